@@ -1,0 +1,1 @@
+"""newsdb decides who gets which news item, and remembers it in one SQLite file."""

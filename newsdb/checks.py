@@ -1,0 +1,143 @@
+"""Argument checks. Each returns the value in its stored form or raises an error that names the argument."""
+
+import json
+import math
+import numbers
+import operator
+import reprlib
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from newsdb.errors import InvalidInputError
+from newsdb.model import Score
+
+INT_MIN, INT_MAX = -(2**63), 2**63 - 1
+MAX_TEXT_BYTES = 2000
+MAX_TOPICS = 10_000
+MAX_DATA_BYTES = 2**20
+MAX_DATA_DEPTH = 100
+
+to_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+
+
+def refusal(name: str, wanted: str, value: object) -> InvalidInputError:
+    """Build the error for a bad argument, with the value shortened and escaped."""
+    too_long_to_print = isinstance(value, int) and value.bit_length() > 200
+    shown = "a huge integer" if too_long_to_print else reprlib.repr(value)
+    return InvalidInputError(f"{name} must be {wanted}, not {shown}")
+
+
+def clamp(number: int) -> int:
+    """The nearest 64-bit integer."""
+    return max(INT_MIN, min(number, INT_MAX))
+
+
+def integer(name: str, value: Any, *, least: int = INT_MIN) -> int:
+    """A 64-bit integer. Integer-like values such as NumPy's pass; `True` does not."""
+    if type(value) is not int:
+        if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+            raise refusal(name, "an integer", value)
+        value = operator.index(value)
+    if not INT_MIN <= value <= INT_MAX:
+        raise refusal(name, "an integer that fits in 64 bits", value)
+    if value < least:
+        raise refusal(name, f"at least {least}", value)
+    return int(value)
+
+
+def score(name: str, value: Any) -> Score:
+    """An integer or a finite float. Whole floats become integers, so every database compares them alike."""
+    if type(value) is int or (type(value) is not float and isinstance(value, numbers.Integral)):
+        return integer(name, value)
+    if not isinstance(value, numbers.Real) or not abs(value) < math.inf:
+        raise refusal(name, "an integer or a finite float, such as 7 or 7.5", value)
+    number = float(value)
+    return int(number) if number.is_integer() and INT_MIN <= number <= INT_MAX else number
+
+
+def text(name: str, value: object) -> str:
+    """Valid Unicode without NUL, of at most 2,000 bytes."""
+    if not isinstance(value, str):
+        raise refusal(name, "a string", value)
+    if len(value) > MAX_TEXT_BYTES or len(_encoded(name, value)) > MAX_TEXT_BYTES:
+        raise refusal(name, f"at most {MAX_TEXT_BYTES:,} bytes long", value)
+    if "\0" in value:
+        raise refusal(name, "text without NUL", value)
+    return str.__str__(value)  # str() would give the member's name for a string Enum.
+
+
+def identifier(name: str, value: object) -> str:
+    """Text that names something. It cannot be empty, which is what an unset variable gives."""
+    if checked := text(name, value):
+        return checked
+    raise refusal(name, "a string that is not empty", value)
+
+
+def each(name: str, values: object, example: str) -> Iterator[Any]:
+    """Iterate over a collection. A string or a mapping in its place is a mistake."""
+    if type(values) is not list and (
+        isinstance(values, str | bytes | bytearray | Mapping) or not isinstance(values, Iterable)
+    ):
+        raise refusal(name, f"a list, such as {example}", values)
+    return iter(values)
+
+
+def topics(name: str, values: object) -> list[str]:
+    """Up to 10,000 topics, in their order and without repeats."""
+    given = list(islice(each(name, values, '["markets"]'), MAX_TOPICS + 1))
+    if len(given) > MAX_TOPICS:
+        raise InvalidInputError(f"{name} must hold at most {MAX_TOPICS:,} topics")
+    label = f"each of {name}"
+    return list({text(label, topic): None for topic in given})
+
+
+def data(name: str, value: object) -> str | None:
+    """JSON text that reads back equal to the value, or None for no data."""
+    if value is None:
+        return None
+    _walk(name, [value], depth=0, room=MAX_DATA_BYTES + 1)
+    try:
+        document = to_json(value)
+    except ValueError as error:  # NaN, an infinity, or an integer of thousands of digits
+        raise InvalidInputError(f"{name} must be JSON: {error}") from None
+    if len(_encoded(name, document)) > MAX_DATA_BYTES:
+        raise _too_large(name)
+    return document
+
+
+def _walk(name: str, container: list[Any] | dict[Any, Any], depth: int, room: int) -> int:
+    """Check types and depth, and return the room left. Stops as soon as the size is sure to be too large."""
+    if depth > MAX_DATA_DEPTH:
+        raise InvalidInputError(f"{name} must be nested at most {MAX_DATA_DEPTH} deep")
+    room -= len(container)
+    values: Iterable[Any] = container
+    if room >= 0 and isinstance(container, dict):
+        values = container.values()
+        for key in container:
+            if not isinstance(key, str):
+                raise refusal(f"each key in {name}", 'a string, such as "17"', key)
+            room -= len(key)
+    for value in values:
+        if room < 0:
+            break
+        if isinstance(value, str):
+            room -= len(value)
+        elif isinstance(value, dict | list):
+            room = _walk(name, value, depth + 1, room)
+        elif value is not None and not isinstance(value, int | float):
+            raise refusal(name, "made of dict, list, str, int, float, bool and None", value)
+    if room < 0:
+        raise _too_large(name)
+    return room
+
+
+def _too_large(name: str) -> InvalidInputError:
+    return InvalidInputError(f"{name} must be at most 1 MiB as JSON")
+
+
+def _encoded(name: str, value: str) -> bytes:
+    try:
+        return value.encode()
+    except UnicodeEncodeError:
+        raise refusal(name, "valid Unicode", value) from None
