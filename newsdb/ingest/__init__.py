@@ -1,0 +1,7 @@
+"""Files to Items: CSV, TSV, JSON Lines, JSON arrays, RSS, Atom and JSON Feed. Knows no database."""
+
+from newsdb.ingest.options import Options
+from newsdb.ingest.problems import BadFileError
+from newsdb.ingest.reader import CheckedFile, read
+
+__all__ = ["BadFileError", "CheckedFile", "Options", "read"]

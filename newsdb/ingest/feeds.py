@@ -1,0 +1,158 @@
+"""RSS, Atom and JSON Feed."""
+
+import html
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import feedparser
+
+from newsdb import checks
+from newsdb.errors import InvalidInputError
+from newsdb.ingest.dates import read_time
+from newsdb.ingest.options import Options
+from newsdb.ingest.problems import Problem, at
+from newsdb.ingest.records import stable_id, tidy
+from newsdb.ingest.scores import Boosts
+from newsdb.ingest.text import Text
+from newsdb.model import Item
+
+_XML_DECLARATION = re.compile(r"\A\s*(<\?xml[^>]*>)?")
+_LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
+_INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
+_ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """What the three formats have in common. Missing text is empty."""
+
+    id: str
+    url: str
+    title: str
+    summary: str
+    dates: list[str]
+    categories: list[str]
+    record: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Feed:
+    id: str
+    site: str
+    title: str
+    entries: list[_Entry]
+
+
+def xml_feed_items(text: Text, options: Options) -> Iterator[Item]:
+    """An item for each RSS or Atom entry. Sloppy XML is read; a download that was cut short is not."""
+    document = _XML_DECLARATION.sub("", text.whole())
+    if "<!ENTITY" in document:  # feedparser would expand them without a bound.
+        raise Problem("declares XML entities, which can grow without limit or name other files")
+    try:
+        # Given anything but a stream, feedparser would take it for a URL or a path, and open it.
+        parsed = feedparser.parse(io.BytesIO(document.encode()))
+    except (ValueError, LookupError, OverflowError, AssertionError, RecursionError) as error:
+        raise Problem(f"is too malformed to read as a feed: {error}") from None
+    if not parsed.get("version"):
+        raise Problem("is not an RSS or Atom feed; it may be a web page or an error page")
+    if parsed.bozo and not _LAST_TAG.search(document):
+        raise Problem("ends before its closing tag; the download may have been cut short")
+    head = parsed.feed
+    own_urls = [link.get("href", "") for link in head.get("links", []) if link.get("rel") == "self"]
+    id = head.get("id") or next(iter(own_urls), "")
+    entries = [_xml_entry(entry) for entry in parsed.entries]
+    return _items(_Feed(id, head.get("link", ""), _plain(head, "title"), entries), options)
+
+
+def _xml_entry(entry: Any) -> _Entry:
+    # A plain dict has none of feedparser's aliases, some of which warn.
+    fields = {name: value for name, value in dict.items(entry) if not name.endswith(("_detail", "_parsed"))}
+    fields.pop("guidislink", None)
+    return _Entry(
+        id=_string(fields, "id"),
+        url=_string(fields, "link"),
+        title=_plain(entry, "title"),
+        summary=_plain(entry, "summary"),
+        dates=[_string(fields, name) for name in ("published", "updated", "created")],
+        categories=[tag.get("term") or tag.get("label") or "" for tag in entry.get("tags", [])],
+        record=json.loads(json.dumps(fields, default=str)),  # Coordinates come as tuples.
+    )
+
+
+def is_json_feed(value: object) -> bool:
+    return isinstance(value, dict) and "items" in value and "jsonfeed.org" in str(value.get("version"))
+
+
+def json_feed_items(feed: dict[str, Any], options: Options) -> Iterator[Item]:
+    if not isinstance(feed["items"], list) or not all(isinstance(entry, dict) for entry in feed["items"]):
+        raise Problem("must be an array of objects", field="items")
+    id, site, title = (_string(feed, name) for name in ("feed_url", "home_page_url", "title"))
+    return _items(_Feed(id, site, title, [_json_entry(entry) for entry in feed["items"]]), options)
+
+
+def _json_entry(entry: dict[str, Any]) -> _Entry:
+    tags = entry.get("tags")
+    summary = _string(entry, "summary") or _string(entry, "content_text")
+    return _Entry(
+        id=_string(entry, "id"),
+        url=_string(entry, "url") or _string(entry, "external_url"),
+        title=_string(entry, "title"),
+        summary=summary or _without_markup(_string(entry, "content_html")),
+        dates=[_string(entry, name) for name in ("date_published", "date_modified")],
+        categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
+        record=entry,
+    )
+
+
+def _items(feed: _Feed, options: Options) -> Iterator[Item]:
+    boost = Boosts(options.boosts)
+    # One site has many feeds, so its address alone does not tell them apart.
+    source = list(filter(None, [options.feed_name or feed.id])) or list(filter(None, [feed.site, feed.title]))
+    uses = Counter([feed.site, *(entry.url for entry in feed.entries)])
+    for number, entry in enumerate(feed.entries, 1):
+        own_url = entry.url if uses[entry.url] == 1 else ""
+        # In a feed with no identity, an id such as "1" could be any other feed's too.
+        key = (entry.id if source else "") or own_url or [entry.url, entry.title, entry.summary, entry.dates]
+        named = {"title": entry.title, "url": entry.url, "feed": feed.title}
+        data = entry.record | {name: value for name, value in named.items() if value}
+        try:
+            topics = checks.topics("topics", [*filter(None, map(tidy, entry.categories)), *options.topics])
+            score = boost(options.score, entry.title, entry.summary, *topics)
+            checks.data("an entry", data)
+        except InvalidInputError as error:
+            raise at(f"entry {number}", error) from None
+        yield Item(stable_id(source, key), topics, score, _first_readable(entry.dates, options), data)
+
+
+def _first_readable(dates: list[str], options: Options) -> datetime | None:
+    """feedparser's own dates are not used: it reads "02:02 PM" as 02:02, and an unknown zone as UTC."""
+    for date in filter(None, dates):
+        # --time-format may be meant for a table in the same command.
+        for time_format in dict.fromkeys([options.time_format, None]):
+            try:
+                time = read_time(date, time_format, options.tz or UTC)
+            except Problem:
+                continue
+            if time.year > 1970:  # Site generators write the year 1 or 1970 for "no date".
+                return time
+    return None
+
+
+def _string(fields: Mapping[str, Any], name: str) -> str:
+    value = fields.get(name)
+    return tidy(str(value)) if isinstance(value, str | int | float) else ""
+
+
+def _plain(element: Any, name: str) -> str:
+    is_markup = "html" in element.get(f"{name}_detail", {}).get("type", "html")
+    return _without_markup(_string(element, name)) if is_markup else _string(element, name)
+
+
+def _without_markup(markup: str) -> str:
+    return tidy(html.unescape(_ANY_TAG.sub(" ", _INLINE_TAG.sub("", markup))))

@@ -1,0 +1,54 @@
+"""What a user can say about a file."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from typing import Literal
+
+from newsdb import checks
+from newsdb.model import Score
+
+DecimalMark = Literal["point", "comma"]
+NAMED_TIME_FORMATS = ("dmy", "mdy", "unix", "unix-ms")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How records become items. A value that no file could satisfy raises InvalidInputError."""
+
+    #: Fields of a table or JSON record, in any letter case. None means the field with the usual name.
+    id_field: str | None = None
+    time_field: str | None = None
+    score_field: str | None = None
+    topic_field: str | None = None
+    title_field: str | None = None
+    #: Given to every item, after its own topics.
+    topics: Sequence[str] = ()
+    #: The score of an item that has none.
+    score: Score = 0
+    #: Words, and what each adds to the score of an item that mentions it.
+    boosts: Mapping[str, Score] = field(default_factory=dict)
+    #: A `strptime` pattern or one of NAMED_TIME_FORMATS.
+    time_format: str | None = None
+    #: The zone of times that state none.
+    tz: tzinfo | None = None
+    decimal: DecimalMark | None = None
+    encoding: str | None = None
+    #: Stands in for a feed's own identity in the ids of its entries.
+    feed_name: str | None = None
+
+    def __post_init__(self) -> None:
+        checks.topics("--topic", self.topics)
+        checks.score("--score", self.score)
+        for word, amount in self.boosts.items():
+            checks.identifier("the word of --boost", word.strip())
+            checks.score("the amount of --boost", amount)
+        if self.time_format not in (None, *NAMED_TIME_FORMATS) and "%" not in str(self.time_format):
+            wanted = f"{', '.join(NAMED_TIME_FORMATS)} or a pattern such as '%d/%m/%Y %H:%M'"
+            raise checks.refusal("--time-format", wanted, self.time_format)
+        if self.encoding is not None:
+            try:
+                io.TextIOWrapper(io.BytesIO(), self.encoding)
+            except LookupError:
+                raise checks.refusal("--encoding", "a name such as cp1252", self.encoding) from None

@@ -1,0 +1,84 @@
+"""Scores as people and spreadsheets write them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from newsdb import checks
+from newsdb.ingest.options import DecimalMark
+from newsdb.ingest.problems import Problem, shown
+from newsdb.model import Score
+
+
+def _number(decimal: str, thousands: str) -> re.Pattern[str]:
+    whole = rf"\d+|[1-9]\d{{0,2}}(?:[{thousands} ']\d{{3}})+"
+    return re.compile(rf"[+-]?(?:(?:{whole})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+
+
+_FORMS = {"point": _number(".", ","), "comma": _number(",", ".")}
+_TO_PYTHON = {"point": str.maketrans("", "", ", '"), "comma": str.maketrans(",", ".", ". '")}
+_LONGEST = 400
+
+
+class ScoreReader:
+    """Reads the scores of one file, which must keep to one decimal mark.
+
+    "4,5" and "1,234.5" show their mark. "1,234" does not, and is refused unless `mark` or an earlier score
+    settles it. The same goes for "1.234" if `doubt_points`; otherwise its point is a decimal point.
+    """
+
+    def __init__(self, mark: DecimalMark | None, *, doubt_points: bool = False) -> None:
+        self._mark: str | None = mark
+        self._doubt_points = doubt_points
+
+    def __call__(self, value: object) -> Score:
+        if not isinstance(value, str):
+            return checks.score("a score", value)
+        text = value if value.isascii() else unicodedata.normalize("NFKC", value).replace("\u2212", "-")
+        mark = self._mark
+        if len(text) > _LONGEST:
+            raise Problem(f"{shown(value)} is too long for a number")
+        if mark is None or not _FORMS[mark].fullmatch(text):
+            mark = self._mark_of(text)
+        plain = text.translate(_TO_PYTHON[mark])
+        return checks.score("a score", int(plain) if plain.lstrip("+-").isdigit() else float(plain))
+
+    def _mark_of(self, text: str) -> str:
+        fits = [mark for mark, form in _FORMS.items() if form.fullmatch(text)]
+        if not fits:
+            raise Problem(f"{shown(text)} is not a number; write one such as -4.5, or leave it empty")
+        if "." not in text and "," not in text:
+            return "point"
+        if self._mark is not None:
+            raise Problem(
+                f"{shown(text)} does not fit the decimal {self._mark} that this file was being read with; "
+                f"pass --decimal {fits[0]} if that is its mark"
+            )
+        if len(fits) > 1 and ("," in text or self._doubt_points):
+            raise Problem(f"{shown(text)} may be a fraction or thousands; pass --decimal point or comma")
+        self._mark = fits[0]
+        return self._mark
+
+
+class Boosts:
+    """Adds each word's amount once to the score of a text that has it as a whole word, in any letter case."""
+
+    # Chinese, Japanese and Korean put no space around a word, so their letters do not continue one.
+    _LETTER = r"[^\W\u2e80-\ud7ff]"
+
+    def __init__(self, amounts: Mapping[str, Score]) -> None:
+        self._patterns = [
+            (re.compile(rf"(?<!{self._LETTER}){re.escape(_folded(word))}(?!{self._LETTER})"), amount)
+            for word, amount in amounts.items()
+        ]
+
+    def __call__(self, score: Score, *texts: str) -> Score:
+        if not self._patterns:
+            return score
+        text = "\n".join(map(_folded, texts))
+        added = sum(amount for pattern, amount in self._patterns if pattern.search(text))
+        return checks.score("a boosted score", score + added)
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
