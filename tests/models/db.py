@@ -1,0 +1,222 @@
+"""A reference model of `NewsDB`. It takes valid arguments only, and never waits.
+
+Where the real class derives lease ends and expiry from the clock and records them later, the model applies
+them at the start of every call. The two agree unless the clock steps back over something not yet recorded.
+"""
+
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from itertools import count
+
+from newsdb.errors import NotFoundError
+from newsdb.model import HistoryEntry, Item
+from tests.models.rule import Rule, duration
+from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber
+
+
+def best_first(stored):
+    return -stored.item.score, -stored.item.time.timestamp(), stored.arrived
+
+
+def newest_first(stored_items):
+    return sorted(stored_items, key=lambda stored: (stored.item.time, stored.arrived), reverse=True)
+
+
+class NewsDBModel:
+    def __init__(self, clock):
+        self.clock = clock
+        self.subscribers = {}
+        self.stored = {}  # every used id
+        self._order = count()
+
+    def settle(self):
+        """Bring every subscriber up to the present, and return it."""
+        now = self.clock()
+        for sub in self.subscribers.values():
+            sub.settle(now)
+        return now
+
+    def _moment(self):
+        return Moment(next(self._order), self.clock())
+
+    def _subscriber(self, name):
+        if name not in self.subscribers:
+            raise NotFoundError(name)
+        return self.subscribers[name]
+
+    # Subscriptions
+
+    def subscribe(self, subscriber, topics, **options):
+        self.settle()
+        rule = Rule(list(topics), **options)
+        sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment()))
+        if rule != sub.rule:
+            sub.change_rule(rule, self._moment())
+
+    def unsubscribe(self, subscriber):
+        if subscriber not in self.subscribers:
+            return False
+        for record in self.subscribers.pop(subscriber).records.values():
+            record.state, record.holder = "forgotten", None
+        return True
+
+    # Items
+
+    def add(self, id, topics, *, score=0, time=None, data=None):
+        if id in self.stored:
+            return False
+        self.stored[id] = Stored(Item(id, tuple(topics), score, time or self.clock(), data), self._moment())
+        for sub in self.subscribers.values():
+            self._offer(sub, self.stored[id])
+        return True
+
+    def add_many(self, items):
+        return sum(self.add(i.id, i.topics, score=i.score, time=i.time, data=i.data) for i in items)
+
+    def revise(self, id, **changes):
+        if id not in self.stored:
+            raise NotFoundError(id)
+        stored = self.stored[id]
+        old, new = stored.item, replace(stored.item, **changes)
+        same = (set(old.topics), old.score, old.data) == (set(new.topics), new.score, new.data)
+        if same or stored.retracted or stored.pruned:
+            return False
+        stored.item = replace(new, topics=tuple(new.topics))
+        for sub in self.subscribers.values():
+            if stored.arrived > sub.began and not sub.rule.matches(old):
+                self._offer(sub, stored)
+        return True
+
+    def _offer(self, sub, stored):
+        if not sub.rule.ranked and sub.rule.matches(stored.item):
+            sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
+
+    def retract(self, id):
+        now = self.settle()
+        self.stored.setdefault(id, Stored(Item(id, (), time=now), self._moment())).retracted = True
+        for sub in self.subscribers.values():
+            record = sub.records.get(id)
+            if record and not record.was_received:
+                del sub.records[id]
+            elif record and record.state in OPEN:
+                sub.close(record, "retracted")
+        return sorted(name for name, sub in self.subscribers.items() if id in sub.records)
+
+    # Receiving
+
+    def receive(self, subscriber, *, n=100, lease="30s"):
+        now, sub = self.settle(), self._subscriber(subscriber)
+        records = sub.queue(now)[:n]
+        for stored in sorted((s for s in self.stored.values() if sub.is_candidate(s, now)), key=best_first):
+            if len(records) < n and sub.has_room_for(stored.item, now):
+                records.append(self._choose(sub, stored))
+        return [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
+
+    def _choose(self, sub, stored):
+        record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
+        record.state, record.made, record.first_handed = "pending", self._moment(), None
+        sub.spend(self.clock())
+        return record
+
+    def _hand_out(self, name, record, lease):
+        if record.first_handed is None:
+            record.first_handed = next(self._order)
+        record.attempts += 1
+        record.hold = lease
+        record.holder = Handout(name, record.stored.item, record.attempts, self, record)
+        return record.holder
+
+    def ack(self, subscriber, ids):
+        now, sub = self.settle(), self.subscribers.get(subscriber)
+        records = [record for record in sub.having(now, *OPEN) if record.stored.item.id in ids] if sub else []
+        for record in records:
+            sub.close(record, "delivered")
+        return len(records)
+
+    def requeue(self, subscriber):
+        now, sub = self.settle(), self._subscriber(subscriber)
+        failed = sub.having(now, "failed")
+        for record in failed:
+            record.state, record.attempts = "waiting" if sub.rule.ranked else "pending", 0
+        return len(failed)
+
+    # Retention
+
+    def prune(self, older_than, *, forget_ids_after=None):
+        now, age = self.settle(), duration(older_than)
+        old = [s for s in self.stored.values() if now - s.arrived.time > age and not s.pruned]
+        removed = [stored for stored in old if not self._is_needed(stored.item, now)]
+        for stored in removed:
+            stored.pruned = True
+            for sub in self.subscribers.values():
+                sub.records.pop(stored.item.id, None)
+        for sub in self.subscribers.values():
+            sub.spent = [date for date in sub.spent if now - date <= max(age, 2 * sub.rule.window)]
+        if forget_ids_after is not None:
+            for id, stored in list(self.stored.items()):
+                if stored.pruned and now - stored.arrived.time > duration(forget_ids_after):
+                    del self.stored[id]
+        return len(removed)
+
+    def _is_needed(self, item, now):
+        return any(
+            (item.id in sub.records and sub.records[item.id].state in OPEN)
+            or (sub.rule.ranked and not sub.rule.is_too_old(item, now))
+            for sub in self.subscribers.values()
+        )
+
+    # Inspection
+
+    def verdict(self, subscriber, id):
+        """`why(subscriber, id).verdict`."""
+        if subscriber not in self.subscribers:
+            return "unknown_subscriber"
+        if id not in self.stored:
+            return "unknown_item"
+        sub, now = self.subscribers[subscriber], self.clock()
+        sub.settle(now)
+        return sub.verdict(self.stored[id], now)
+
+    def status(self, subscriber=None):
+        now = self.settle()
+        names = sorted(self.subscribers) if subscriber is None else [subscriber]
+        return [self._subscriber(name).status(name, now) for name in names]
+
+    def history(self, subscriber, *, n=100):
+        now, records = self.settle(), self._subscriber(subscriber).records.values()
+        latest = sorted(records, key=lambda r: (r.made.time, r.stored.arrived), reverse=True)[:n]
+        return [HistoryEntry(r.stored.item, r.state_at(now), r.made.time) for r in latest]
+
+    def items(self, *, n=100):
+        live = [stored for stored in self.stored.values() if not stored.retracted and not stored.pruned]
+        return [stored.item for stored in newest_first(live)[:n]]
+
+
+@dataclass(eq=False)
+class Handout:
+    """The model's `Delivery`."""
+
+    subscriber: str
+    item: Item
+    attempt: int
+    model: NewsDBModel = field(repr=False)
+    record: Record = field(repr=False)
+
+    def ack(self):
+        return self.record.state in OPEN and self.model.ack(self.subscriber, [self.item.id]) == 1
+
+    def retry(self, after=None):
+        now = self.model.settle()
+        if self.record.holder is not self:
+            return False
+        pause = timedelta(seconds=min(10 * 2 ** (self.attempt - 1), 3600)) if after is None else after
+        self.record.holder, self.record.hold = None, Hold(False, now, duration(pause))
+        self.model.subscribers[self.subscriber].fail_if_out_of_attempts(self.record)
+        return True
+
+    def extend(self, lease):
+        now = self.model.settle()
+        if self.record.holder is not self:
+            return False
+        self.record.hold = Hold(True, now, duration(lease))
+        return True

@@ -1,0 +1,65 @@
+"""A reference model of a `NewsDB` subscription's rule: what it matches, and its defaults."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+
+UNITS = {"ms": "milliseconds", "s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+
+
+def duration(value):
+    if isinstance(value, timedelta):
+        return value
+    amount, unit = re.fullmatch(r"([\d.]*)([a-z]+)", value).groups()
+    return timedelta(**{UNITS[unit]: float(amount or 1)})
+
+
+def covers(pattern, topics):
+    if pattern == "*":
+        return True
+    if pattern.endswith("/*"):
+        return any(f"{topic}/".startswith(pattern[:-1]) for topic in topics)
+    return pattern in topics
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The arguments of `subscribe`."""
+
+    topics: list
+    min_score: float | None = None
+    limit: str | None = None
+    max_age: str | None = None
+    max_pending: int | None = None
+    urgent_score: float | None = None
+    max_attempts: int | None = None
+
+    @property
+    def ranked(self):
+        return self.limit is not None or self.max_pending is not None
+
+    @property
+    def per_window(self):
+        return int(self.limit.split("/")[0])
+
+    @property
+    def window(self):
+        return duration(self.limit.split("/")[1]) if self.limit else timedelta(0)
+
+    @property
+    def age_limit(self):
+        if not self.ranked:
+            return None
+        return duration(self.max_age) if self.max_age else max(timedelta(hours=24), 2 * self.window)
+
+    def follows(self, item):
+        return any(covers(pattern, item.topics) for pattern in self.topics)
+
+    def matches(self, item):
+        return self.follows(item) and (self.min_score is None or item.score >= self.min_score)
+
+    def is_urgent(self, item):
+        return self.urgent_score is not None and item.score >= self.urgent_score
+
+    def is_too_old(self, item, now):
+        return self.ranked and now - item.time > self.age_limit

@@ -1,0 +1,205 @@
+"""`NewsDB` gives the model's answer to any sequence of calls, and the same account of it after each."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import initialize, invariant, precondition, rule
+
+from newsdb import Item, NewsDB, NotFoundError
+from tests.models import NewsDBModel
+from tests.models.machine import Comparison, one_of, outcome, run, topic_lists
+
+NAMES = ("desk", "pager", "phone")
+IDS = tuple("nmlkjihgfedcba")  # Taken in this order, so that sorting by id is never sorting by arrival.
+
+names = one_of(*NAMES)
+ids = one_of(*IDS)
+scores = one_of(1, 2, 2.5, 3, 0)
+item_topics = topic_lists("a", "a/x", "b", "a/x b", "ab", "")
+leases = one_of("1s", "3s", "10s")
+steps_ms = one_of(1000, 1000, 2000, 3000, 5000, 10_000, 1, 999)
+batch_sizes = one_of(100, 1, 2, 3)
+drafts = st.tuples(item_topics, scores, one_of(None, None, 0, -1, -3, -10, 1, 3))  # seconds from now
+
+any_rule = {
+    "topics": topic_lists("*", "*", "a/*", "a/* a/x b", "a b", ""),
+    "min_score": one_of(None, None, 1, 2.5),
+    "max_attempts": one_of(1, None, 2),
+}
+rate_limited = {
+    "limit": one_of("2/5s", "1/2s", "3/10s"),
+    "max_age": one_of("10s", "30s", "3s", None),
+    "max_pending": one_of(None, None, 1, 4),
+    "urgent_score": one_of(None, 3, 2.5),
+}
+window_only = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s")}
+rules = st.one_of(st.fixed_dictionaries(any_rule | extra) for extra in (rate_limited, {}, window_only))
+
+#: What a worker does with a delivery.
+reactions = one_of(
+    ("ack",), ("retry", "0s"), ("retry", "2s"), ("retry",), ("extend", "2s"), ("extend", "20s")
+)
+
+
+def contents(deliveries):
+    return [(delivery.subscriber, delivery.item, delivery.attempt) for delivery in deliveries]
+
+
+class NewsDBMachine(Comparison):
+    def __init__(self, target):
+        self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        self.handouts = []  # each real delivery with the model's, however stale
+        super().__init__(
+            lambda: NewsDB(target, clock=lambda: self.now, durability="process"),
+            NewsDBModel(lambda: self.now),
+        )
+
+    @initialize(first_rules=st.tuples(rules, rules), batch=st.lists(drafts, min_size=3, max_size=5))
+    def start(self, first_rules, batch):
+        for name, first_rule in zip(NAMES, first_rules, strict=False):
+            self.subscribe(name, first_rule)
+        self.add_many(batch)
+
+    # Subscriptions
+
+    @rule(name=names, new_rule=rules)
+    def subscribe(self, name, new_rule):
+        self.both("subscribe", name, **new_rule)
+
+    @rule(name=names)
+    def subscribe_again_with_the_same_rule(self, name):
+        if name in self.model.subscribers:
+            self.subscribe(name, self.real.status(name)[0].rule)
+
+    @rule(name=names, new_rule=st.none() | rules)
+    def unsubscribe(self, name, new_rule):
+        self.both("unsubscribe", name)
+        if new_rule:
+            self.subscribe(name, new_rule)
+
+    # Items
+
+    def item(self, id, draft):
+        topics, score, offset = draft
+        return Item(id, topics, score, None if offset is None else self.now + timedelta(seconds=offset))
+
+    @rule(id=ids, draft=drafts)
+    def add(self, id, draft):
+        item = self.item(id, draft)
+        self.both("add", id, item.topics, score=item.score, time=item.time, data={"title": id.upper()})
+
+    @rule(batch=st.lists(drafts, min_size=1, max_size=4))
+    def add_many(self, batch):
+        unused_first = sorted(IDS, key=lambda id: id in self.model.stored)
+        self.both("add_many", [self.item(id, draft) for id, draft in zip(unused_first, batch, strict=False)])
+
+    @rule(
+        id=ids,
+        changes=st.fixed_dictionaries(
+            {}, optional={"score": scores, "topics": item_topics, "data": one_of(None, {"title": "Update"})}
+        ),
+    )
+    def revise(self, id, changes):
+        self.both("revise", id, **changes)
+
+    @rule(id=ids)
+    def retract(self, id):
+        self.both("retract", id)
+
+    @rule(ages=one_of(("1s", None), ("5s", None), ("1s", "1s"), ("2s", "10s")))
+    def prune(self, ages):
+        self.both("prune", ages[0], forget_ids_after=ages[1])
+
+    # Receiving
+
+    def match(self, name, deliveries, n, lease):
+        expected = self.model.receive(name, n=n, lease=lease)
+        assert contents(deliveries) == contents(expected)
+        pairs = list(zip(deliveries, expected, strict=True))
+        self.handouts += pairs
+        return pairs
+
+    @rule(name=names, n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
+    def receive(self, name, n, lease, work):
+        deliveries = outcome(self.real, "receive", name, n=n, lease=lease)
+        if name not in self.model.subscribers:
+            assert deliveries is NotFoundError
+            return
+        for pair, reaction in zip(self.match(name, deliveries, n, lease), work, strict=False):
+            self.react(pair, reaction)
+
+    @rule(n=batch_sizes, lease=leases)
+    def receive_for_everyone(self, n, lease):
+        """Any split is allowed, but each share must be right, and a short answer must be complete."""
+        deliveries = self.real.receive(n=n, lease=lease)
+        assert len(deliveries) <= n
+        assert {delivery.subscriber for delivery in deliveries} <= set(self.model.subscribers)
+        for name in self.model.subscribers:
+            share = [delivery for delivery in deliveries if delivery.subscriber == name]
+            self.match(name, share, len(share) if len(deliveries) == n else n, lease)
+
+    def react(self, pair, reaction):
+        actual, expected = (outcome(delivery, *reaction) for delivery in pair)
+        assert actual is expected
+
+    @precondition(lambda self: self.handouts)
+    @rule(back=st.integers(1, 8), reaction=reactions)
+    def react_late(self, back, reaction):
+        self.react(self.handouts[-back:][0], reaction)
+
+    @rule(name=names, some=st.lists(ids, min_size=1, max_size=4))
+    def ack(self, name, some):
+        self.both("ack", name, some)
+
+    @rule()
+    def requeue(self):
+        for name in NAMES:
+            self.both("requeue", name)
+
+    @rule(reopen=st.booleans())
+    def change_handles(self, reopen):
+        super().change_handles(reopen)
+        if reopen:
+            self.handouts.clear()  # They write through the handles that were closed.
+
+    # Time
+
+    @rule(ms=steps_ms)
+    def let_time_pass(self, ms):
+        self.now += timedelta(milliseconds=ms)
+
+    @rule(batch=st.lists(drafts, max_size=2), n=batch_sizes, lease=leases, ms=steps_ms)
+    def run_a_worker_that_never_answers(self, batch, n, lease, ms):
+        self.add_many(batch)
+        self.receive_for_everyone(n, lease)
+        self.let_time_pass(ms)
+
+    @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases)
+    def step_the_clock_back(self, ms, lease):
+        """Everyone receives on both sides of the step, so that nothing is left to be recorded lazily."""
+        for step in (0, -ms):
+            self.let_time_pass(step)
+            for name in self.model.subscribers:
+                self.receive(name, 100, lease, work=[])
+
+    # The account
+
+    @invariant()
+    def the_other_handle_gives_the_models_account(self):
+        assert self.other.status() == self.model.status()
+        assert self.other.items() == self.model.items()
+        for name in self.model.subscribers:
+            assert self.other.history(name) == self.model.history(name)
+        pairs = [(name, id) for name in self.model.subscribers for id in self.model.stored]
+        verdicts = {pair: self.other.why(*pair).verdict for pair in pairs}
+        assert verdicts == {pair: self.model.verdict(*pair) for pair in pairs}
+
+
+def test_newsdb_agrees_with_its_model(new_target):
+    run(NewsDBMachine, new_target, examples=30, steps=40)
+
+
+@pytest.mark.soak
+def test_newsdb_agrees_with_its_model_at_length(new_target):
+    run(NewsDBMachine, new_target, examples=600, steps=80)
