@@ -106,6 +106,8 @@ def _free_form(text: str, order: str | None, zone: tzinfo | None) -> datetime:
             return zone
         return _ZONE_HOURS[name] * 3600 if name in _ZONE_HOURS else None
 
+    if re.search(r" 00\d\d\b", text):  # dateutil would take the year 0001 for 2001.
+        raise ValueError(text)
     text = _ALL_NUMERIC_DATE.sub(lambda date: _in_iso_order(date, order, zone), text, count=1)
     # dateutil takes what is missing from its default, so two defaults agree only on a whole date.
     one, other = (

@@ -73,7 +73,8 @@ def xml_feed_items(text: Text, options: Options) -> Iterator[Item]:
 def _xml_entry(entry: Any) -> _Entry:
     # A plain dict has none of feedparser's aliases, some of which warn.
     fields = {name: value for name, value in dict.items(entry) if not name.endswith(("_detail", "_parsed"))}
-    fields.pop("guidislink", None)
+    if fields.pop("guidislink", False) and "://" not in _string(fields, "link"):
+        fields.pop("link", None)  # feedparser copies any id here, even "17".
     return _Entry(
         id=_string(fields, "id"),
         url=_string(fields, "link"),

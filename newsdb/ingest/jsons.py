@@ -116,7 +116,8 @@ def _value_at(text: str, position: int, *, first_line: int) -> tuple[Any, int]:
     try:
         return _decode(text, position)
     except json.JSONDecodeError as error:
-        position, reason = error.pos, f"is not JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        position, rest = error.pos, text[error.pos : error.pos + 20].partition("\n")[0]
+        reason = f"is not JSON: {error.msg.removesuffix(' at')} at {shown(rest) if rest else 'the end'}"
     except RecursionError:
         reason = f"a record must be nested at most {checks.MAX_DATA_DEPTH} deep"
     except ValueError:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest.options import Options
-from newsdb.ingest.problems import Problem, at
+from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import ItemMaker, folded, require_fields, wanted_names
 from newsdb.ingest.text import Text
 from newsdb.model import Item
@@ -46,7 +46,9 @@ def table_items(text: Text, options: Options) -> Iterator[Item]:
             continue
         try:
             if len(row) < width or any(row[width:]):
-                hint = f"; quote text that holds {header.separator!r}" if len(row) > width else ""
+                hint = (
+                    f"; quote text that holds {header.separator!r}" if len(row) > width else f": {shown(row)}"
+                )
                 raise Problem(f"the header has {width} fields and this row has {len(row)}{hint}")
             if _is_total(row):
                 raise Problem("this is a row of totals, not an item; remove it")

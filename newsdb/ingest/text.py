@@ -96,7 +96,8 @@ def _encoding_of(file: BinaryIO) -> str:
     if sample.isascii():
         sample += next((b for b in iter(partial(file.read, _BLOCK_BYTES), b"") if not b.isascii()), b"")
     sample += file.read(_BLOCK_BYTES)
-    found = chardet.detect(sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True)
+    # HZ and UTF-7 are spelt in ASCII, so plain text can pass for them.
+    found = chardet.detect(sample, prefer_superset=True, exclude_encodings=["hz", "utf-7"])
     if found["encoding"] is None:
         raise Problem(f"is not text but {found['mime_type']}; unpack it, or save it as CSV")
     return found["encoding"]

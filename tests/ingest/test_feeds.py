@@ -1,0 +1,136 @@
+import json
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+NOON = datetime(2024, 9, 24, 12, tzinfo=UTC)
+
+
+def rss(*entries, head="<title>Daily</title><link>https://example.org/</link>"):
+    body = "".join(f"<item>{entry}</item>" for entry in entries)
+    return f'<rss version="2.0"><channel>{head}{body}</channel></rss>'
+
+
+FORMATS = {
+    "RSS": rss(
+        "<guid>1</guid><title>Q&amp;A on SQLite</title><link>https://example.org/1</link>"
+        "<category>db</category><pubDate>Tue, 24 Sep 2024 14:00:00 +0200</pubDate>"
+    ),
+    "Atom": """<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><title>Daily</title><entry>
+        <id>1</id><title type="html">Q&amp;amp;A on &lt;b>SQL&lt;/b>ite</title><category term="db"/>
+        <link href="https://example.org/1"/><updated>2024-09-24T12:00:00Z</updated></entry></feed>""",
+    "JSON Feed": """{"version": "https://jsonfeed.org/version/1.1", "title": "Daily", "items": [
+        {"id": 1, "title": "Q&A on SQLite", "url": "https://example.org/1", "tags": ["db"],
+         "date_published": "2024-09-24T12:00:00Z"}]}""",
+}
+
+
+@pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
+def test_an_entry_gives_the_same_item_in_each_format(items_of, text):
+    [item] = items_of(text, topics=["tech"], score=3, boosts={"sqlite": 4})
+    assert (item.title, item.topics, item.score, item.time) == ("Q&A on SQLite", ["db", "tech"], 7, NOON)
+    assert (item.data["url"], item.data["feed"]) == ("https://example.org/1", "Daily")
+
+
+def test_a_json_feed_may_be_one_long_line(items_of):
+    entries = [{"id": n, "content_text": "x" * 600_000} for n in range(2)]
+    assert len(items_of(json.dumps({"version": "https://jsonfeed.org/version/1", "items": entries}))) == 2
+
+
+@pytest.mark.parametrize(
+    ("date", "time"),
+    [
+        ("Tue, Sep 24 2024 02:00:00 PM", NOON.replace(hour=14)),
+        ("Ter, 24 Set 2024 09:00:00 -0300", NOON),
+        ("Mar, 24 Sep 2024 14:00:00 CEST", NOON),
+        ("Tue, 24 Sep 2024 14:00:00 GMT+2", NOON),
+        ("yesterday", None),
+        ("01/02/2024", None),
+        ("Mon, 01 Jan 0001 00:00:00 +0000", None),
+        ("Thu, 01 Jan 1970 00:00:00 GMT", None),
+        ("", None),
+    ],
+)
+def test_a_date_is_read_rightly_or_left_out(items_of, date, time):
+    assert items_of(rss(f"<title>T</title><pubDate>{date}</pubDate>"))[0].time == time
+
+
+def test_tz_gives_the_zone_of_a_date_that_has_none(items_of):
+    feed = rss("<title>T</title><pubDate>2024-09-24 14:00</pubDate>")
+    assert items_of(feed, tz=ZoneInfo("Europe/Paris"), time_format="%d/%m/%Y")[0].time == NOON
+
+
+def test_an_id_outlasts_edits_and_new_entries(items_of):
+    old = items_of(
+        rss("<guid>1</guid><title>A</title>", "<link>https://example.org/b</link><title>B</title>")
+    )
+    new = items_of(
+        rss("<guid>2</guid>", "<guid>1</guid><title>A!</title>", "<link>https://example.org/b</link>"),
+        "other",
+    )
+    assert (
+        [item.id for item in old] == [item.id for item in new[1:]] == ["27a729869e1258f5", "04601ac1e582f648"]
+    )
+
+
+def test_feeds_that_use_the_same_id_do_not_collide(items_of):
+    heads = ["<title>News</title><link>https://a.example</link>", "<title>News</title>"]
+    heads += ["<title>Sport</title><link>https://a.example</link>", "", ""]
+    feeds = [rss(f"<guid>1</guid><title>{n}</title>", head=head) for n, head in enumerate(heads)]
+    assert len({items_of(feed)[0].id for feed in feeds}) == len(heads)
+
+
+def test_entries_with_no_id_stay_apart_when_they_share_a_link(items_of):
+    entries = [f"<link>https://example.org/status</link><title>{state}</title>" for state in ("Down", "Up")]
+    assert len({item.id for item in items_of(rss(*entries, "<title>No link</title>"))}) == 3
+
+
+def test_a_feed_name_keeps_ids_when_the_feed_is_renamed(items_of):
+    old, new = (rss("<guid>1</guid>", head=f"<title>{title}</title>") for title in ("Old", "New"))
+    assert items_of(old, feed_name="daily")[0].id == items_of(new, feed_name="daily")[0].id
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "title"),
+    [
+        ("windows-1251", "cp1251", "Да"),
+        ("ISO-8859-2", "iso8859-2", "Łódź"),
+        ("ISO-8859-1", "utf-8-sig", "Café"),
+        ("ISO-8859-1", "utf-8", "Café"),
+        ("UTF-8", "utf-16", "Café"),
+        ("UTF-8", "cp1252", "Le café est fermé"),
+    ],
+)
+def test_a_feed_is_decoded_even_if_it_was_saved_in_another_encoding(items_of, declared, actual, title):
+    text = f'<?xml version="1.0" encoding="{declared}"?>' + rss(f"<title>{title}</title>")
+    assert items_of(text.encode(actual))[0].title == title
+
+
+def test_sloppy_xml_is_read(items_of):
+    assert (
+        items_of("\n " + rss("<title>Salt & pepper&nbsp;prices</title>"))[0].title == "Salt & pepper prices"
+    )
+
+
+def test_a_download_that_was_cut_short_is_refused(refusal_of):
+    assert "cut short" in refusal_of(rss("<title>One</title>", "<title>Two</title>")[:-30])
+
+
+def test_a_web_page_is_refused(refusal_of):
+    assert "is not an RSS or Atom feed" in refusal_of("<!DOCTYPE html><html><body>Not found</body></html>")
+
+
+def test_a_file_that_the_feed_names_is_never_opened(items_of, refusal_of, tmp_path):
+    (tmp_path / "secret").write_text("secret")
+    (tmp_path / "dtd").write_text('<!ENTITY leak "secret">')
+    feed = rss("<title>a&leak;</title>")
+    entity = f'<!DOCTYPE rss [<!ENTITY leak SYSTEM "{(tmp_path / "secret").as_uri()}">]>'
+    assert "declares XML entities" in refusal_of(entity + feed)
+    assert "secret" not in items_of(f'<!DOCTYPE rss SYSTEM "{(tmp_path / "dtd").as_uri()}">' + feed)[0].title
+
+
+def test_an_oversized_entry_is_reported_by_its_number(refusal_of):
+    entries = [{"id": 1}, {"id": 2, "content_text": "x" * 2**20}]
+    feed = json.dumps({"version": "https://jsonfeed.org/version/1", "items": entries})
+    assert refusal_of(feed) == "news, entry 2: an entry must be at most 1 MiB as JSON"
