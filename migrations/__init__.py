@@ -1,0 +1,1 @@
+"""Alembic's scripts, installed as `newsdb.migrations`. Revisions import nothing from newsdb."""

@@ -1,1 +1,40 @@
 """newsdb decides who gets which news item, and remembers it in one SQLite file."""
+
+from newsdb.copying import copy
+from newsdb.db import NewsDB
+from newsdb.delivery import Delivery
+from newsdb.engine import NewsSubscriptionEngine
+from newsdb.errors import (
+    BusyError,
+    DisconnectedError,
+    InvalidInputError,
+    NewsDBError,
+    NotFoundError,
+    SchemaError,
+    StorageError,
+)
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, State, Status, Verdict
+from newsdb.provider import NewsProvider
+
+__all__ = [
+    "BusyError",
+    "Channel",
+    "Delivery",
+    "DisconnectedError",
+    "Explanation",
+    "HistoryEntry",
+    "InvalidInputError",
+    "Item",
+    "NewsDB",
+    "NewsDBError",
+    "NewsProvider",
+    "NewsSubscriptionEngine",
+    "NotFoundError",
+    "Rule",
+    "SchemaError",
+    "State",
+    "Status",
+    "StorageError",
+    "Verdict",
+    "copy",
+]

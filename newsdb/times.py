@@ -66,3 +66,8 @@ def rate_limit(name: str, value: object) -> tuple[int, int]:
         if 1 <= count <= INT_MAX and window_ms:
             return count, min(window_ms, _LONGEST_MS)
     raise refusal(name, 'a positive count over a duration, such as "5/h" or "3/10s"', value)
+
+
+def to_text(ms: int) -> str:
+    """A time as the views show it."""
+    return to_datetime(ms).isoformat(timespec="milliseconds").replace("+00:00", "Z")

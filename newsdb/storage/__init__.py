@@ -1,0 +1,1 @@
+"""Tables, connections, locks, upgrades and waiting. `sqlite` and `postgresql` hold every difference."""

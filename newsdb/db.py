@@ -1,0 +1,259 @@
+"""`NewsDB`: ranked, rate-limited and acknowledged delivery that explains itself."""
+
+import os
+from collections.abc import AsyncGenerator, Callable, Generator, Iterable
+from datetime import datetime
+from enum import Enum
+from typing import Any
+
+from newsdb import checks, pruning, times
+from newsdb.delivery import Delivery
+from newsdb.errors import InvalidInputError
+from newsdb.handle import Handle
+from newsdb.model import (
+    Channel,
+    Durability,
+    Duration,
+    Explanation,
+    HistoryEntry,
+    Item,
+    Score,
+    Status,
+    title_of,
+)
+from newsdb.receiver import Receiver
+from newsdb.repository import corrections, leases, reports, subscribing
+from newsdb.repository.items import NewItem, add
+from newsdb.rules import parse_rule
+from newsdb.storage.targets import Target, file_path
+
+
+class _Keep(Enum):
+    KEEP = "keep"
+
+    def __repr__(self) -> str:
+        return "<unchanged>"
+
+
+class NewsDB(Handle):
+    """Matches items to subscribers, ranks them under a limit, and tracks them until acknowledged.
+
+    `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the default
+    is the database's clock. With `create=False`, a missing database raises `NotFoundError`. Everywhere, a bad
+    argument raises `InvalidInputError` and changes nothing.
+    """
+
+    _owner = "NewsDB"
+
+    def __init__(
+        self,
+        target: Target,
+        *,
+        channel: str = "default",
+        durability: Durability = "full",
+        timeout: Duration = "30s",
+        clock: Callable[[], datetime] | None = None,
+        create: bool = True,
+    ) -> None:
+        if clock is not None and not callable(clock):
+            raise checks.refusal("clock", "a function, such as lambda: datetime.now(UTC)", clock)
+        clock_ms = None if clock is None else lambda: times.time_ms("clock's result", clock())
+        super().__init__(target, channel, durability, timeout, create=create, clock=clock_ms)
+        self._receiver = Receiver(self._store, self._scope)
+
+    def subscribe(
+        self,
+        subscriber: str,
+        topics: Iterable[str],
+        *,
+        min_score: Score | None = None,
+        limit: str | None = None,
+        max_age: Duration | None = None,
+        max_pending: int | None = None,
+        urgent_score: Score | None = None,
+        max_attempts: int | None = None,
+    ) -> None:
+        """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
+
+        With `limit` (such as "5/h") or `max_pending` the subscription is ranked: it gets the best items within
+        `max_age` that its allowance permits. Otherwise it gets every later item that matches, in arrival order.
+        The topic `*` matches everything, and `a/*` matches `a` and all below it. No topics means paused.
+        """
+        name = checks.identifier("subscriber", subscriber)
+        terms = parse_rule(topics, min_score, limit, max_age, max_pending, urgent_score, max_attempts)
+        self._store.write(subscribing.put, self._scope, name, terms)
+
+    def unsubscribe(self, subscriber: str) -> bool:
+        """Forget a subscriber, its queue and its history. Returns False if there is none."""
+        return self._store.write(subscribing.remove, self._scope, checks.identifier("subscriber", subscriber))
+
+    def add(
+        self,
+        id: str,
+        topics: Iterable[str],
+        *,
+        score: Score = 0,
+        time: datetime | None = None,
+        data: Any = None,
+    ) -> bool:
+        """Add an item, or return False if its id is used. A future `time` holds the item back until then."""
+        return self._store.write(add, self._scope, [_checked(id, topics, score, time, data)]) > 0
+
+    def add_many(self, items: Iterable[Item]) -> int:
+        """Add items in one commit, all or none, and return how many were new."""
+        rows: list[NewItem] = []
+        for item in checks.each("items", items, '[Item("wire-17", ["markets"])]'):
+            try:
+                if not isinstance(item, Item):
+                    raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
+                rows.append(_checked(item.id, item.topics, item.score, item.time, item.data))
+            except InvalidInputError as error:
+                raise InvalidInputError(f"items[{len(rows)}]: {error}") from None
+        return self._store.write(add, self._scope, rows)
+
+    def revise(
+        self,
+        id: str,
+        *,
+        score: Score | _Keep = _Keep.KEEP,
+        topics: Iterable[str] | _Keep = _Keep.KEEP,
+        data: Any = _Keep.KEEP,
+    ) -> bool:
+        """Change an item, and return whether anything changed. Nobody gets it twice.
+
+        An instant subscriber gets it only if the old version fails its rule and the new one passes. Returns
+        False for a retracted or pruned item, and raises `NotFoundError` for an unknown one.
+        """
+        name = checks.identifier("id", id)
+        changes: dict[str, Any] = {}
+        if score is not _Keep.KEEP:
+            changes["score"] = checks.score("score", score)
+        if topics is not _Keep.KEEP:
+            changes["topics"] = checks.to_json(checks.topics("topics", topics))
+        if data is not _Keep.KEEP:
+            changes.update(data=checks.data("data", data), title=_title(data))
+        return self._store.write(corrections.revise, self._scope, name, changes)
+
+    def retract(self, id: str) -> list[str]:
+        """Withdraw an item for good, and return who had received it. An id not seen yet now counts as used."""
+        return self._store.write(corrections.retract, self._scope, checks.identifier("id", id))
+
+    def receive(
+        self,
+        subscriber: str | None = None,
+        *,
+        n: int = 100,
+        lease: Duration = "30s",
+        wait: Duration | None = None,
+    ) -> list[Delivery]:
+        """Lease up to `n` deliveries. With no subscriber, serve all of them in turn.
+
+        `wait` blocks that long for the first delivery. Raises `NotFoundError` for an unknown subscriber.
+        """
+        wait_s = 0 if wait is None else times.duration_ms("wait", wait, zero=True) / 1000
+        return self._receiver.receive(
+            _optional_name(subscriber),
+            checks.integer("n", n, least=1),
+            times.duration_ms("lease", lease),
+            wait_s,
+        )
+
+    def listen(
+        self, subscriber: str | None = None, *, lease: Duration = "30s"
+    ) -> Generator[Delivery, None, None]:
+        """Yield deliveries until `close()`, leasing each only when it is asked for.
+
+        It carries on, with a warning in the log, while the database is busy or the server is away. Iterating
+        raises `NotFoundError` for an unknown subscriber.
+        """
+        return self._receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
+
+    def alisten(
+        self, subscriber: str | None = None, *, lease: Duration = "30s"
+    ) -> AsyncGenerator[Delivery, None]:
+        """`listen` for `async for`. It never blocks the loop, and cancelling it loses nothing."""
+        return self._receiver.alisten(_optional_name(subscriber), times.duration_ms("lease", lease))
+
+    def ack(self, subscriber: str, ids: Iterable[str]) -> int:
+        """Acknowledge several items in one commit, and return how many were pending or failed."""
+        name = checks.identifier("subscriber", subscriber)
+        names = [checks.identifier("each of ids", id) for id in checks.each("ids", ids, '["wire-17"]')]
+        return self._store.write(leases.acknowledge, self._scope, name, names)
+
+    def requeue(self, subscriber: str) -> int:
+        """Give failed deliveries a fresh set of attempts, and return how many. Ranked ones compete again."""
+        return self._store.write(leases.requeue, self._scope, checks.identifier("subscriber", subscriber))
+
+    def why(self, subscriber: str | int, id: str | int) -> Explanation:
+        """Say why a subscriber did or did not get an item."""
+        return self._store.read(
+            reports.why, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
+        )
+
+    def status(self, subscriber: str | int | None = None) -> list[Status]:
+        """A row for each subscriber, sorted by name, or only for the one named (`NotFoundError` if unknown)."""
+        name = None if subscriber is None else _any_name("subscriber", subscriber)
+        return self._store.read(reports.status, self._scope, name)
+
+    def history(
+        self, subscriber: str | int, *, n: int = 100, before: datetime | HistoryEntry | None = None
+    ) -> list[HistoryEntry]:
+        """A subscriber's deliveries, newest first. Pass the last entry as `before` to get the next page."""
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        time, item = (before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)
+        before_ms = None if time is None else times.time_ms("before", time)
+        return self._store.read(reports.history, self._scope, name, n, before_ms, item)
+
+    def items(self, *, match: str | None = None, n: int = 100) -> list[Item]:
+        """Stored items, newest first, whose id or title contains `match` exactly. Retracted ones are left out."""
+        part = None if match is None else checks.text("match", match)
+        return self._store.read(reports.list_items, self._scope, part, checks.integer("n", n, least=1))
+
+    def channels(self) -> list[Channel]:
+        """Every channel of the database, sorted by name."""
+        return self._store.read(reports.list_channels)
+
+    def prune(self, older_than: Duration, *, forget_ids_after: Duration | None = None) -> int:
+        """Remove items that arrived over `older_than` ago, with their deliveries, and return how many.
+
+        Items that are pending, failed or within a subscription's `max_age` are spared. Ids stay used until
+        `forget_ids_after` has passed since their arrival.
+        """
+        older_than_ms, forget_ms = times.duration_ms("older_than", older_than, zero=True), None
+        if forget_ids_after is not None:
+            forget_ms = times.duration_ms("forget_ids_after", forget_ids_after, zero=True)
+            if forget_ms < older_than_ms:
+                raise checks.refusal("forget_ids_after", "at least as long as older_than", forget_ids_after)
+        return pruning.prune(self._store, self._scope, older_than_ms, forget_ms)
+
+    def backup(self, path: str | os.PathLike[str]) -> None:
+        """Write a consistent copy of a live SQLite database to a new file."""
+        destination = file_path("path", path)
+        if self._store.in_transaction():
+            raise InvalidInputError("cannot back up inside transaction(): its changes are not committed yet")
+        self._store.read(lambda tx: tx.session.backup(destination))
+
+
+def _checked(id: object, topics: object, score: object, time: object, data: object) -> NewItem:
+    return NewItem(
+        checks.identifier("id", id),
+        checks.to_json(checks.topics("topics", topics)),
+        checks.score("score", score),
+        None if time is None else times.time_ms("time", time),
+        _title(data),
+        checks.data("data", data),
+    )
+
+
+def _title(data: object) -> str | None:
+    title = title_of(data)
+    return title and title.replace("\0", "\ufffd")  # JSON can hold NUL; a text column cannot.
+
+
+def _optional_name(subscriber: object) -> str | None:
+    return None if subscriber is None else checks.identifier("subscriber", subscriber)
+
+
+def _any_name(name: str, value: object) -> str:
+    """An id of any of the three classes, as it is stored."""
+    return str(checks.integer(name, value)) if hasattr(value, "__index__") else checks.text(name, value)

@@ -1,0 +1,45 @@
+"""`Delivery`: one hand-out of one item to one subscriber."""
+
+from dataclasses import dataclass, field
+
+from newsdb import times
+from newsdb.model import Duration, Item
+from newsdb.repository import leases
+from newsdb.storage.store import Store
+
+_FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
+
+
+@dataclass(frozen=True, eq=False)
+class Delivery:
+    """An item under lease. Unless it is acknowledged, it comes back when the lease ends."""
+
+    subscriber: str
+    item: Item
+    #: 1 the first time that the item is handed out.
+    attempt: int
+    _store: Store = field(repr=False)
+    _lease: leases.Lease = field(repr=False)
+
+    def ack(self) -> bool:
+        """Confirm that the item was handled. This counts even after the lease has ended.
+
+        Returns False if the delivery was already acknowledged, or has expired or been withdrawn.
+        """
+        return self._store.write(leases.acknowledge_lease, self._lease)
+
+    def retry(self, after: Duration | None = None) -> bool:
+        """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.
+
+        The default pause is 10 seconds, doubling with each attempt up to an hour. Returns False, and disturbs
+        nobody, if this hand-out is no longer the current one.
+        """
+        if after is None:
+            pause_ms = min(_FIRST_PAUSE_MS << min(self.attempt - 1, 20), _LONGEST_PAUSE_MS)
+        else:
+            pause_ms = times.duration_ms("after", after, zero=True)
+        return self._store.write(leases.retry, self._lease, self.attempt, pause_ms)
+
+    def extend(self, lease: Duration) -> bool:
+        """Make the lease end that long from now. Returns False if this hand-out is no longer the current one."""
+        return self._store.write(leases.extend, self._lease, times.duration_ms("lease", lease))

@@ -1,0 +1,61 @@
+"""`NewsSubscriptionEngine`: instant matching, and a queue for each subscriber."""
+
+from newsdb import checks
+from newsdb.handle import Handle
+from newsdb.model import Durability, Duration
+from newsdb.repository import items, leases, subscribing
+from newsdb.rules import Terms
+from newsdb.storage.targets import MEMORY, Target
+
+
+class NewsSubscriptionEngine(Handle):
+    """Queues each item for the subscribers that it matches, until they acknowledge it.
+
+    Pass a path or a URL to keep everything across restarts. A bad argument raises `InvalidInputError` and
+    changes nothing.
+    """
+
+    _owner = "NewsSubscriptionEngine"
+
+    def __init__(
+        self,
+        target: Target = MEMORY,
+        *,
+        channel: str = "engine",
+        durability: Durability = "full",
+        timeout: Duration = "30s",
+    ) -> None:
+        super().__init__(target, channel, durability, timeout)
+
+    def register_subscriber(self, subscriber_id: str, topic: str, min_urgency: int) -> None:
+        """Register a subscriber, or replace its rule and keep its queue. The topic `*` matches every item."""
+        name = checks.text("subscriber_id", subscriber_id)
+        terms = Terms(frozenset([checks.text("topic", topic)]), checks.integer("min_urgency", min_urgency))
+        self._store.write(subscribing.put, self._scope, name, terms)
+
+    def unregister_subscriber(self, subscriber_id: str) -> bool:
+        """Remove a subscriber and its queue. Returns False if there is none."""
+        return self._store.write(subscribing.remove, self._scope, checks.text("subscriber_id", subscriber_id))
+
+    def publish_item(self, news_id: str, topic: str, urgency: int) -> list[str]:
+        """Queue an item for the subscribers that it matches, and return them sorted.
+
+        A `news_id` that was published before, even to nobody, is ignored and gives `[]`.
+        """
+        item = items.NewItem(
+            name=checks.text("news_id", news_id),
+            topics=checks.to_json([checks.text("topic", topic)]),
+            score=checks.integer("urgency", urgency),
+        )
+        return self._store.write(items.add_and_list, self._scope, item)
+
+    def ack_delivery(self, subscriber_id: str, news_id: str) -> bool:
+        """Take an item out of a subscriber's queue. Returns False if it was not there."""
+        subscriber, name = checks.text("subscriber_id", subscriber_id), checks.text("news_id", news_id)
+        return self._store.write(leases.acknowledge, self._scope, subscriber, [name]) > 0
+
+    def get_pending(self, subscriber_id: str) -> list[str]:
+        """The ids in a subscriber's queue, in the order published. An unknown subscriber has none."""
+        return self._store.read(
+            leases.pending_names, self._scope, checks.text("subscriber_id", subscriber_id)
+        )

@@ -1,0 +1,88 @@
+"""What the three public classes share: opening, closing and transactions."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar, Self
+
+from sqlalchemy import Connection
+
+from newsdb import checks, times
+from newsdb.model import Durability, Duration, Owner
+from newsdb.repository import channels
+from newsdb.repository.views import VIEWS
+from newsdb.storage import schema
+from newsdb.storage.backend import Settings
+from newsdb.storage.store import Store
+from newsdb.storage.targets import Target, backend_for
+
+
+def open_store(
+    target: Target,
+    channel: str,
+    durability: Durability,
+    timeout: Duration,
+    *,
+    create: bool = True,
+    clock: Callable[[], int] | None = None,
+) -> Store:
+    """Open a database and bring it up to date."""
+    if durability not in ("full", "process"):
+        raise checks.refusal("durability", '"full" or "process"', durability)
+    timeout_s = times.duration_ms("timeout", timeout, zero=True) / 1000
+    store = Store(backend_for(target, Settings(channel, durability, timeout_s, create)), timeout_s, clock)
+    try:
+        schema.ensure_current(store, VIEWS, create=create)
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+class Handle:
+    """One channel of one database. Safe to share between threads, and to keep across `fork`."""
+
+    _owner: ClassVar[Owner]
+
+    def __init__(
+        self,
+        target: Target,
+        channel: str,
+        durability: Durability,
+        timeout: Duration,
+        *,
+        create: bool = True,
+        clock: Callable[[], int] | None = None,
+    ) -> None:
+        self._scope = channels.Scope(checks.identifier("channel", channel), self._owner)
+        self._store = open_store(target, self._scope.name, durability, timeout, create=create, clock=clock)
+        try:
+            # NewsDB may inspect any channel. The other two have no use for one that is not theirs.
+            self._store.read(channels.find, self._scope, any_owner=self._owner == "NewsDB")
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Make this thread's calls inside the block one atomic commit.
+
+        Yields the SQLAlchemy connection, so that an application can write its own tables in the same commit.
+        An exception that leaves the block rolls everything back. So does a `StorageError`, even if it is
+        caught. Waiting inside the block, or writing through a second handle, raises `InvalidInputError`.
+        """
+        with self._store.transaction() as tx:
+            assert tx.connection
+            yield tx.connection
+
+    def close(self) -> None:
+        """Release the database and end every wait. Later calls raise `InvalidInputError`."""
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} on {self._store.backend.label}, channel {self._scope.name!r}>"

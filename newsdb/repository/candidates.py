@@ -1,0 +1,243 @@
+"""What a ranked `NewsDB` subscription chooses from.
+
+Adding an item logs it in `arrivals` once per topic that ranked subscriptions ask for, however many of them
+there are, so an absent reader costs nothing. A reader copies its own topics' later arrivals into `candidates`
+when it receives, ranks only the head, and deletes what it takes or what has grown too old.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    Delete,
+    FromClause,
+    Insert,
+    Select,
+    Subquery,
+    Update,
+    and_,
+    case,
+    exists,
+    func,
+    literal,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
+
+from newsdb.checks import to_json
+from newsdb.repository import matching, ranking
+from newsdb.repository.channels import ChannelRow
+from newsdb.repository.queue import in_state
+from newsdb.repository.subscriptions import AT_ONCE, Subscription
+from newsdb.storage.sql import Expression, Query, SkipDuplicates, among, insert_from, listed, param, unindexed
+from newsdb.storage.tables import (
+    SCORE,
+    arrivals,
+    candidates,
+    deliveries,
+    items,
+    pending,
+    subscription_topics,
+    subscriptions,
+)
+from newsdb.storage.transaction import Transaction
+
+
+def refresh(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
+    """Bring the subscription's candidates up to date."""
+    assert subscription.age_limit_ms is not None
+    values = {"subscription": subscription.id, "oldest": now - subscription.age_limit_ms}
+    drop_aged(tx, subscription, now)
+    if subscription.read_to_item is None:
+        _gather.run(tx, channel=channel.id, min_score=subscription.min_score, **values)
+    elif _has_arrivals.value(tx, after=subscription.read_to_item, **values):
+        _collect.run(tx, after=subscription.read_to_item, **values)
+    else:
+        return
+    subscription.read_to_item = max(channel.last_item, subscription.read_to_item or 0)
+
+
+def drop_aged(tx: Transaction, subscription: Subscription, now: int) -> None:
+    assert subscription.age_limit_ms is not None
+    if _drop_aged.run(tx, subscription=subscription.id, oldest=now - subscription.age_limit_ms):
+        subscription.dated_at = now
+
+
+def take(tx: Transaction, subscription: Subscription, allowance: int, room: int, now: int) -> list[int]:
+    """Deliver the best `allowance` candidates, or up to `room` if they are urgent. Return them best first."""
+    values = {"subscription": subscription.id, "now": now}
+    best = _best.rows(tx, allowance=allowance, room=room, urgent_score=subscription.urgent_score, **values)
+    if keys := [key for (key,) in best]:
+        for statement in _record, _enqueue, _drop_taken:
+            statement.run(tx, items=to_json(keys), **values)
+    return keys
+
+
+def withdraw(tx: Transaction, item: int) -> None:
+    """Take an item away from every ranked subscription. Call this before changing the item."""
+    unlog.run(tx, items=to_json([item]))
+    _drop_item.run(tx, item=item)
+
+
+def offer(tx: Transaction, item: int) -> None:
+    """Put a revised item before the subscriptions that it matches, which may have read past it."""
+    log_arrivals.run(tx, first=item, last=item)
+    _offer.run(tx, item=item)
+    _wake_matching.run(tx, item=item)
+
+
+def _mine() -> Expression:
+    return candidates.c.subscription_id == param("subscription")
+
+
+@Query
+def _best() -> Select[int]:
+    """The ranking, over the head of the candidates and any requeued deliveries."""
+    head = (
+        select(candidates.c.subscription_id, candidates.c.item_id, *ranking.rank_of(candidates))
+        .where(_mine(), unindexed(candidates.c.tie_time) <= param("now"))
+        .order_by(*ranking.best_first(candidates))
+        .limit(param("room"))
+    )
+    requeued = (
+        select(pending.c.subscription_id, pending.c.item_id, *ranking.rank_of(items))
+        .select_from(pending.join(items, items.c.id == pending.c.item_id))
+        .where(in_state("requeued"))
+    )
+
+    def allowance(candidate: Subquery) -> Expression:
+        urgent = candidate.c.score >= param("urgent_score", SCORE)
+        return case((urgent, param("room")), else_=param("allowance"))
+
+    best = ranking.winners(union_all(select(head.subquery()), requeued).subquery(), allowance).subquery()
+    return select(best.c.item_id).order_by(best.c.place)
+
+
+@Query
+def log_arrivals() -> Insert:
+    source, topic = matching.with_topics()
+    asked_for = (
+        exists().where(matching.subscribed_to(topic, ranked=True)).correlate_except(subscription_topics)
+    )
+    rows = (
+        select(items.c.channel_id, topic.label("topic"), items.c.id.label("item_id"), items.c.score)
+        .select_from(source)
+        .where(items.c.id.between(param("first"), param("last")), asked_for)
+    )
+    return insert_from(arrivals, rows).ext(SkipDuplicates())
+
+
+@Query
+def unlog() -> Delete:
+    source, topic = matching.with_topics()
+    logged = (
+        select(items.c.channel_id, topic, items.c.id)
+        .select_from(source)
+        .where(among(items.c.id, listed("items")))
+    )
+    return arrivals.delete().where(tuple_(*arrivals.primary_key).in_(logged))
+
+
+def arrivals_for(subscription: Expression, after: Expression) -> Select[int]:
+    """The items on a subscription's topics that arrived after a given one."""
+    wanted = subscription_topics.c
+    on_topic = and_(arrivals.c.channel_id == wanted.channel_id, arrivals.c.topic == wanted.topic)
+    return (
+        select(arrivals.c.item_id)
+        .select_from(subscription_topics.join(arrivals, on_topic))
+        .where(wanted.subscription_id == subscription, arrivals.c.item_id > after)
+        .correlate_except(subscription_topics, arrivals)
+    )
+
+
+_has_arrivals = Query(lambda: select(exists(arrivals_for(param("subscription"), param("after")))))
+
+
+def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Insert:
+    rows = (
+        select(subscription.label("subscription_id"), items.c.id.label("item_id"), *ranking.rank_of(items))
+        .select_from(source)
+        .where(*where, ranking.unseen(items.c.id, subscription))
+    )
+    return insert_from(candidates, rows).ext(SkipDuplicates())
+
+
+@Query
+def _collect() -> Insert:
+    subscription = param("subscription")
+    arrived = arrivals_for(subscription, param("after")).where(
+        arrivals.c.score >= subscription_topics.c.min_score
+    )
+    return _adding(
+        subscription, items, among(items.c.id, arrived), unindexed(items.c.timestamp) >= param("oldest")
+    )
+
+
+@Query
+def _gather() -> Insert:
+    """Everything within `max_age`, for a new or changed rule."""
+    min_score = param("min_score", SCORE)
+    return _adding(
+        param("subscription"),
+        items,
+        items.c.channel_id == param("channel"),
+        items.c.timestamp >= param("oldest"),
+        ~items.c.retracted,
+        or_(min_score.is_(None), items.c.score >= min_score),
+        matching.shares_topic(param("subscription")),
+    )
+
+
+@Query
+def _offer() -> Insert:
+    return _adding(
+        subscription_topics.c.subscription_id, matching.matches(ranked=True), items.c.id == param("item")
+    )
+
+
+@Query
+def _wake_matching() -> Update:
+    matched = select(subscription_topics.c.subscription_id).select_from(matching.matches(ranked=True))
+    which = among(subscriptions.c.id, matched.where(items.c.id == param("item")))
+    return subscriptions.update().where(which).values(ready_at=AT_ONCE)
+
+
+def _taken(*columns: Expression) -> Select[*tuple[Any, ...]]:
+    keys = param("subscription").label("subscription_id"), items.c.id.label("item_id")
+    return select(*keys, *columns).where(among(items.c.id, listed("items")))
+
+
+@Query
+def _record() -> Insert:
+    rows = _taken(items.c.channel_id, param("now").label("delivered_at"))
+    return insert_from(deliveries, rows).ext(SkipDuplicates())  # A requeued delivery has its rows already.
+
+
+@Query
+def _enqueue() -> Insert:
+    rows = _taken(
+        literal("new").label("state"), literal(0).label("attempts"), items.c.timestamp.label("item_time")
+    )
+    return insert_from(pending, rows).ext(SkipDuplicates())
+
+
+def _dropping(keys: Select[*tuple[Any, ...]]) -> Delete:
+    key = candidates.c.subscription_id, candidates.c.item_id, candidates.c.tie_time
+    return candidates.delete().where(tuple_(*key).in_(keys))
+
+
+_drop_taken = Query(lambda: _dropping(_taken(items.c.tie_time)))
+_drop_aged = Query(lambda: candidates.delete().where(_mine(), candidates.c.tie_time < param("oldest")))
+
+
+@Query
+def _drop_item() -> Delete:
+    everyone = items.join(subscriptions, subscriptions.c.channel_id == items.c.channel_id)
+    keys = select(subscriptions.c.id, items.c.id, items.c.tie_time).select_from(everyone)
+    return _dropping(keys.where(items.c.id == param("item"), subscriptions.c.ranked))
+
+
+def next_embargo_end() -> Expression:
+    embargoed = _mine(), candidates.c.tie_time > param("now")
+    return select(func.min(candidates.c.tie_time)).where(*embargoed).scalar_subquery()

@@ -1,0 +1,176 @@
+"""Handing deliveries out, and what a reader does with them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, Text, Update, and_, case, literal, select
+from sqlalchemy.sql.dml import ReturningDelete
+
+from newsdb.checks import to_json
+from newsdb.repository import channels, queue, subscriptions
+from newsdb.repository.channels import Scope
+from newsdb.repository.queue import in_state, mine
+from newsdb.repository.subscriptions import Subscription
+from newsdb.storage.sql import Query, among, elements, param, whole
+from newsdb.storage.tables import items, pending
+from newsdb.storage.transaction import Transaction
+
+#: The token of a delivery that was handed out and given back.
+_NOBODY = 0
+
+
+class Lease(NamedTuple):
+    """One hand-out of one delivery."""
+
+    subscription: int
+    item: int
+    token: int
+
+
+def hand_out(
+    tx: Transaction, subscription: Subscription, keys: list[int], token: int, now: int, ms: int
+) -> None:
+    """Lease the items to one worker. Their order now is the order in which they will come back."""
+    _hand_out.run(
+        tx,
+        subscription=subscription.id,
+        items=to_json(keys),
+        first=subscription.handed_out,
+        token=token,
+        now=now,
+        until=now + ms,
+    )
+    subscription.handed_out += len(keys)
+
+
+def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
+    """Take items out of the queue by name, and return how many were in it."""
+    channel = channels.find(tx, scope)
+    if channel is None or (subscription := subscriptions.lock(tx, channel, subscriber)) is None:
+        return 0
+    return _acknowledge(tx, subscription, _remove_named, channel=channel.id, names=to_json(names))
+
+
+def acknowledge_lease(tx: Transaction, lease: Lease) -> bool:
+    """Whoever holds it now, the work is done."""
+    subscription = subscriptions.lock_key(tx, lease.subscription)
+    return subscription is not None and _acknowledge(tx, subscription, queue.remove, item=lease.item) > 0
+
+
+def _acknowledge(tx: Transaction, subscription: Subscription, remove: Query, **which: Any) -> int:
+    if subscription.ranked:  # An expired delivery stays expired.
+        queue.settle(tx, subscription, tx.now())
+    count = queue.close(tx, subscription, remove.rows(tx, subscription=subscription.id, **which), None)
+    subscription.acknowledged += count
+    subscriptions.save(tx, subscription)
+    return count
+
+
+def extend(tx: Transaction, lease: Lease, ms: int) -> bool:
+    return _change(tx, lease, "leased", ms)
+
+
+def retry(tx: Transaction, lease: Lease, attempt: int, pause_ms: int) -> bool:
+    """Give a delivery back for later. After the last attempt it fails instead."""
+    return _change(tx, lease, "delayed", pause_ms, attempt=attempt)
+
+
+def undo(tx: Transaction, lease: Lease) -> bool:
+    """Give back a delivery that no reader saw, without counting the attempt."""
+    return _change(tx, lease, "delayed", 0, refund=1)
+
+
+def _change(tx: Transaction, lease: Lease, state: str, ms: int, *, attempt: int = 0, refund: int = 0) -> bool:
+    if (subscription := subscriptions.lock_key(tx, lease.subscription)) is None:
+        return False
+    now = tx.now()
+    queue.settle(tx, subscription, now)
+    fails = subscription.max_attempts is not None and attempt >= subscription.max_attempts
+    changed = _change_held.run(
+        tx,
+        **lease._asdict(),
+        new_state="failed" if fails else state,
+        new_token=lease.token if state == "leased" else _NOBODY,
+        now=now,
+        until=None if fails else now + ms,
+        refund=refund,
+    )
+    if changed:
+        subscription.in_flight -= fails and subscription.ranked
+        subscription.dated_at = now
+        subscription.wake()
+    subscriptions.save(tx, subscription)
+    return changed > 0
+
+
+def requeue(tx: Transaction, scope: Scope, subscriber: str) -> int:
+    """Give failed deliveries a fresh set of attempts, and return how many."""
+    _, subscription = subscriptions.lock_existing(tx, scope, subscriber)
+    queue.settle(tx, subscription, tx.now())
+    state = "requeued" if subscription.ranked else "returned"
+    if count := _requeue.run(tx, subscription=subscription.id, new_state=state):
+        subscription.wake()
+    subscriptions.save(tx, subscription)
+    return count
+
+
+def pending_names(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
+    """The ids of a subscriber's pending items, in arrival order."""
+    channel = channels.find(tx, scope)
+    key = channel and subscriptions.key_of.value(tx, channel=channel.id, name=subscriber)
+    return [name for (name,) in _pending_names.rows(tx, subscription=key)] if key else []
+
+
+@Query
+def _hand_out() -> Update:
+    chosen = elements(param("items", Text))
+    return (
+        pending.update()
+        .where(mine(), pending.c.item_id == whole(chosen.c.value))
+        .values(
+            state="leased",
+            attempts=pending.c.attempts + 1,
+            position=case(
+                (pending.c.state == "returned", pending.c.position), else_=param("first") + chosen.c.key
+            ),
+            token=param("token"),
+            held_at=param("now"),
+            due_at=param("until"),
+        )
+    )
+
+
+@Query
+def _remove_named() -> ReturningDelete[int, str]:
+    names = elements(param("names", Text))
+    named = and_(items.c.name == names.c.value, items.c.channel_id == param("channel"))
+    return queue.removing(among(pending.c.item_id, select(items.c.id).select_from(names.join(items, named))))
+
+
+@Query
+def _change_held() -> Update:
+    """A lease that has ended is still its holder's until somebody else is handed the delivery."""
+    held = pending.c.token == param("token"), pending.c.state.in_([literal("leased"), literal("returned")])
+    return (
+        pending.update()
+        .where(mine(), pending.c.item_id == param("item"), *held)
+        .values(
+            state=param("new_state", Text),
+            token=param("new_token"),
+            held_at=param("now"),
+            due_at=param("until"),
+            attempts=pending.c.attempts - param("refund"),
+        )
+    )
+
+
+@Query
+def _requeue() -> Update:
+    fresh = {"state": param("new_state", Text), "attempts": 0, "token": _NOBODY}
+    return pending.update().where(in_state("failed")).values(fresh)
+
+
+@Query
+def _pending_names() -> Select[str]:
+    queued = pending.join(items, items.c.id == pending.c.item_id)
+    return select(items.c.name).select_from(queued).where(mine()).order_by(pending.c.item_id)

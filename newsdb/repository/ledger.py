@@ -1,0 +1,102 @@
+"""Spent allowance. Each entry carries a running total, so two lookups count a window of any size."""
+
+from typing import Any
+
+from sqlalchemy import Delete, Insert, Select, Text, Update, case, func, select
+
+from newsdb.checks import INT_MAX, to_json
+from newsdb.storage.sql import Expression, Query, greatest, insert_from, least, members, param, whole
+from newsdb.storage.tables import spending
+from newsdb.storage.transaction import Transaction
+
+
+def _last(column: str, subscription: Expression) -> Expression:
+    entry = spending.alias()
+    return (
+        select(entry.c[column])
+        .where(entry.c.subscription_id == subscription)
+        .order_by(entry.c.spent_at.desc(), entry.c.total.desc())
+        .limit(1)
+        .correlate_except(entry)
+        .scalar_subquery()
+    )
+
+
+def _first(value: Expression, subscription: Expression, since: Expression, *where: Expression) -> Expression:
+    return (
+        select(value)
+        .select_from(spending)
+        .where(spending.c.subscription_id == subscription, spending.c.spent_at >= since, *where)
+        .order_by(spending.c.spent_at, spending.c.total)
+        .limit(1)
+        .correlate_except(spending)
+        .scalar_subquery()
+    )
+
+
+def total(subscription: Expression) -> Expression:
+    return func.coalesce(_last("total", subscription), 0)
+
+
+def spent(subscription: Expression, since: Expression) -> Expression:
+    """How many items count against the limit, in a window whose first millisecond is `since`."""
+    before_window = _first(spending.c.total - spending.c.n, subscription, since)
+    return func.coalesce(_last("total", subscription) - before_window, 0)
+
+
+def grows_at(subscription: Expression, since: Expression, rate: Expression, window_ms: Any) -> Expression:
+    """When the limit next leaves more than it does now, or NULL if nothing is spent."""
+    counts = spending.c.total > _last("total", subscription) - rate
+    return _first(least(spending.c.spent_at, INT_MAX - window_ms) + window_ms, subscription, since, counts)
+
+
+def reopens_at(subscription: Expression, since: Expression, rate: Expression, window_ms: Any) -> Expression:
+    """When the limit next leaves anything, or NULL if it does now."""
+    return case((spent(subscription, since) >= rate, grows_at(subscription, since, rate, window_ms)))
+
+
+def spend(tx: Transaction, counts: dict[int, int], now: int) -> None:
+    """Record how many items each subscription was given."""
+    _spend.run(tx, counts=to_json(counts), now=now)
+
+
+@Query
+def _spend() -> Insert:
+    counts = members(param("counts", Text))
+    subscription, n, now = whole(counts.c.key), whole(counts.c.value), param("now")
+    return insert_from(
+        spending,
+        select(
+            subscription.label("subscription_id"),
+            # The totals must rise with time, even when the clock has stepped back.
+            greatest(now, func.coalesce(_last("spent_at", subscription), now)).label("spent_at"),
+            (total(subscription) + n).label("total"),
+            n.label("n"),
+        ),
+    )
+
+
+@Query
+def outlook() -> Select[*tuple[Any, ...]]:
+    """What one subscription has spent, and when it next gets some of that back."""
+    subscription, since = param("subscription"), param("since")
+    return select(
+        spent(subscription, since),
+        grows_at(subscription, since, param("rate"), param("window_ms")),
+    )
+
+
+last_spent_at = Query(lambda: select(_last("spent_at", param("subscription"))))
+
+
+def redating(*which: Expression) -> Update:
+    """Make entries that are dated in the future count from now."""
+    return spending.update().where(*which, spending.c.spent_at > param("now")).values(spent_at=param("now"))
+
+
+def trimming(*which: Expression) -> Delete:
+    return spending.delete().where(*which, spending.c.spent_at < param("since"))
+
+
+redate = Query(lambda: redating(spending.c.subscription_id == param("subscription")))
+trim = Query(lambda: trimming(spending.c.subscription_id == param("subscription")))

@@ -1,0 +1,72 @@
+"""Which subscriptions an item matches.
+
+Matching is equality on an index. An item on `markets/fx` is looked up as `markets/fx`, as `markets/*` and as
+`*`, but only in the shapes that the channel's subscriptions use. A shape is the length of the text before a
+pattern's `*`, so a deep topic costs no more than a shallow one, and a channel without patterns pays nothing.
+"""
+
+import sys
+from collections.abc import Iterable
+
+from sqlalchemy import FromClause, Integer, Text, and_, case, cast, exists, func, literal
+
+from newsdb.model import Owner
+from newsdb.storage.sql import Expression, elements
+from newsdb.storage.tables import items, subscription_topics, topic_shapes
+
+LITERAL, EVERYTHING = -1, 0
+#: Stands in for `min_score` when a rule has none.
+ANY_SCORE = -sys.float_info.max
+
+
+def shapes_of(owner: Owner, topics: Iterable[str]) -> set[int]:
+    """The shapes of a subscription's topics. Each class has its own idea of a wildcard."""
+
+    def shape(topic: str) -> int:
+        if topic == "*" and owner != "NewsProvider":
+            return EVERYTHING
+        return len(topic) - 1 if topic.endswith("/*") and owner == "NewsDB" else LITERAL
+
+    return set(map(shape, topics))
+
+
+def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expression]:
+    """Join each item of `source` to the subscription topics that would match it; return the join and topic.
+
+    With no source, the item is the enclosing query's.
+    """
+    shapes = topic_shapes if source is None else source.join(topic_shapes, _same_channel)
+    length = cast(topic_shapes.c.prefix_length, Integer)
+    own = elements(items.c.topics)
+    path = cast(own.c.value, Text) + "/"
+    topic = case(
+        (length == LITERAL, own.c.value),
+        (length == EVERYTHING, literal("*")),
+        (func.substr(path, length, 1) == "/", func.substr(path, 1, length, type_=Text) + "*"),
+    )
+    return shapes.outerjoin(own, length != EVERYTHING), topic
+
+
+def subscribed_to(topic: Expression, *, ranked: bool, channel: Expression = items.c.channel_id) -> Expression:
+    wanted = subscription_topics.c
+    return and_(wanted.channel_id == channel, wanted.ranked == literal(ranked), wanted.topic == topic)
+
+
+def matches(*, ranked: bool) -> FromClause:
+    """Items joined to the `subscription_topics` that they pass. A pair appears once per shared topic."""
+    source, topic = with_topics()
+    passes = subscription_topics.c.min_score <= items.c.score
+    return source.join(subscription_topics, and_(subscribed_to(topic, ranked=ranked), passes))
+
+
+def shares_topic(subscription: Expression) -> Expression:
+    """Whether the enclosing query's item is on one of the subscription's topics."""
+    source, topic = with_topics(None)
+    wanted = subscription_topics.c
+    pairs = source.join(
+        subscription_topics, and_(wanted.subscription_id == subscription, wanted.topic == topic)
+    )
+    return exists().select_from(pairs).where(_same_channel).correlate_except(pairs)
+
+
+_same_channel = topic_shapes.c.channel_id == items.c.channel_id

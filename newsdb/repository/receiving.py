@@ -1,0 +1,180 @@
+"""Serving one subscriber: what it gets now, and when it may next get more."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, func, select
+
+from newsdb.checks import INT_MAX, to_json
+from newsdb.repository import candidates, leases, ledger, queue, subscriptions
+from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.repository.queue import in_state, mine
+from newsdb.repository.subscriptions import Subscription
+from newsdb.storage.sql import Expression, Query, Row, among, listed, param
+from newsdb.storage.tables import items, pending
+from newsdb.storage.transaction import Transaction
+
+
+class Request(NamedTuple):
+    n: int
+    lease_ms: int
+    #: Marks this call's hand-outs. It is random, so that a rolled-back call's tokens never come again.
+    token: int
+
+
+class Batch(NamedTuple):
+    """Deliveries for one subscriber. A row is a position, the item's key, earlier attempts, and the item."""
+
+    subscription: int
+    subscriber: str
+    rows: list[Row]
+
+
+class Served(NamedTuple):
+    batches: list[Batch]
+    #: How long until the clock alone may bring more. None: it will not.
+    idle_ms: int | None
+
+
+def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
+    channel, subscription = subscriptions.lock_existing(tx, scope, subscriber)
+    now = tx.now()
+    batch = serve(tx, channel, subscription, request, now)
+    subscriptions.save(tx, subscription)
+    return Served([batch], None if subscription.ready_at is None else subscription.ready_at - now)
+
+
+def serve(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, request: Request, now: int
+) -> Batch:
+    """Lease up to `request.n` deliveries: those that have come back, then new ones. The caller saves."""
+    queue.settle(tx, subscription, now)
+    rows = _returned.rows(tx, subscription=subscription.id, n=request.n)
+    reopens_at = None
+    if (wanted := request.n - len(rows)) and subscription.ranked:
+        chosen, reopens_at = _choose(tx, channel, subscription, wanted, now)
+        rows += chosen
+    elif wanted:
+        rows += _dequeue(tx, subscription, wanted)
+    if rows:
+        leases.hand_out(tx, subscription, [row[1] for row in rows], request.token, now, request.lease_ms)
+    if len(rows) == request.n:
+        subscription.wake()
+    else:
+        _schedule(tx, channel, subscription, now, reopens_at)
+    if subscription.has_moved():
+        subscription.dated_at = now
+    return Batch(subscription.id, subscription.name, rows)
+
+
+def _dequeue(tx: Transaction, subscription: Subscription, n: int) -> list[Row]:
+    """The next of an instant subscription's deliveries that were never handed out."""
+    new = _new.rows(tx, subscription=subscription.id, after=subscription.read_to_item, n=n)
+    rows = new
+    if released := _released.rows(tx, subscription=subscription.id, n=n):
+        rows = sorted(new + released, key=lambda row: row[0])[:n]
+        new = [row for row in new if row[0] <= rows[-1][0]]
+    if new:
+        subscription.read_to_item = new[-1][1]
+    return rows
+
+
+def _choose(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, n: int, now: int
+) -> tuple[list[Row], int | None]:
+    """A ranked subscription's best candidates and, if its limit is used up, when that reopens."""
+    candidates.refresh(tx, channel, subscription, now)
+    allowance = (subscription.max_pending or subscription.rate or 0) - subscription.in_flight
+    # Urgent items pass the limit, and the `max_pending` that it implies.
+    room = allowance if subscription.max_pending else INT_MAX
+    left, reopens_at = _left_by_limit(tx, subscription, now)
+    allowance = min(allowance, left)
+    if subscription.urgent_score is None:
+        room = allowance
+    keys = candidates.take(tx, subscription, min(allowance, n), min(room, n), now) if room > 0 else []
+    subscription.blocked = len(keys) >= allowance
+    if not keys:
+        return [], reopens_at
+    ledger.spend(tx, {subscription.id: len(keys)}, now)
+    subscription.in_flight += len(keys)
+    if left <= len(keys) < n:
+        _, reopens_at = _left_by_limit(tx, subscription, now)
+    by_key = {row[1]: row for row in _chosen.rows(tx, subscription=subscription.id, items=to_json(keys))}
+    return [by_key[key] for key in keys], reopens_at
+
+
+def _left_by_limit(tx: Transaction, subscription: Subscription, now: int) -> tuple[int, int | None]:
+    rate, window_ms = subscription.rate, subscription.window_ms
+    if rate is None or window_ms is None:
+        return INT_MAX, None
+    [(spent, grows_at)] = ledger.outlook.rows(
+        tx, subscription=subscription.id, since=now - window_ms + 1, rate=rate, window_ms=window_ms
+    )
+    return rate - spent, grows_at if spent >= rate else None
+
+
+def _schedule(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int, reopens_at: int | None
+) -> None:
+    """Work out when a subscription that has been given everything is next worth a look."""
+    if (age_ms := subscription.age_limit_ms) is None:
+        [(*moments, newest)] = _instant_outlook.rows(tx, subscription=subscription.id, last=channel.last_item)
+        # Step over embargoed rows, which their own timers will bring.
+        subscription.read_to_item = max(subscription.read_to_item or 0, newest or 0)
+    else:
+        [(*moments, oldest)] = _ranked_outlook.rows(
+            tx, subscription=subscription.id, now=now, oldest=now - age_ms
+        )
+        moments.append(reopens_at)
+        if subscription.blocked and oldest is not None:
+            moments.append(oldest + age_ms + 1)  # It expires, and frees its place.
+    subscription.ready_at = min((moment for moment in moments if moment is not None), default=None)
+
+
+def item_columns() -> tuple[Expression, ...]:
+    return items.c.name, items.c.topics, items.c.score, items.c.timestamp, items.c.data
+
+
+def _deliverable(position: Expression, *where: Expression) -> Select[*tuple[Any, ...]]:
+    return (
+        select(position.label("place"), pending.c.item_id, pending.c.attempts, *item_columns())
+        .select_from(pending.join(items, items.c.id == pending.c.item_id))
+        .where(*where)
+    )
+
+
+def _due(state: str) -> Select[*tuple[Any, ...]]:
+    due = _deliverable(pending.c.position, in_state(state))
+    return due.order_by(pending.c.due_at, pending.c.position).limit(param("n"))
+
+
+_returned = Query(lambda: _due("returned"))
+_released = Query(lambda: _due("released"))
+
+
+@Query
+def _new() -> Select[*tuple[Any, ...]]:
+    new = _deliverable(
+        pending.c.item_id, mine(), pending.c.item_id > param("after"), pending.c.state == "new"
+    )
+    return new.order_by(pending.c.item_id).limit(param("n"))
+
+
+_chosen = Query(lambda: _deliverable(pending.c.position, mine(), among(pending.c.item_id, listed("items"))))
+
+
+def _next_hold_ends() -> list[Expression]:
+    return [
+        select(func.min(pending.c.due_at)).where(in_state(s)).scalar_subquery() for s in ("leased", "delayed")
+    ]
+
+
+@Query
+def _instant_outlook() -> Select[*tuple[Any, ...]]:
+    newest = select(func.max(pending.c.item_id)).where(mine(), pending.c.item_id <= param("last"))
+    return select(*_next_hold_ends(), newest.scalar_subquery())
+
+
+@Query
+def _ranked_outlook() -> Select[*tuple[Any, ...]]:
+    oldest = select(func.min(pending.c.item_time)).where(mine(), pending.c.item_time >= param("oldest"))
+    return select(*_next_hold_ends(), candidates.next_embargo_end(), oldest.scalar_subquery())

@@ -1,0 +1,171 @@
+"""The calls that inspect a channel, whichever class owns it."""
+
+import json
+from typing import Any
+
+from sqlalchemy import Select, Text, func, or_, select, tuple_
+
+from newsdb import times
+from newsdb.checks import INT_MAX, INT_MIN
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Score, Status
+from newsdb.repository import channels, states, subscriptions, verdicts, views
+from newsdb.repository.channels import Scope
+from newsdb.repository.items import pruned
+from newsdb.repository.receiving import item_columns
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Row, contains, param, unindexed
+from newsdb.storage.tables import deliveries, items
+from newsdb.storage.transaction import Transaction
+
+
+def to_item(name: str, topics: str, score: Score, timestamp: int, data: str | None) -> Item:
+    """An item from its `item_columns`."""
+    return Item(
+        name, tuple(json.loads(topics)), score, times.to_datetime(timestamp), data and json.loads(data)
+    )
+
+
+def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
+    if row := _why.row(tx, channel=scope.name, name=subscriber, item=item, now=tx.now()):
+        return Explanation(*row)
+    channel = channels.find(tx, scope, any_owner=True)
+    if channel is None or not subscriptions.key_of.row(tx, channel=channel.id, name=subscriber):
+        return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
+    if (arrived_at := pruned.value(tx, channel_id=channel.id, name=item)) is None:
+        return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
+    when = arrived_at if channel.owner == "NewsProvider" else times.to_text(arrived_at)
+    return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")
+
+
+def status(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Status]:
+    query = _status_of_all if subscriber is None else _status_of_one
+    rows = query.rows(tx, channel=scope.name, name=subscriber, now=tx.now())
+    if subscriber is not None and not rows:
+        raise subscriptions.unknown(subscriber)
+    return sorted(map(_to_status, rows), key=lambda status: status.subscriber)
+
+
+def _to_status(row: Row) -> Status:
+    _, subscriber, kind, topics, min_score, limit, max_age, max_pending, urgent_score, max_attempts = row[:10]
+    max_age_ms, allowance, _, next_allowance_ms, pending, leased, not_due, failed, expired, delivered = row[
+        10:-1
+    ]
+    rule = Rule(
+        topics=sorted(json.loads(topics)),
+        min_score=min_score,
+        limit=limit,
+        max_age=max_age,
+        max_pending=max_pending,
+        urgent_score=urgent_score,
+        max_attempts=max_attempts,
+    )
+    return Status(
+        subscriber,
+        rule,
+        ranked=kind == "ranked",
+        max_age=None if max_age_ms is None else times.to_timedelta(max_age_ms),
+        allowance=allowance,
+        next_allowance_at=None if next_allowance_ms is None else times.to_datetime(next_allowance_ms),
+        pending=pending,
+        leased=leased,
+        not_due=not_due,
+        failed=failed,
+        expired=expired,
+        delivered=delivered,
+        oldest_pending_age=None if row[-1] is None else times.to_timedelta(row[-1]),
+    )
+
+
+def history(
+    tx: Transaction, scope: Scope, subscriber: str, n: int, before_ms: int | None, before_item: str | None
+) -> list[HistoryEntry]:
+    """Deliveries earlier than `before_ms`, or at that time and of an item that arrived before `before_item`."""
+    channel = channels.find(tx, scope, any_owner=True)
+    if (
+        channel is None
+        or (key := subscriptions.key_of.value(tx, channel=channel.id, name=subscriber)) is None
+    ):
+        raise subscriptions.unknown(subscriber)
+    before = (INT_MAX, INT_MAX) if before_ms is None else (before_ms, INT_MIN)
+    if before_item is not None:  # If it has been pruned since, entries repeat rather than go missing.
+        before = before[0], _item_key.value(tx, channel=channel.id, name=before_item) or INT_MAX
+    rows = _history.rows(
+        tx, channel=channel.id, subscription=key, time=before[0], item=before[1], n=n, now=tx.now()
+    )
+    return [HistoryEntry(to_item(*item), state, times.to_datetime(time)) for state, time, *item in rows]
+
+
+def list_items(tx: Transaction, scope: Scope, match: str | None, n: int) -> list[Item]:
+    channel = channels.find(tx, scope, any_owner=True)
+    return (
+        [to_item(*row) for row in _items.rows(tx, channel=channel.id, match=match or "", n=n)]
+        if channel
+        else []
+    )
+
+
+def list_channels(tx: Transaction) -> list[Channel]:
+    return [Channel(*row) for row in _channels.rows(tx)]
+
+
+def _of_channel(view: views.View) -> views.View:
+    return view.where(tables.channels.c.name == param("channel", Text))
+
+
+def _of_subscriber(view: views.View) -> views.View:
+    return _of_channel(view).where(tables.subscriptions.c.name == param("name", Text))
+
+
+@Query
+def _why() -> Select[*tuple[Any, ...]]:
+    view = _of_subscriber(verdicts.why(param("now"))).where(items.c.name == param("item", Text))
+    return view.with_only_columns(view.selected_columns.verdict, view.selected_columns.detail)
+
+
+_status_of_all = Query(lambda: _of_channel(views.status(param("now"))))
+_status_of_one = Query(lambda: _of_subscriber(views.status(param("now"))))
+_item_key = Query(
+    lambda: select(items.c.id).where(
+        items.c.name == param("name", Text), items.c.channel_id == param("channel")
+    )
+)
+
+
+@Query
+def _history() -> Select[*tuple[Any, ...]]:
+    """Reads the channel's deliveries back in time: an index by subscriber would cost a page for each delivery."""
+    time, item = deliveries.c.delivered_at, deliveries.c.item_id
+    return (
+        select(states.delivery_state(param("now")), time, *item_columns())
+        .select_from(views.delivered())
+        .where(
+            deliveries.c.channel_id == param("channel"),
+            tuple_(time, item) < tuple_(param("time"), param("item")),
+            unindexed(deliveries.c.subscription_id) == param("subscription"),
+        )
+        .order_by(time.desc(), item.desc())
+        .limit(param("n"))
+    )
+
+
+@Query
+def _items() -> Select[*tuple[Any, ...]]:
+    match = param("match", Text)
+    found = or_(contains(items.c.name, match), contains(items.c.title, match))
+    return (
+        select(*item_columns())
+        .where(items.c.channel_id == param("channel"), ~items.c.retracted, or_(match == "", found))
+        .order_by(items.c.timestamp.desc(), items.c.id.desc())
+        .limit(param("n"))
+    )
+
+
+@Query
+def _channels() -> Select[*tuple[Any, ...]]:
+    channel = tables.channels.c
+
+    def count(channel_id: Expression) -> Expression:
+        return select(func.count()).where(channel_id == channel.id).scalar_subquery()
+
+    counts = count(items.c.channel_id), count(tables.subscriptions.c.channel_id)
+    return select(channel.name, channel.owner, *counts).order_by(channel.name)

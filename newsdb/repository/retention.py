@@ -1,0 +1,178 @@
+"""Pruning, as a series of short transactions. Each function here is one of them."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Delete, Insert, Select, exists, func, select
+
+from newsdb.checks import INT_MAX, INT_MIN, clamp, to_json
+from newsdb.repository import candidates, channels, ledger, queue, subscriptions
+from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, among, insert_from, listed, param, unindexed
+from newsdb.storage.tables import deliveries, items, pending, used_ids
+from newsdb.storage.transaction import Transaction
+
+_ROWS_PER_STEP = 10_000
+_SUBSCRIPTIONS_PER_STEP = 100
+_IDS_PER_STEP = 2000
+
+
+class Plan(NamedTuple):
+    """What one `prune` call is to do."""
+
+    scope: Scope
+    channel: ChannelRow
+    older_than_ms: int
+    arrived_before: int
+    forget_before: int
+    items_per_step: int
+    subscriptions: list[list[int]]
+    has_orphans: bool
+
+
+def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | None) -> Plan | None:
+    if (channel := channels.find(tx, scope, any_owner=True)) is None:
+        return None
+    now = channel.last_publish if channel.owner == "NewsProvider" else tx.now()
+    keys = [key for (key,) in _subscription_keys.rows(tx, channel=channel.id)]
+    steps = range(0, len(keys) if channel.owner == "NewsDB" else 0, _SUBSCRIPTIONS_PER_STEP)
+    return Plan(
+        scope._replace(owner=channel.owner),
+        channel,
+        older_than_ms,
+        arrived_before=INT_MIN if now is None else clamp(now - older_than_ms),
+        forget_before=INT_MIN if now is None or forget_ms is None else clamp(now - forget_ms),
+        items_per_step=max(1, _ROWS_PER_STEP // (len(keys) + 10)),
+        subscriptions=[keys[start : start + _SUBSCRIPTIONS_PER_STEP] for start in steps],
+        has_orphans=bool(_has_orphans.value(tx, channel=channel.id)),
+    )
+
+
+def tidy_subscriptions(tx: Transaction, plan: Plan, keys: list[int]) -> None:
+    """Do what an absent reader has not: expire its deliveries, and drop old candidates and ledger entries."""
+    for key in keys:
+        if subscription := subscriptions.lock_key(tx, key):
+            now = tx.now()
+            if subscription.ranked:
+                queue.settle(tx, subscription, now)
+                candidates.drop_aged(tx, subscription, now)
+                subscriptions.save(tx, subscription)
+            # Two windows, so that the limit holds even if the clock then steps back by one.
+            keep_ms = max(plan.older_than_ms, 2 * (subscription.window_ms or 0))
+            ledger.trim.run(tx, subscription=key, since=now - keep_ms)
+
+
+def find_prunable(tx: Transaction, plan: Plan, after: int) -> list[int]:
+    """The next items to remove. This only reads, so a long search holds up nobody."""
+    rows = _next_prunable.rows(
+        tx, after=after, last=plan.channel.last_item, n=plan.items_per_step, **_limits(tx, plan, plan.channel)
+    )
+    return [key for (key,) in rows]
+
+
+def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
+    """Remove those of the items that are still prunable now that the channel is locked, and count them."""
+    channel = channels.claim(tx, plan.scope)
+    subscriptions.lock_all(tx, channel)
+    keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
+    for statement in _keep_ids, candidates.unlog, _delete_deliveries, _delete_items:
+        statement.run(tx, items=to_json(keys), forget_before=plan.forget_before)
+    return len(keys)
+
+
+def forget_ids(tx: Transaction, plan: Plan) -> bool:
+    """Drop some ids that are old enough, and return whether there may be more."""
+    channels.claim(tx, plan.scope)
+    return _forget_ids.run(tx, channel=plan.channel.id, forget_before=plan.forget_before) == _IDS_PER_STEP
+
+
+def start_sweep(tx: Transaction, plan: Plan) -> None:
+    """Lower the flag first, so that a subscription removed during the sweep raises it again."""
+    _clear_orphans.run(tx, channel=plan.channel.id)
+
+
+def find_orphaned(tx: Transaction, plan: Plan, after: int) -> list[int]:
+    """The next items with a delivery to a subscription that no longer exists."""
+    rows = _next_orphaned.rows(tx, after=after, last=plan.channel.last_item, n=plan.items_per_step)
+    return [key for (key,) in rows]
+
+
+def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
+    return _delete_orphans.run(tx, items=to_json(keys))
+
+
+def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
+    """An item must have arrived before one time, and be dated before another: no subscriber can still want it."""
+    if channel.owner == "NewsProvider":
+        wanted_from = INT_MIN if channel.window_start is None else channel.window_start
+    else:
+        age_ms = _longest_age.value(tx, channel=channel.id)
+        wanted_from = INT_MAX if age_ms is None else tx.now() - age_ms
+    return {"arrived_before": plan.arrived_before, "wanted_from": wanted_from}
+
+
+def _prunable(*which: Expression) -> Select[int]:
+    queued = exists().select_from(deliveries.join(pending, queue.row_of(deliveries)))
+    return (
+        select(items.c.id)
+        .where(
+            *which,
+            items.c.arrived_at < param("arrived_before"),
+            unindexed(items.c.timestamp) < param("wanted_from"),
+            ~queued.where(deliveries.c.item_id == items.c.id),
+        )
+        .order_by(items.c.id)
+    )
+
+
+def _listed(key: Expression) -> Expression:
+    return among(key, listed("items"))
+
+
+def _next(key: Expression) -> Expression:
+    return key.between(param("after") + 1, param("last"))
+
+
+def _orphaned() -> Expression:
+    return ~exists().where(tables.subscriptions.c.id == deliveries.c.subscription_id).correlate(deliveries)
+
+
+def _of_subscriptions(column: Expression) -> Select[Any]:
+    return select(column).where(tables.subscriptions.c.channel_id == param("channel"))
+
+
+_next_prunable = Query(lambda: _prunable(_next(items.c.id)).limit(param("n")))
+_still_prunable = Query(lambda: _prunable(_listed(items.c.id)))
+_delete_deliveries = Query(lambda: deliveries.delete().where(_listed(deliveries.c.item_id)))
+_delete_items = Query(lambda: items.delete().where(_listed(items.c.id)))
+_delete_orphans = Query(lambda: deliveries.delete().where(_listed(deliveries.c.item_id), _orphaned()))
+_subscription_keys = Query(
+    lambda: _of_subscriptions(tables.subscriptions.c.id).order_by(tables.subscriptions.c.id)
+)
+_longest_age = Query(lambda: _of_subscriptions(func.max(tables.subscriptions.c.age_limit_ms)))
+_has_orphans = Query(
+    lambda: select(tables.channels.c.has_orphans).where(tables.channels.c.id == param("channel"))
+)
+_clear_orphans = Query(lambda: channels.updating().values(has_orphans=False))
+
+
+@Query
+def _next_orphaned() -> Select[int]:
+    item = deliveries.c.item_id
+    return select(item).distinct().where(_next(item), _orphaned()).order_by(item).limit(param("n"))
+
+
+@Query
+def _keep_ids() -> Insert:
+    kept = _listed(items.c.id), items.c.arrived_at >= param("forget_before")
+    return insert_from(used_ids, select(items.c.channel_id, items.c.name, items.c.arrived_at).where(*kept))
+
+
+@Query
+def _forget_ids() -> Delete:
+    old = used_ids.alias()
+    names = select(old.c.name).where(
+        old.c.channel_id == param("channel"), old.c.arrived_at < param("forget_before")
+    )
+    some = names.order_by(old.c.arrived_at).limit(_IDS_PER_STEP)
+    return used_ids.delete().where(used_ids.c.channel_id == param("channel"), among(used_ids.c.name, some))

@@ -1,0 +1,157 @@
+"""Why a subscriber did or did not get an item."""
+
+from typing import Any
+
+from sqlalchemy import Numeric, Select, Text, and_, case, cast, func, literal, or_, select
+
+from newsdb.repository import ledger, matching, queue, states
+from newsdb.repository.states import as_text, duration_text
+from newsdb.storage.sql import Expression, utc_text
+from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
+
+
+def why(clock: Expression) -> Select[*tuple[Any, ...]]:
+    """A row for each subscriber and item of a channel. Filter on both, and it is a few index lookups."""
+    its_delivery = and_(
+        deliveries.c.item_id == items.c.id, deliveries.c.subscription_id == subscriptions.c.id
+    )
+    pairs = (
+        subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
+        .join(items, items.c.channel_id == channels.c.id)
+        .outerjoin(deliveries, its_delivery)
+        .outerjoin(pending, queue.row_of(deliveries))
+    )
+    return select(
+        channels.c.name.label("channel"),
+        subscriptions.c.name.label("subscriber"),
+        items.c.name.label("item"),
+        items.c.title,
+        _verdict(clock).label("verdict"),
+        case(_details(clock), value=_verdict(clock)).label("detail"),
+    ).select_from(pairs)
+
+
+def _verdict(clock: Expression) -> Expression:
+    subscription, item = subscriptions.c, items.c
+    on_topic = matching.shares_topic(subscription.id)
+    high_enough = or_(subscription.min_score.is_(None), item.score >= subscription.min_score)
+    arrived_under_earlier_rule = item.id <= subscription.changed_after_item
+    instant = case(
+        (item.id <= subscription.created_after_item, "before_subscription"),
+        (arrived_under_earlier_rule, "rule_changed"),
+        (~on_topic, "topic_mismatch"),
+        else_="below_threshold",
+    )
+    ranked = case(
+        (and_(item.timestamp > states.moment(clock), high_enough, on_topic), "not_due"),
+        (and_(arrived_under_earlier_rule, _aged_out_under_earlier_rule(clock)), "rule_changed"),
+        (~on_topic, "topic_mismatch"),
+        (~high_enough, "below_threshold"),
+        (item.timestamp < states.oldest_wanted(clock), "aged_out"),
+        else_="waiting",
+    )
+    return case(
+        (item.retracted, "retracted"),
+        (deliveries.c.item_id.is_not(None), states.delivery_state(clock)),
+        (subscription.ranked, ranked),
+        else_=instant,
+    )
+
+
+def _aged_out_under_earlier_rule(clock: Expression) -> Expression:
+    """It was too old by the time today's rule began, but not before the subscription had a chance at it."""
+    subscription = subscriptions.c
+    young_until = cast(items.c.timestamp, Numeric) + states.max_age_ms()  # Numeric cannot overflow.
+    had_a_chance = or_(
+        items.c.id > subscription.created_after_item,
+        subscription.created_at.is_(None),
+        young_until >= subscription.created_at,
+    )
+    return and_(young_until < func.coalesce(subscription.changed_at, states.moment(clock)), had_a_chance)
+
+
+def _details(clock: Expression) -> dict[str, Expression]:
+    subscription, item = subscriptions.c, items.c
+    max_age = duration_text(states.max_age_ms())
+    spent = ledger.spent(subscription.id, states.rate_window_start(clock))
+    grows_at = ledger.grows_at(
+        subscription.id, states.rate_window_start(clock), subscription.rate, subscription.window_ms
+    )
+    candidate = "It is a candidate with score {}"
+    return {
+        "retracted": literal("It was retracted."),
+        "expired": _say(
+            "It was chosen at {} but not acknowledged in time: its time is {}.",
+            _at(deliveries.c.delivered_at),
+            _at(item.timestamp),
+        ),
+        "failed": _say("It failed: attempt {} was the last, and was not acknowledged.", pending.c.attempts),
+        "not_due": _say("It is held back until its time, {}.", _at(item.timestamp)),
+        "pending": case(
+            (
+                states.is_leased(clock),
+                _say("Attempt {} is leased until {}.", pending.c.attempts, _at(pending.c.due_at)),
+            ),
+            (
+                pending.c.due_at > clock,
+                _say("Attempt {} is due at {}.", pending.c.attempts + 1, _at(pending.c.due_at)),
+            ),
+            else_=_say(
+                "It has been queued since {}, and awaits acknowledgement.", _at(deliveries.c.delivered_at)
+            ),
+        ),
+        "delivered": _say("It was delivered at {}.", _at(deliveries.c.delivered_at)),
+        "before_subscription": _say(
+            "It arrived at {}, before the subscription began at {}.",
+            _at(item.arrived_at),
+            _at(subscription.created_at),
+        ),
+        "rule_changed": _say(
+            "Its chance passed under an earlier rule; the present one dates from {}.",
+            _at(func.coalesce(subscription.changed_at, states.moment(clock))),
+        ),
+        "topic_mismatch": _say("None of its topics {} is among the subscription's.", _shortened(item.topics)),
+        "below_threshold": _say(
+            "Its score {} is below the minimum of {}.", item.score, subscription.min_score
+        ),
+        "aged_out": _say(
+            "Its time {} is past the max_age of {}, and it was never chosen.", _at(item.timestamp), max_age
+        ),
+        "waiting": case(
+            (
+                spent >= subscription.rate,
+                _say(
+                    candidate + "; the limit of {} is used up until {}.",
+                    item.score,
+                    states.limit_text(),
+                    _at(grows_at),
+                ),
+            ),
+            (
+                subscription.in_flight >= func.coalesce(subscription.max_pending, subscription.rate),
+                _say(
+                    candidate + "; {} pending deliveries fill max_pending.",
+                    item.score,
+                    subscription.in_flight,
+                ),
+            ),
+            else_=_say(candidate + ", and competes when deliveries are next asked for.", item.score),
+        ),
+    }
+
+
+def _say(template: str, *values: Expression) -> Expression:
+    first, *rest = template.split("{}")
+    sentence: Expression = literal(first, Text)
+    for value, words in zip(values, rest, strict=True):
+        sentence = sentence + func.coalesce(as_text(value), "?") + words
+    return sentence
+
+
+def _at(ms: Expression) -> Expression:
+    """A `NewsProvider`'s times are the caller's own numbers."""
+    return case((states.is_provider(), as_text(ms)), else_=utc_text(ms))
+
+
+def _shortened(text: Expression) -> Expression:
+    return case((func.length(text) > 200, func.substr(text, 1, 200, type_=Text) + "..."), else_=text)

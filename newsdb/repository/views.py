@@ -1,0 +1,170 @@
+"""The views. Each is a function of the clock: the database's own in the shell, the handle's in the API."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import FromClause, Select, case, func, select
+
+from newsdb.checks import INT_MAX
+from newsdb.repository import ledger, queue, states, verdicts
+from newsdb.storage.sql import Expression, database_clock, greatest, json_list, least, utc_text
+from newsdb.storage.tables import channels, deliveries, items, pending, subscription_topics, subscriptions
+
+View = Select[*tuple[Any, ...]]
+
+
+def _channel() -> Expression:
+    return channels.c.name.label("channel")
+
+
+def _subscriber() -> Expression:
+    return subscriptions.c.name.label("subscriber")
+
+
+def _item() -> tuple[Expression, ...]:
+    return items.c.name.label("item"), items.c.title, items.c.score
+
+
+def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
+    return utc_text(ms).label(name), ms.label(f"{name}_ms")
+
+
+def _subscribers() -> FromClause:
+    return subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
+
+
+def _rule() -> tuple[Expression, ...]:
+    subscription, wanted = subscriptions.c, subscription_topics.c
+    topics = select(wanted.topic).where(wanted.subscription_id == subscription.id).order_by(wanted.topic)
+    in_order = topics.correlate(subscriptions).subquery()
+    return (
+        case((subscription.ranked, "ranked"), else_="instant").label("kind"),
+        select(json_list(in_order.c.topic)).scalar_subquery().label("topics"),
+        subscription.min_score,
+        states.limit_text().label("rate_limit"),
+        states.duration_text(subscription.max_age_ms).label("max_age"),
+        subscription.max_pending,
+        subscription.urgent_score,
+        subscription.max_attempts,
+    )
+
+
+def item_list(_: Expression) -> View:
+    return select(
+        _channel(),
+        *_item(),
+        items.c.topics,
+        *_time("time", items.c.timestamp),
+        utc_text(items.c.arrived_at).label("arrived"),
+        items.c.retracted,
+        items.c.data,
+    ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
+
+
+def subscription_list(_: Expression) -> View:
+    return select(
+        _channel(),
+        _subscriber(),
+        *_rule(),
+        utc_text(subscriptions.c.created_at).label("created"),
+        utc_text(subscriptions.c.changed_at).label("changed"),
+    ).select_from(_subscribers())
+
+
+def delivered() -> FromClause:
+    """Deliveries to subscriptions that still exist, with their items and queue rows."""
+    return (
+        deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id)
+        .join(items, items.c.id == deliveries.c.item_id)
+        .outerjoin(pending, queue.row_of(deliveries))
+    )
+
+
+def delivery_list(clock: Expression) -> View:
+    return select(
+        _channel(),
+        _subscriber(),
+        *_item(),
+        states.delivery_state(clock).label("state"),
+        *_time("time", deliveries.c.delivered_at),
+    ).select_from(delivered().join(channels, channels.c.id == items.c.channel_id))
+
+
+def pending_list(clock: Expression) -> View:
+    rows = (
+        _subscribers()
+        .join(pending, pending.c.subscription_id == subscriptions.c.id)
+        .join(deliveries, queue.row_of(deliveries))
+        .join(items, items.c.id == pending.c.item_id)
+    )
+    state = states.queue_state(clock)
+    return (
+        select(
+            _channel(),
+            _subscriber(),
+            *_item(),
+            state.label("state"),
+            pending.c.attempts,
+            func.coalesce(states.is_leased(clock), False).label("leased"),
+            utc_text(case((pending.c.due_at > clock, pending.c.due_at))).label("held_until"),
+            *_time("time", deliveries.c.delivered_at),
+            items.c.id.label("arrival"),
+        )
+        .select_from(rows)
+        .where(state != "expired", state != "waiting")
+    )
+
+
+def status(clock: Expression) -> View:
+    subscription, state = subscriptions.c, states.queue_state(clock)
+
+    def count(condition: Expression) -> Expression:
+        return func.count(case((condition, 1)))
+
+    since = states.rate_window_start(clock)
+    left_by_limit = func.coalesce(subscription.rate - ledger.spent(subscription.id, since), INT_MAX)
+    left_by_pending = func.coalesce(subscription.max_pending, subscription.rate) - count(state == "pending")
+    grows_at = ledger.grows_at(subscription.id, since, subscription.rate, subscription.window_ms)
+    oldest = func.min(case((state == "pending", deliveries.c.delivered_at)))
+    delivered = case((states.is_provider(), ledger.total(subscription.id)), else_=subscription.acknowledged)
+    rows = (
+        _subscribers()
+        .outerjoin(pending, pending.c.subscription_id == subscription.id)
+        .outerjoin(deliveries, queue.row_of(deliveries))
+    )
+    return (
+        select(
+            _channel(),
+            _subscriber(),
+            *_rule(),
+            states.max_age_ms().label("max_age_ms"),
+            case((subscription.ranked, greatest(0, least(left_by_limit, left_by_pending)))).label(
+                "allowance"
+            ),
+            *_time("next_allowance", grows_at),
+            count(state == "pending").label("pending"),
+            count(states.is_leased(clock)).label("leased"),
+            count(state == "not_due").label("not_due"),
+            count(state == "failed").label("failed"),
+            (subscription.expired + count(state == "expired")).label("expired"),
+            delivered.label("delivered"),
+            (clock - oldest).label("oldest_pending_age_ms"),
+        )
+        .select_from(rows)
+        # The names are here so that a filter on them is applied before the counting.
+        .group_by(subscription.id, subscription.name, channels.c.id, channels.c.name)
+    )
+
+
+def _in_the_shell(view: Callable[[Expression], View]) -> Callable[[], View]:
+    return lambda: view(database_clock())
+
+
+VIEWS = {
+    "v_items": _in_the_shell(item_list),
+    "v_subscriptions": _in_the_shell(subscription_list),
+    "v_deliveries": _in_the_shell(delivery_list),
+    "v_pending": _in_the_shell(pending_list),
+    "v_status": _in_the_shell(status),
+    "v_why": _in_the_shell(verdicts.why),
+}

@@ -1,0 +1,142 @@
+"""What newsdb needs from a database."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, Self
+
+from sqlalchemy import Engine, ExceptionContext, StaticPool, create_engine, event
+from sqlalchemy.sql.expression import ClauseElement
+
+from newsdb.errors import StorageError
+from newsdb.model import Durability
+from newsdb.storage.locks import WriteLock
+from newsdb.storage.sql import Row
+
+
+class Cursor(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+    def execute(self, sql: str, values: Mapping[str, Any] = ..., /) -> Self: ...
+    def executemany(self, sql: str, values: Iterable[Mapping[str, Any]], /) -> object: ...
+    def fetchall(self) -> list[Row]: ...
+
+
+@dataclass(frozen=True)
+class Settings:
+    channel: str
+    durability: Durability
+    timeout_s: float
+    create: bool
+
+
+class Session(ABC):
+    """One open connection. Its methods raise the driver's errors."""
+
+    cursor: Cursor
+
+    @abstractmethod
+    def begin(self, *, write: bool, migrate: bool = False) -> None:
+        """Start a transaction. A read sees one snapshot; a migration excludes every other migration."""
+
+    @abstractmethod
+    def commit(self, *, announce: bool) -> None:
+        """Commit. With `announce`, other processes' `wait_for_change` returns."""
+
+    @abstractmethod
+    def reset(self) -> bool:
+        """Roll back what is left, and say whether the connection can be used again."""
+
+    @abstractmethod
+    def is_open(self) -> bool:
+        """Whether a transaction is open."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def engine(self) -> Engine:
+        """A SQLAlchemy engine whose one connection is this one."""
+
+    def share(self, shared: bool) -> None:  # noqa: B027
+        """Switch the open transaction between the application's settings and newsdb's own."""
+
+    @abstractmethod
+    def now_ms(self) -> int: ...
+
+    @abstractmethod
+    def table_names(self) -> set[str]:
+        """The tables, views and indexes in the place where newsdb keeps its own."""
+
+    @abstractmethod
+    def stream(self, sql: str, batch: int) -> Iterator[list[Row]]:
+        """A query's rows in batches, for results too large to hold."""
+
+    def resume_keys(self) -> None:  # noqa: B027
+        """Make generated keys carry on after rows that were inserted with their own."""
+
+    @abstractmethod
+    def wait_for_change(self, timeout_s: float) -> bool:
+        """Return True as soon as another connection may have committed since the last call."""
+
+    def stop_waiting(self) -> None:  # noqa: B027
+        """Stop collecting what `wait_for_change` reports."""
+
+    @abstractmethod
+    def backup(self, path: Path) -> None: ...
+
+
+class Backend(ABC):
+    """One database, as one handle sees it."""
+
+    name: ClassVar[str]
+    #: The exceptions that `translate` takes.
+    errors: ClassVar[tuple[type[Exception], ...]]
+
+    #: The database in messages. Never holds a password.
+    label: str
+    #: Equal for two handles whose writes would wait for each other.
+    identity: Hashable
+    write_lock: WriteLock
+    max_connections: int
+    #: The data lives in the one connection, and is gone when that closes.
+    in_memory = False
+    #: Writers run side by side under row locks, instead of one at a time.
+    locks_rows = False
+
+    @abstractmethod
+    def connect(self) -> Session: ...
+
+    @abstractmethod
+    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
+        """The statement as text for the driver."""
+
+    @abstractmethod
+    def is_transient(self, error: Exception) -> bool:
+        """Whether to run the transaction again, if there is time."""
+
+    @abstractmethod
+    def translate(self, error: Exception) -> StorageError: ...
+
+    def abandon(self) -> None:  # noqa: B027
+        """Called in the child of a fork that caught a connection in use."""
+
+
+def forked_too_soon(label: str) -> StorageError:
+    return StorageError(
+        f"this process was forked while a transaction on {label} was open, so it cannot use that database; "
+        "fork outside transaction(), or start the process with spawn"
+    )
+
+
+def engine_around(url: str, connection: object, **options: Any) -> Engine:
+    """An engine that lends out one existing driver connection, and never closes it."""
+    engine = create_engine(url, creator=lambda: connection, poolclass=StaticPool, **options)
+
+    @event.listens_for(engine, "handle_error")
+    def keep_connection(context: ExceptionContext) -> None:
+        # After Ctrl-C SQLAlchemy would close the connection, and an in-memory database with it.
+        context.is_disconnect = False
+
+    return engine

@@ -1,0 +1,284 @@
+"""Everything that is particular to PostgreSQL."""
+
+import hashlib
+import math
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar, cast
+
+import psycopg
+from psycopg import errors, pq, waiting
+from psycopg.abc import Buffer, PQGen
+from psycopg.adapt import Dumper, Loader
+from psycopg.types.numeric import Int8Dumper
+from sqlalchemy import URL, Engine
+from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
+from sqlalchemy.sql.expression import ClauseElement
+
+from newsdb.checks import INT_MAX, INT_MIN
+from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, StorageError
+from newsdb.model import Score
+from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
+from newsdb.storage.locks import WriteLock
+from newsdb.storage.sql import Compiler, Row
+
+T = TypeVar("T")
+
+SCHEMA = "newsdb"
+#: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
+GRACE_S = 5.0
+_UPGRADE_LOCK = int.from_bytes(b"newsdb")
+_POOLER_POLL_S = 0.2
+
+# The busy tables swing between empty and huge faster than statistics follow. Every query is written as
+# index lookups in a fixed order, and these make the planner run it as written.
+_PLANNER = {
+    "join_collapse_limit": "1",
+    "enable_seqscan": "off",
+    "enable_bitmapscan": "off",
+    "enable_hashjoin": "off",
+    "enable_mergejoin": "off",
+    "enable_material": "off",
+    "enable_memoize": "off",
+    "jit": "off",
+    "plan_cache_mode": "force_generic_plan",
+}
+_OUR_PLANNER = "; ".join(f"SET LOCAL {name} = {value}" for name, value in _PLANNER.items())
+_THEIR_PLANNER = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in _PLANNER)
+
+
+class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):  # type: ignore[misc]
+    spellings: ClassVar[dict[str, str]] = {
+        "elements": (
+            "LATERAL (SELECT value, ordinality - 1 AS key"
+            " FROM json_array_elements_text(CAST({0} AS json)) WITH ORDINALITY)"
+        ),
+        "members": "json_each_text(CAST({0} AS json))",
+        "among": "{0} = ANY (ARRAY{1})",
+        "find": "strpos({all})",
+        "json_list": "'[' || coalesce(string_agg(CAST(to_json({0}) AS text), ','), '') || ']'",
+        "utc_text": (
+            "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999 THEN to_char("
+            "timestamp 'epoch' + CAST(({0}) || ' ms' AS interval), 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"') END"
+        ),
+        "clock_ms": "CAST(floor(extract(epoch FROM statement_timestamp()) * 1000) AS bigint)",
+    }
+
+
+class PostgreSQL(Backend):
+    name = "postgresql"
+    errors = (psycopg.Error,)
+    max_connections = 16
+    locks_rows = True
+
+    def __init__(self, url: URL, settings: Settings) -> None:
+        self._settings = settings
+        self._dialect = psycopg_dialect.dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
+        self._arguments = {
+            "application_name": "newsdb",
+            "connect_timeout": math.ceil(min(settings.timeout_s, 10)),
+            **self._dialect.create_connect_args(url)[1],
+            "client_encoding": "UTF8",
+        }
+        self.label = str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
+        where = (str(self._arguments.get(part)) for part in ("host", "port", "dbname"))
+        self.identity = (*where, settings.channel)
+        self.write_lock = WriteLock()
+
+    def connect(self) -> Session:
+        connection = _Connection.connect(autocommit=True, **self._arguments)
+        try:
+            return _Session(connection, self._settings)
+        except BaseException:
+            connection.close()
+            raise
+
+    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
+        schemas = {None: SCHEMA}
+        return str(
+            _Compiler(self._dialect, statement, schema_translate_map=schemas, render_schema_translate=True)
+        )
+
+    def is_transient(self, error: Exception) -> bool:
+        return isinstance(error, errors.DeadlockDetected)
+
+    def translate(self, error: Exception) -> StorageError:
+        assert isinstance(error, psycopg.Error)
+        if isinstance(error, errors.DeadlockDetected):
+            return BusyError(
+                f"{self.label} is busy: two transactions waited for each other, so this one ended"
+            )
+        if isinstance(error, errors.LockNotAvailable):
+            return BusyError(f"{self.label} is busy: another transaction held a lock past the timeout")
+        cause = error.diag.message_primary or " ".join(str(error).split())
+        # No code means that the server gave no answer; 08 is a connection fault and 57P a shutdown.
+        gone = isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(
+            ("08", "57P")
+        )
+        return (DisconnectedError if gone else StorageError)(f"cannot use {self.label}: {cause}")
+
+
+class _Connection(psycopg.Connection[Row]):
+    """A connection that gives up on a silent server, which TCP alone does not when the host is still up."""
+
+    patience_s = GRACE_S
+
+    def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
+        if timeout is not None:  # Waiting for notifications, where silence is normal.
+            return super().wait(gen, interval, timeout)
+        try:
+            return waiting.wait(gen, self.pgconn.socket, interval, self.patience_s)
+        except errors._WaitTimeout:
+            self.close()
+            raise psycopg.OperationalError(f"the server gave no answer in {self.patience_s:g} s") from None
+        except (KeyboardInterrupt, SystemExit):
+            self.close()  # Asking a stalled server to cancel would hang in its turn.
+            raise
+
+
+class _ScoreDumper(Dumper):
+    """Sends floats as numeric: the server's own cast keeps only 15 digits."""
+
+    oid = psycopg.adapters.types["numeric"].oid
+
+    def dump(self, obj: float) -> bytes:
+        return repr(obj).encode()
+
+
+class _ScoreLoader(Loader):
+    def load(self, data: Buffer) -> Score:
+        digits = bytes(data)
+        return int(digits) if b"." not in digits and INT_MIN <= int(digits) <= INT_MAX else float(digits)
+
+
+class _Session(Session):
+    def __init__(self, connection: _Connection, settings: Settings) -> None:
+        connection.patience_s = settings.timeout_s + GRACE_S
+        self._connection = connection
+        self.cursor = cast(Cursor, _adapted(connection.cursor()))
+        self._engine: Engine | None = None
+        [(pid, commit_mode, encoding)] = self._execute(
+            "SELECT pg_backend_pid(), current_setting('synchronous_commit'), current_setting('server_encoding')"
+        ).fetchall()
+        if encoding != "UTF8":
+            raise StorageError(f"newsdb needs a database encoded in UTF8; this one is in {encoding}")
+        # A pooler reports a process id of its own, and loses prepared statements and LISTEN between commits.
+        self._pooled = pid != connection.info.backend_pid
+        connection.prepare_threshold = None if self._pooled else 0
+        if settings.durability == "process":
+            commit_mode = "off"
+        elif commit_mode == "off":
+            commit_mode = "on"
+        lock_timeout_ms = min(max(1, round(settings.timeout_s * 1000)), 2**31 - 1)
+        # Only under READ COMMITTED does a statement see what the lock's last holder wrote.
+        self._begin_write = (
+            f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = {commit_mode}; "
+            f"SET LOCAL lock_timeout = {lock_timeout_ms}; {_OUR_PLANNER}"
+        )
+        self._begin_read = (
+            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "
+            f"SET LOCAL lock_timeout = {lock_timeout_ms}; {_OUR_PLANNER}"
+        )
+        self._topic = "newsdb_" + hashlib.sha256(settings.channel.encode()).hexdigest()[:16]
+        self._listening = False
+        self._next_poll = 0.0
+
+    def _execute(self, sql: str) -> psycopg.Cursor[Row]:
+        return self._connection.execute(sql, prepare=False)
+
+    def begin(self, *, write: bool, migrate: bool = False) -> None:
+        self._execute(self._begin_write if write else self._begin_read)
+        if migrate:
+            self._execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+            # IF NOT EXISTS would need the right to create schemas even when this one is there.
+            if not self._execute(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'").fetchall():
+                self._execute(f"CREATE SCHEMA {SCHEMA}")
+            self._execute(f"SET LOCAL search_path = {SCHEMA}")
+
+    def commit(self, *, announce: bool) -> None:
+        if self._connection.pgconn.transaction_status == pq.TransactionStatus.INERROR:
+            raise StorageError("the transaction was rolled back by an earlier statement")
+        # Inside the transaction, NOTIFY would make all commits on the server queue up for the disk.
+        self._execute(f"COMMIT; NOTIFY {self._topic}" if announce else "COMMIT")
+
+    def reset(self) -> bool:
+        try:
+            if self._connection.pgconn.transaction_status == pq.TransactionStatus.ACTIVE:
+                self.close()
+            elif self.is_open():
+                self._connection.rollback()
+        except psycopg.Error:
+            self.close()
+        return not self._connection.closed
+
+    def is_open(self) -> bool:
+        status = self._connection.pgconn.transaction_status
+        return status in (pq.TransactionStatus.INTRANS, pq.TransactionStatus.INERROR)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def engine(self) -> Engine:
+        if not self._engine:
+            self._engine = engine_around("postgresql+psycopg://", self._connection, use_native_hstore=False)
+        return self._engine
+
+    def share(self, shared: bool) -> None:
+        self._execute(_THEIR_PLANNER if shared else _OUR_PLANNER)
+        self._connection.prepare_threshold = None if shared or self._pooled else 0
+
+    def now_ms(self) -> int:
+        sql = "SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)"
+        return int(self.cursor.execute(sql).fetchall()[0][0])
+
+    def table_names(self) -> set[str]:
+        sql = (
+            "SELECT relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace "
+            f"WHERE nspname = '{SCHEMA}'"
+        )
+        return {name for (name,) in self._execute(sql).fetchall()}
+
+    def stream(self, sql: str, batch: int) -> Iterator[list[Row]]:
+        self._execute(f"DECLARE newsdb_stream NO SCROLL CURSOR FOR {sql}")
+        cursor = _adapted(self._connection.cursor())
+        while rows := cursor.execute(f"FETCH {batch} FROM newsdb_stream", prepare=False).fetchall():
+            yield rows
+        self._execute("CLOSE newsdb_stream")
+
+    def resume_keys(self) -> None:
+        self._execute(
+            f"SELECT setval(pg_get_serial_sequence('{SCHEMA}.channels', 'id'), max(id)) FROM {SCHEMA}.channels"
+        )
+
+    def wait_for_change(self, timeout_s: float) -> bool:
+        if self._pooled:
+            time.sleep(timeout_s)
+            if due := time.monotonic() >= self._next_poll:
+                self._next_poll = time.monotonic() + _POOLER_POLL_S
+            return due
+        if not self._listening:
+            self._execute(f"LISTEN {self._topic}")
+            self._listening = True
+            return True  # Whatever was committed until now went unheard.
+        return bool(list(self._connection.notifies(timeout=timeout_s, stop_after=1)))
+
+    def stop_waiting(self) -> None:
+        # Notifications that nobody reads pile up on the server.
+        if self._listening:
+            self._listening = False
+            self._execute(f"UNLISTEN {self._topic}")
+            list(self._connection.notifies(timeout=0))
+
+    def backup(self, path: Path) -> None:
+        raise InvalidInputError(
+            "backup is for SQLite; for PostgreSQL use `newsdb copy SOURCE backup.db` or `pg_dump --schema=newsdb`"
+        )
+
+
+def _adapted(cursor: psycopg.Cursor[Any]) -> psycopg.Cursor[Any]:
+    """Adapt numbers on this cursor only: the application's statements share the connection."""
+    cursor.adapters.register_dumper(int, Int8Dumper)
+    cursor.adapters.register_dumper(float, _ScoreDumper)
+    cursor.adapters.register_loader("numeric", _ScoreLoader)
+    return cursor

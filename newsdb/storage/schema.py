@@ -1,0 +1,122 @@
+"""Checks a database when it is opened, and creates or upgrades it with Alembic."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from importlib import resources
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import Column, Connection, MetaData, Select, Table, select
+from sqlalchemy.exc import DBAPIError
+
+from newsdb.errors import NotFoundError, SchemaError
+from newsdb.storage.sql import Query
+from newsdb.storage.store import Store
+from newsdb.storage.tables import metadata
+from newsdb.storage.transaction import Transaction
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+#: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
+REVISION = "0001"
+VERSION_TABLE = "newsdb_version"
+
+Views = Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]
+
+# Alembic keeps its state in module globals, so one thread at a time may run it, whatever the database.
+_alembic_lock = threading.Lock()
+_view_sql: dict[tuple[str, str], str] = {}
+
+
+def ensure_current(store: Store, views: Views, *, create: bool) -> None:
+    """Bring the database up to date. One that is refused is left as it was."""
+    revision = store.read(_revision, views)
+    if revision == REVISION:
+        return
+    if revision is None and not create:
+        raise NotFoundError(f"there is no newsdb database in {store.backend.label}")
+    from alembic import command
+
+    config = _config()
+    with migrating(store, views) as connection, _alembic_lock:
+        config.attributes["connection"] = connection
+        command.upgrade(config, REVISION)
+
+
+@contextmanager
+def migrating(store: Store, views: Views) -> Iterator[Connection]:
+    """One transaction for migrations to run in. Views are dropped before them and made afresh after."""
+    try:
+        with store.transaction(migrate=True) as tx:
+            assert tx.connection
+            with tx.guard():
+                if _revision(tx, views):
+                    for name in views:
+                        tx.cursor.execute(f"DROP VIEW IF EXISTS {name}")
+            yield tx.connection
+            with tx.guard():
+                if _revision(tx, views) == REVISION:
+                    for name, build in views.items():
+                        tx.cursor.execute(_create_view(tx, name, build))
+    except DBAPIError as error:
+        assert isinstance(error.orig, Exception)
+        raise store.backend.translate(error.orig) from None
+
+
+def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[Any, ...]]]) -> str:
+    key = tx.backend.name, name
+    if key not in _view_sql:
+        _view_sql[key] = f"CREATE VIEW {name} AS\n{tx.backend.render(build(), ordered_joins=False)}"
+    return _view_sql[key]
+
+
+def _revision(tx: Transaction, views: Views) -> str | None:
+    """The database's revision, or None if newsdb has not been there. Refuses one that is not ours to change."""
+    names = tx.session.table_names()
+    revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
+    if revision is None:
+        indexes = [str(index.name) for ours in metadata.tables.values() for index in ours.indexes]
+        if taken := sorted(names.intersection([*metadata.tables, *views, *indexes])):
+            raise SchemaError(
+                f"{tx.backend.label} has another program's table {taken[0]!r}, a name that newsdb needs; "
+                "give newsdb a database of its own"
+            )
+    elif revision != REVISION and revision not in _known_revisions():
+        raise SchemaError(
+            f"{tx.backend.label} was written by a newer newsdb (revision {revision!r}); upgrade newsdb"
+        )
+    return revision
+
+
+@Query
+def _stored_revision() -> Select[Any]:
+    return select(Table(VERSION_TABLE, MetaData(), Column("version_num")))
+
+
+def _known_revisions() -> set[str]:
+    from alembic.script import ScriptDirectory
+
+    return {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+
+
+def _config() -> "Config":
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", scripts_folder().replace("%", "%%"))
+    return config
+
+
+def scripts_folder() -> str:
+    return str(resources.files("newsdb.migrations"))
+
+
+def _after_fork() -> None:
+    global _alembic_lock
+    _alembic_lock = threading.Lock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)

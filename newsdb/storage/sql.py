@@ -1,0 +1,160 @@
+"""Queries: built once with SQLAlchemy Core, compiled once per database, run on the driver's cursor.
+
+Two things differ from stock SQLAlchemy. Joins run in the order written, so a plan never depends on
+statistics. And the functions declared here are spelled by each backend's `spellings`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sqlalchemy import BigInteger, Boolean, Insert, Select, Table, Text, bindparam, cast, func, select
+from sqlalchemy.sql.base import SyntaxExtension
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.expression import BindParameter, ClauseElement, ColumnElement, TableValuedAlias
+from sqlalchemy.sql.functions import Function
+
+if TYPE_CHECKING:
+    from newsdb.storage.transaction import Transaction
+
+Row = tuple[Any, ...]
+Expression = ColumnElement[Any]
+
+
+class Query:
+    """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
+
+    def __init__(self, build: Callable[[], ClauseElement]) -> None:
+        self.build = build
+        self._compiled: dict[str, str] = {}
+
+    def sql(self, tx: "Transaction") -> str:
+        backend = tx.backend
+        try:
+            return self._compiled[backend.name]
+        except KeyError:
+            return self._compiled.setdefault(backend.name, backend.render(self.build()))
+
+    def rows(self, tx: "Transaction", /, **values: Any) -> list[Row]:
+        # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
+        return tx.cursor.execute(self.sql(tx), values).fetchall()
+
+    def row(self, tx: "Transaction", /, **values: Any) -> Row | None:
+        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
+        return rows[0] if rows else None
+
+    def value(self, tx: "Transaction", /, **values: Any) -> Any:
+        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
+        return rows[0][0] if rows else None
+
+    def run(self, tx: "Transaction", /, **values: Any) -> int:
+        """Change rows and return how many. A transaction that did so wakes waiters when it commits."""
+        count = tx.cursor.execute(self.sql(tx), values).rowcount
+        tx.changed = tx.changed or count != 0
+        return count
+
+    def run_many(self, tx: "Transaction", values: Iterable[Mapping[str, Any]]) -> int:
+        tx.cursor.executemany(self.sql(tx), values)
+        count = tx.cursor.rowcount
+        tx.changed = tx.changed or count != 0
+        return count
+
+
+def param(name: str, type_: Any = BigInteger) -> BindParameter[Any]:
+    return bindparam(name, type_=type_, required=True)
+
+
+def params_for(table: Table, names: Iterable[str]) -> dict[str, BindParameter[Any]]:
+    """A parameter for each named column, of the same name and type."""
+    return {name: param(name, table.c[name].type) for name in names}
+
+
+def insert_from(table: Table, rows: Select[*tuple[Any, ...]]) -> Insert:
+    """Insert the selected rows, column by column name."""
+    return table.insert().from_select(list(rows.selected_columns.keys()), rows)
+
+
+class SkipDuplicates(SyntaxExtension, ClauseElement):
+    """`insert.ext(SkipDuplicates())` leaves out rows that a unique key refuses."""
+
+    __visit_name__ = "skip_duplicates"
+    inherit_cache = True
+
+    def apply_to_insert(self, insert_stmt: Insert) -> None:
+        insert_stmt.apply_syntax_extension_point(lambda existing: [*existing, self], "post_values")
+
+
+def elements(json_array: Expression) -> TableValuedAlias:
+    """A JSON array as a table with the columns `value` and `key`, its place from 0."""
+    return func.elements(json_array).table_valued("value", "key")
+
+
+def members(json_object: Expression) -> TableValuedAlias:
+    """A JSON object as a table with the columns `key` and `value`."""
+    return func.members(json_object).table_valued("key", "value")
+
+
+def whole(value: Any) -> Expression:
+    return cast(value, BigInteger)
+
+
+def listed(name: str) -> Select[Any]:
+    """The keys in a parameter that holds a JSON array."""
+    return select(whole(elements(param(name, Text)).c.value))
+
+
+def unindexed(number: Expression) -> Expression:
+    """The same number, in a form that no planner will pick an index for."""
+    return number + 0
+
+
+def among(column: Expression, rows: Select[Any]) -> Expression:
+    """`column IN rows`, run as one index lookup for each of the rows."""
+    return func.among(column, rows.scalar_subquery(), type_=Boolean).as_comparison(1, 2)
+
+
+def least(*values: Any) -> Expression:
+    """The smallest of the values, none of which may be NULL."""
+    return func.least(*values, type_=BigInteger)
+
+
+def greatest(*values: Any) -> Expression:
+    return func.greatest(*values, type_=BigInteger)
+
+
+def contains(whole_text: Expression, part: Expression) -> Expression:
+    return func.find(whole_text, part) > 0
+
+
+def json_list(value: Expression) -> Expression:
+    """Aggregates into the text of a JSON array."""
+    return func.json_list(value, type_=Text)
+
+
+def utc_text(ms: Expression) -> Expression:
+    """ISO 8601, or NULL outside the years 1 to 9999."""
+    return func.utc_text(ms, type_=Text)
+
+
+def database_clock() -> Expression:
+    return func.clock_ms(type_=BigInteger)
+
+
+class Compiler(SQLCompiler):
+    """What both backends' compilers share."""
+
+    #: Templates for the functions above: `{0}` is the first argument, and `{all}` the whole list.
+    spellings: ClassVar[Mapping[str, str]]
+
+    def visit_bindparam(self, bindparam: BindParameter[Any], **options: Any) -> str:  # type: ignore[override]
+        # Constants go into the text, where partial indexes can see them. Users' values are always `param`s.
+        options["literal_binds"] = not bindparam.required
+        return super().visit_bindparam(bindparam, **options)  # type: ignore[no-untyped-call, no-any-return]
+
+    def visit_function(self, func: Function[Any], add_to_result_map: Any = None, **options: Any) -> str:
+        if func.name not in self.spellings:
+            return super().visit_function(func, add_to_result_map, **options)
+        arguments = [self.process(argument, **options) for argument in func.clauses]
+        return self.spellings[func.name].format(*arguments, all=", ".join(arguments))
+
+    def visit_skip_duplicates(self, _: SkipDuplicates, **options: Any) -> str:
+        return "ON CONFLICT DO NOTHING"

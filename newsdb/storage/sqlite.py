@@ -1,0 +1,238 @@
+"""Everything that is particular to SQLite."""
+
+import os
+import re
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any, ClassVar
+
+from sqlalchemy import Engine
+from sqlalchemy.dialects.sqlite import base, pysqlite
+from sqlalchemy.sql.expression import ClauseElement, Join
+
+from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
+from newsdb.storage.backend import Backend, Session, Settings, engine_around, forked_too_soon
+from newsdb.storage.locks import FileLock, ThreadLock
+from newsdb.storage.sql import Compiler, Row
+
+OLDEST_VERSION = (3, 35, 0)  # RETURNING
+_POLL_S = 0.001
+
+# Files on which this process inherited an open connection. SQLite's record of their locks is wrong for good.
+_abandoned: set[Path] = set()
+
+
+class _ViewCompiler(Compiler, base.SQLiteCompiler):  # type: ignore[misc]
+    spellings: ClassVar[dict[str, str]] = {
+        "elements": "json_each({0})",
+        "members": "json_each({0})",
+        "among": "{0} IN {1}",
+        "least": "min({all})",
+        "greatest": "max({all})",
+        "find": "instr({all})",
+        "json_list": "json_group_array({0})",
+        "utc_text": (
+            "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999"
+            " THEN strftime('%Y-%m-%dT%H:%M:%fZ', ({0}) / 1000.0, 'unixepoch') END"
+        ),
+        "clock_ms": "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)",
+    }
+
+
+class _QueryCompiler(_ViewCompiler):
+    def visit_join(self, join: Join, asfrom: bool = False, from_linter: Any = None, **options: Any) -> str:
+        """SQLite keeps the order of a CROSS JOIN."""
+        assert join.onclause is not None
+        left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
+        kind = "LEFT" if join.isouter else "CROSS"
+        return f"{left} {kind} JOIN {right} ON {self.process(join.onclause, **options)}"
+
+
+class SQLite(Backend):
+    """A file, or with no path a private database in memory."""
+
+    name = "sqlite"
+    errors = (sqlite3.Error, OSError)
+
+    def __init__(self, path: Path | None, settings: Settings) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            raise StorageError(f"newsdb needs SQLite 3.35 or later; this Python has {sqlite3.sqlite_version}")
+        self._settings = settings
+        self.in_memory = path is None
+        if path is None:
+            self._path, self.label, self.identity = None, "the in-memory database", object()
+            self.write_lock, self.max_connections = ThreadLock(), 1
+        else:
+            # A mistyped URL lands here, password and all.
+            self.label = repr(re.sub(r":[^/\\]*@", ":***@", str(path)))
+            try:
+                self._path = Path(os.path.realpath(path))
+                self._check_path(self._path)
+            except OSError as error:
+                raise self.translate(error) from None
+            self.identity = str(self._path)
+            self.write_lock, self.max_connections = FileLock(self._path), 32
+
+    def _check_path(self, path: Path) -> None:
+        """Name the causes for which SQLite says only "unable to open". This must not open the file."""
+        if not self._settings.create and not path.exists():
+            raise NotFoundError(f"there is no database at {self.label}")
+        if not path.parent.is_dir():
+            raise StorageError(f"cannot open {self.label}: its folder does not exist")
+        if path.is_dir():
+            raise StorageError(f"cannot open {self.label}: it is a folder")
+        if path.exists() and path.stat().st_size == 1:  # SQLite would take it for empty and overwrite it.
+            raise SchemaError(f"{self.label} is not a SQLite database")
+
+    def connect(self) -> Session:
+        if self._path in _abandoned:
+            raise forked_too_soon(self.label)
+        # SQLite's own wait is kept short because Ctrl-C cannot end it; the store tries again.
+        connection = sqlite3.connect(
+            self._path or ":memory:",
+            timeout=min(0.05, self._settings.timeout_s),
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=256,
+        )
+        try:
+            connection.executescript(
+                f"""
+                PRAGMA synchronous = {"EXTRA" if self._settings.durability == "full" else "NORMAL"};
+                PRAGMA fullfsync = ON;
+                PRAGMA foreign_keys = ON;
+                PRAGMA mmap_size = 0;
+                PRAGMA temp_store = MEMORY;
+                PRAGMA cache_size = -32000;
+                PRAGMA journal_size_limit = 16777216;
+                """
+            )
+        except BaseException:
+            connection.close()
+            raise
+        return _Session(connection, self._path)
+
+    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
+        dialect = pysqlite.dialect(paramstyle="named")  # type: ignore[no-untyped-call]
+        return str((_QueryCompiler if ordered_joins else _ViewCompiler)(dialect, statement))
+
+    def is_transient(self, error: Exception) -> bool:
+        return _code(error) == sqlite3.SQLITE_BUSY
+
+    def translate(self, error: Exception) -> StorageError:
+        if isinstance(error, OSError):
+            return StorageError(f"cannot use {self.label}: {error.strerror}")
+        match _code(error):
+            case sqlite3.SQLITE_BUSY:
+                return BusyError(f"{self.label} is busy: another program held its lock past the timeout")
+            case sqlite3.SQLITE_NOTADB:
+                return SchemaError(f"{self.label} is not a SQLite database")
+            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY:
+                return StorageError(
+                    f"cannot use {self.label}: {error}; check its and its folder's permissions"
+                )
+        return StorageError(f"cannot use {self.label}: {error}")
+
+    def abandon(self) -> None:
+        if self._path:
+            _abandoned.add(self._path)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+class _Session(Session):
+    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
+        self._connection, self._path = connection, path
+        self.cursor = connection.cursor()
+        self._engine: Engine | None = None
+        self._in_wal = self._migrating = False
+        self._data_version: list[Row] = []
+
+    def begin(self, *, write: bool, migrate: bool = False) -> None:
+        if write and not self._in_wal:
+            # Here, under the write lock: processes that switch at the same moment fail each other.
+            self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
+            self._in_wal = True
+        if migrate != self._migrating:
+            # With foreign keys on, rebuilding a table would delete or refuse its children.
+            self.cursor.execute(f"PRAGMA foreign_keys = {int(not migrate)}")
+            self._migrating = migrate
+        self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    def commit(self, *, announce: bool) -> None:
+        self.cursor.execute("COMMIT")
+
+    def reset(self) -> bool:
+        try:
+            if self._connection.in_transaction:
+                self.cursor.execute("SELECT 1").fetchall()  # Ends a statement that Ctrl-C left half read.
+                self._connection.rollback()
+        except sqlite3.Error:
+            return False
+        return True
+
+    def is_open(self) -> bool:
+        return self._connection.in_transaction
+
+    def close(self) -> None:
+        # This needs no write lock. Closing checkpoints only under SQLite's exclusive lock on the file,
+        # that is, when there is no other connection whose commit could race it.
+        self._connection.close()
+
+    def engine(self) -> Engine:
+        self._engine = self._engine or engine_around("sqlite://", self._connection)
+        return self._engine
+
+    def now_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def table_names(self) -> set[str]:
+        sql = "SELECT lower(name) FROM sqlite_master WHERE type != 'trigger'"
+        return {name for (name,) in self.cursor.execute(sql).fetchall()}
+
+    def stream(self, sql: str, batch: int) -> Iterator[list[Row]]:
+        with closing(self._connection.execute(sql)) as cursor:
+            while rows := cursor.fetchmany(batch):
+                yield rows
+
+    def wait_for_change(self, timeout_s: float) -> bool:
+        deadline, execute = time.monotonic() + timeout_s, self.cursor.execute
+        while (version := execute("PRAGMA data_version").fetchall()) == self._data_version:
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(_POLL_S)
+        self._data_version = version
+        return True
+
+    def backup(self, path: Path) -> None:
+        """Write the copy under another name first, so that `path` is whole or absent."""
+        if os.path.lexists(path):
+            raise InvalidInputError(f"path {str(path)!r} exists; a backup never overwrites a file")
+        try:
+            with tempfile.TemporaryDirectory(prefix=".newsdb-backup-", dir=path.parent) as folder:
+                draft = Path(folder, "draft")
+                self.table_names()  # Takes the snapshot, where a busy database is tried again.
+                with closing(sqlite3.connect(draft)) as copy:
+                    self._connection.backup(copy)
+                    copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable in any folder.
+                if self._path:
+                    draft.chmod(self._path.stat().st_mode & 0o777)
+                draft.rename(path)
+            _sync_folder(path.parent)
+        except OSError as error:
+            raise StorageError(f"cannot write the backup {str(path)!r}: {error.strerror}") from None
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,258 @@
+"""The tables. docs/design.md explains how they work together.
+
+Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours
+and is never used twice. The narrow, busy tables have no foreign keys: removing a subscription is one row
+plus its queue, and `prune` sweeps the history that it leaves behind.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Numeric,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    text,
+)
+
+# Only a key spelled INTEGER is SQLite's rowid.
+INT = BigInteger().with_variant(Integer(), "sqlite")
+TEXT = Text().with_variant(Text(collation="C"), "postgresql")
+# REAL would merge large integers.
+SCORE = Numeric[Any]()
+
+#: Each channel numbers its items and subscriptions within its own range of this size.
+KEYS_PER_CHANNEL = 10**12
+
+metadata = MetaData()
+
+
+def _required(name: str, type_: Any = INT) -> Column[Any]:
+    return Column(name, type_, nullable=False)
+
+
+def _key() -> Column[int]:
+    return Column("id", INT, primary_key=True, autoincrement=False)
+
+
+def _channel() -> Column[int]:
+    return Column("channel_id", INT, ForeignKey("channels.id"), nullable=False)
+
+
+def _where(condition: str) -> dict[str, Any]:
+    return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
+
+
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", INT, primary_key=True),
+    _required("name", TEXT),
+    _required("owner", TEXT),
+    # The last keys given out. They are taken under the channel's lock, so key order is commit order.
+    _required("last_item"),
+    _required("last_subscription"),
+    # The last publish: its time, its max_age, their difference, and the last item that it saw.
+    Column("last_publish", INT),
+    Column("max_age_ms", INT),
+    Column("window_start", INT),
+    Column("staged_item", INT),
+    _required("has_orphans", Boolean()),  # a subscription was removed since the last prune
+    CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
+    Index("channels_by_name", "name", unique=True),
+)
+
+items = Table(
+    "items",
+    metadata,
+    _key(),
+    _channel(),
+    _required("name", TEXT),
+    _required("timestamp"),
+    _required("arrived_at"),
+    # The rank: higher is better in all three.
+    _required("score", SCORE),
+    _required("tie_time"),
+    _required("tie_id"),
+    _required("retracted", Boolean()),
+    _required("topics", TEXT),  # a JSON array
+    Column("title", TEXT),
+    Column("data", TEXT),  # JSON
+    Index("items_by_name", "name", "channel_id", unique=True),
+    Index("items_by_timestamp", "channel_id", "timestamp"),
+)
+
+# The ids of pruned items, which stay refused.
+used_ids = Table(
+    "used_ids",
+    metadata,
+    _channel(),
+    _required("name", TEXT),
+    _required("arrived_at"),
+    PrimaryKeyConstraint("channel_id", "name"),
+    Index("used_ids_by_age", "channel_id", "arrived_at"),
+    sqlite_with_rowid=False,
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _key(),
+    _channel(),
+    _required("name", TEXT),
+    # The rule as it was asked for, and two things that follow from it.
+    Column("min_score", SCORE),
+    Column("rate", INT),
+    Column("window_ms", INT),
+    Column("max_age_ms", INT),
+    Column("max_pending", INT),
+    Column("urgent_score", SCORE),
+    Column("max_attempts", INT),
+    _required("ranked", Boolean()),
+    Column("age_limit_ms", INT),
+    # When the subscription began and when its rule last changed, as a time and as the channel's last item.
+    Column("created_at", INT),
+    _required("created_after_item"),
+    Column("changed_at", INT),
+    Column("changed_after_item", INT),
+    # Progress: see repository.subscriptions.Subscription.
+    Column("read_to_item", INT),
+    Column("ready_at", INT),
+    _required("blocked", Boolean()),
+    _required("turn"),
+    Column("dated_at", INT),
+    _required("in_flight"),
+    _required("handed_out"),
+    _required("acknowledged"),
+    _required("expired"),
+    CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
+    CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
+    Index("subscriptions_by_name", "name", "channel_id", unique=True),
+    Index("subscriptions_by_ready_at", "channel_id", "ready_at"),
+    Index("subscriptions_by_dated_at", "channel_id", "dated_at"),
+)
+
+# `ranked` and `min_score` repeat the subscription's, so that matching reads one index and nothing else.
+subscription_topics = Table(
+    "subscription_topics",
+    metadata,
+    Column("subscription_id", INT, ForeignKey("subscriptions.id"), nullable=False),
+    _required("topic", TEXT),
+    _required("channel_id"),
+    _required("ranked", Boolean()),
+    _required("min_score", SCORE),
+    PrimaryKeyConstraint("subscription_id", "topic"),
+    Index("subscribers_by_topic", "channel_id", "ranked", "topic", "min_score", "subscription_id"),
+    sqlite_with_rowid=False,
+)
+
+# The shapes of topic that a channel's subscriptions have used: see repository.matching.
+topic_shapes = Table(
+    "topic_shapes",
+    metadata,
+    _channel(),
+    _required("prefix_length"),
+    PrimaryKeyConstraint("channel_id", "prefix_length"),
+    sqlite_with_rowid=False,
+)
+
+# Keyed item first, so that one item's deliveries land on few pages.
+deliveries = Table(
+    "deliveries",
+    metadata,
+    _required("item_id"),
+    _required("subscription_id"),
+    _required("channel_id"),
+    _required("delivered_at"),
+    Column("outcome", TEXT),  # how it ended, if not by acknowledgement
+    PrimaryKeyConstraint("item_id", "subscription_id"),
+    CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
+    Index("deliveries_by_time", "channel_id", "delivered_at", "item_id", "subscription_id"),
+    sqlite_with_rowid=False,
+)
+
+# Deliveries that await acknowledgement: see repository.queue for the states.
+pending = Table(
+    "pending",
+    metadata,
+    _required("subscription_id"),
+    _required("item_id"),
+    _required("state", TEXT),
+    _required("attempts"),
+    Column("position", INT),
+    Column("token", INT),  # of the last hand-out; NULL if there was none
+    Column("held_at", INT),
+    Column("due_at", INT),
+    Column("item_time", INT),  # ranked deliveries only, for expiry
+    PrimaryKeyConstraint("subscription_id", "item_id"),
+    CheckConstraint(
+        "CASE WHEN due_at IS NULL"
+        " THEN state = 'new' OR state = 'released' OR state = 'returned' OR state = 'failed'"
+        " OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' END",
+        name="only_held_states_have_due_at",
+    ),
+    Index("pending_by_state", "subscription_id", "state", "due_at", "position", **_where("state != 'new'")),
+    Index("pending_by_age", "subscription_id", "item_time", **_where("item_time IS NOT NULL")),
+    sqlite_with_rowid=False,
+)
+
+# The ledger of allowance: `n` items at a time, which brought the subscription's running count to `total`.
+spending = Table(
+    "spending",
+    metadata,
+    _required("subscription_id"),
+    _required("spent_at"),
+    _required("total"),
+    _required("n"),
+    PrimaryKeyConstraint("subscription_id", "spent_at", "total"),
+    sqlite_with_rowid=False,
+)
+
+# NewsProvider: the items inside the last publish's window, in rank order under each of their topics.
+staged = Table(
+    "staged",
+    metadata,
+    _required("channel_id"),
+    _required("topic", TEXT),
+    _required("score", SCORE),
+    _required("tie_time"),
+    _required("tie_id"),
+    _required("item_id"),
+    PrimaryKeyConstraint("channel_id", "topic", "score", "tie_time", "tie_id"),
+    Index("staged_by_age", "channel_id", "tie_time"),
+    sqlite_with_rowid=False,
+)
+
+# NewsDB: each item under the topics by which ranked subscriptions ask for it, in arrival order.
+arrivals = Table(
+    "arrivals",
+    metadata,
+    _required("channel_id"),
+    _required("topic", TEXT),
+    _required("item_id"),
+    _required("score", SCORE),
+    PrimaryKeyConstraint("channel_id", "topic", "item_id"),
+    sqlite_with_rowid=False,
+)
+
+# NewsDB: the items that match a ranked subscription and have not been delivered to it.
+candidates = Table(
+    "candidates",
+    metadata,
+    _required("subscription_id"),
+    _required("tie_time"),  # for NewsDB, the item's time
+    _required("item_id"),
+    _required("score", SCORE),
+    _required("tie_id"),
+    PrimaryKeyConstraint("subscription_id", "tie_time", "item_id"),
+    Index("candidates_by_rank", "subscription_id", "score", "tie_time", "tie_id", "item_id"),
+    sqlite_with_rowid=False,
+)

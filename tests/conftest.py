@@ -1,0 +1,127 @@
+"""The fixtures that run every behaviour test on both databases."""
+
+import itertools
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url, text
+
+from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
+from tests.support import POSTGRESQL_URL, Clock, plain_connection
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class SQLiteFiles:
+    """Fresh databases, copied from one that newsdb created: that is quicker than migrating each."""
+
+    def __init__(self, folder):
+        self._folder, self._numbers = folder, itertools.count()
+        NewsDB(folder / "template.db").close()
+
+    def new(self):
+        return str(shutil.copy(self._folder / "template.db", self._folder / f"{next(self._numbers)}.db"))
+
+    def recycle(self):
+        pass
+
+
+class PostgreSQLDatabases:
+    """Empty databases on the test server, used again by later tests."""
+
+    def __init__(self):
+        self._free, self._used = [], []
+
+    def new(self):
+        if self._free:
+            url = self._free.pop()
+        else:
+            name = f"newsdb_test_{os.getpid()}_{len(self._used)}"
+            with plain_connection(POSTGRESQL_URL) as server:
+                server.execute(text(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)"))
+                server.execute(text(f"CREATE DATABASE {name}"))
+            url = make_url(POSTGRESQL_URL).set(database=name).render_as_string(hide_password=False)
+        self._used.append(url)
+        with plain_connection(url) as database:
+            database.exec_driver_sql("DROP SCHEMA IF EXISTS newsdb, public CASCADE; CREATE SCHEMA public")
+        NewsDB(url).close()
+        return url
+
+    def recycle(self):
+        self._free += self._used
+        self._used = []
+
+
+@pytest.fixture(scope="session")
+def sqlite_databases(tmp_path_factory):
+    return SQLiteFiles(tmp_path_factory.mktemp("databases"))
+
+
+@pytest.fixture(scope="session")
+def postgresql_databases():
+    if not POSTGRESQL_URL:
+        pytest.skip("needs a server: run `make test-postgresql`")
+    return PostgreSQLDatabases()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
+def new_target(request):
+    """A function that gives the path or URL of another empty database."""
+    databases = request.getfixturevalue(f"{request.param}_databases")
+    yield databases.new
+    databases.recycle()
+
+
+@pytest.fixture
+def target(new_target):
+    return new_target()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def opened(target, clock):
+    """Opens a handle of a class on `target`, and closes it after the test."""
+    with ExitStack() as handles:
+
+        def open_handle(cls, **options):
+            defaults = {"clock": clock} if cls is NewsDB else {}
+            return handles.enter_context(cls(target, **defaults | options))
+
+        yield open_handle
+
+
+@pytest.fixture
+def db(opened):
+    return opened(NewsDB)
+
+
+@pytest.fixture
+def provider(opened):
+    return opened(NewsProvider)
+
+
+@pytest.fixture
+def engine(opened):
+    return opened(NewsSubscriptionEngine)
+
+
+@pytest.fixture
+def sql(target):
+    """Runs a statement as another program would, and returns its rows."""
+
+    def run(statement, **values):
+        with plain_connection(target) as connection:
+            result = connection.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else []
+
+    return run

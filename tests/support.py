@@ -1,0 +1,40 @@
+"""Small things that many tests share."""
+
+import os
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import URL, NullPool, create_engine, make_url
+
+#: A server on which tests may create and drop databases. `make test-postgresql` starts one.
+POSTGRESQL_URL = os.environ.get("NEWSDB_TEST_POSTGRESQL")
+
+
+class Clock:
+    """A clock that moves only when told to."""
+
+    def __init__(self, now=datetime(2030, 1, 1, tzinfo=UTC)):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **duration):
+        self.now += timedelta(**duration)
+
+
+def is_postgresql(target):
+    return str(target).startswith("postgresql")
+
+
+@contextmanager
+def plain_connection(target):
+    """A connection that newsdb knows nothing about, in autocommit."""
+    if is_postgresql(target):
+        url = make_url(target).set(
+            drivername="postgresql+psycopg", query={"options": "-c search_path=newsdb,public"}
+        )
+    else:
+        url = URL.create("sqlite", database=str(target))
+    with create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
+        yield connection
