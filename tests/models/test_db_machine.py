@@ -19,6 +19,7 @@ scores = one_of(1, 2, 2.5, 3, 0)
 item_topics = topic_lists("a", "a/x", "b", "a/x b", "ab", "")
 leases = one_of("1s", "3s", "10s")
 steps_ms = one_of(1000, 1000, 2000, 3000, 5000, 10_000, 1, 999)
+prune_ages = one_of(("1s", None), ("5s", None), ("1s", "1s"), ("2s", "10s"))
 batch_sizes = one_of(100, 1, 2, 3)
 drafts = st.tuples(item_topics, scores, one_of(None, None, 0, -1, -3, -10, 1, 3))  # seconds from now
 
@@ -29,16 +30,21 @@ any_rule = {
 }
 rate_limited = {
     "limit": one_of("2/5s", "1/2s", "3/10s"),
-    "max_age": one_of("10s", "30s", "3s", None),
+    "max_age": one_of("10s", "10s", "30s", "3s", None),
     "max_pending": one_of(None, None, 1, 4),
-    "urgent_score": one_of(None, 3, 2.5),
+    "urgent_score": one_of(2.5, None, 3, 2),
 }
-window_only = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s")}
-rules = st.one_of(st.fixed_dictionaries(any_rule | extra) for extra in (rate_limited, {}, window_only))
+pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s")}
+instant_rules = st.fixed_dictionaries(any_rule)
+ranked_rules = st.fixed_dictionaries(any_rule | rate_limited)
+rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited)
 
 #: What a worker does with a delivery.
 reactions = one_of(
     ("ack",), ("retry", "0s"), ("retry", "2s"), ("retry",), ("extend", "2s"), ("extend", "20s")
+)
+busy_rounds = st.tuples(
+    st.lists(drafts, max_size=2), st.lists(reactions, max_size=2), steps_ms, st.booleans()
 )
 
 
@@ -55,11 +61,16 @@ class NewsDBMachine(Comparison):
             NewsDBModel(lambda: self.now),
         )
 
-    @initialize(first_rules=st.tuples(rules, rules), batch=st.lists(drafts, min_size=3, max_size=5))
-    def start(self, first_rules, batch):
-        for name, first_rule in zip(NAMES, first_rules, strict=False):
+    @initialize(
+        first_rules=st.tuples(ranked_rules, instant_rules, rules),
+        batch=st.lists(drafts, min_size=3, max_size=5),
+        rounds=st.lists(busy_rounds, max_size=2),
+    )
+    def start(self, first_rules, batch, rounds):
+        for name, first_rule in zip(NAMES, first_rules, strict=True):
             self.subscribe(name, first_rule)
         self.add_many(batch)
+        self.run_a_busy_newsroom(rounds)
 
     # Subscriptions
 
@@ -107,8 +118,9 @@ class NewsDBMachine(Comparison):
     def retract(self, id):
         self.both("retract", id)
 
-    @rule(ages=one_of(("1s", None), ("5s", None), ("1s", "1s"), ("2s", "10s")))
-    def prune(self, ages):
+    @rule(ms=one_of(11_000, 0, 1000, 5000, 31_000), ages=prune_ages)
+    def prune(self, ms, ages):
+        self.let_time_pass(ms)
         self.both("prune", ages[0], forget_ids_after=ages[1])
 
     # Receiving
@@ -126,27 +138,26 @@ class NewsDBMachine(Comparison):
         if name not in self.model.subscribers:
             assert deliveries is NotFoundError
             return
-        for pair, reaction in zip(self.match(name, deliveries, n, lease), work, strict=False):
-            self.react(pair, reaction)
+        self.react(self.match(name, deliveries, n, lease), work)
 
-    @rule(n=batch_sizes, lease=leases)
-    def receive_for_everyone(self, n, lease):
+    @rule(n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
+    def receive_for_everyone(self, n, lease, work):
         """Any split is allowed, but each share must be right, and a short answer must be complete."""
         deliveries = self.real.receive(n=n, lease=lease)
         assert len(deliveries) <= n
         assert {delivery.subscriber for delivery in deliveries} <= set(self.model.subscribers)
         for name in self.model.subscribers:
             share = [delivery for delivery in deliveries if delivery.subscriber == name]
-            self.match(name, share, len(share) if len(deliveries) == n else n, lease)
+            self.react(self.match(name, share, len(share) if len(deliveries) == n else n, lease), work)
 
-    def react(self, pair, reaction):
-        actual, expected = (outcome(delivery, *reaction) for delivery in pair)
-        assert actual is expected
+    def react(self, pairs, work):
+        for (real, modelled), reaction in zip(pairs, work, strict=False):
+            assert outcome(real, *reaction) is outcome(modelled, *reaction)
 
     @precondition(lambda self: self.handouts)
     @rule(back=st.integers(1, 8), reaction=reactions)
     def react_late(self, back, reaction):
-        self.react(self.handouts[-back:][0], reaction)
+        self.react(self.handouts[-back:], [reaction])
 
     @rule(name=names, some=st.lists(ids, min_size=1, max_size=4))
     def ack(self, name, some):
@@ -169,11 +180,15 @@ class NewsDBMachine(Comparison):
     def let_time_pass(self, ms):
         self.now += timedelta(milliseconds=ms)
 
-    @rule(batch=st.lists(drafts, max_size=2), n=batch_sizes, lease=leases, ms=steps_ms)
-    def run_a_worker_that_never_answers(self, batch, n, lease, ms):
-        self.add_many(batch)
-        self.receive_for_everyone(n, lease)
-        self.let_time_pass(ms)
+    @rule(rounds=st.lists(busy_rounds, min_size=2, max_size=3))
+    def run_a_busy_newsroom(self, rounds):
+        """Failure, expiry and an exhausted limit take a run of calls that chance seldom makes."""
+        for batch, work, ms, requeue in rounds:
+            self.add_many(batch)
+            self.receive_for_everyone(100, "1s", work)
+            self.let_time_pass(ms)
+            if requeue:
+                self.requeue()
 
     @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases)
     def step_the_clock_back(self, ms, lease):

@@ -1,0 +1,1 @@
+"""What users can rely on, an example at a time. Every test runs on each database."""

@@ -1,0 +1,75 @@
+"""A clock that steps back neither lets a limit be exceeded nor stalls anyone for long."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.behaviour.helpers import add, one, status, take
+
+
+@pytest.fixture
+def stocked(db, clock):
+    """Items old enough to be due after any step back in these tests."""
+    for id in "abcdef":
+        db.add(id, [], time=clock.now - timedelta(days=800))
+    return db
+
+
+@pytest.mark.parametrize("minutes", [1, 60])
+def test_after_a_step_of_up_to_one_window_spent_allowance_keeps_its_dates(stocked, clock, minutes):
+    stocked.subscribe("desk", ["*"], limit="1/h", max_age="999d")
+    take(stocked)
+    clock.advance(minutes=-minutes)
+    assert take(stocked) == []
+    clock.advance(minutes=minutes + 60, milliseconds=-1)
+    assert take(stocked) == []
+    clock.advance(milliseconds=1)
+    assert take(stocked) == ["b"]
+
+
+def test_allowance_spent_after_a_small_step_is_dated_no_earlier_than_the_last(stocked, clock):
+    stocked.subscribe("desk", ["*"], limit="2/h", max_age="999d")
+    take(stocked, n=1)
+    clock.advance(minutes=-30)
+    assert take(stocked) == ["b"]
+    clock.advance(minutes=89)
+    assert take(stocked) == []
+    clock.advance(minutes=1)
+    assert take(stocked) == ["c", "d"]
+
+
+@pytest.mark.parametrize("step", [timedelta(hours=1, milliseconds=1), timedelta(days=365)], ids=str)
+def test_after_a_larger_step_spent_allowance_counts_from_now(stocked, clock, step):
+    stocked.subscribe("desk", ["*"], limit="1/h", max_age="999d")
+    take(stocked)
+    clock.advance(seconds=-step.total_seconds())
+    assert take(stocked) == []
+    assert status(stocked).next_allowance_at == clock.now + timedelta(hours=1)
+    clock.advance(hours=1)
+    assert take(stocked) == ["b"]
+
+
+@pytest.mark.parametrize("paused", [False, True], ids=["lease", "retry pause"])
+@pytest.mark.parametrize("step", [timedelta(seconds=1), timedelta(days=365)], ids=str)
+def test_a_hold_that_began_in_the_future_starts_again_from_now(db, clock, paused, step):
+    db.subscribe("desk", ["*"])
+    add(db, a=1)
+    delivery = one(db, lease="1m")
+    if paused:
+        delivery.retry("1m")
+    clock.advance(seconds=-step.total_seconds())
+    assert db.receive("desk") == []
+    clock.advance(seconds=59)
+    assert db.receive("desk") == []
+    clock.advance(seconds=1)
+    assert one(db).attempt == 2
+
+
+def test_items_that_a_jump_forward_made_look_old_are_candidates_again_once_it_is_undone(db, clock):
+    db.subscribe("desk", ["*"], limit="9/h")
+    add(db, a=2, b=1)
+    take(db, n=1)
+    clock.advance(days=365)
+    assert take(db) == []
+    clock.advance(days=-365)
+    assert take(db) == ["b"]

@@ -1,0 +1,183 @@
+"""`prune` removes only what nobody needs, and `backup` copies a live database."""
+
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+
+from newsdb import InvalidInputError, Item, NewsDB, NewsDBError, NewsProvider
+from tests.behaviour.helpers import add, ids, one, status, take, verdict
+
+
+def stored(db):
+    return sorted(item.id for item in db.items())
+
+
+class TestPrune:
+    def test_age_counts_from_arrival_and_must_be_exceeded(self, db, clock):
+        db.add("dated long ago", [], time=clock.now - timedelta(days=400))
+        clock.advance(days=1)
+        assert db.prune("1d") == 0
+        clock.advance(milliseconds=1)
+        assert db.prune("1d") == 1
+        assert db.prune("1d") == 0
+
+    def test_it_removes_deliveries_but_keeps_the_id_and_the_totals(self, db, clock):
+        db.subscribe("desk", ["*"])
+        add(db, a=1)
+        take(db)
+        clock.advance(days=2)
+        db.prune("1d")
+        assert (db.items(), db.history("desk")) == ([], [])
+        assert (verdict(db, "a"), status(db).delivered) == ("pruned", 1)
+        assert db.add("a", []) is False
+
+    def test_it_spares_what_is_queued_embargoed_leased_or_failed(self, db, clock):
+        db.subscribe("desk", ["*"], max_attempts=1)
+        add(db, done=0, failed=0, leased=0, queued=0)
+        db.add("embargoed", [], time=clock.now + timedelta(days=9))
+        done, failed, _ = db.receive("desk", n=3, lease="9d")
+        done.ack()
+        failed.retry()
+        clock.advance(days=2)
+        assert db.prune("1d", forget_ids_after="1d") == 1
+        assert stored(db) == ["embargoed", "failed", "leased", "queued"]
+
+    def test_one_subscribers_ack_does_not_let_it_take_anothers_copy(self, db, clock):
+        db.subscribe("desk", ["*"])
+        db.subscribe("phone", ["*"])
+        add(db, a=1)
+        take(db)
+        clock.advance(days=2)
+        assert db.prune("1d") == 0
+        assert take(db, "phone") == ["a"]
+
+    def test_it_spares_whatever_is_within_the_longest_max_age(self, db, clock):
+        db.subscribe("desk", ["*"], limit="1/h", max_age="1h")
+        db.subscribe("weekly", ["sport"], limit="1/h", max_age="7d")
+        add(db, a=1)
+        clock.advance(days=7)
+        assert db.prune("1d") == 0
+        clock.advance(milliseconds=1)
+        assert db.prune("1d") == 1
+
+    def test_a_reader_that_never_returns_does_not_pin_what_has_expired(self, db, clock):
+        db.subscribe("desk", ["*"], limit="1/h", max_age="1h")
+        add(db, a=1)
+        one(db)
+        clock.advance(days=2)
+        assert db.prune("1d") == 1
+        assert status(db).expired == 1
+
+    def test_a_removed_subscriber_pins_nothing(self, db, clock):
+        db.subscribe("desk", ["*"])
+        add(db, a=1)
+        db.unsubscribe("desk")
+        clock.advance(days=2)
+        assert db.prune("1d") == 1
+
+    def test_it_never_frees_allowance(self, db, clock):
+        db.subscribe("desk", ["*"], limit="1/d", max_age="1m")
+        add(db, a=1)
+        take(db)
+        clock.advance(hours=23)
+        assert db.prune("1m", forget_ids_after="1m") == 1
+        add(db, b=1)
+        assert take(db) == []
+
+    @pytest.mark.parametrize("rule", [{}, {"limit": "9/h", "max_age": "1h"}], ids=["instant", "ranked"])
+    def test_a_forgotten_id_is_a_new_item(self, db, clock, rule):
+        db.subscribe("desk", ["*"], **rule)
+        add(db, a=1)
+        take(db)
+        clock.advance(days=3)
+        assert db.prune("1d", forget_ids_after="3d") == 1
+        assert db.add("a", []) is False
+        clock.advance(milliseconds=1)
+        assert db.prune("1d", forget_ids_after="3d") == 0
+        assert verdict(db, "a") == "unknown_item"
+        assert db.add("a", []) is True
+        assert take(db) == ["a"]
+
+    def test_it_gets_past_any_number_of_spared_items(self, db, clock):
+        db.subscribe("desk", ["kept"])
+        db.add_many(Item(str(n), ["kept"] if n < 2500 else []) for n in range(5000))
+        clock.advance(days=2)
+        assert db.prune("1d") == 2500
+        assert status(db).pending == 2500
+
+    def test_it_leaves_other_channels_alone(self, db, opened, clock):
+        other = opened(NewsDB, channel="other")
+        add(db, a=1)
+        add(other, a=1)
+        clock.advance(days=2)
+        assert db.prune("1d", forget_ids_after="1d") == 1
+        assert stored(other) == ["a"]
+
+    @pytest.mark.parametrize(("older_than", "max_age"), [("3s", 1000), ("1s", 3000)])
+    def test_a_provider_channel_is_judged_by_its_last_publish(self, provider, opened, older_than, max_age):
+        inspector = opened(NewsDB, channel="provider")
+        provider.news_received(1, 6999, 0, ["tech"])
+        provider.news_received(2, 7000, 0, ["tech"])
+        assert inspector.prune(older_than) == 0
+        provider.publish(10_000, max_age)
+        assert inspector.prune(older_than) == 1
+        assert provider.news_received(1, 10_000, 0, ["tech"]) is False
+        provider.add_subscription(1, 0, 9, ["tech"])
+        assert provider.publish(10_001, sys.maxsize) == {2: [1]}
+
+
+class TestBackup:
+    @pytest.fixture
+    def copy(self, target, tmp_path):
+        if "://" in target:
+            pytest.skip("a server's databases are backed up with its own tools")
+        return tmp_path / "copy.db"
+
+    def test_the_copy_holds_every_channel_as_it_was(self, db, provider, clock, copy):
+        db.subscribe("desk", ["*"])
+        add(db, leased=1, queued=1)
+        one(db, n=1)
+        provider.publish(1000, 0)
+        db.backup(copy)
+        add(db, later=1)
+        with NewsDB(copy, clock=clock) as restored, NewsProvider(copy) as restored_provider:
+            assert ids(restored.receive("desk")) == ["queued"]
+            assert restored_provider.last_publish == 1000
+        assert ids(db.receive("desk")) == ["queued", "later"]
+
+    def test_it_overwrites_nothing(self, db, copy):
+        copy.write_text("precious")
+        with pytest.raises(InvalidInputError, match="exist"):
+            db.backup(copy)
+        assert copy.read_text() == "precious"
+
+    def test_a_missing_folder_is_named(self, db, copy):
+        with pytest.raises(NewsDBError, match="nowhere"):
+            db.backup(copy.parent / "nowhere" / "copy.db")
+
+    def test_the_copy_is_consistent_while_another_handle_writes(self, db, opened, clock, copy):
+        db.subscribe("desk", ["*"])
+        writer, writing, done = opened(NewsDB), threading.Event(), threading.Event()
+
+        def write_in_tens():
+            batches = 0
+            while not done.is_set():
+                writer.add_many(Item(f"{batches}.{n}", []) for n in range(10))
+                batches += 1
+                writing.set()
+            return 10 * batches
+
+        with ThreadPoolExecutor(1) as thread:
+            written = thread.submit(write_in_tens)
+            try:
+                assert writing.wait(20)
+                db.backup(copy)
+            finally:
+                done.set()
+        with NewsDB(copy, clock=clock) as restored:
+            assert status(restored).pending == restored.channels()[0].items
+            assert status(restored).pending in range(10, written.result() + 1, 10)
+        assert status(db).pending == written.result()
