@@ -17,12 +17,13 @@ from newsdb.errors import InvalidInputError
 from newsdb.ingest.dates import read_time
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at
-from newsdb.ingest.records import stable_id, tidy
+from newsdb.ingest.records import stable_id
 from newsdb.ingest.scores import Boosts
-from newsdb.ingest.text import Text
+from newsdb.ingest.text import Text, tidy
 from newsdb.model import Item
 
 _XML_DECLARATION = re.compile(r"\A\s*(<\?xml[^>]*>)?")
+_ENTRY_TAG = re.compile(r"<(?:\w+:)?(?:item|entry)\b")
 _LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
 _INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
@@ -51,23 +52,30 @@ class _Feed:
 
 def xml_feed_items(text: Text, options: Options) -> Iterator[Item]:
     """An item for each RSS or Atom entry. Sloppy XML is read; a download that was cut short is not."""
-    document = _XML_DECLARATION.sub("", text.whole())
-    if "<!ENTITY" in document:  # feedparser would expand them without a bound.
-        raise Problem("declares XML entities, which can grow without limit or name other files")
+    document = _XML_DECLARATION.sub("", text.whole())  # It names an encoding that no longer applies.
+    _refuse_runaways(document)
     try:
         # Given anything but a stream, feedparser would take it for a URL or a path, and open it.
         parsed = feedparser.parse(io.BytesIO(document.encode()))
-    except (ValueError, LookupError, OverflowError, AssertionError, RecursionError) as error:
+    except Exception as error:  # It promises to raise nothing, but odd markup trips it in many ways.
         raise Problem(f"is too malformed to read as a feed: {error}") from None
     if not parsed.get("version"):
         raise Problem("is not an RSS or Atom feed; it may be a web page or an error page")
     if parsed.bozo and not _LAST_TAG.search(document):
         raise Problem("ends before its closing tag; the download may have been cut short")
     head = parsed.feed
-    own_urls = [link.get("href", "") for link in head.get("links", []) if link.get("rel") == "self"]
-    id = head.get("id") or next(iter(own_urls), "")
+    own_urls = [_string(link, "href") for link in _objects(head, "links") if link.get("rel") == "self"]
+    id = _string(head, "id") or next(iter(own_urls), "")
     entries = [_xml_entry(entry) for entry in parsed.entries]
-    return _items(_Feed(id, head.get("link", ""), _plain(head, "title"), entries), options)
+    return _items(_Feed(id, _string(head, "link"), _plain(head, "title"), entries), options)
+
+
+def _refuse_runaways(document: str) -> None:
+    """feedparser expands entities without a bound, and compares each category with all before it."""
+    if "<!ENTITY" in document:
+        raise Problem("declares XML entities, which can grow without limit or name other files")
+    if any(part.count("<category") > checks.MAX_TOPICS for part in _ENTRY_TAG.split(document)):
+        raise Problem(f"an entry may have at most {checks.MAX_TOPICS:,} categories")
 
 
 def _xml_entry(entry: Any) -> _Entry:
@@ -81,7 +89,7 @@ def _xml_entry(entry: Any) -> _Entry:
         title=_plain(entry, "title"),
         summary=_plain(entry, "summary"),
         dates=[_string(fields, name) for name in ("published", "updated", "created")],
-        categories=[tag.get("term") or tag.get("label") or "" for tag in entry.get("tags", [])],
+        categories=[_string(tag, "term") or _string(tag, "label") for tag in _objects(fields, "tags")],
         record=json.loads(json.dumps(fields, default=str)),  # Coordinates come as tuples.
     )
 
@@ -150,8 +158,15 @@ def _string(fields: Mapping[str, Any], name: str) -> str:
     return tidy(str(value)) if isinstance(value, str | int | float) else ""
 
 
+def _objects(fields: Mapping[str, Any], name: str) -> list[Any]:
+    """feedparser's list, unless a feed's own element of the same name has replaced it with text."""
+    value = fields.get(name)
+    return value if isinstance(value, list) else []
+
+
 def _plain(element: Any, name: str) -> str:
-    is_markup = "html" in element.get(f"{name}_detail", {}).get("type", "html")
+    detail = element.get(f"{name}_detail")
+    is_markup = not isinstance(detail, dict) or "html" in _string(detail, "type")
     return _without_markup(_string(element, name)) if is_markup else _string(element, name)
 
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import lru_cache
@@ -15,6 +14,7 @@ from newsdb.ingest.dates import read_time
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, shown
 from newsdb.ingest.scores import Boosts, ScoreReader
+from newsdb.ingest.text import folded, tidy
 from newsdb.model import Item
 
 T = TypeVar("T")
@@ -30,15 +30,6 @@ class Fields(NamedTuple):
     topic: str | None
     topics: str | None
     title: str | None
-
-
-def tidy(text: str) -> str:
-    """One spelling for text that looks the same: composed accents, single plain spaces and no NUL."""
-    return " ".join(unicodedata.normalize("NFC", text.replace("\0", " ")).split())
-
-
-def folded(name: str) -> str:
-    return tidy(name).casefold()
 
 
 def stable_id(*parts: object) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from newsdb import checks
 from newsdb.ingest.options import DecimalMark
 from newsdb.ingest.problems import Problem, shown
+from newsdb.ingest.text import folded
 from newsdb.model import Score
 
 
@@ -34,10 +35,10 @@ class ScoreReader:
     def __call__(self, value: object) -> Score:
         if not isinstance(value, str):
             return checks.score("a score", value)
+        if len(value) > _LONGEST:
+            raise Problem(f"{shown(value)} is too long for a number")
         text = value if value.isascii() else unicodedata.normalize("NFKC", value).replace("\u2212", "-")
         mark = self._mark
-        if len(text) > _LONGEST:
-            raise Problem(f"{shown(value)} is too long for a number")
         if mark is None or not _FORMS[mark].fullmatch(text):
             mark = self._mark_of(text)
         plain = text.translate(_TO_PYTHON[mark])
@@ -68,17 +69,13 @@ class Boosts:
 
     def __init__(self, amounts: Mapping[str, Score]) -> None:
         self._patterns = [
-            (re.compile(rf"(?<!{self._LETTER}){re.escape(_folded(word))}(?!{self._LETTER})"), amount)
+            (re.compile(rf"(?<!{self._LETTER}){re.escape(folded(word))}(?!{self._LETTER})"), amount)
             for word, amount in amounts.items()
         ]
 
     def __call__(self, score: Score, *texts: str) -> Score:
         if not self._patterns:
             return score
-        text = "\n".join(map(_folded, texts))
+        text = "\n".join(map(folded, texts))
         added = sum(amount for pattern, amount in self._patterns if pattern.search(text))
         return checks.score("a boosted score", score + added)
-
-
-def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

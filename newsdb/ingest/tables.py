@@ -10,8 +10,8 @@ from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
-from newsdb.ingest.records import ItemMaker, folded, require_fields, wanted_names
-from newsdb.ingest.text import Text
+from newsdb.ingest.records import ItemMaker, require_fields, wanted_names
+from newsdb.ingest.text import Text, folded
 from newsdb.model import Item
 
 _SEPARATORS = ",\t;|"

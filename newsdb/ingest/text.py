@@ -4,6 +4,7 @@ import io
 import os
 import stat
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -11,13 +12,24 @@ from typing import BinaryIO
 
 import chardet
 
-from newsdb.checks import MAX_DATA_BYTES
+from newsdb.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
 from newsdb.ingest.problems import Problem
 
 MIB = 2**20
 MAX_FILE_BYTES = 2048 * MIB
 MAX_DOCUMENT_BYTES = 32 * MIB
 _BLOCK_BYTES = 2**16
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that looks the same: composed accents, single plain spaces and no NUL."""
+    if len(text) <= MAX_TEXT_BYTES:  # Composing a long run of accents takes quadratic time.
+        text = unicodedata.normalize("NFC", text)
+    return " ".join(text.replace("\0", " ").split())
+
+
+def folded(text: str) -> str:
+    return tidy(text).casefold()
 
 
 class Text:

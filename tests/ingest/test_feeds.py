@@ -113,6 +113,17 @@ def test_sloppy_xml_is_read(items_of):
     )
 
 
+def test_an_element_with_a_name_that_feedparser_uses_does_no_harm(items_of):
+    [item] = items_of(
+        rss("<title>T</title><tags>a</tags><title_detail>b</title_detail>", head="<links>c</links>")
+    )
+    assert (item.title, item.data["tags"]) == ("T", "a")
+
+
+def test_too_many_categories_are_refused_before_parsing(refusal_of):
+    assert refusal_of(rss("<category/>" * 10_001)) == "news: an entry may have at most 10,000 categories"
+
+
 def test_a_download_that_was_cut_short_is_refused(refusal_of):
     assert "cut short" in refusal_of(rss("<title>One</title>", "<title>Two</title>")[:-30])
 
