@@ -1,0 +1,54 @@
+"""Replay an invented storm day under a limit, then run the real commands on a temporary database."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from rich.console import Console
+
+console = Console(highlight=False, markup=False, soft_wrap=True)
+
+BREAKING = """\
+id,score,topics,title
+cat,1,town,Lost cat found in the net loft
+ferry,6,transport,Island ferries cancelled
+road,7,transport,Coast road closed
+bus,2,transport,Bus 4 diverted for roadworks
+"""
+
+
+def step(text: str) -> None:
+    console.print(f"\n# {text}", style="bold yellow")
+
+
+def newsdb(command: str, stdin: str = "") -> None:
+    """Each command is a process of its own, so all that it knows comes from the database."""
+    console.print(f"$ newsdb {command}", style="bold")
+    words = [sys.executable, "-m", "newsdb", *shlex.split(command)]
+    subprocess.run(words, input=stdin, text=True, check=True, cwd=Path(__file__).parent)
+
+
+def main() -> None:
+    step("A storm hits a harbour town. What would two alerts an hour have told you?")
+    newsdb("replay harbour.csv --limit 2/h --max-age 2h --urgent-score 8")
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["NEWSDB_URL"] = str(Path(folder, "news.db"))
+
+        step("Now for real. The desk wants all transport news, the phone only the best of everything.")
+        newsdb("subscribe desk --topic transport")
+        newsdb("subscribe phone --topic '*' --limit 2/h --urgent-score 8")
+        newsdb("ingest -", BREAKING)
+        newsdb("receive")
+
+        step("That process has ended. The next ones know who got what, and that the limit is spent.")
+        newsdb("add surge --topic weather --score 9 --title 'Surge tops the sea wall'")
+        newsdb("receive")
+        newsdb("why phone bus")
+
+
+if __name__ == "__main__":
+    main()

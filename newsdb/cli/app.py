@@ -1,0 +1,102 @@
+"""The list of commands, and how each kind of failure ends the program."""
+
+import re
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from newsdb import InvalidInputError, NewsDBError
+from newsdb.cli import ingesting, inspecting, maintaining, publishing, receiving, replaying, subscribing
+from newsdb.cli.output import complain, say
+from newsdb.cli.target import Target
+from newsdb.ingest import BadFileError
+
+FAILED, MISUSED = 1, 2
+_ARGUMENT_NAME = re.compile(
+    r"(?<![\w'])(min_score|max_age|max_pending|urgent_score|max_attempts|older_than|forget_ids_after)\b"
+)
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in (
+    subscribing.subscribe,
+    subscribing.unsubscribe,
+    ingesting.ingest,
+    publishing.add,
+    publishing.retract,
+    receiving.receive,
+    receiving.ack,
+    receiving.requeue,
+    inspecting.status,
+    inspecting.history,
+    inspecting.items,
+    inspecting.why,
+    replaying.replay,
+    maintaining.prune,
+    maintaining.backup,
+    maintaining.copy,
+):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"newsdb {version('newsdb')}")
+        raise typer.Exit
+
+
+@app.callback()
+def newsdb(
+    context: typer.Context,
+    db: Annotated[
+        str | None,
+        typer.Option(envvar="NEWSDB_URL", metavar="PATH|URL", help="An SQLite file or a postgresql:// URL."),
+    ] = None,
+    channel: Annotated[str, typer.Option(metavar="NAME", help="A namespace in the database.")] = "default",
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Give each reader the best fresh news that its limit allows, and say why the rest was not sent.
+
+    \b
+    Example:
+      export NEWSDB_URL=news.db
+      newsdb subscribe phone --topic tech --limit 5/h --urgent-score 7
+      curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --boost sqlite=4
+      newsdb receive phone
+    """
+    context.obj = Target(db, channel)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. An error is one line on standard error."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # SIGTERM unwinds like Ctrl-C, so that a handler is stopped and its delivery is given back.
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        run = typer.main.get_command(app).main
+        return run(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        misplaced = getattr(error, "option_name", None) in ("--db", "--channel")
+        hint = " (it goes with its value before the command)" if misplaced else ""
+        complain(error.format_message() + hint)
+        return error.exit_code
+    except BadFileError as error:
+        complain(str(error))
+        return FAILED
+    except InvalidInputError as error:
+        complain(_ARGUMENT_NAME.sub(lambda name: "--" + name[0].replace("_", "-"), str(error)))
+        return MISUSED
+    except (NewsDBError, OSError) as error:
+        complain(str(error))
+        return FAILED
+    finally:
+        signal.signal(signal.SIGTERM, previous)

@@ -1,0 +1,65 @@
+"""`prune`, `backup` and `copy`."""
+
+from typing import Annotated
+
+import typer
+
+import newsdb
+from newsdb.cli.options import AsJson, text_option
+from newsdb.cli.output import report
+from newsdb.cli.phrases import counted
+from newsdb.cli.target import database, note_nothing
+
+
+def prune(
+    context: typer.Context,
+    older_than: Annotated[str, text_option("DURATION", "Remove items that arrived over this long ago.")],
+    forget_ids_after: Annotated[
+        str | None, text_option("DURATION", "Drop their ids too after this long; a repeat is then new.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Remove old items that nobody is waiting for.
+
+    \b
+    Example:
+      newsdb prune --older-than 30d --forget-ids-after 365d
+    """
+    with database(context) as db:
+        count = db.prune(older_than, forget_ids_after=forget_ids_after)
+        if not count:
+            note_nothing(context, db)
+    report(as_json, {"pruned": count}, f"Pruned {counted(count, 'item')}")
+
+
+def backup(
+    context: typer.Context,
+    path: Annotated[str, typer.Argument(metavar="PATH", help="A file that does not exist yet.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write a consistent copy of a live SQLite database.
+
+    \b
+    Example:
+      newsdb backup news-monday.db
+    """
+    if "://" in path:
+        raise typer.BadParameter("a backup is a file; for a URL, use `newsdb copy`", param_hint="PATH")
+    with database(context) as db:
+        db.backup(path)
+    report(as_json, {"path": path}, f"Backed up to {path}")
+
+
+def copy(
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A path or URL.")],
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="A path or URL with no newsdb data yet.")],
+    as_json: AsJson = False,
+) -> None:
+    """Copy all channels to another database, such as PostgreSQL.
+
+    \b
+    Example:
+      newsdb copy news.db postgresql://localhost/news
+    """
+    rows = newsdb.copy(source, target)
+    report(as_json, rows, f"Copied {counted(sum(rows.values()), 'row')} in {counted(len(rows), 'table')}")

@@ -1,0 +1,159 @@
+"""Options that several commands share, each declared once."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from datetime import UTC, datetime, tzinfo
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+import typer
+
+from newsdb import Rule
+from newsdb.ingest import Options
+from newsdb.ingest.options import DecimalMark
+
+Command = Callable[..., None]
+
+
+def number(text: str) -> int | float:
+    """Integers stay exact, however large."""
+    try:
+        return int(text) if str(text).lstrip("+-").isdecimal() else float(text)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a number such as 7 or 4.5") from None
+
+
+def instant(text: str) -> datetime:
+    try:
+        if (time := datetime.fromisoformat(text)).utcoffset() is not None:
+            return time
+    except ValueError:
+        pass
+    raise typer.BadParameter(f"{text!r} is not a time with a zone, such as 2030-01-31T09:00Z")
+
+
+def zone(text: str) -> tzinfo:
+    try:
+        if text.startswith(("+", "-")):
+            return datetime.strptime(text, "%z").tzinfo or UTC
+        return UTC if text.upper() in ("UTC", "Z") else ZoneInfo(text)
+    except (ValueError, LookupError, OSError):
+        raise typer.BadParameter(f"{text!r} is not a zone such as UTC, Europe/Paris or +05:30") from None
+
+
+def text_option(metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)
+
+
+def score_option(help: str) -> Any:
+    return typer.Option(parser=number, metavar="NUMBER", help=help)
+
+
+def _field(what: str) -> Any:
+    return text_option("NAME", f"The field that holds the {what}.")
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
+Subscriber = Annotated[str, typer.Argument(metavar="SUBSCRIBER")]
+ItemId = Annotated[str, typer.Argument(metavar="ID")]
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Files to read; - is standard input.")]
+Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
+
+
+def rule_options(
+    topics: Annotated[
+        list[str] | None,
+        text_option("TOPIC", "A topic to follow: '*' is all, 'a/*' is a and below. Repeatable.", "--topic"),
+    ] = None,
+    min_score: Annotated[float | None, score_option("Pass over items that score less.")] = None,
+    limit: Annotated[str | None, text_option("N/DURATION", "Send only the best, such as 5/h.")] = None,
+    max_age: Annotated[
+        str | None, text_option("DURATION", "Pass over older items. With --limit: 24h, or two windows.")
+    ] = None,
+    max_pending: Annotated[int | None, text_option("N", "The most that may await acknowledgement.")] = None,
+    urgent_score: Annotated[float | None, score_option("From this score up, items pass --limit.")] = None,
+    max_attempts: Annotated[int | None, text_option("N", "Fail a delivery after this many tries.")] = None,
+) -> Rule:
+    return Rule(
+        topics=topics or [],
+        min_score=min_score,
+        limit=limit,
+        max_age=max_age,
+        max_pending=max_pending,
+        urgent_score=urgent_score,
+        max_attempts=max_attempts,
+    )
+
+
+def file_options(
+    id_field: Annotated[str | None, _field("id")] = None,
+    time_field: Annotated[str | None, _field("time")] = None,
+    score_field: Annotated[str | None, _field("score")] = None,
+    topic_field: Annotated[str | None, _field("topics")] = None,
+    title_field: Annotated[str | None, _field("title")] = None,
+    score: Annotated[float, score_option("The score of an item that has none.")] = 0,
+    boost: Annotated[
+        list[str] | None, text_option("WORD=N", "Add N to the score of items that mention WORD. Repeatable.")
+    ] = None,
+    time_format: Annotated[
+        str | None, text_option("FORMAT", "dmy, mdy, unix, unix-ms or a strptime pattern.")
+    ] = None,
+    tz: Annotated[
+        tzinfo | None, typer.Option(parser=zone, metavar="ZONE", help="The zone of times that state none.")
+    ] = None,
+    decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark of the scores.")] = None,
+    encoding: Annotated[str | None, text_option("NAME", "The encoding, in place of detection.")] = None,
+    feed_name: Annotated[
+        str | None, text_option("NAME", "Keeps a feed's ids the same when its address changes.")
+    ] = None,
+) -> Options:
+    return Options(
+        id_field=id_field,
+        time_field=time_field,
+        score_field=score_field,
+        topic_field=topic_field,
+        title_field=title_field,
+        score=score,
+        boosts=dict(map(_boost, boost or [])),
+        time_format=time_format,
+        tz=tz,
+        decimal=decimal,
+        encoding=encoding,
+        feed_name=feed_name,
+    )
+
+
+def _boost(text: str) -> tuple[str, int | float]:
+    word, _, amount = text.rpartition("=")
+    try:
+        return word, number(amount)
+    except typer.BadParameter:
+        raise typer.BadParameter(f"{text!r} is not like sqlite=4", param_hint="'--boost'") from None
+
+
+def with_options(**groups: Callable[..., object]) -> Callable[[Command], Command]:
+    """Give a command the options of each group, and pass it what the group makes of them.
+
+    Typer reads options from a signature, and has no other way to share several.
+    """
+
+    def decorate(command: Command) -> Command:
+        members = {name: inspect.signature(group).parameters for name, group in groups.items()}
+
+        @functools.wraps(command)
+        def run(**given: Any) -> None:
+            for name, group in groups.items():
+                given[name] = group(**{option: given.pop(option) for option in members[name]})
+            command(**given)
+
+        spliced = [
+            parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+            for name, own in inspect.signature(command).parameters.items()
+            for parameter in (members[name].values() if name in members else [own])
+        ]
+        run.__signature__ = inspect.Signature(spliced)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in spliced}
+        return run
+
+    return decorate

@@ -1,0 +1,136 @@
+"""Everything that is printed. No item's text can act as a control code or as markup."""
+
+import errno
+import json
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.table import Column, Table
+from rich.text import Text
+
+# C0 and C1 controls, line separators, the marks that reorder text, and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# In a URL, in its query, or in what is left of one that a message has shortened with "...".
+_PASSWORD = re.compile(
+    r"(://[^:/\s]*:).*(?=@)|(password=).*|(postgres\S{0,5}\.\.\.)\S*", re.IGNORECASE | re.DOTALL
+)
+_LONGEST_CELL = 2000
+_UNBOUNDED_WIDTH = 100_000
+
+
+def printable(text: str) -> str:
+    """The text on one line, with each control character spelled out."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\r\n" else ascii(found[0])[1:-1], text)
+
+
+def write(text: str) -> None:
+    """Write to standard output and flush, or raise OSError."""
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "standard output is closed")
+    encoding = sys.stdout.encoding
+    try:
+        sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        sys.stdout.flush()
+    except OSError:
+        # Python would flush what is left at exit: a second error, or a late copy of what stays pending.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise
+
+
+def sync() -> None:
+    """If standard output is a file, make it as durable as the acknowledgement that comes next."""
+    try:
+        descriptor = sys.stdout.fileno()
+    except (AttributeError, ValueError):
+        return
+    if stat.S_ISREG(os.fstat(descriptor).st_mode):
+        os.fsync(descriptor)
+
+
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def say(line: str = "") -> None:
+    write(printable(line) + "\n")
+
+
+def note(line: str) -> None:
+    """A line on standard error. Errors can echo any argument, so a URL's password is hidden here."""
+    if sys.stderr is not None:
+        print(printable(_PASSWORD.sub(r"\1\2\3***", line)), file=sys.stderr)
+
+
+def complain(message: str) -> None:
+    note(f"newsdb: {message}")
+
+
+def to_json(value: object) -> str:
+    """One line of ASCII, so it is safe in any locale and on any terminal. Durations are in seconds."""
+
+    def plain(other: datetime | timedelta) -> str | float:
+        if isinstance(other, timedelta):
+            return other.total_seconds()
+        return other.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+    return json.dumps(value, default=plain) + "\n"
+
+
+def emit(values: Iterable[object]) -> None:
+    for value in values:
+        write(to_json(value))
+
+
+def report(as_json: bool, value: object, *lines: str) -> None:
+    """One result, for a program or for a person."""
+    write(to_json(value) if as_json else "".join(printable(line) + "\n" for line in lines))
+
+
+def numeric(header: str) -> Column:
+    return Column(header, justify="right", no_wrap=True)
+
+
+def whole(header: str, style: str = "") -> Column:
+    """A column that is never cut short, such as an id that will be copied."""
+    return Column(header, style=style, overflow="fold")
+
+
+def table(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, header: bool = True) -> None:
+    """Fitted to a terminal. Anywhere else each row is one line, for grep."""
+    grid = Table(
+        *columns,
+        box=box.SIMPLE_HEAD,
+        show_header=header,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+    )
+    for row in rows:
+        grid.add_row(*(Text("" if cell is None else printable(str(cell)[:_LONGEST_CELL])) for cell in row))
+    console = Console(width=None if is_terminal() else _UNBOUNDED_WIDTH)
+    with console.capture() as rendered:
+        console.print(grid)
+    write("".join(line.rstrip() + "\n" for line in rendered.get().splitlines()))
+
+
+def progress_bar() -> Progress:
+    """Shown on standard error if that is a terminal, and gone when it is done."""
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        disable=sys.stderr is None or not sys.stderr.isatty(),
+        transient=True,
+        redirect_stdout=False,
+    )

@@ -1,0 +1,59 @@
+"""Values as words for people, and as JSON objects for programs."""
+
+import shlex
+from datetime import datetime, timedelta
+from typing import Any
+
+from rich.table import Column
+
+from newsdb import Item, Rule
+from newsdb.cli.output import numeric, whole
+
+_UNITS = (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1))
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def span(duration: timedelta | None) -> str:
+    """The largest unit and the next: "2d 5h", "19m 3s", "6h"."""
+    if duration is None:
+        return ""
+    left = max(0, round(duration.total_seconds()))
+    parts: list[str] = []
+    for unit, seconds in _UNITS:
+        count, left = divmod(left, seconds)
+        if count or parts:
+            parts.append(f"{count}{unit}" if count else "")
+    return " ".join(parts[:2]).strip() or "0s"
+
+
+def minute(time: datetime | None) -> str:
+    return "" if time is None else time.replace(tzinfo=None).isoformat(" ", "minutes")
+
+
+def figure(score: float) -> str:
+    """A score without the noise of float arithmetic."""
+    return str(score) if isinstance(score, int) else f"{score:.10g}"
+
+
+def flags(rule: Rule) -> str:
+    """The options that would make this rule again."""
+    words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
+    for name, value in rule.items():
+        if name != "topics" and value is not None:
+            words.append(f"--{name.replace('_', '-')} {shlex.quote(str(value))}")
+    return " ".join(words)
+
+
+def item_columns(time: str = "Time (UTC)") -> list[Column]:
+    return [Column(time, style="dim", no_wrap=True), numeric("Score"), whole("Id", "cyan"), whole("Title")]
+
+
+def item_cells(item: Item, time: datetime | None = None) -> list[str]:
+    return [minute(time or item.time), figure(item.score), item.id, item.title or ""]
+
+
+def item_object(item: Item) -> dict[str, Any]:
+    return {"id": item.id, "topics": item.topics, "score": item.score, "time": item.time, "data": item.data}

@@ -1,0 +1,61 @@
+"""`subscribe` and `unsubscribe`."""
+
+from typing import Annotated
+
+import typer
+
+from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
+from newsdb.cli.options import AsJson, Subscriber, rule_options, with_options
+from newsdb.cli.output import report
+from newsdb.cli.phrases import flags
+from newsdb.cli.target import database
+
+
+@with_options(rule=rule_options)
+def subscribe(
+    context: typer.Context,
+    subscriber: Subscriber,
+    rule: Rule,
+    paused: Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Create a subscriber's rule, or replace all of it.
+
+    With --limit or --max-pending, the subscriber gets the best fresh items when it asks. Otherwise it gets
+    every match that is added from now on. Its queue and history are kept.
+
+    \b
+    Examples:
+      newsdb subscribe big --topic '*' --min-score 4.5
+      newsdb subscribe phone --topic tech --limit 5/h --max-age 6h --urgent-score 7
+    """
+    if paused == bool(rule["topics"]):
+        raise InvalidInputError("pass either --topic (--topic '*' is everything) or --paused")
+    with database(context, create=True) as db, db.transaction():
+        old = _rule_of(db, subscriber)
+        db.subscribe(subscriber, **rule)
+        new = db.status(subscriber)[0].rule
+    lines = [f"{'Already subscribed' if new == old else 'Subscribed'} {subscriber}: {flags(new)}"]
+    if old and old != new:
+        lines.append(f"This replaces: {flags(old)}")
+    report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
+
+
+def _rule_of(db: NewsDB, subscriber: str) -> Rule | None:
+    try:
+        return db.status(subscriber)[0].rule
+    except NotFoundError:
+        return None
+
+
+def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:
+    """Forget a subscriber's rule, queue and history.
+
+    \b
+    Example:
+      newsdb unsubscribe phone
+    """
+    with database(context) as db, db.transaction():
+        rule = db.status(subscriber)[0].rule
+        db.unsubscribe(subscriber)
+    report(as_json, {"subscriber": subscriber, "rule": rule}, f"Unsubscribed {subscriber}: {flags(rule)}")

@@ -1,0 +1,45 @@
+"""The database and channel that a command works on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import typer
+
+from newsdb import InvalidInputError, NewsDB, NotFoundError
+from newsdb.cli.output import note
+
+
+@dataclass(frozen=True)
+class Target:
+    location: str | None = field(repr=False)  # It may hold a password.
+    channel: str
+
+
+@contextmanager
+def database(context: typer.Context, *, create: bool = False) -> Iterator[NewsDB]:
+    """Open the database. If something is not found on an empty channel, the error names the other ones."""
+    target: Target = context.obj
+    if not target.location:
+        raise InvalidInputError("no database: set NEWSDB_URL, or put --db news.db before the command")
+    with NewsDB(target.location, channel=target.channel, create=create) as db:
+        try:
+            yield db
+        except NotFoundError as error:
+            if hint := _empty_channel(context, db):
+                raise NotFoundError(f"{error}. {hint}") from None
+            raise
+
+
+def note_nothing(context: typer.Context, db: NewsDB, message: str | None = None) -> None:
+    """Explain an empty result: the likeliest cause is the wrong channel."""
+    if explanation := _empty_channel(context, db) or message:
+        note(explanation)
+
+
+def _empty_channel(context: typer.Context, db: NewsDB) -> str | None:
+    name = context.obj.channel
+    in_use = [channel.name for channel in db.channels() if channel.items or channel.subscriptions]
+    if name in in_use or not in_use:
+        return None
+    return f"Channel {name!r} is empty; with --channel you can choose {', '.join(map(repr, in_use))}."

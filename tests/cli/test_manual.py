@@ -1,0 +1,77 @@
+import os
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+from newsdb import NewsDB
+from newsdb.cli.app import app
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/cli.md").read_text("utf-8")
+INGESTING = (ROOT / "docs/ingest.md").read_text("utf-8")
+COMMANDS = typer.main.get_command(app).commands
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_and_option_is_in_the_manual(name):
+    assert f"| `newsdb {name}" in MANUAL
+    for parameter in COMMANDS[name].params:
+        assert not parameter.opts[0].startswith("-") or parameter.opts[0] in MANUAL + INGESTING
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_an_example_in_its_help(newsdb, name):
+    assert f"  newsdb {name} " in newsdb(f"{name} --help").out
+
+
+def test_the_cron_recipe_sends_the_best_five_quietly(folder):
+    entries = "".join(f"<item><title>Story {n}</title></item>" for n in range(7))
+    programs = {
+        "curl": f"echo '<rss><channel><title>Daily</title>{entries}</channel></rss>'",
+        "newsdb": f'exec "{sys.executable}" -m newsdb "$@"',
+        "send-to-chat.sh": "cat >> ~/sent",
+    }
+    for name, body in programs.items():
+        (folder / name).write_text(f"#!/bin/sh\n{body}\n")
+        (folder / name).chmod(0o755)
+    recipe = MANUAL.partition("### From cron")[2]
+    subscribe, job = re.search(r"```sh\n(.*)\n```\s+```crontab\n(?:\S+ ){5}(.*)\n", recipe).groups()
+    environment = os.environ | {"HOME": str(folder), "PATH": f"{folder}:/usr/bin:/bin", "NEWSDB_URL": ""}
+    script = f"{subscribe} >/dev/null\n{job}"
+    result = subprocess.run(["sh", "-c", script], env=environment, capture_output=True, check=True)
+    assert result.stdout + result.stderr == b""
+    assert len((folder / "sent").read_text().splitlines()) == 5
+
+
+def test_the_python_example_stores_the_sample(folder):
+    (folder / "examples").symlink_to(ROOT / "examples")
+    exec(re.search(r"```python\n(.*?)```", INGESTING, re.DOTALL)[1], {})
+    with NewsDB("news.db") as db:
+        assert len(db.items()) == 36
+
+
+def test_the_demo_shows_who_got_what(newsdb, monkeypatch):
+    printed = []
+
+    def run_here(words, *, input, cwd, **_):
+        monkeypatch.chdir(cwd)
+        printed.append(newsdb(shlex.join(words[3:]), stdin=input).out)
+
+    monkeypatch.setattr(subprocess, "run", run_here)
+    runpy.run_path(str(ROOT / "examples/demo.py"), run_name="__main__")
+    received = re.findall(r"^(desk|phone) +\S+ \S+ +\d+ +(\w+)", "".join(printed), re.MULTILINE)
+    assert [id for who, id in received if who == "desk"] == ["ferry", "road", "bus"]
+    assert [id for who, id in received if who == "phone"] == ["road", "ferry", "surge"]
+
+
+def test_importing_the_library_loads_none_of_the_commands_libraries():
+    code = (
+        "import sys, newsdb; print(*{'typer', 'rich', 'feedparser', 'chardet', 'dateutil'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

@@ -1,0 +1,150 @@
+import errno
+import json
+import os
+import signal
+import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from newsdb import Item
+from newsdb.cli import output
+
+TITLE = "$(touch hacked); `touch hacked`"
+
+
+@pytest.fixture(autouse=True)
+def queue(db):
+    db.subscribe("desk", ["*"], max_attempts=2)
+    db.add_many(Item(id, ["x"], 1.5, datetime(2024, 3, 1, tzinfo=UTC), {"title": TITLE}) for id in "abc")
+
+
+def counts(db):
+    [row] = db.status("desk")
+    return row.pending, row.delivered
+
+
+def available(db):
+    return [delivery.item.id for delivery in db.receive("desk")]
+
+
+def test_a_delivery_is_printed_once_and_acknowledged(newsdb, db):
+    assert newsdb("receive desk -n 1 --json").objects == [
+        {"subscriber": "desk", "id": "a", "topics": ["x"], "score": 1.5, "time": "2024-03-01T00:00:00.000Z"}
+        | {"data": {"title": TITLE}, "attempt": 1}
+    ]
+    assert [line.split()[3] for line in newsdb("receive desk").out.splitlines()[2:]] == ["b", "c"]
+    assert counts(db) == (0, 3)
+    assert newsdb("receive desk") == (0, "", "")
+
+
+def test_no_ack_leaves_deliveries_pending(newsdb, db):
+    assert newsdb("receive desk --no-ack --json").ids == ["a", "b", "c"]
+    assert counts(db) == (3, 0)
+
+
+def test_follow_stops_after_n_without_leasing_more(newsdb, db):
+    assert len(newsdb("receive desk --follow -n 2").out.splitlines()) == 2
+    assert available(db) == ["c"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "reason"),
+    [
+        ({"topics": []}, "it is paused"),
+        ({"topics": ["y"]}, "no new item has matched"),
+        ({"topics": ["y"], "limit": "1/h"}, "no unseen item from the last 1d"),
+        ({"topics": ["z"], "limit": "1/h"}, "its limit of 1/h is spent, and more is allowed in "),
+        ({"topics": ["z"], "max_pending": 1, "max_age": "1h"}, "it has as many pending as it may; 1 pending"),
+    ],
+)
+def test_on_a_terminal_an_empty_result_says_why(newsdb, db, monkeypatch, rule, reason):
+    db.subscribe("phone", **rule)
+    db.add("fresh", ["z"])
+    db.receive("phone")
+    monkeypatch.setattr(output, "is_terminal", lambda: True)
+    assert newsdb("receive phone").err.startswith(f"Nothing for phone: {reason}")
+
+
+@pytest.mark.parametrize(
+    ("failure", "status"), [(OSError(errno.ENOSPC, "full"), 1), (KeyboardInterrupt(), 130)]
+)
+def test_only_what_was_written_is_acknowledged(newsdb, db, monkeypatch, failure, status):
+    def write(text):
+        if json.loads(text)["id"] == "b":
+            raise failure
+
+    monkeypatch.setattr(output, "write", write)
+    newsdb("receive desk --json", status=status)
+    assert counts(db) == (2, 1)
+    assert available(db) == ["b", "c"]
+
+
+def test_a_closed_pipe_acknowledges_nothing(spawn, db):
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = spawn("receive desk", stdout=writing)
+    os.close(writing)
+    assert (process.wait(30), process.stderr.read()) == (1, "")
+    assert available(db) == ["a", "b", "c"]
+
+
+def test_a_closed_output_acknowledges_nothing(newsdb, db, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        assert "standard output is closed" in newsdb("receive desk", status=1).err
+    assert counts(db) == (3, 0)
+
+
+def test_exec_gets_each_delivery_as_json_and_never_as_shell_text(newsdb, db):
+    newsdb("""receive desk --exec "sh -c 'cat >> got'" """)
+    got = [json.loads(line) for line in Path("got").read_text().splitlines()]
+    assert [(delivery["id"], delivery["data"]["title"]) for delivery in got] == [(id, TITLE) for id in "abc"]
+    assert not Path("hacked").exists()
+    assert counts(db) == (0, 3)
+
+
+def test_a_command_that_fails_is_retried_later_and_the_rest_go_on(newsdb, db):
+    result = newsdb("""receive desk --exec "grep -qv '\\"b\\"'" """, status=1)
+    assert result.err == "newsdb: the command exited with 1 on b (attempt 1)\n"
+    assert counts(db) == (1, 2)
+    assert available(db) == []
+
+
+def test_a_failed_delivery_can_be_requeued(newsdb, db):
+    db.subscribe("desk", ["*"], max_attempts=1)
+    newsdb("receive desk -n 1 --exec false", status=1)
+    assert "1 failed" in newsdb("status").out
+    assert newsdb("requeue desk").out == "Requeued 1 delivery\n"
+    assert sorted(available(db)) == ["a", "b", "c"]
+
+
+def test_exec_renews_the_lease_of_the_one_delivery_that_it_holds(newsdb, db, monkeypatch):
+    beats = []
+
+    def extend(delivery, lease):
+        beats.append((delivery.item.id, lease))
+        if len(beats) == 2:
+            Path("done").touch()
+
+    monkeypatch.setattr("newsdb.Delivery.extend", extend)
+    newsdb("""receive desk -n 1 --lease 90ms --exec "sh -c 'until [ -e done ]; do sleep 0.01; done'" """)
+    assert beats[:2] == [("a", "90ms")] * 2
+    assert [delivery.attempt for delivery in db.receive("desk")] == [1, 1]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_a_signal_stops_the_command_and_gives_its_delivery_back(spawn, db, number):
+    # A test run that was started in the background ignores SIGINT, and its children would inherit that.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = spawn("""receive desk --follow --exec "sh -c 'echo $$; exec sleep 60'" """)
+    signal.signal(signal.SIGINT, previous)
+    handler = int(process.stdout.readline())
+    time.sleep(0.05)
+    process.send_signal(number)
+    assert (process.wait(30), process.stderr.read()) == (128 + number, "")
+    with pytest.raises(ProcessLookupError):
+        os.kill(handler, 0)
+    assert available(db) == ["a", "b", "c"]
