@@ -38,13 +38,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NEWSDB_URL"] = str(Path(folder, "news.db"))
 
-        step("Now for real. The desk wants all transport news, the phone only the best of everything.")
+        step("Now for real: all transport news for the desk, only the best for the phone.")
         newsdb("subscribe desk --topic transport")
         newsdb("subscribe phone --topic '*' --limit 2/h --urgent-score 8")
         newsdb("ingest -", BREAKING)
         newsdb("receive")
 
-        step("That process has ended. The next ones know who got what, and that the limit is spent.")
+        step("After a restart nothing is sent twice, and only urgent news passes the limit.")
         newsdb("add surge --topic weather --score 9 --title 'Surge tops the sea wall'")
         newsdb("receive")
         newsdb("why phone bus")

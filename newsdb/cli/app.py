@@ -76,6 +76,12 @@ def newsdb(
     context.obj = Target(db, channel)
 
 
+def _in_shell_terms(message: str) -> str:
+    """The library names its Python arguments and types; here they are flags."""
+    message = _ARGUMENT_NAME.sub(lambda name: "--" + name[0].replace("_", "-"), message)
+    return message.replace("a timedelta or text", "a duration")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. An error is one line on standard error."""
     arguments = sys.argv[1:] if arguments is None else arguments
@@ -93,7 +99,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(str(error))
         return FAILED
     except InvalidInputError as error:
-        complain(_ARGUMENT_NAME.sub(lambda name: "--" + name[0].replace("_", "-"), str(error)))
+        complain(_in_shell_terms(str(error)))
         return MISUSED
     except (NewsDBError, OSError) as error:
         complain(str(error))

@@ -41,10 +41,11 @@ def ingest(
     revise: Annotated[bool, typer.Option("--revise", help="Apply changes to items already stored.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add the items in CSV, TSV, JSON, RSS, Atom or JSON Feed files.
+    """Add the items in tables, JSON and feeds.
 
-    Fields named id, time, score, topic or topics, and title need no flag. Reading a file again adds nothing.
-    A file with a bad row adds nothing either; the other files go on, and the exit status is 1.
+    A FILE is CSV, TSV, JSON Lines, a JSON array, RSS, Atom or JSON Feed; - is standard input. Fields named
+    id, time, score, topic or topics, and title need no flag. Reading a file again adds nothing. A file with a
+    bad row adds nothing either; the other files go on, and the exit status is 1.
 
     \b
     Examples:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from newsdb import Status
-from newsdb.cli.options import AsJson, ItemId, Most, Subscriber, instant, text_option
+from newsdb.cli.options import AsJson, ItemId, Most, Subscriber, SubscriberOrAll, instant, text_option
 from newsdb.cli.output import emit, numeric, report, table, whole
 from newsdb.cli.phrases import flags, item_cells, item_columns, item_object, span
 from newsdb.cli.target import database, note_nothing
@@ -15,7 +15,7 @@ from newsdb.cli.target import database, note_nothing
 
 def status(
     context: typer.Context,
-    subscriber: Annotated[str | None, typer.Argument(metavar="[SUBSCRIBER]", help="Default: all.")] = None,
+    subscriber: SubscriberOrAll = None,
     as_json: AsJson = False,
 ) -> None:
     """Show each subscriber's rule, allowance and counts.
@@ -94,7 +94,11 @@ def items(
     with database(context) as db:
         found = db.items(match=match, n=most)
         if not found:
-            message = f"No id or title contains {match!r}." if match else "There are no items."
+            message = (
+                f"No id or title contains {match!r} (letter case matters)."
+                if match
+                else "There are no items."
+            )
             note_nothing(context, db, None if as_json else message)
     if as_json:
         emit(map(item_object, found))

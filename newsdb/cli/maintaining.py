@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import newsdb
-from newsdb.cli.options import AsJson, text_option
+from newsdb.cli.options import AsJson, argument, text_option
 from newsdb.cli.output import report
 from newsdb.cli.phrases import counted
 from newsdb.cli.target import database, note_nothing
@@ -34,10 +34,10 @@ def prune(
 
 def backup(
     context: typer.Context,
-    path: Annotated[str, typer.Argument(metavar="PATH", help="A file that does not exist yet.")],
+    path: Annotated[str, argument("PATH")],
     as_json: AsJson = False,
 ) -> None:
-    """Write a consistent copy of a live SQLite database.
+    """Copy a live SQLite database to a new file.
 
     \b
     Example:
@@ -51,11 +51,13 @@ def backup(
 
 
 def copy(
-    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A path or URL.")],
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="A path or URL with no newsdb data yet.")],
+    source: Annotated[str, argument("SOURCE")],
+    target: Annotated[str, argument("TARGET")],
     as_json: AsJson = False,
 ) -> None:
     """Copy all channels to another database, such as PostgreSQL.
+
+    Each is a path or a URL, and TARGET must hold no newsdb data yet. Stop the writers first.
 
     \b
     Example:

@@ -42,6 +42,11 @@ def zone(text: str) -> tzinfo:
         raise typer.BadParameter(f"{text!r} is not a zone such as UTC, Europe/Paris or +05:30") from None
 
 
+def argument(metavar: str) -> Any:
+    """Named in the usage line only: Typer's own list of arguments shows their Python types."""
+    return typer.Argument(metavar=metavar, hidden=True)
+
+
 def text_option(metavar: str, help: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help)
 
@@ -55,9 +60,10 @@ def _field(what: str) -> Any:
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
-Subscriber = Annotated[str, typer.Argument(metavar="SUBSCRIBER")]
-ItemId = Annotated[str, typer.Argument(metavar="ID")]
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Files to read; - is standard input.")]
+Subscriber = Annotated[str, argument("SUBSCRIBER")]
+SubscriberOrAll = Annotated[str | None, argument("SUBSCRIBER")]
+ItemId = Annotated[str, argument("ID")]
+Files = Annotated[list[str], argument("FILE")]
 Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
 
 

@@ -12,7 +12,7 @@ import typer
 from newsdb import Delivery, InvalidInputError, NewsDB, Status, StorageError
 from newsdb.cli import output
 from newsdb.cli.handler import Handler
-from newsdb.cli.options import AsJson, Subscriber, text_option
+from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, item_object, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.times import duration_ms
@@ -22,7 +22,7 @@ DEFAULT_MOST = 100
 
 def receive(
     context: typer.Context,
-    subscriber: Annotated[str | None, typer.Argument(metavar="[SUBSCRIBER]", help="Default: all.")] = None,
+    subscriber: SubscriberOrAll = None,
     most: Annotated[
         int | None,
         typer.Option("-n", min=1, metavar="N", help="Stop after this many. Default 100; none with --follow."),
@@ -38,7 +38,8 @@ def receive(
 ) -> None:
     """Print what is available, or hand it to a program.
 
-    A delivery is acknowledged once it is written, or once the program exits with 0. Otherwise it comes back.
+    With no SUBSCRIBER, all are served in turn. A delivery is acknowledged once it is written, or once the
+    program exits with 0. Otherwise it comes back.
 
     \b
     Examples:
@@ -154,7 +155,7 @@ def _why_nothing(row: Status) -> str:
 def ack(
     context: typer.Context,
     subscriber: Subscriber,
-    ids: Annotated[list[str], typer.Argument(metavar="ID...")],
+    ids: Annotated[list[str], argument("ID")],
     as_json: AsJson = False,
 ) -> None:
     """Acknowledge pending or failed deliveries.

@@ -124,6 +124,7 @@ def test_an_empty_channel_names_the_ones_that_exist(newsdb, line, status):
         ("status --db news.db", "before the command"),
         ("subscribe a --topic x --limit 5", '"5/h"'),
         ("subscribe a --topic x --max-age 6h", "--max-age"),
+        ("subscribe a --topic x --limit 5/h --max-age 6", "--max-age must be a duration with a unit"),
         ("add a --score high", "'--score'"),
         ("add a --score nan", "finite"),
         ("add a --time 2024-03-01", "with a zone"),
