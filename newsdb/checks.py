@@ -50,7 +50,7 @@ def score(name: str, value: Any) -> Score:
     """An integer or a finite float. Whole floats become integers, so every database compares them alike."""
     if type(value) is int or (type(value) is not float and isinstance(value, numbers.Integral)):
         return integer(name, value)
-    if not isinstance(value, numbers.Real) or not abs(value) < math.inf:
+    if not isinstance(value, numbers.Real) or not math.isfinite(value):
         raise refusal(name, "an integer or a finite float, such as 7 or 7.5", value)
     number = float(value)
     return int(number) if number.is_integer() and INT_MIN <= number <= INT_MAX else number

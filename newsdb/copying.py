@@ -16,8 +16,8 @@ def copy(source: Target, target: Target, *, timeout: Duration = "30s") -> dict[s
     """Copy every channel, with its queues, history and spent allowance. Returns the rows copied per table.
 
     The copy is one snapshot of `source` and one commit in `target`; stop the writers first, or their later
-    work stays behind. Raises `NotFoundError` if there is no source, and `InvalidInputError` if `target` already
-    holds newsdb data.
+    work stays behind. Raises `NotFoundError` if there is no source, and `InvalidInputError` if `target`
+    already holds newsdb data.
     """
     with (
         closing(open_store(source, "", "full", timeout, create=False)) as reader,

@@ -38,9 +38,9 @@ class _Keep(Enum):
 class NewsDB(Handle):
     """Matches items to subscribers, ranks them under a limit, and tracks them until acknowledged.
 
-    `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the default
-    is the database's clock. With `create=False`, a missing database raises `NotFoundError`. Everywhere, a bad
-    argument raises `InvalidInputError` and changes nothing.
+    `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the
+    default is the database's clock. With `create=False`, a missing database raises `NotFoundError`.
+    Everywhere, a bad argument raises `InvalidInputError` and changes nothing.
     """
 
     _owner = "NewsDB"
@@ -75,9 +75,10 @@ class NewsDB(Handle):
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 
-        With `limit` (such as "5/h") or `max_pending` the subscription is ranked: it gets the best items within
-        `max_age` that its allowance permits. Otherwise it gets every later item that matches, in arrival order.
-        The topic `*` matches everything, and `a/*` matches `a` and all below it. No topics means paused.
+        With `limit` (such as "5/h") or `max_pending` the subscription is ranked: it gets the best items
+        within `max_age` that its allowance permits. Otherwise it gets every later item that matches, in
+        arrival order. The topic `*` matches everything, and `a/*` matches `a` and all below it. No topics
+        means paused.
         """
         name = checks.identifier("subscriber", subscriber)
         terms = parse_rule(topics, min_score, limit, max_age, max_pending, urgent_score, max_attempts)
@@ -135,7 +136,7 @@ class NewsDB(Handle):
         return self._store.write(corrections.revise, self._scope, name, changes)
 
     def retract(self, id: str) -> list[str]:
-        """Withdraw an item for good, and return who had received it. An id not seen yet now counts as used."""
+        """Withdraw an item for good, and return who had received it. An unknown id now counts as used."""
         return self._store.write(corrections.retract, self._scope, checks.identifier("id", id))
 
     def receive(
@@ -191,7 +192,7 @@ class NewsDB(Handle):
         )
 
     def status(self, subscriber: str | int | None = None) -> list[Status]:
-        """A row for each subscriber, sorted by name, or only for the one named (`NotFoundError` if unknown)."""
+        """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown)."""
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name)
 
@@ -205,7 +206,7 @@ class NewsDB(Handle):
         return self._store.read(reports.history, self._scope, name, n, before_ms, item)
 
     def items(self, *, match: str | None = None, n: int = 100) -> list[Item]:
-        """Stored items, newest first, whose id or title contains `match` exactly. Retracted ones are left out."""
+        """Items that are not retracted, newest first, whose id or title contains `match` exactly."""
         part = None if match is None else checks.text("match", match)
         return self._store.read(reports.list_items, self._scope, part, checks.integer("n", n, least=1))
 

@@ -41,5 +41,5 @@ class Delivery:
         return self._store.write(leases.retry, self._lease, self.attempt, pause_ms)
 
     def extend(self, lease: Duration) -> bool:
-        """Make the lease end that long from now. Returns False if this hand-out is no longer the current one."""
+        """Make the lease end that long from now. Returns False if this is no longer the current hand-out."""
         return self._store.write(leases.extend, self._lease, times.duration_ms("lease", lease))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from newsdb import checks
 from newsdb.handle import Handle
 from newsdb.model import Durability, Duration
-from newsdb.repository import items, publish_log, publishing, subscribing
+from newsdb.repository import items, pacing, publish_log, publishing, subscribing
 from newsdb.rules import Terms
 from newsdb.storage.targets import MEMORY, Target
 
@@ -46,7 +46,7 @@ class NewsProvider(Handle):
         if rate < 1 or not wanted:
             return False
         self._store.write(
-            subscribing.put, self._scope, name, Terms(wanted, min_score, rate, publishing.WINDOW_MS)
+            subscribing.put, self._scope, name, Terms(wanted, min_score, rate, pacing.WINDOW_MS)
         )
         return True
 
@@ -67,8 +67,8 @@ class NewsProvider(Handle):
     def publish(self, timestamp: int, max_age: int) -> dict[int, list[int]]:
         """Decide the deliveries at `timestamp`, as `{news_id: [sub_id, ...]}` with each list sorted.
 
-        Each subscriber gets the best matching items, no older than `max_age`, that it has not had and that its
-        rate allows: highest interest, then oldest, then highest id. A `timestamp` that is not later than
+        Each subscriber gets the best matching items, no older than `max_age`, that it has not had and that
+        its rate allows: highest interest, then oldest, then highest id. A `timestamp` that is not later than
         `last_publish` returns `{}`, changes nothing and logs a warning.
         """
         now, max_age = checks.integer("timestamp", timestamp), checks.integer("max_age", max_age)

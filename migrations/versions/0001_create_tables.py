@@ -99,7 +99,7 @@ def upgrade() -> None:
         sa.Column("subscription_id", INT, sa.ForeignKey("subscriptions.id"), nullable=False),
         sa.Column("topic", TEXT, nullable=False),
         sa.Column("channel_id", INT, nullable=False),
-        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.Column("route", INT, nullable=False),
         sa.Column("min_score", sa.Numeric(), nullable=False),
         sa.PrimaryKeyConstraint("subscription_id", "topic"),
         sqlite_with_rowid=False,
@@ -107,7 +107,7 @@ def upgrade() -> None:
     op.create_index(
         "subscribers_by_topic",
         "subscription_topics",
-        ["channel_id", "ranked", "topic", "min_score", "subscription_id"],
+        ["channel_id", "route", "topic", "min_score", "subscription_id"],
     )
 
     op.create_table(

@@ -118,7 +118,7 @@ def _best() -> Select[int]:
 def log_arrivals() -> Insert:
     source, topic = matching.with_topics()
     asked_for = (
-        exists().where(matching.subscribed_to(topic, ranked=True)).correlate_except(subscription_topics)
+        exists().where(matching.subscribed_to(topic, matching.RANKED)).correlate_except(subscription_topics)
     )
     rows = (
         select(items.c.channel_id, topic.label("topic"), items.c.id.label("item_id"), items.c.score)
@@ -192,13 +192,13 @@ def _gather() -> Insert:
 @Query
 def _offer() -> Insert:
     return _adding(
-        subscription_topics.c.subscription_id, matching.matches(ranked=True), items.c.id == param("item")
+        subscription_topics.c.subscription_id, matching.matches(matching.RANKED), items.c.id == param("item")
     )
 
 
 @Query
 def _wake_matching() -> Update:
-    matched = select(subscription_topics.c.subscription_id).select_from(matching.matches(ranked=True))
+    matched = select(subscription_topics.c.subscription_id).select_from(matching.matches(matching.RANKED))
     which = among(subscriptions.c.id, matched.where(items.c.id == param("item")))
     return subscriptions.update().where(which).values(ready_at=AT_ONCE)
 

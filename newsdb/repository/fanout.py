@@ -22,7 +22,7 @@ def fan_out(
 ) -> int:
     """Queue the items with keys from `first` to `last`, and return how many deliveries that made.
 
-    A revised item passes over the subscriptions in `skip`, and takes a new `position` at the end of the queue.
+    A revised item passes over the subscriptions in `skip`, and joins the queue at a new `position`.
     """
     values = {"first": first, "last": last, "now": now, "skip": to_json(skip) if skip else None}
     if count := _deliver.run(tx, **values):
@@ -42,7 +42,7 @@ def _deliver() -> Insert:
         select(
             items.c.id.label("item_id"), subscription, items.c.channel_id, param("now").label("delivered_at")
         )
-        .select_from(matching.matches(ranked=False))
+        .select_from(matching.matches(matching.INSTANT))
         .where(items.c.id.between(param("first"), param("last")), _not_skipped(subscription))
     )
     return insert_from(deliveries, matched).ext(SkipDuplicates())
@@ -72,7 +72,7 @@ def done_with() -> CompoundSelect[Any]:
     item = param("item")
     return union(
         select(subscription_topics.c.subscription_id)
-        .select_from(matching.matches(ranked=False))
+        .select_from(matching.matches(matching.INSTANT))
         .where(items.c.id == item),
         select(deliveries.c.subscription_id).where(deliveries.c.item_id == item),
         select(subscriptions.c.id).where(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, Text, Update, and_, case, literal, select
+from sqlalchemy import Select, Text, Update, and_, case, literal, or_, select
 from sqlalchemy.sql.dml import ReturningDelete
 
 from newsdb.checks import to_json
@@ -48,7 +48,8 @@ def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[
     channel = channels.find(tx, scope)
     if channel is None or (subscription := subscriptions.lock(tx, channel, subscriber)) is None:
         return 0
-    return _acknowledge(tx, subscription, _remove_named, channel=channel.id, names=to_json(names))
+    values = {"channel": channel.id, "names": to_json(names), "now": tx.now()}
+    return _acknowledge(tx, subscription, _remove_named, **values)
 
 
 def acknowledge_lease(tx: Transaction, lease: Lease) -> bool:
@@ -144,7 +145,11 @@ def _hand_out() -> Update:
 def _remove_named() -> ReturningDelete[int, str]:
     names = elements(param("names", Text))
     named = and_(items.c.name == names.c.value, items.c.channel_id == param("channel"))
-    return queue.removing(among(pending.c.item_id, select(items.c.id).select_from(names.join(items, named))))
+    keys = select(items.c.id).select_from(names.join(items, named))
+    out_of_embargo = or_(
+        pending.c.due_at.is_(None), pending.c.token.is_not(None), pending.c.due_at <= param("now")
+    )
+    return queue.removing(among(pending.c.item_id, keys), out_of_embargo)
 
 
 @Query

@@ -1,11 +1,12 @@
 """Spent allowance. Each entry carries a running total, so two lookups count a window of any size."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import Delete, Insert, Select, Text, Update, case, func, select
 
 from newsdb.checks import INT_MAX, to_json
-from newsdb.storage.sql import Expression, Query, greatest, insert_from, least, members, param, whole
+from newsdb.storage.sql import Expression, Query, insert_from, least, members, param, whole
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
 
@@ -47,29 +48,33 @@ def spent(subscription: Expression, since: Expression) -> Expression:
 def grows_at(subscription: Expression, since: Expression, rate: Expression, window_ms: Any) -> Expression:
     """When the limit next leaves more than it does now, or NULL if nothing is spent."""
     counts = spending.c.total > _last("total", subscription) - rate
-    return _first(least(spending.c.spent_at, INT_MAX - window_ms) + window_ms, subscription, since, counts)
+    return _first(_leaves_window(window_ms), subscription, since, counts)
 
 
-def reopens_at(subscription: Expression, since: Expression, rate: Expression, window_ms: Any) -> Expression:
-    """When the limit next leaves anything, or NULL if it does now."""
-    return case((spent(subscription, since) >= rate, grows_at(subscription, since, rate, window_ms)))
+def spent_until(subscription: Expression, since: Expression, rate: Expression, window_ms: int) -> Expression:
+    """NULL if the limit leaves something now. Otherwise, when the oldest entry that counts leaves the window."""
+    used_up = _last("total", subscription) - (spending.c.total - spending.c.n) >= rate
+    return _first(case((used_up, _leaves_window(window_ms))), subscription, since)
 
 
-def spend(tx: Transaction, counts: dict[int, int], now: int) -> None:
-    """Record how many items each subscription was given."""
-    _spend.run(tx, counts=to_json(counts), now=now)
+def _leaves_window(window_ms: Any) -> Expression:
+    return least(spending.c.spent_at, INT_MAX - window_ms) + window_ms
+
+
+def spend(tx: Transaction, counts: Mapping[int, int], time: int) -> None:
+    """Record how many items each subscription was given. `time` must not precede its last entry."""
+    _spend.run(tx, counts=to_json(counts), time=time)
 
 
 @Query
 def _spend() -> Insert:
     counts = members(param("counts", Text))
-    subscription, n, now = whole(counts.c.key), whole(counts.c.value), param("now")
+    subscription, n = whole(counts.c.key), whole(counts.c.value)
     return insert_from(
         spending,
         select(
             subscription.label("subscription_id"),
-            # The totals must rise with time, even when the clock has stepped back.
-            greatest(now, func.coalesce(_last("spent_at", subscription), now)).label("spent_at"),
+            param("time").label("spent_at"),
             (total(subscription) + n).label("total"),
             n.label("n"),
         ),
@@ -89,14 +94,15 @@ def outlook() -> Select[*tuple[Any, ...]]:
 last_spent_at = Query(lambda: select(_last("spent_at", param("subscription"))))
 
 
-def redating(*which: Expression) -> Update:
+@Query
+def redate() -> Update:
     """Make entries that are dated in the future count from now."""
-    return spending.update().where(*which, spending.c.spent_at > param("now")).values(spent_at=param("now"))
+    future = spending.c.subscription_id == param("subscription"), spending.c.spent_at > param("now")
+    return spending.update().where(*future).values(spent_at=param("now"))
 
 
 def trimming(*which: Expression) -> Delete:
     return spending.delete().where(*which, spending.c.spent_at < param("since"))
 
 
-redate = Query(lambda: redating(spending.c.subscription_id == param("subscription")))
 trim = Query(lambda: trimming(spending.c.subscription_id == param("subscription")))

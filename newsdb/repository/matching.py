@@ -14,6 +14,9 @@ from newsdb.model import Owner
 from newsdb.storage.sql import Expression, elements
 from newsdb.storage.tables import items, subscription_topics, topic_shapes
 
+#: Routes: how items reach a subscription. A ranked `NewsProvider` one is sometimes caught up: see `publishing`.
+INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
+#: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0
 #: Stands in for `min_score` when a rule has none.
 ANY_SCORE = -sys.float_info.max
@@ -47,16 +50,16 @@ def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expressi
     return shapes.outerjoin(own, length != EVERYTHING), topic
 
 
-def subscribed_to(topic: Expression, *, ranked: bool, channel: Expression = items.c.channel_id) -> Expression:
+def subscribed_to(topic: Expression, route: int, channel: Expression = items.c.channel_id) -> Expression:
     wanted = subscription_topics.c
-    return and_(wanted.channel_id == channel, wanted.ranked == literal(ranked), wanted.topic == topic)
+    return and_(wanted.channel_id == channel, wanted.route == route, wanted.topic == topic)
 
 
-def matches(*, ranked: bool) -> FromClause:
+def matches(route: int) -> FromClause:
     """Items joined to the `subscription_topics` that they pass. A pair appears once per shared topic."""
     source, topic = with_topics()
     passes = subscription_topics.c.min_score <= items.c.score
-    return source.join(subscription_topics, and_(subscribed_to(topic, ranked=ranked), passes))
+    return source.join(subscription_topics, and_(subscribed_to(topic, route), passes))
 
 
 def shares_topic(subscription: Expression) -> Expression:

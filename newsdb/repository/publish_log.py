@@ -4,16 +4,15 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Select, Update, case, select
+from sqlalchemy import Delete, Insert, Select, Update, case, func, select
 
-from newsdb.checks import clamp
 from newsdb.errors import InvalidInputError
-from newsdb.repository import channels, ledger, publishing, staging
+from newsdb.repository import channels, ledger, pacing, publishing, staging
 from newsdb.repository.channels import Scope
 from newsdb.repository.publishing import Result
 from newsdb.repository.subscriptions import AT_ONCE
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, among, param
+from newsdb.storage.sql import Expression, Query, SkipDuplicates, among, insert_from, param
 from newsdb.storage.tables import deliveries, spending, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -36,17 +35,11 @@ def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
     last = channel.last_publish if channel else None
     if channel is None or last is None or timestamp > last:
         raise InvalidInputError(f"timestamp must not be later than last_publish, which is {last}")
-    for statement in _redate_deliveries, _redate_ledger, _start_over, staging.clear:
-        statement.run(tx, channel=channel.id, now=timestamp)
-    max_age = _max_age.value(tx, channel=channel.id)
-    publishing.remember.run(
-        tx,
-        channel=channel.id,
-        last_publish=timestamp,
-        max_age_ms=max_age,
-        window_start=clamp(timestamp - max_age),
-        staged_item=None,
-    )
+    pacing.put_all_behind(tx, channel)
+    steps = _redate_deliveries, _rebuild_ledger, _drop_future_entries, _start_over, staging.clear
+    for statement in steps:
+        statement.run(tx, channel=channel.id, **pacing.moment(timestamp))
+    publishing.remember(tx, channel, timestamp, _max_age.value(tx, channel=channel.id), staged_item=None)
 
 
 def _later() -> tuple[Expression, Expression]:
@@ -60,9 +53,33 @@ def _delivered_later() -> Select[*tuple[Any, ...]]:
 
 
 @Query
-def _redate_ledger() -> Update:
+def _rebuild_ledger() -> Insert:
+    """Later publishes have trimmed the entries that count again now, so make them anew from the deliveries."""
+    subscription, time = deliveries.c.subscription_id, deliveries.c.delivered_at
+    later = func.sum(func.count()).over(partition_by=subscription, order_by=time.desc()) - func.count()
+    entries = (
+        select(
+            subscription,
+            time.label("spent_at"),
+            (ledger.total(subscription) - later).label("total"),
+            func.count().label("n"),
+        )
+        .where(
+            deliveries.c.channel_id == param("channel"),
+            time >= param("since"),
+            ledger.total(subscription) > 0,
+        )
+        .group_by(subscription, time)
+    )
+    return insert_from(spending, entries).ext(SkipDuplicates())
+
+
+@Query
+def _drop_future_entries() -> Delete:
     everyone = select(subscriptions.c.id).where(subscriptions.c.channel_id == param("channel"))
-    return ledger.redating(among(spending.c.subscription_id, everyone))
+    return spending.delete().where(
+        among(spending.c.subscription_id, everyone), spending.c.spent_at > param("now")
+    )
 
 
 @Query

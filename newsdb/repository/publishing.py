@@ -1,11 +1,12 @@
 """`NewsProvider.publish`: one ranking query, between staging its input and recording what it spent.
 
-A subscriber whose allowance outlasted its candidates is *caught up* (`ready_at` is NULL): it has had everything
-in the window, so only items that enter the window can be new to it. Any other is *behind*. It costs nothing
-until `ready_at`, when its allowance comes back, and then reads its first few unseen items from the window.
+A subscriber whose allowance outlasted its candidates is *caught up*. It has had everything in the window, so
+only items that enter the window can be new to it. Any other is *behind*: see `pacing`. It costs nothing until
+its allowance comes back, and then reads its first few unseen items from the window.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import (
@@ -18,32 +19,21 @@ from sqlalchemy import (
     case,
     func,
     literal_column,
+    null,
     or_,
     select,
-    union,
+    union_all,
 )
 from sqlalchemy.sql.dml import ReturningInsert
 
-from newsdb.checks import clamp, to_json
-from newsdb.repository import channels, ledger, matching, ranking, staging
+from newsdb.checks import clamp
+from newsdb.repository import channels, matching, pacing, ranking, staging
 from newsdb.repository.channels import Scope
-from newsdb.repository.subscriptions import AT_ONCE
-from newsdb.storage.sql import (
-    Expression,
-    Query,
-    among,
-    insert_from,
-    listed,
-    param,
-    params_for,
-    unindexed,
-    whole,
-)
-from newsdb.storage.tables import channels as channels_table
-from newsdb.storage.tables import deliveries, items, spending, staged, subscription_topics, subscriptions
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Row, among, insert_from, param, params_for, whole
+from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
-WINDOW_MS = 1000
 # When this many rows enter at once, short lists are cheaper than pairing each with all of its subscribers.
 _BURST = 256
 
@@ -58,49 +48,29 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     channel = channels.claim(tx, scope)
     if channel.last_publish is not None and now <= channel.last_publish:
         raise NotLaterError(channel.last_publish)
-    window = staging.bounds(channel, now, max_age)
+    window, moment = staging.bounds(channel, now, max_age), pacing.moment(now)
     if staging.advance(tx, window) > _BURST:
-        _all_behind.run(tx, channel=channel.id)
-    moment = {"now": now, "since": clamp(now - WINDOW_MS + 1)}
+        pacing.put_all_behind(tx, channel)
 
     rows = _deliver.rows(tx, **window, **moment)
 
-    if counts := Counter([row[0] for row in rows]):
-        served = to_json(list(counts))
-        ledger.spend(tx, counts, now)
-        _trim_ledger.run(tx, served=served, **moment)
-        _fall_behind.run(tx, served=served, **moment)
-    _catch_up.run(tx, channel=channel.id, **moment)
-    remember.run(
-        tx,
-        channel=channel.id,
-        last_publish=now,
-        max_age_ms=max_age,
-        window_start=clamp(now - max_age),
-        staged_item=channel.last_item,
-    )
+    pacing.record(tx, channel, Counter([row[0] for row in rows]), moment)
+    remember(tx, channel, now, max_age, staged_item=channel.last_item)
     return grouped(rows)
-
-
-def grouped(rows: list[Any]) -> Result:
-    """Rows that end in an item's and a subscriber's id, as `publish` returns them."""
-    result: Result = {}
-    for _, item, subscriber in rows:
-        result.setdefault(item, []).append(subscriber)
-    return {item: sorted(result[item]) for item in sorted(result)}
 
 
 @Query
 def _deliver() -> ReturningInsert[*tuple[Any, ...]]:
     """The ranking query."""
-    behind = _behind_with_allowance()
+    behind = _behind_and_ready()
     # SQLite's LIMIT cannot depend on the row, so subscribers are banded by how many items they may take.
     most = select(func.coalesce(func.max(behind.c.allowance), 0)).scalar_subquery()
-    candidates = union(
-        _entering_for_caught_up(),
+    candidates = union_all(
         _first_unseen(behind, behind.c.allowance == 1, limit=1),
         _first_unseen(behind, behind.c.allowance == 2, limit=2),
-        _first_unseen(behind, behind.c.allowance > 2, limit=most),
+        _first_unseen(behind, behind.c.allowance == 3, limit=3),
+        _first_unseen(behind, behind.c.allowance > 3, limit=most),
+        _entering_for_caught_up(),
     )
     best = ranking.winners(candidates.subquery("candidates"), _allowance_of).subquery("best")
     rows = select(
@@ -112,40 +82,9 @@ def _deliver() -> ReturningInsert[*tuple[Any, ...]]:
     return insert_from(deliveries, rows).returning(deliveries.c.subscription_id, *callers_ids())
 
 
-def _allowance() -> Expression:
-    return subscriptions.c.rate - ledger.spent(subscriptions.c.id, param("since"))
-
-
-def _allowance_of(candidate: Subquery) -> Expression:
-    # Whoever has a candidate has some allowance, so a first place needs no look at the ledger.
-    allowance = select(_allowance()).where(subscriptions.c.id == candidate.c.subscription_id)
-    return case((candidate.c.place == 1, 1), else_=allowance.correlate(candidate).scalar_subquery())
-
-
-def _is_ready() -> Expression:
-    return and_(subscriptions.c.channel_id == param("channel"), subscriptions.c.ready_at <= param("now"))
-
-
-def _behind_with_allowance() -> CTE:
-    rows = select(subscriptions.c.id, _allowance().label("allowance")).where(_is_ready())
+def _behind_and_ready() -> CTE:
+    rows = select(subscriptions.c.id, pacing.allowance().label("allowance")).where(pacing.is_ready())
     return rows.cte("behind").prefix_with("MATERIALIZED")
-
-
-def _entering_for_caught_up() -> Select[*tuple[Any, ...]]:
-    """Each item that enters the window, for each caught-up subscriber that it matches."""
-    item, wanted = staging.entering().subquery("entering"), subscription_topics.c
-    on_topic = matching.subscribed_to(item.c.topic, ranked=True, channel=param("channel"))
-    pairs = item.join(subscription_topics, and_(on_topic, wanted.min_score <= item.c.score)).join(
-        subscriptions, subscriptions.c.id == wanted.subscription_id
-    )
-    return (
-        select(wanted.subscription_id, *ranking.rank_of(item), item.c.item_id)
-        .select_from(pairs)
-        .where(
-            unindexed(subscriptions.c.ready_at).is_(None),
-            or_(item.c.item_id > param("staged_item"), ranking.unseen(item.c.item_id, subscriptions.c.id)),
-        )
-    )
 
 
 def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Select[*tuple[Any, ...]]:
@@ -163,51 +102,68 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
         .limit(limit)
         .correlate(subscription_topics)
     )
-    pairs = behind.join(subscription_topics, wanted.subscription_id == behind.c.id).join(
-        items, among(items.c.id, head)
+    topics = behind.join(subscription_topics, wanted.subscription_id == behind.c.id)
+    return (
+        select(
+            wanted.subscription_id, *ranking.rank_of(items), items.c.id.label("item_id"), behind.c.allowance
+        )
+        .select_from(topics.join(items, among(items.c.id, head)))
+        .where(band)
     )
-    return select(wanted.subscription_id, *ranking.rank_of(items), items.c.id).select_from(pairs).where(band)
+
+
+def _entering_for_caught_up() -> Select[*tuple[Any, ...]]:
+    """Each item that enters the window, for each caught-up subscriber that it matches."""
+    item, wanted = staging.entering().subquery("entering"), subscription_topics.c
+    on_topic = matching.subscribed_to(item.c.topic, matching.CAUGHT_UP, param("channel"))
+    just_arrived = item.c.item_id > param("staged_item")
+    return (
+        select(wanted.subscription_id, *ranking.rank_of(item), item.c.item_id, whole(null()))
+        .select_from(item.join(subscription_topics, and_(on_topic, wanted.min_score <= item.c.score)))
+        .where(or_(just_arrived, ranking.unseen(item.c.item_id, wanted.subscription_id)))
+    )
+
+
+def _allowance_of(candidate: Subquery) -> Expression:
+    """A caught-up subscriber has some allowance, so the ledger is read only if it has a second candidate."""
+    looked_up = select(pacing.allowance()).where(subscriptions.c.id == candidate.c.subscription_id)
+    caught_up = case((candidate.c.place == 1, 1), else_=looked_up.correlate(candidate).scalar_subquery())
+    return func.coalesce(candidate.c.allowance, caught_up)
 
 
 def callers_ids() -> tuple[Expression, Expression]:
     """The item's and the subscriber's own ids, for a row of `deliveries`."""
-    item, subscription = (
-        literal_column(f"deliveries.{name}_id", BigInteger) for name in ("item", "subscription")
-    )
+    # Spelled out, because SQLAlchemy drops table names inside RETURNING.
+    item = literal_column("deliveries.item_id", BigInteger)
+    subscription = literal_column("deliveries.subscription_id", BigInteger)
     return (
         select(items.c.tie_id).where(items.c.id == item).scalar_subquery(),
         select(whole(subscriptions.c.name)).where(subscriptions.c.id == subscription).scalar_subquery(),
     )
 
 
-def _reopens_at() -> Expression:
-    return ledger.reopens_at(subscriptions.c.id, param("since"), subscriptions.c.rate, WINDOW_MS)
+def grouped(rows: Iterable[Row]) -> Result:
+    """Rows that end in `callers_ids`, as `publish` returns them."""
+    result = defaultdict(list)
+    for _, item, subscriber in rows:
+        result[item].append(subscriber)
+    return {item: sorted(result[item]) for item in sorted(result)}
 
 
-_trim_ledger = Query(lambda: ledger.trimming(among(spending.c.subscription_id, listed("served"))))
-
-
-@Query
-def _fall_behind() -> Update:
-    was_caught_up = among(subscriptions.c.id, listed("served")), unindexed(subscriptions.c.ready_at).is_(None)
-    return subscriptions.update().where(*was_caught_up, _allowance() <= 0).values(ready_at=_reopens_at())
-
-
-@Query
-def _catch_up() -> Update:
-    """Each subscriber that had its turn is now caught up, or spent. A changed rule is dated by its first turn."""
-    changed = subscriptions.c.changed_after_item.is_not(None)
-    changed_at = func.coalesce(subscriptions.c.changed_at, case((changed, param("now"))))
-    return subscriptions.update().where(_is_ready()).values(ready_at=_reopens_at(), changed_at=changed_at)
-
-
-@Query
-def _all_behind() -> Update:
-    caught_up = subscriptions.c.channel_id == param("channel"), subscriptions.c.ready_at.is_(None)
-    return subscriptions.update().where(*caught_up).values(ready_at=AT_ONCE)
+def remember(
+    tx: Transaction, channel: channels.ChannelRow, now: int, max_age: int, *, staged_item: int | None
+) -> None:
+    _remember.run(
+        tx,
+        channel=channel.id,
+        last_publish=now,
+        max_age_ms=max_age,
+        window_start=clamp(now - max_age),
+        staged_item=staged_item,
+    )
 
 
 @Query
-def remember() -> Update:
+def _remember() -> Update:
     columns = "last_publish", "max_age_ms", "window_start", "staged_item"
-    return channels.updating().values(params_for(channels_table, columns))
+    return channels.updating().values(params_for(tables.channels, columns))

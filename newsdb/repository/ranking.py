@@ -35,7 +35,18 @@ def unseen(item: Expression, subscription: Expression) -> Expression:
 
 
 def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression]) -> Select[*tuple[Any, ...]]:
-    """Number each subscriber's candidates, best first, and keep those whose `place` is within its allowance."""
-    place = func.row_number().over(partition_by=candidates.c.subscription_id, order_by=best_first(candidates))
-    ranked = select(candidates, place.label("place")).subquery("ranked")
+    """Number each subscriber's candidates, best first, and keep each `place` within its allowance.
+
+    A candidate may be listed more than once, as when it matches by two topics.
+    """
+    subscriber = candidates.c.subscription_id
+    place = func.row_number().over(partition_by=subscriber, order_by=best_first(candidates))
+    # No two items have the same rank, so grouping by it drops repeats, in the sort that numbers the rows.
+    same = subscriber, *rank_of(candidates)
+    others = [func.max(column).label(column.name) for column in candidates.c if column not in set(same)]
+    ranked = (
+        select(subscriber, candidates.c.score, *others, place.label("place"))
+        .group_by(*same)
+        .subquery("ranked")
+    )
     return select(ranked).where(ranked.c.place <= allowance(ranked))

@@ -94,7 +94,9 @@ def _choose(
     subscription.blocked = len(keys) >= allowance
     if not keys:
         return [], reopens_at
-    ledger.spend(tx, {subscription.id: len(keys)}, now)
+    # The ledger's totals must rise with time, even when the clock has stepped back.
+    last_spent_at = ledger.last_spent_at.value(tx, subscription=subscription.id)
+    ledger.spend(tx, {subscription.id: len(keys)}, now if last_spent_at is None else max(now, last_spent_at))
     subscription.in_flight += len(keys)
     if left <= len(keys) < n:
         _, reopens_at = _left_by_limit(tx, subscription, now)

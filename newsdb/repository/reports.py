@@ -79,7 +79,7 @@ def _to_status(row: Row) -> Status:
 def history(
     tx: Transaction, scope: Scope, subscriber: str, n: int, before_ms: int | None, before_item: str | None
 ) -> list[HistoryEntry]:
-    """Deliveries earlier than `before_ms`, or at that time and of an item that arrived before `before_item`."""
+    """Deliveries earlier than `before_ms`, or made then of items that arrived before `before_item`."""
     channel = channels.find(tx, scope, any_owner=True)
     if (
         channel is None
@@ -133,7 +133,7 @@ _item_key = Query(
 
 @Query
 def _history() -> Select[*tuple[Any, ...]]:
-    """Reads the channel's deliveries back in time: an index by subscriber would cost a page for each delivery."""
+    """Walks the channel's deliveries back in time: an index by subscriber would cost a page a delivery."""
     time, item = deliveries.c.delivered_at, deliveries.c.item_id
     return (
         select(states.delivery_state(param("now")), time, *item_columns())

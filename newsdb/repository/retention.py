@@ -102,7 +102,7 @@ def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
 
 
 def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
-    """An item must have arrived before one time, and be dated before another: no subscriber can still want it."""
+    """An item must have arrived long enough ago, and be too old for any subscriber to want."""
     if channel.owner == "NewsProvider":
         wanted_from = INT_MIN if channel.window_start is None else channel.window_start
     else:

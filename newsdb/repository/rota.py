@@ -123,7 +123,7 @@ def _touched_by_arrivals() -> CompoundSelect[int]:
         .where(items.c.id.between(first, last))
         .subquery()
     )
-    subscribed = matching.subscribed_to(topics.c.topic, ranked=True, channel=param("channel"))
+    subscribed = matching.subscribed_to(topics.c.topic, matching.RANKED, param("channel"))
     return union(
         select(deliveries.c.subscription_id).where(deliveries.c.item_id.between(first, last)),
         select(subscription_topics.c.subscription_id).select_from(

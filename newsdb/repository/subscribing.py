@@ -33,7 +33,7 @@ def put(tx: Transaction, scope: Scope, name: str, terms: Terms) -> None:
         subscription=key,
         topics=to_json(sorted(terms.topics)),
         channel_id=channel.id,
-        ranked=terms.ranked,
+        route=matching.RANKED if terms.ranked else matching.INSTANT,
         min_score=matching.ANY_SCORE if terms.min_score is None else terms.min_score,
     )
     for length in matching.shapes_of(scope.owner, terms.topics):
@@ -122,7 +122,7 @@ def _update() -> Update:
 
 @Query
 def _add_topics() -> Insert:
-    same_for_all = params_for(tables.subscription_topics, ("channel_id", "ranked", "min_score"))
+    same_for_all = params_for(tables.subscription_topics, ("channel_id", "route", "min_score"))
     rows = select(
         param("subscription").label("subscription_id"),
         elements(param("topics", Text)).c.value.label("topic"),

@@ -114,7 +114,11 @@ def save(tx: Transaction, subscription: Subscription) -> None:
 
 
 def _loaded(row: Row | None) -> Subscription | None:
-    return Subscription(*(*row, row[_PROGRESS_START:])) if row else None
+    if row is None:
+        return None
+    subscription = Subscription(*row)
+    subscription.stored = row[_PROGRESS_START:]
+    return subscription
 
 
 def named() -> tuple[Expression, Expression]:

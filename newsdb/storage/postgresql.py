@@ -48,7 +48,7 @@ _OUR_PLANNER = "; ".join(f"SET LOCAL {name} = {value}" for name, value in _PLANN
 _THEIR_PLANNER = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in _PLANNER)
 
 
-class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):  # type: ignore[misc]
+class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
     spellings: ClassVar[dict[str, str]] = {
         "elements": (
             "LATERAL (SELECT value, ordinality - 1 AS key"
@@ -78,7 +78,7 @@ class PostgreSQL(Backend):
         self._arguments = {
             "application_name": "newsdb",
             "connect_timeout": math.ceil(min(settings.timeout_s, 10)),
-            **self._dialect.create_connect_args(url)[1],
+            **self._dialect.create_connect_args(url)[1],  # type: ignore[no-untyped-call]
             "client_encoding": "UTF8",
         }
         self.label = str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
@@ -159,7 +159,8 @@ class _Session(Session):
         self.cursor = cast(Cursor, _adapted(connection.cursor()))
         self._engine: Engine | None = None
         [(pid, commit_mode, encoding)] = self._execute(
-            "SELECT pg_backend_pid(), current_setting('synchronous_commit'), current_setting('server_encoding')"
+            "SELECT pg_backend_pid(), current_setting('synchronous_commit'), "
+            "current_setting('server_encoding')"
         ).fetchall()
         if encoding != "UTF8":
             raise StorageError(f"newsdb needs a database encoded in UTF8; this one is in {encoding}")
@@ -248,7 +249,7 @@ class _Session(Session):
 
     def resume_keys(self) -> None:
         self._execute(
-            f"SELECT setval(pg_get_serial_sequence('{SCHEMA}.channels', 'id'), max(id)) FROM {SCHEMA}.channels"
+            f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels"
         )
 
     def wait_for_change(self, timeout_s: float) -> bool:
@@ -272,7 +273,7 @@ class _Session(Session):
 
     def backup(self, path: Path) -> None:
         raise InvalidInputError(
-            "backup is for SQLite; for PostgreSQL use `newsdb copy SOURCE backup.db` or `pg_dump --schema=newsdb`"
+            "backup is for SQLite; on PostgreSQL use `newsdb copy URL backup.db` or `pg_dump -n newsdb`"
         )
 
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import resources
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sqlalchemy import Column, Connection, MetaData, Select, Table, select
 from sqlalchemy.exc import DBAPIError
@@ -61,8 +61,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                     for name, build in views.items():
                         tx.cursor.execute(_create_view(tx, name, build))
     except DBAPIError as error:
-        assert isinstance(error.orig, Exception)
-        raise store.backend.translate(error.orig) from None
+        raise store.backend.translate(cast(Exception, error.orig)) from None
 
 
 def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[Any, ...]]]) -> str:
@@ -73,7 +72,7 @@ def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[A
 
 
 def _revision(tx: Transaction, views: Views) -> str | None:
-    """The database's revision, or None if newsdb has not been there. Refuses one that is not ours to change."""
+    """The database's revision, or None if newsdb has not been there. Refuses a foreign or newer one."""
     names = tx.session.table_names()
     revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
     if revision is None:

@@ -26,7 +26,7 @@ _POLL_S = 0.001
 _abandoned: set[Path] = set()
 
 
-class _ViewCompiler(Compiler, base.SQLiteCompiler):  # type: ignore[misc]
+class _ViewCompiler(Compiler, base.SQLiteCompiler):
     spellings: ClassVar[dict[str, str]] = {
         "elements": "json_each({0})",
         "members": "json_each({0})",
@@ -117,7 +117,7 @@ class SQLite(Backend):
         return _Session(connection, self._path)
 
     def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
-        dialect = pysqlite.dialect(paramstyle="named")  # type: ignore[no-untyped-call]
+        dialect = pysqlite.dialect(paramstyle="named")
         return str((_QueryCompiler if ordered_joins else _ViewCompiler)(dialect, statement))
 
     def is_transient(self, error: Exception) -> bool:

@@ -140,17 +140,18 @@ subscriptions = Table(
     Index("subscriptions_by_dated_at", "channel_id", "dated_at"),
 )
 
-# `ranked` and `min_score` repeat the subscription's, so that matching reads one index and nothing else.
+# `route` says how items reach the subscription: see repository.matching. It and `min_score` are kept here so
+# that matching reads one index and nothing else.
 subscription_topics = Table(
     "subscription_topics",
     metadata,
     Column("subscription_id", INT, ForeignKey("subscriptions.id"), nullable=False),
     _required("topic", TEXT),
     _required("channel_id"),
-    _required("ranked", Boolean()),
+    _required("route"),
     _required("min_score", SCORE),
     PrimaryKeyConstraint("subscription_id", "topic"),
-    Index("subscribers_by_topic", "channel_id", "ranked", "topic", "min_score", "subscription_id"),
+    Index("subscribers_by_topic", "channel_id", "route", "topic", "min_score", "subscription_id"),
     sqlite_with_rowid=False,
 )
 

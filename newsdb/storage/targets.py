@@ -1,4 +1,4 @@
-"""From what the user passes as `target` to a backend. No message here repeats a URL: it may hold a password."""
+"""From what the user passes as `target` to a backend. No message repeats a URL: it may hold a password."""
 
 import os
 from pathlib import Path
