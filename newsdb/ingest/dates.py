@@ -8,7 +8,6 @@ from typing import Any
 from dateutil import parser
 
 from newsdb.ingest.problems import Problem, shown
-from newsdb.times import time_ms
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LONGEST = 100
@@ -61,8 +60,7 @@ def read_time(value: object, time_format: str | None, zone: tzinfo | None) -> da
             if zone is None:
                 raise Problem(f"{shown(text)} has no time zone; pass --tz, such as UTC or Europe/Paris")
             time = time.replace(tzinfo=zone)
-        time_ms("a time", time)
-        return time.astimezone(UTC)
+        return time.astimezone(UTC)  # This overflows outside the years that newsdb can store.
     except Problem:
         raise
     except (ValueError, ArithmeticError, re.error):

@@ -39,8 +39,8 @@ class Options:
     feed_name: str | None = None
 
     def __post_init__(self) -> None:
-        checks.topics("--topic", self.topics)
-        checks.score("--score", self.score)
+        object.__setattr__(self, "topics", checks.topics("--topic", self.topics))
+        object.__setattr__(self, "score", checks.score("--score", self.score))
         for word, amount in self.boosts.items():
             checks.identifier("the word of --boost", word.strip())
             checks.score("the amount of --boost", amount)

@@ -1,11 +1,12 @@
 """Reads a whole file before anyone sees its first item."""
 
+import marshal
 import os
-import pickle
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import PurePath
 from typing import BinaryIO
 
@@ -32,22 +33,25 @@ class CheckedFile:
     _spool: BinaryIO
     count: int = 0
     undated: int = 0
+    _extents: list[tuple[int, int]] = field(default_factory=list)
 
     def batches(self) -> Iterator[list[Item]]:
         """The items in the file's order, in lists small enough for a short transaction."""
-        remaining = self.count
-        self._spool.seek(0)
-        while remaining:
-            batch = [Item(*values) for values in pickle.load(self._spool)]
-            remaining -= len(batch)
-            yield batch
+        for start, size in self._extents:
+            self._spool.seek(start)
+            yield [
+                Item(id, topics, score, time and datetime.fromisoformat(time), data)
+                for id, topics, score, time, data in marshal.loads(self._spool.read(size))
+            ]
 
     def __iter__(self) -> Iterator[Item]:
         for batch in self.batches():
             yield from batch
 
     def _append(self, batch: list[Item]) -> None:
-        pickle.dump([(item.id, item.topics, item.score, item.time, item.data) for item in batch], self._spool)
+        # marshal is quicker than pickle, and holds everything here but the time.
+        values = [(i.id, i.topics, i.score, i.time and i.time.isoformat(), i.data) for i in batch]
+        self._extents.append((self._spool.tell(), self._spool.write(marshal.dumps(values))))
         self.count += len(batch)
         self.undated += sum(item.time is None for item in batch)
 

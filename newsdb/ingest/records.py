@@ -92,11 +92,12 @@ class ItemMaker:
         time = _read(record, fields.time, self._time)
         score = _read(record, fields.score, self._score)
         title = _read(record, fields.title, _text)
-        topics = [
-            *(_read(record, fields.topic, _topics) or ()),
-            *(_read(record, fields.topics, _topics) or ()),
-            *self._options.topics,
-        ]
+        topics = list(self._options.topics)
+        for field in (fields.topics, fields.topic):
+            if field is not None and (own := _read(record, field, _topics)):
+                topics = list(dict.fromkeys([*own, *topics]))
+        if len(topics) > checks.MAX_TOPICS:
+            raise Problem(f"an item may have at most {checks.MAX_TOPICS:,} topics")
         if fields.id is None and self._options.id_field is None:
             id = _id_from_content(record, {fields.time: time and time.isoformat(), fields.score: score})
         elif (given := _read(record, fields.id, _id)) is not None:
@@ -108,7 +109,7 @@ class ItemMaker:
                 record.setdefault("original_title", record["title"])
             record["title"] = title
         score = self._boost(self._options.score if score is None else score, title or "", *topics)
-        return Item(id, checks.topics("topics", topics), score, time, record)
+        return Item(id, topics, score, time, record)
 
     def _time(self, value: object) -> datetime:
         return read_time(value, self._options.time_format, self._options.tz)
@@ -139,13 +140,22 @@ def _id(value: object) -> str:
 
 
 def _topics(value: object) -> list[str]:
-    if isinstance(value, str) and value[0] + value[-1] in ("[]", "{}"):
-        # A list as pandas or PostgreSQL writes it into a cell.
-        values: list[Any] = [topic.strip(" '\"") for topic in value[1:-1].split(",")]
-    elif isinstance(value, str):
-        values = _TOPIC_SEPARATOR.split(value)
-    else:
-        values = value if isinstance(value, list) else [value]
+    if not isinstance(value, str):
+        return _checked_topics(value if isinstance(value, list) else [value])
+    # A column of topics repeats a few short values.
+    return _topics_in_short_text(value) if len(value) < 200 else _topics_in_text(value)
+
+
+def _topics_in_text(text: str) -> list[str]:
+    if text[0] + text[-1] in ("[]", "{}"):  # A list as pandas or PostgreSQL writes it into a cell.
+        return _checked_topics(topic.strip(" '\"") for topic in text[1:-1].split(","))
+    return _checked_topics(_TOPIC_SEPARATOR.split(text))
+
+
+_topics_in_short_text = lru_cache(maxsize=1024)(_topics_in_text)
+
+
+def _checked_topics(values: Iterable[object]) -> list[str]:
     return checks.topics("the topics", [topic for topic in map(_text, values) if topic])
 
 

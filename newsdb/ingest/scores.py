@@ -18,6 +18,7 @@ def _number(decimal: str, thousands: str) -> re.Pattern[str]:
 
 _FORMS = {"point": _number(".", ","), "comma": _number(",", ".")}
 _TO_PYTHON = {"point": str.maketrans("", "", ", '"), "comma": str.maketrans(",", ".", ". '")}
+_PLAIN_FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
 _LONGEST = 400
 
 
@@ -37,6 +38,8 @@ class ScoreReader:
             return checks.score("a score", value)
         if len(value) > _LONGEST:
             raise Problem(f"{shown(value)} is too long for a number")
+        if self._mark == "point" and _PLAIN_FRACTION.fullmatch(value):  # Most scores, so it goes first.
+            return checks.score("a score", float(value))
         text = value if value.isascii() else unicodedata.normalize("NFKC", value).replace("\u2212", "-")
         mark = self._mark
         if mark is None or not _FORMS[mark].fullmatch(text):
