@@ -1,0 +1,67 @@
+"""Run the benchmarks and print the results as Markdown. The exit status is 1 if a target is missed."""
+
+import argparse
+import resource
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks import throughput
+from benchmarks.report import Table, UnavailableError, machine
+
+BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
+    "peers": throughput.method,
+    "fanout": throughput.fan_out,
+    "calls": throughput.calls,
+}
+# Three of the peers keep a database, with its log and index, open for each of 100 subscribers.
+_OPEN_FILES = 4096
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks",
+        description=__doc__,
+        epilog="benchmarks:\n" + "\n".join(f"  {name:12}{run.__doc__}" for name, run in BENCHMARKS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="the benchmarks to run (default: all)")
+    parser.add_argument("--quick", action="store_true", help="use small sizes, to see that everything works")
+    parser.add_argument("--chart", type=Path, metavar="PATH", help="draw the peer comparison, as SVG or PNG")
+    arguments = parser.parse_args()
+    arguments.names = arguments.names or list(BENCHMARKS)
+    if unknown := [name for name in arguments.names if name not in BENCHMARKS]:
+        parser.error(f"no benchmark is called {unknown[0]!r}: choose from {', '.join(BENCHMARKS)}")
+    if arguments.chart and not {"fanout", "calls"} & set(arguments.names):
+        parser.error("--chart draws the results of fanout and calls: run at least one of them")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(_OPEN_FILES, hard)), hard))
+    print(machine())
+    if arguments.quick:
+        print("- A quick run: the sizes are too small for the figures to count")
+    tables = []
+    for name in arguments.names:
+        start = time.monotonic()
+        try:
+            for table in BENCHMARKS[name](arguments.quick):
+                tables.append(table)
+                print(f"\n{table}", flush=True)
+        except UnavailableError as reason:
+            print(f"\nSkipped `{name}`: {reason}.", flush=True)
+        print(f"({name} took {time.monotonic() - start:.0f} s)", file=sys.stderr)
+    targets = [target for table in tables for target in table.targets]
+    missed = [target for target in targets if not target.met]
+    print(f"\n{len(targets) - len(missed)} of {len(targets)} targets met.")
+    for target in missed:
+        print(f"- Missed: {target.what}")
+    return int(bool(missed))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,112 @@
+"""What every benchmark needs: a stopwatch, alternating turns, scratch space and other processes."""
+
+import multiprocessing
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+Side = TypeVar("Side", bound=Hashable)
+
+#: Surrounds the part of a turn that is measured, leaving out its preparation and its checks.
+Meter = AbstractContextManager[None]
+Turn = Callable[[Meter], object]
+
+
+class WrongWorkError(Exception):
+    """A side did not do the work, so its figure would mean nothing."""
+
+
+def expect(what: str, actual: object, expected: object) -> None:
+    if actual != expected:
+        raise WrongWorkError(f"{what}: expected {expected!r:.200}, got {actual!r:.200}")
+
+
+class Stopwatch:
+    """Adds up the time spent inside its `with` blocks."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+    def __enter__(self) -> None:
+        self._start = time.perf_counter()
+
+    def __exit__(self, *_: object) -> None:
+        self.seconds += time.perf_counter() - self._start
+
+
+def in_turns(sides: Sequence[Side], rounds: int) -> Iterator[Side]:
+    """Every side once a round, with a different one going first each time."""
+    for round_ in range(rounds):
+        first = round_ % len(sides)
+        yield from (*sides[first:], *sides[:first])
+
+
+def median_seconds(turns: Mapping[Side, Turn], rounds: int) -> dict[Side, float]:
+    """The median of each side's turns."""
+    seconds: dict[Side, list[float]] = {side: [] for side in turns}
+    for side in in_turns(list(turns), rounds):
+        stopwatch = Stopwatch()
+        turns[side](stopwatch)
+        seconds[side].append(stopwatch.seconds)
+    return {side: statistics.median(samples) for side, samples in seconds.items()}
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A temporary folder. TMPDIR chooses the disk."""
+    with tempfile.TemporaryDirectory(prefix="newsdb-bench-") as folder:
+        yield Path(folder)
+
+
+def peak_megabytes() -> float:
+    """The most memory that this process has had resident."""
+    if sys.platform == "linux":  # There, ru_maxrss starts from the parent's peak.
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+class Remote:
+    """Holds `make(*arguments)` in a fresh process, and runs functions on it there."""
+
+    def __init__(self, make: Callable[..., object], *arguments: object) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end, make, arguments), daemon=True)
+        self._process.start()
+        far_end.close()
+        self.result()
+
+    def start(self, function: Callable[..., object], *arguments: object) -> None:
+        """Begin `function(held, *arguments)` without waiting for it."""
+        self._pipe.send((function, arguments))
+
+    def result(self) -> Any:
+        """What the function returned. If it raised, the process prints why and this raises `EOFError`."""
+        return self._pipe.recv()
+
+    def call(self, function: Callable[..., object], *arguments: object) -> Any:
+        self.start(function, *arguments)
+        return self.result()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: Connection, make: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    held = make(*arguments)
+    pipe.send(None)
+    while True:
+        function, arguments = pipe.recv()
+        pipe.send(function(held, *arguments))
