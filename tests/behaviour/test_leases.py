@@ -1,5 +1,7 @@
 """Delivery is at least once: leases, acknowledgements, retries and failure."""
 
+from datetime import timedelta
+
 import pytest
 
 from newsdb import NewsDB
@@ -115,6 +117,13 @@ class TestAcknowledgement:
         add(db, a=1)
         assert (db.ack("instant", ["a"]), db.ack("ranked", ["a"])) == (1, 0)
         assert (take(db, "instant"), take(db, "ranked")) == ([], ["a"])
+
+    def test_an_item_under_embargo_is_not_pending_yet(self, db, clock, subscribe):
+        subscribe()
+        db.add("a", [], time=clock.now + timedelta(hours=1))
+        assert db.ack("desk", ["a"]) == 0
+        clock.advance(hours=1)
+        assert take(db) == ["a"]
 
 
 class TestRetry:

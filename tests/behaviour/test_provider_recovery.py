@@ -71,6 +71,15 @@ def test_rewind_does_not_free_allowance_spent_before_the_mistake(provider):
     assert provider.publish(1000, FOREVER) == {2: [1]}
 
 
+def test_rewind_counts_what_was_spent_both_before_the_mistake_and_by_it(provider):
+    provider.publish(0, FOREVER)
+    assert provider.publish(FAR_FUTURE, FOREVER) == {2: [1]}
+    provider.rewind(100)
+    provider.add_subscription(1, 0, 2, ["tech"])
+    assert provider.publish(999, FOREVER) == {}
+    assert provider.publish(1000, FOREVER) == {3: [1]}
+
+
 def test_rewind_does_not_go_forward(provider):
     provider.publish(1000, 0)
     with pytest.raises(InvalidInputError, match="timestamp"):

@@ -114,7 +114,7 @@ class NewsDBModel:
 
     def _choose(self, sub, stored):
         record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
-        record.state, record.first_handed = "pending", None
+        record.state, record.first_handed = "pending", next(self._order)
         sub.spend(self.clock())
         return record
 

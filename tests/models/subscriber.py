@@ -66,6 +66,7 @@ class Subscriber:
     rule: Rule
     began: Moment
     changed: Moment | None = None
+    settled_at: datetime | None = None
     records: dict = field(default_factory=dict)  # item id -> Record
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
@@ -85,7 +86,8 @@ class Subscriber:
 
     def settle(self, now):
         """Apply everything that follows from the clock alone."""
-        if self.spent and self.spent[-1] > now + self.rule.window:
+        stepped_back, self.settled_at = now < (self.settled_at or now), now
+        if stepped_back and self.spent and self.spent[-1] > now + self.rule.window:
             self.spent = [min(date, now) for date in self.spent]
         for record in self.having(now, *OPEN):
             if record.hold and record.hold.since > now:
@@ -141,8 +143,9 @@ class Subscriber:
         item, record = stored.item, self.records.get(stored.item.id)
         if not self.rule.ranked or stored.retracted or stored.pruned:
             return False
-        wanted = record.state == "waiting" if record else self.rule.matches(item)
-        return wanted and item.time <= now and not self.rule.is_too_old(item, now)
+        if record:
+            return record.state == "waiting"
+        return self.rule.matches(item) and item.time <= now and not self.rule.is_too_old(item, now)
 
     # Explanations
 
