@@ -12,7 +12,6 @@ from sqlalchemy import (
     FromClause,
     Insert,
     Select,
-    Subquery,
     Update,
     and_,
     case,
@@ -94,23 +93,27 @@ def _mine() -> Expression:
 @Query
 def _best() -> Select[int]:
     """The ranking, over the head of the candidates and any requeued deliveries."""
+
+    def listed_from(source: FromClause, item: FromClause) -> Select[*tuple[Any, ...]]:
+        allowance = case(
+            (item.c.score >= param("urgent_score", SCORE), param("room")), else_=param("allowance")
+        )
+        return select(
+            source.c.subscription_id, source.c.item_id, *ranking.rank_of(item), allowance.label("allowance")
+        )
+
     head = (
-        select(candidates.c.subscription_id, candidates.c.item_id, *ranking.rank_of(candidates))
+        listed_from(candidates, candidates)
         .where(_mine(), unindexed(candidates.c.tie_time) <= param("now"))
         .order_by(*ranking.best_first(candidates))
         .limit(param("room"))
     )
     requeued = (
-        select(pending.c.subscription_id, pending.c.item_id, *ranking.rank_of(items))
+        listed_from(pending, items)
         .select_from(pending.join(items, items.c.id == pending.c.item_id))
         .where(in_state("requeued"))
     )
-
-    def allowance(candidate: Subquery) -> Expression:
-        urgent = candidate.c.score >= param("urgent_score", SCORE)
-        return case((urgent, param("room")), else_=param("allowance"))
-
-    best = ranking.winners(union_all(select(head.subquery()), requeued).subquery(), allowance).subquery()
+    best = ranking.winners(union_all(select(head.subquery()), requeued).subquery())
     return select(best.c.item_id).order_by(best.c.place)
 
 

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
 
-from sqlalchemy import Delete, Insert, Select, Update, case, func, select
+from sqlalchemy import Delete, Insert, Update, case, func, select
 
+from newsdb.checks import INT_MAX
 from newsdb.errors import InvalidInputError
 from newsdb.repository import channels, ledger, pacing, publishing, staging
 from newsdb.repository.channels import Scope
@@ -24,9 +24,10 @@ def last_publish(tx: Transaction, scope: Scope) -> int | None:
 
 def published_since(tx: Transaction, scope: Scope, timestamp: int) -> dict[int, Result]:
     channel = channels.find(tx, scope)
-    rows = _delivered_later.rows(tx, channel=channel.id, now=timestamp) if channel else []
-    still_subscribed = (row for row in rows if row[2] is not None)
-    return {time: publishing.grouped(list(same)) for time, same in groupby(still_subscribed, itemgetter(0))}
+    if channel is None or timestamp == INT_MAX:
+        return {}
+    rows = publishing.delivered.rows(tx, channel=channel.id, first=timestamp + 1, last=INT_MAX)
+    return {time: publishing.to_result(list(same)) for time, same in groupby(rows, itemgetter(0))}
 
 
 def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
@@ -42,14 +43,10 @@ def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
     publishing.remember(tx, channel, timestamp, _max_age.value(tx, channel=channel.id), staged_item=None)
 
 
-def _later() -> tuple[Expression, Expression]:
-    return deliveries.c.channel_id == param("channel"), deliveries.c.delivered_at > param("now")
-
-
 @Query
-def _delivered_later() -> Select[*tuple[Any, ...]]:
-    time = deliveries.c.delivered_at
-    return select(time, *publishing.callers_ids()).where(*_later()).order_by(time)
+def _redate_deliveries() -> Update:
+    later = deliveries.c.channel_id == param("channel"), deliveries.c.delivered_at > param("now")
+    return deliveries.update().where(*later).values(delivered_at=param("now"))
 
 
 @Query
@@ -98,5 +95,4 @@ def _start_over() -> Update:
     )
 
 
-_redate_deliveries = Query(lambda: deliveries.update().where(*_later()).values(delivered_at=param("now")))
 _max_age = Query(lambda: select(tables.channels.c.max_age_ms).where(tables.channels.c.id == param("channel")))

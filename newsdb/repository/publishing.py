@@ -5,32 +5,32 @@ only items that enter the window can be new to it. Any other is *behind*: see `p
 its allowance comes back, and then reads its first few unseen items from the window.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+import json
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import (
     CTE,
-    BigInteger,
+    Insert,
     Select,
     Subquery,
     Update,
     and_,
     case,
     func,
-    literal_column,
     null,
     or_,
     select,
     union_all,
 )
-from sqlalchemy.sql.dml import ReturningInsert
 
 from newsdb.checks import clamp
 from newsdb.repository import channels, matching, pacing, ranking, staging
 from newsdb.repository.channels import Scope
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Row, among, insert_from, param, params_for, whole
+from newsdb.storage.sql import Expression, Query, Row, among, insert_from, json_list, param, params_for, whole
 from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -52,15 +52,16 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     if staging.advance(tx, window) > _BURST:
         pacing.put_all_behind(tx, channel)
 
-    rows = _deliver.rows(tx, **window, **moment)
+    _deliver.run(tx, **window, **moment)
 
-    pacing.record(tx, channel, Counter([row[0] for row in rows]), moment)
+    rows = delivered.rows(tx, channel=channel.id, first=now, last=now)
+    pacing.record(tx, channel, Counter(chain.from_iterable(_arrays(rows, 3))), moment)
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
-    return grouped(rows)
+    return to_result(rows)
 
 
 @Query
-def _deliver() -> ReturningInsert[*tuple[Any, ...]]:
+def _deliver() -> Insert:
     """The ranking query."""
     behind = _behind_and_ready()
     # SQLite's LIMIT cannot depend on the row, so subscribers are banded by how many items they may take.
@@ -72,14 +73,14 @@ def _deliver() -> ReturningInsert[*tuple[Any, ...]]:
         _first_unseen(behind, behind.c.allowance > 3, limit=most),
         _entering_for_caught_up(),
     )
-    best = ranking.winners(candidates.subquery("candidates"), _allowance_of).subquery("best")
+    best = ranking.winners(candidates.subquery("candidates"), _allowance_of)
     rows = select(
         best.c.item_id,
         best.c.subscription_id,
         param("channel").label("channel_id"),
         param("now").label("delivered_at"),
     )
-    return insert_from(deliveries, rows).returning(deliveries.c.subscription_id, *callers_ids())
+    return insert_from(deliveries, rows)
 
 
 def _behind_and_ready() -> CTE:
@@ -131,23 +132,28 @@ def _allowance_of(candidate: Subquery) -> Expression:
     return func.coalesce(candidate.c.allowance, caught_up)
 
 
-def callers_ids() -> tuple[Expression, Expression]:
-    """The item's and the subscriber's own ids, for a row of `deliveries`."""
-    # Spelled out, because SQLAlchemy drops table names inside RETURNING.
-    item = literal_column("deliveries.item_id", BigInteger)
-    subscription = literal_column("deliveries.subscription_id", BigInteger)
+@Query
+def delivered() -> Select[*tuple[Any, ...]]:
+    """For each publish time and item: the item's id, its subscribers' ids, and their keys."""
+    time, item = deliveries.c.delivered_at, deliveries.c.item_id
+    news_id = select(items.c.tie_id).where(items.c.id == item).scalar_subquery()
     return (
-        select(items.c.tie_id).where(items.c.id == item).scalar_subquery(),
-        select(whole(subscriptions.c.name)).where(subscriptions.c.id == subscription).scalar_subquery(),
+        select(time, news_id, json_list(whole(subscriptions.c.name)), json_list(subscriptions.c.id))
+        .select_from(deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id))
+        .where(deliveries.c.channel_id == param("channel"), time.between(param("first"), param("last")))
+        .group_by(time, item)
+        .order_by(time, item)
     )
 
 
-def grouped(rows: Iterable[Row]) -> Result:
-    """Rows that end in `callers_ids`, as `publish` returns them."""
-    result = defaultdict(list)
-    for _, item, subscriber in rows:
-        result[item].append(subscriber)
-    return {item: sorted(result[item]) for item in sorted(result)}
+def to_result(rows: Sequence[Row]) -> Result:
+    """One publish's rows of `delivered`, as `publish` returns them."""
+    return dict(sorted(zip([row[1] for row in rows], map(sorted, _arrays(rows, 2)), strict=True)))
+
+
+def _arrays(rows: Sequence[Row], column: int) -> list[list[int]]:
+    """Decode a column of JSON arrays in one go."""
+    return json.loads(f"[{','.join([row[column] for row in rows])}]")  # type: ignore[no-any-return]
 
 
 def remember(

@@ -7,10 +7,10 @@ columns, because an item carries its tie-break: see `tie_break`.
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import FromClause, Select, Subquery, UnaryExpression, exists, func, select
+from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select
 
 from newsdb.model import Owner
-from newsdb.storage.sql import Expression
+from newsdb.storage.sql import Expression, any_of
 from newsdb.storage.tables import deliveries
 
 
@@ -34,19 +34,26 @@ def unseen(item: Expression, subscription: Expression) -> Expression:
     return ~delivered.correlate_except(deliveries)
 
 
-def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression]) -> Select[*tuple[Any, ...]]:
-    """Number each subscriber's candidates, best first, and keep each `place` within its allowance.
+def _as_listed(candidate: Subquery) -> Expression:
+    return candidate.c.allowance
+
+
+def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression] = _as_listed) -> Subquery:
+    """Number each subscriber's candidates, best first, and keep each `place` within its `allowance`.
 
     A candidate may be listed more than once, as when it matches by two topics.
     """
     subscriber = candidates.c.subscription_id
     place = func.row_number().over(partition_by=subscriber, order_by=best_first(candidates))
-    # No two items have the same rank, so grouping by it drops repeats, in the sort that numbers the rows.
-    same = subscriber, *rank_of(candidates)
-    others = [func.max(column).label(column.name) for column in candidates.c if column not in set(same)]
     ranked = (
-        select(subscriber, candidates.c.score, *others, place.label("place"))
-        .group_by(*same)
+        select(
+            subscriber,
+            any_of(candidates.c.item_id).label("item_id"),
+            any_of(candidates.c.allowance).label("allowance"),
+            place.label("place"),
+        )
+        # No two items have the same rank, so this drops repeats, in the same sort that numbers the rows.
+        .group_by(subscriber, *rank_of(candidates))
         .subquery("ranked")
     )
-    return select(ranked).where(ranked.c.place <= allowance(ranked))
+    return select(ranked).where(ranked.c.place <= allowance(ranked)).subquery("winners")

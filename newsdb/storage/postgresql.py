@@ -56,6 +56,7 @@ class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         ),
         "members": "json_each_text(CAST({0} AS json))",
         "among": "{0} = ANY (ARRAY{1})",
+        "any_of": "max({0})",
         "find": "strpos({all})",
         "json_list": "'[' || coalesce(string_agg(CAST(to_json({0}) AS text), ','), '') || ']'",
         "utc_text": (

@@ -130,6 +130,11 @@ def json_list(value: Expression) -> Expression:
     return func.json_list(value, type_=Text)
 
 
+def any_of(value: Expression) -> Expression:
+    """Aggregates a value that is the same throughout its group."""
+    return func.any_of(value, type_=value.type)
+
+
 def utc_text(ms: Expression) -> Expression:
     """ISO 8601, or NULL outside the years 1 to 9999."""
     return func.utc_text(ms, type_=Text)

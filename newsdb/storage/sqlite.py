@@ -33,6 +33,7 @@ class _ViewCompiler(Compiler, base.SQLiteCompiler):
         "among": "{0} IN {1}",
         "least": "min({all})",
         "greatest": "max({all})",
+        "any_of": "{0}",
         "find": "instr({all})",
         "json_list": "json_group_array({0})",
         "utc_text": (
