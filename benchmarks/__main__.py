@@ -1,19 +1,60 @@
 """Run the benchmarks and print the results as Markdown. The exit status is 1 if a target is missed."""
 
 import argparse
+import re
 import resource
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import throughput
-from benchmarks.report import Table, UnavailableError, machine
+from benchmarks import (
+    chart,
+    flat,
+    postgresql,
+    publish,
+    receiving,
+    retention,
+    syncs,
+    throughput,
+    waking,
+    why,
+    writers,
+)
+from benchmarks.report import Table, Target, UnavailableError, machine
+
+
+def ingest(quick: bool) -> Iterator[Table]:
+    """`newsdb ingest` on a large file, against `add_many`."""
+    command = [sys.executable, "-m", "benchmarks.ingest", *(["--rows=20000"] if quick else [])]
+    finished = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    if not finished.stdout:
+        finished.check_returncode()
+    summary, *lines = finished.stdout.splitlines()
+    columns, *rows = [re.split(r"\s{2,}", line.strip()) for line in lines]
+    status = Target("Ingest: exit status, 1 for a miss", finished.returncode, "at most", 0)
+    yield Table("Ingesting a CSV file", summary, columns, rows, [status])
+
 
 BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
     "peers": throughput.method,
     "fanout": throughput.fan_out,
     "calls": throughput.calls,
+    "syncs": syncs.run,
+    "waking": waking.run,
+    "publish": publish.run,
+    "flat": flat.at_scale,
+    "tenfold": flat.tenfold,
+    "bystanders": flat.bystanders,
+    "writers": writers.run,
+    "window": receiving.window,
+    "listen": receiving.listen,
+    "backlog": receiving.backlog,
+    "retention": retention.run,
+    "why": why.run,
+    "postgresql": postgresql.run,
+    "ingest": ingest,
 }
 # Three of the peers keep a database, with its log and index, open for each of 100 subscribers.
 _OPEN_FILES = 4096
@@ -55,6 +96,10 @@ def main() -> int:
         except UnavailableError as reason:
             print(f"\nSkipped `{name}`: {reason}.", flush=True)
         print(f"({name} took {time.monotonic() - start:.0f} s)", file=sys.stderr)
+    if arguments.chart:
+        chart.draw(
+            {title: rates for table in tables for title, rates in table.panels.items()}, arguments.chart
+        )
     targets = [target for table in tables for target in table.targets]
     missed = [target for target in targets if not target.met]
     print(f"\n{len(targets) - len(missed)} of {len(targets)} targets met.")

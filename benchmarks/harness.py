@@ -6,6 +6,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from multiprocessing.connection import Connection
@@ -16,7 +17,8 @@ Side = TypeVar("Side", bound=Hashable)
 
 #: Surrounds the part of a turn that is measured, leaving out its preparation and its checks.
 Meter = AbstractContextManager[None]
-Turn = Callable[[Meter], object]
+#: A meter for any name of a step.
+Meters = Mapping[str, Meter]
 
 
 class WrongWorkError(Exception):
@@ -48,14 +50,24 @@ def in_turns(sides: Sequence[Side], rounds: int) -> Iterator[Side]:
         yield from (*sides[first:], *sides[:first])
 
 
-def median_seconds(turns: Mapping[Side, Turn], rounds: int) -> dict[Side, float]:
-    """The median of each side's turns."""
-    seconds: dict[Side, list[float]] = {side: [] for side in turns}
+def median_seconds_by_step(
+    turns: Mapping[Side, Callable[[Meters], object]], rounds: int
+) -> dict[Side, dict[str, float]]:
+    """For each side, the median over its turns of each step that it measures."""
+    samples: dict[Side, list[dict[str, Stopwatch]]] = {side: [] for side in turns}
     for side in in_turns(list(turns), rounds):
-        stopwatch = Stopwatch()
-        turns[side](stopwatch)
-        seconds[side].append(stopwatch.seconds)
-    return {side: statistics.median(samples) for side, samples in seconds.items()}
+        samples[side].append(defaultdict(Stopwatch))
+        turns[side](samples[side][-1])
+    return {
+        side: {step: statistics.median(turn[step].seconds for turn in taken) for step in taken[0]}
+        for side, taken in samples.items()
+    }
+
+
+def median_seconds(turns: Mapping[Side, Callable[[Meter], object]], rounds: int) -> dict[Side, float]:
+    """For each side, the median of its turns."""
+    one_step = {side: lambda meters, turn=turn: turn(meters["all"]) for side, turn in turns.items()}
+    return {side: steps["all"] for side, steps in median_seconds_by_step(one_step, rounds).items()}
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import platform
 import sqlite3
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import PackageNotFoundError, version
@@ -51,6 +51,22 @@ class Table:
             ]
             parts.append(_markdown(("Target", "Measured", "Bound", "Result"), rows))
         return "\n\n".join(parts)
+
+
+def growth(
+    title: str, method: str, sizes: tuple[str, str], seconds: Mapping[str, Sequence[float]], bound: float
+) -> Table:
+    """The cost of some calls at a small size and at a large one, which may be `bound` times as much."""
+    return Table(
+        title,
+        method,
+        ("Call", *(f"{size} (µs)" for size in sizes)),
+        [(call, small * 1e6, large * 1e6) for call, (small, large) in seconds.items()],
+        [
+            Target(f"{call}: {sizes[1]} ÷ {sizes[0]}", large / small, "at most", bound)
+            for call, (small, large) in seconds.items()
+        ],
+    )
 
 
 def figure(value: Cell) -> str:

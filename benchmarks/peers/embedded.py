@@ -136,19 +136,25 @@ class LiteQueue(Peer):
         self.queues[subscriber].done(receipt)
 
 
+def _file_name(subscriber: str, durability: Durability) -> str:
+    """The faster layout. Syncing many growing logs is slow, and so is sharing a file among connections."""
+    return "all.db" if durability == "full" else f"{subscriber}.db"
+
+
 class PersistQueue(Peer):
     name = "persist-queue"
     usage = (
-        "A `SQLiteQueue` for each subscriber with `auto_commit=False`, its advice for batches; `put` (which "
-        "commits regardless), `get`, one `task_done` a batch. It has no durability option, so the pragma is "
-        "set on its private connection"
+        "A `SQLiteQueue` for each subscriber (one file at `full`, a file each at `process`) with "
+        "`auto_commit=False`, its advice for batches; `put` (which commits regardless), `get`, one "
+        "`task_done` a batch. It has no durability option, so the pragma is set on its private connection"
     )
     promise = "Acknowledgement of all that was read; no lease. Its single ack includes the `get`"
 
     def open(self, folder: Path, durability: Durability) -> None:
         self.queues = {}
         for subscriber in self.subscribers:
-            queue = persistqueue.SQLiteQueue(str(folder / subscriber), auto_commit=False)
+            file = _file_name(subscriber, durability)
+            queue = persistqueue.SQLiteQueue(str(folder), subscriber, auto_commit=False, db_file_name=file)
             self.resources.callback(queue.close)
             queue._putter.execute(f"PRAGMA synchronous = {SYNCHRONOUS[durability]}")
             self.queues[subscriber] = queue
@@ -181,15 +187,16 @@ class PersistQueue(Peer):
 class Huey(Peer):
     name = "huey"
     usage = (
-        "A `SqliteStorage` file for each subscriber; `enqueue` and `dequeue`, which have no batch form. "
-        "`fsync=True` for full; `fsync=False` would mean `OFF`, so `NORMAL` is set on its `conn`"
+        "A `SqliteStorage` for each subscriber (one file at `full`, a file each at `process`); `enqueue` "
+        "and `dequeue`, which have no batch form. `fsync=True` for `full`; `fsync=False` would mean `OFF`, "
+        "so `NORMAL` is set on its `conn`"
     )
     promise = "No acknowledgement and no lease: reading deletes. Its single ack is a `dequeue`"
 
     def open(self, folder: Path, durability: Durability) -> None:
         self.queues = {}
         for subscriber in self.subscribers:
-            queue = SqliteStorage(subscriber, str(folder / f"{subscriber}.db"), fsync=True)
+            queue = SqliteStorage(subscriber, str(folder / _file_name(subscriber, durability)), fsync=True)
             self.resources.callback(queue.close)
             queue.conn.execute(f"PRAGMA synchronous = {SYNCHRONOUS[durability]}")
             self.queues[subscriber] = queue

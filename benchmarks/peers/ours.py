@@ -27,14 +27,8 @@ class Newsdb(Peer):
 
     def open(self, folder: Path, durability: Durability) -> None:
         self.target, self.durability = self.location(folder), durability
-        # A channel of its own, so that several can share a server.
-        self.channel = folder.name
-        self.db = self.resources.enter_context(
-            NewsDB(self.target, channel=self.channel, durability=durability)
-        )
-        self.engine = self.resources.enter_context(
-            NewsSubscriptionEngine(self.target, channel=f"{self.channel}-engine", durability=durability)
-        )
+        self.db = self.resources.enter_context(NewsDB(self.target, durability=durability))
+        self.engine = self.resources.enter_context(NewsSubscriptionEngine(self.target, durability=durability))
         for subscriber in self.subscribers:
             self.db.subscribe(subscriber, ["news"])
             self.engine.register_subscriber(subscriber, "news", 1)
@@ -68,13 +62,11 @@ class Newsdb(Peer):
         self.engine.ack_delivery(subscriber, receipt)
 
     def listener(self) -> Listener:
-        return partial(_listen, self.target, self.channel, self.durability, self.subscribers[0])
+        return partial(_listen, self.target, self.durability, self.subscribers[0])
 
 
-def _listen(
-    target: str, channel: str, durability: Durability, subscriber: str, arrived: Callable[[str], None]
-) -> None:
-    for delivery in NewsDB(target, channel=channel, durability=durability).listen(subscriber):
+def _listen(target: str, durability: Durability, subscriber: str, arrived: Callable[[str], None]) -> None:
+    for delivery in NewsDB(target, durability=durability).listen(subscriber):
         arrived(delivery.item.id)
         delivery.ack()
 
