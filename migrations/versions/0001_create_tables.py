@@ -207,9 +207,12 @@ def upgrade() -> None:
         sa.Column("item_id", INT, nullable=False),
         sa.Column("score", sa.Numeric(), nullable=False),
         sa.Column("tie_id", INT, nullable=False),
+        sa.Column("due_at", INT),
         sa.PrimaryKeyConstraint("subscription_id", "tie_time", "item_id"),
         sqlite_with_rowid=False,
     )
     op.create_index(
-        "candidates_by_rank", "candidates", ["subscription_id", "score", "tie_time", "tie_id", "item_id"]
+        "candidates_by_rank",
+        "candidates",
+        ["subscription_id", "due_at", "score", "tie_time", "tie_id", "item_id"],
     )

@@ -12,24 +12,35 @@ from sqlalchemy import (
     FromClause,
     Insert,
     Select,
+    Text,
     Update,
     and_,
     case,
+    cast,
     exists,
     func,
     literal,
-    or_,
     select,
     tuple_,
     union_all,
 )
 
 from newsdb.checks import to_json
-from newsdb.repository import matching, ranking
+from newsdb.repository import matching, queue, ranking
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.queue import in_state
 from newsdb.repository.subscriptions import AT_ONCE, Subscription
-from newsdb.storage.sql import Expression, Query, SkipDuplicates, among, insert_from, listed, param, unindexed
+from newsdb.storage.sql import (
+    SKIP_DUPLICATES,
+    Expression,
+    Query,
+    Row,
+    among,
+    insert_from,
+    listed,
+    param,
+    unindexed,
+)
 from newsdb.storage.tables import (
     SCORE,
     arrivals,
@@ -46,10 +57,14 @@ from newsdb.storage.transaction import Transaction
 def refresh(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Bring the subscription's candidates up to date."""
     assert subscription.age_limit_ms is not None
-    values = {"subscription": subscription.id, "oldest": now - subscription.age_limit_ms}
+    values = {"subscription": subscription.id, "now": now, "oldest": now - subscription.age_limit_ms}
     drop_aged(tx, subscription, now)
+    if _end_embargoes.run(tx, **values):
+        subscription.dated_at = now
     if subscription.read_to_item is None:
-        _gather.run(tx, channel=channel.id, min_score=subscription.min_score, **values)
+        min_score = matching.ANY_SCORE if subscription.min_score is None else subscription.min_score
+        clear.run(tx, **values)
+        _gather.run(tx, channel=channel.id, min_score=min_score, **values)
     elif _has_arrivals.value(tx, after=subscription.read_to_item, **values):
         _collect.run(tx, after=subscription.read_to_item, **values)
     else:
@@ -63,14 +78,15 @@ def drop_aged(tx: Transaction, subscription: Subscription, now: int) -> None:
         subscription.dated_at = now
 
 
-def take(tx: Transaction, subscription: Subscription, allowance: int, room: int, now: int) -> list[int]:
-    """Deliver the best `allowance` candidates, or up to `room` if they are urgent. Return them best first."""
+def take(tx: Transaction, subscription: Subscription, allowance: int, room: int, now: int) -> list[Row]:
+    """Deliver the best `allowance` candidates, or up to `room` if urgent. Returns `queue.handout` rows."""
     values = {"subscription": subscription.id, "now": now}
-    best = _best.rows(tx, allowance=allowance, room=room, urgent_score=subscription.urgent_score, **values)
-    if keys := [key for (key,) in best]:
-        for statement in _record, _enqueue, _drop_taken:
-            statement.run(tx, items=to_json(keys), **values)
-    return keys
+    rows = _best.rows(tx, allowance=allowance, room=room, urgent_score=subscription.urgent_score, **values)
+    if rows:
+        keys = to_json([row[1] for row in rows])
+        _record.run(tx, items=keys, **values)
+        _drop_taken.run(tx, items=keys, **values)
+    return rows
 
 
 def withdraw(tx: Transaction, item: int) -> None:
@@ -79,10 +95,10 @@ def withdraw(tx: Transaction, item: int) -> None:
     _drop_item.run(tx, item=item)
 
 
-def offer(tx: Transaction, item: int) -> None:
+def offer(tx: Transaction, item: int, now: int) -> None:
     """Put a revised item before the subscriptions that it matches, which may have read past it."""
     log_arrivals.run(tx, first=item, last=item)
-    _offer.run(tx, item=item)
+    _offer.run(tx, item=item, now=now)
     _wake_matching.run(tx, item=item)
 
 
@@ -91,7 +107,7 @@ def _mine() -> Expression:
 
 
 @Query
-def _best() -> Select[int]:
+def _best() -> Select[*tuple[Any, ...]]:
     """The ranking, over the head of the candidates and any requeued deliveries."""
 
     def listed_from(source: FromClause, item: FromClause) -> Select[*tuple[Any, ...]]:
@@ -104,8 +120,8 @@ def _best() -> Select[int]:
 
     head = (
         listed_from(candidates, candidates)
-        .where(_mine(), unindexed(candidates.c.tie_time) <= param("now"))
-        .order_by(*ranking.best_first(candidates))
+        .where(_mine(), candidates.c.due_at.is_(None))
+        .order_by(candidates.c.due_at.desc(), *ranking.best_first(candidates))
         .limit(param("room"))
     )
     requeued = (
@@ -114,7 +130,7 @@ def _best() -> Select[int]:
         .where(in_state("requeued"))
     )
     best = ranking.winners(union_all(select(head.subquery()), requeued).subquery())
-    return select(best.c.item_id).order_by(best.c.place)
+    return queue.handout(best, best.c.place, attempts=literal(0)).order_by(best.c.place)
 
 
 @Query
@@ -128,14 +144,14 @@ def log_arrivals() -> Insert:
         .select_from(source)
         .where(items.c.id.between(param("first"), param("last")), asked_for)
     )
-    return insert_from(arrivals, rows).ext(SkipDuplicates())
+    return insert_from(arrivals, rows).ext(SKIP_DUPLICATES)
 
 
 @Query
 def unlog() -> Delete:
     source, topic = matching.with_topics()
     logged = (
-        select(items.c.channel_id, topic, items.c.id)
+        select(items.c.channel_id, cast(topic, Text), items.c.id)
         .select_from(source)
         .where(among(items.c.id, listed("items")))
     )
@@ -160,10 +176,11 @@ _has_arrivals = Query(lambda: select(exists(arrivals_for(param("subscription"), 
 def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Insert:
     rows = (
         select(subscription.label("subscription_id"), items.c.id.label("item_id"), *ranking.rank_of(items))
+        .add_columns(case((items.c.timestamp > param("now"), items.c.timestamp)).label("due_at"))
         .select_from(source)
         .where(*where, ranking.unseen(items.c.id, subscription))
     )
-    return insert_from(candidates, rows).ext(SkipDuplicates())
+    return insert_from(candidates, rows).ext(SKIP_DUPLICATES)
 
 
 @Query
@@ -180,14 +197,13 @@ def _collect() -> Insert:
 @Query
 def _gather() -> Insert:
     """Everything within `max_age`, for a new or changed rule."""
-    min_score = param("min_score", SCORE)
     return _adding(
         param("subscription"),
         items,
         items.c.channel_id == param("channel"),
         items.c.timestamp >= param("oldest"),
         ~items.c.retracted,
-        or_(min_score.is_(None), items.c.score >= min_score),
+        items.c.score >= param("min_score", SCORE),
         matching.shares_topic(param("subscription")),
     )
 
@@ -214,15 +230,7 @@ def _taken(*columns: Expression) -> Select[*tuple[Any, ...]]:
 @Query
 def _record() -> Insert:
     rows = _taken(items.c.channel_id, param("now").label("delivered_at"))
-    return insert_from(deliveries, rows).ext(SkipDuplicates())  # A requeued delivery has its rows already.
-
-
-@Query
-def _enqueue() -> Insert:
-    rows = _taken(
-        literal("new").label("state"), literal(0).label("attempts"), items.c.timestamp.label("item_time")
-    )
-    return insert_from(pending, rows).ext(SkipDuplicates())
+    return insert_from(deliveries, rows).ext(SKIP_DUPLICATES)  # A requeued delivery has its rows already.
 
 
 def _dropping(keys: Select[*tuple[Any, ...]]) -> Delete:
@@ -230,6 +238,10 @@ def _dropping(keys: Select[*tuple[Any, ...]]) -> Delete:
     return candidates.delete().where(tuple_(*key).in_(keys))
 
 
+clear = Query(lambda: candidates.delete().where(_mine()))
+_end_embargoes = Query(
+    lambda: candidates.update().where(_mine(), candidates.c.due_at <= param("now")).values(due_at=None)
+)
 _drop_taken = Query(lambda: _dropping(_taken(items.c.tie_time)))
 _drop_aged = Query(lambda: candidates.delete().where(_mine(), candidates.c.tie_time < param("oldest")))
 
@@ -242,5 +254,8 @@ def _drop_item() -> Delete:
 
 
 def next_embargo_end() -> Expression:
-    embargoed = _mine(), candidates.c.tie_time > param("now")
-    return select(func.min(candidates.c.tie_time)).where(*embargoed).scalar_subquery()
+    return (
+        select(func.min(candidates.c.due_at))
+        .where(_mine(), candidates.c.due_at > param("now"))
+        .scalar_subquery()
+    )

@@ -6,7 +6,7 @@ from sqlalchemy import Insert, Select, Text, Update, select
 
 from newsdb.errors import InvalidInputError
 from newsdb.model import Owner
-from newsdb.storage.sql import Query, SkipDuplicates, param
+from newsdb.storage.sql import SKIP_DUPLICATES, Query, param
 from newsdb.storage.tables import KEYS_PER_CHANNEL, channels
 from newsdb.storage.transaction import Transaction
 
@@ -77,7 +77,7 @@ def _create() -> Insert:
             has_orphans=False,
         )
         .inline()
-        .ext(SkipDuplicates())
+        .ext(SKIP_DUPLICATES)
     )
 
 

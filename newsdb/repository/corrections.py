@@ -51,9 +51,9 @@ def _rematch(tx: Transaction, channel: ChannelRow, item: _Stored) -> None:
     skip = [key for (key,) in fanout.done_with.rows(tx, channel=channel.id, item=item.id)]
     candidates.withdraw(tx, item.id)
     _update.run(tx, **item._asdict())
-    candidates.offer(tx, item.id)
-    position = channel.last_item + 1
-    if fanout.fan_out(tx, item.id, item.id, tx.now(), skip=skip, position=position):
+    now, position = tx.now(), channel.last_item + 1
+    candidates.offer(tx, item.id, now)
+    if fanout.fan_out(tx, item.id, item.id, now, skip=skip, position=position):
         channels.set_last_item.run(tx, channel=channel.id, key=position)
         _wake_recipients.run(tx, item=item.id)
 

@@ -6,7 +6,7 @@ from sqlalchemy import CompoundSelect, Insert, Select, Text, case, func, literal
 
 from newsdb.checks import to_json
 from newsdb.repository import matching
-from newsdb.storage.sql import Expression, Query, SkipDuplicates, insert_from, listed, param
+from newsdb.storage.sql import SKIP_DUPLICATES, Expression, Query, insert_from, listed, param
 from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -45,7 +45,7 @@ def _deliver() -> Insert:
         .select_from(matching.matches(matching.INSTANT))
         .where(items.c.id.between(param("first"), param("last")), _not_skipped(subscription))
     )
-    return insert_from(deliveries, matched).ext(SkipDuplicates())
+    return insert_from(deliveries, matched).ext(SKIP_DUPLICATES)
 
 
 @Query

@@ -8,7 +8,7 @@ from sqlalchemy import Insert, Select, Text, exists, select
 from newsdb.model import Score
 from newsdb.repository import candidates, channels, fanout, ranking
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import Query, SkipDuplicates, insert_from, param, params_for
+from newsdb.storage.sql import SKIP_DUPLICATES, Query, insert_from, param, params_for
 from newsdb.storage.tables import items, used_ids
 from newsdb.storage.transaction import Transaction
 
@@ -108,4 +108,4 @@ pruned = Query(_pruned_id)
 def _insert() -> Insert:
     values = params_for(items, items.c.keys())
     row = select(*(value.label(name) for name, value in values.items())).where(~exists(_pruned_id()))
-    return insert_from(items, row).ext(SkipDuplicates())
+    return insert_from(items, row).ext(SKIP_DUPLICATES)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, Text, Update, and_, case, literal, or_, select
+from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, literal, or_, select, true
 from sqlalchemy.sql.dml import ReturningDelete
 
 from newsdb.checks import to_json
@@ -11,7 +11,7 @@ from newsdb.repository import channels, queue, subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.repository.queue import in_state, mine
 from newsdb.repository.subscriptions import Subscription
-from newsdb.storage.sql import Query, among, elements, param, whole
+from newsdb.storage.sql import OnConflict, Query, among, elements, insert_from, param, proposed, whole
 from newsdb.storage.tables import items, pending
 from newsdb.storage.transaction import Transaction
 
@@ -36,6 +36,7 @@ def hand_out(
         subscription=subscription.id,
         items=to_json(keys),
         first=subscription.handed_out,
+        ranked=subscription.ranked,
         token=token,
         now=now,
         until=now + ms,
@@ -123,22 +124,29 @@ def pending_names(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
 
 
 @Query
-def _hand_out() -> Update:
+def _hand_out() -> Insert:
+    """An instant delivery is in the queue already. A ranked one enters it here."""
     chosen = elements(param("items", Text))
-    return (
-        pending.update()
-        .where(mine(), pending.c.item_id == whole(chosen.c.value))
-        .values(
-            state="leased",
-            attempts=pending.c.attempts + 1,
-            position=case(
-                (pending.c.state == "returned", pending.c.position), else_=param("first") + chosen.c.key
-            ),
-            token=param("token"),
-            held_at=param("now"),
-            due_at=param("until"),
-        )
+    item = whole(chosen.c.value)
+    item_time = select(items.c.timestamp).where(items.c.id == item).correlate(chosen).scalar_subquery()
+    rows = select(
+        param("subscription").label("subscription_id"),
+        item.label("item_id"),
+        literal("leased").label("state"),
+        literal(1).label("attempts"),
+        (param("first") + chosen.c.key).label("position"),
+        param("token").label("token"),
+        param("now").label("held_at"),
+        param("until").label("due_at"),
+        case((param("ranked", Boolean), item_time)).label("item_time"),
+    ).where(true())  # Without a WHERE, SQLite takes the ON of ON CONFLICT for a join's.
+    again = OnConflict(
+        pending,
+        attempts=pending.c.attempts + 1,
+        position=case((pending.c.state == "returned", pending.c.position), else_=proposed("position")),
+        **{name: proposed(name) for name in ("state", "token", "held_at", "due_at")},
     )
+    return insert_from(pending, rows).ext(again)
 
 
 @Query

@@ -52,7 +52,7 @@ def grows_at(subscription: Expression, since: Expression, rate: Expression, wind
 
 
 def spent_until(subscription: Expression, since: Expression, rate: Expression, window_ms: int) -> Expression:
-    """NULL if the limit leaves something now. Otherwise, when the oldest entry that counts leaves the window."""
+    """NULL if the limit leaves something now. Otherwise, when its oldest entry leaves the window."""
     used_up = _last("total", subscription) - (spending.c.total - spending.c.n) >= rate
     return _first(case((used_up, _leaves_window(window_ms))), subscription, since)
 

@@ -14,7 +14,7 @@ from newsdb.model import Owner
 from newsdb.storage.sql import Expression, elements
 from newsdb.storage.tables import items, subscription_topics, topic_shapes
 
-#: Routes: how items reach a subscription. A ranked `NewsProvider` one is sometimes caught up: see `publishing`.
+#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `pacing`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 #: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0

@@ -12,7 +12,7 @@ from newsdb.repository.channels import Scope
 from newsdb.repository.publishing import Result
 from newsdb.repository.subscriptions import AT_ONCE
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, SkipDuplicates, among, insert_from, param
+from newsdb.storage.sql import SKIP_DUPLICATES, Expression, Query, among, insert_from, param
 from newsdb.storage.tables import deliveries, spending, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -51,7 +51,7 @@ def _redate_deliveries() -> Update:
 
 @Query
 def _rebuild_ledger() -> Insert:
-    """Later publishes have trimmed the entries that count again now, so make them anew from the deliveries."""
+    """Later publishes have trimmed the entries that count again now, so make them anew from deliveries."""
     subscription, time = deliveries.c.subscription_id, deliveries.c.delivered_at
     later = func.sum(func.count()).over(partition_by=subscription, order_by=time.desc()) - func.count()
     entries = (
@@ -68,7 +68,7 @@ def _rebuild_ledger() -> Insert:
         )
         .group_by(subscription, time)
     )
-    return insert_from(spending, entries).ext(SkipDuplicates())
+    return insert_from(spending, entries).ext(SKIP_DUPLICATES)
 
 
 @Query

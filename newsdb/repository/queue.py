@@ -43,6 +43,17 @@ def row_of(delivery: FromClause) -> Expression:
     )
 
 
+def item_columns() -> tuple[Expression, ...]:
+    """What an `Item` is made from."""
+    return items.c.name, items.c.topics, items.c.score, items.c.timestamp, items.c.data
+
+
+def handout(source: FromClause, place: Expression, attempts: Expression) -> Select[*tuple[Any, ...]]:
+    """Rows to hand out: a place in the order, the item's key, the attempts so far, and its `item_columns`."""
+    columns = place.label("place"), source.c.item_id, attempts.label("attempts"), *item_columns()
+    return select(*columns).select_from(source.join(items, items.c.id == source.c.item_id))
+
+
 def settle(tx: Transaction, subscription: Subscription, now: int) -> None:
     """End the leases, pauses and embargoes that are over, and fail or expire what has earned it."""
     key = subscription.id

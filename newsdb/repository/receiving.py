@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, func, select
 
-from newsdb.checks import INT_MAX, to_json
+from newsdb.checks import INT_MAX
 from newsdb.repository import candidates, leases, ledger, queue, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.queue import in_state, mine
 from newsdb.repository.subscriptions import Subscription
-from newsdb.storage.sql import Expression, Query, Row, among, listed, param
-from newsdb.storage.tables import items, pending
+from newsdb.storage.sql import Expression, Query, Row, param
+from newsdb.storage.tables import pending
 from newsdb.storage.transaction import Transaction
 
 
@@ -22,7 +22,7 @@ class Request(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Deliveries for one subscriber. A row is a position, the item's key, earlier attempts, and the item."""
+    """Deliveries for one subscriber. The rows are those of `queue.handout`."""
 
     subscription: int
     subscriber: str
@@ -90,18 +90,18 @@ def _choose(
     allowance = min(allowance, left)
     if subscription.urgent_score is None:
         room = allowance
-    keys = candidates.take(tx, subscription, min(allowance, n), min(room, n), now) if room > 0 else []
-    subscription.blocked = len(keys) >= allowance
-    if not keys:
-        return [], reopens_at
-    # The ledger's totals must rise with time, even when the clock has stepped back.
-    last_spent_at = ledger.last_spent_at.value(tx, subscription=subscription.id)
-    ledger.spend(tx, {subscription.id: len(keys)}, now if last_spent_at is None else max(now, last_spent_at))
-    subscription.in_flight += len(keys)
-    if left <= len(keys) < n:
-        _, reopens_at = _left_by_limit(tx, subscription, now)
-    by_key = {row[1]: row for row in _chosen.rows(tx, subscription=subscription.id, items=to_json(keys))}
-    return [by_key[key] for key in keys], reopens_at
+    rows = candidates.take(tx, subscription, min(allowance, n), min(room, n), now) if room > 0 else []
+    subscription.blocked = len(rows) >= allowance
+    if rows:
+        # The ledger's totals must rise with time, even when the clock has stepped back.
+        last_spent_at = ledger.last_spent_at.value(tx, subscription=subscription.id)
+        ledger.spend(
+            tx, {subscription.id: len(rows)}, now if last_spent_at is None else max(now, last_spent_at)
+        )
+        subscription.in_flight += len(rows)
+        if left <= len(rows) < n:
+            _, reopens_at = _left_by_limit(tx, subscription, now)
+    return rows, reopens_at
 
 
 def _left_by_limit(tx: Transaction, subscription: Subscription, now: int) -> tuple[int, int | None]:
@@ -132,20 +132,8 @@ def _schedule(
     subscription.ready_at = min((moment for moment in moments if moment is not None), default=None)
 
 
-def item_columns() -> tuple[Expression, ...]:
-    return items.c.name, items.c.topics, items.c.score, items.c.timestamp, items.c.data
-
-
-def _deliverable(position: Expression, *where: Expression) -> Select[*tuple[Any, ...]]:
-    return (
-        select(position.label("place"), pending.c.item_id, pending.c.attempts, *item_columns())
-        .select_from(pending.join(items, items.c.id == pending.c.item_id))
-        .where(*where)
-    )
-
-
 def _due(state: str) -> Select[*tuple[Any, ...]]:
-    due = _deliverable(pending.c.position, in_state(state))
+    due = queue.handout(pending, pending.c.position, pending.c.attempts).where(in_state(state))
     return due.order_by(pending.c.due_at, pending.c.position).limit(param("n"))
 
 
@@ -155,13 +143,12 @@ _released = Query(lambda: _due("released"))
 
 @Query
 def _new() -> Select[*tuple[Any, ...]]:
-    new = _deliverable(
-        pending.c.item_id, mine(), pending.c.item_id > param("after"), pending.c.state == "new"
+    return (
+        queue.handout(pending, pending.c.item_id, pending.c.attempts)
+        .where(mine(), pending.c.item_id > param("after"), pending.c.state == "new")
+        .order_by(pending.c.item_id)
+        .limit(param("n"))
     )
-    return new.order_by(pending.c.item_id).limit(param("n"))
-
-
-_chosen = Query(lambda: _deliverable(pending.c.position, mine(), among(pending.c.item_id, listed("items"))))
 
 
 def _next_hold_ends() -> list[Expression]:

@@ -11,7 +11,7 @@ from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Score, 
 from newsdb.repository import channels, states, subscriptions, verdicts, views
 from newsdb.repository.channels import Scope
 from newsdb.repository.items import pruned
-from newsdb.repository.receiving import item_columns
+from newsdb.repository.queue import item_columns
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, Row, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items

@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import Insert, Select, Table, Text, Update, select
 
 from newsdb.checks import to_json
-from newsdb.repository import channels, matching, queue, subscriptions
+from newsdb.repository import candidates, channels, matching, queue, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.subscriptions import AT_ONCE, Subscription, keyed
 from newsdb.rules import Terms
 from newsdb.storage import tables
-from newsdb.storage.sql import Query, SkipDuplicates, elements, insert_from, param, params_for
+from newsdb.storage.sql import SKIP_DUPLICATES, Query, elements, insert_from, param, params_for
 from newsdb.storage.transaction import Transaction
 
 _TERMS = tuple(term.name for term in fields(Terms) if term.name != "topics")
@@ -45,7 +45,7 @@ def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (subscription := subscriptions.lock(tx, channel, name)) is None:
         return False
-    for forget in _forget_topics, _forget_candidates, _forget_queue, _forget_spending, _delete:
+    for forget in _forget_topics, candidates.clear, _forget_queue, _forget_spending, _delete:
         forget.run(tx, subscription=subscription.id)
     _note_orphans.run(tx, channel=channel.id)
     return True
@@ -85,7 +85,7 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, va
     _update.run(
         tx, subscription=subscription.id, changed_at=now, changed_after_item=channel.last_item, **values
     )
-    for forget in _forget_topics, _forget_candidates:
+    for forget in _forget_topics, candidates.clear:
         forget.run(tx, subscription=subscription.id)
 
 
@@ -134,7 +134,7 @@ def _add_topics() -> Insert:
 @Query
 def _add_shape() -> Insert:
     shape = params_for(tables.topic_shapes, ("channel_id", "prefix_length"))
-    return tables.topic_shapes.insert().values(shape).ext(SkipDuplicates())
+    return tables.topic_shapes.insert().values(shape).ext(SKIP_DUPLICATES)
 
 
 def _forgetting(table: Table) -> Query:
@@ -142,7 +142,6 @@ def _forgetting(table: Table) -> Query:
 
 
 _forget_topics = _forgetting(tables.subscription_topics)
-_forget_candidates = _forgetting(tables.candidates)
 _forget_queue = _forgetting(tables.pending)
 _forget_spending = _forgetting(tables.spending)
 _delete = Query(lambda: tables.subscriptions.delete().where(keyed()))

@@ -7,7 +7,19 @@ statistics. And the functions declared here are spelled by each backend's `spell
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from sqlalchemy import BigInteger, Boolean, Insert, Select, Table, Text, bindparam, cast, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Insert,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    select,
+)
 from sqlalchemy.sql.base import SyntaxExtension
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.expression import BindParameter, ClauseElement, ColumnElement, TableValuedAlias
@@ -73,14 +85,25 @@ def insert_from(table: Table, rows: Select[*tuple[Any, ...]]) -> Insert:
     return table.insert().from_select(list(rows.selected_columns.keys()), rows)
 
 
-class SkipDuplicates(SyntaxExtension, ClauseElement):
-    """`insert.ext(SkipDuplicates())` leaves out rows that a unique key refuses."""
+class OnConflict(SyntaxExtension, ClauseElement):
+    """For `insert.ext`: what to do with a row whose key is taken. Both databases spell it alike."""
 
-    __visit_name__ = "skip_duplicates"
-    inherit_cache = True
+    __visit_name__ = "on_conflict"
+    inherit_cache = False
+
+    def __init__(self, table: Table | None = None, **changes: Expression) -> None:
+        self.table, self.changes = table, changes
 
     def apply_to_insert(self, insert_stmt: Insert) -> None:
         insert_stmt.apply_syntax_extension_point(lambda existing: [*existing, self], "post_values")
+
+
+SKIP_DUPLICATES = OnConflict()
+
+
+def proposed(name: str) -> Expression:
+    """In `OnConflict`, a column of the row that could not be inserted."""
+    return literal_column(f"excluded.{name}")
 
 
 def elements(json_array: Expression) -> TableValuedAlias:
@@ -161,5 +184,9 @@ class Compiler(SQLCompiler):
         arguments = [self.process(argument, **options) for argument in func.clauses]
         return self.spellings[func.name].format(*arguments, all=", ".join(arguments))
 
-    def visit_skip_duplicates(self, _: SkipDuplicates, **options: Any) -> str:
-        return "ON CONFLICT DO NOTHING"
+    def visit_on_conflict(self, clause: OnConflict, **options: Any) -> str:
+        if clause.table is None:
+            return "ON CONFLICT DO NOTHING"
+        key = ", ".join(clause.table.primary_key.columns.keys())
+        changes = (f"{name} = {self.process(value, **options)}" for name, value in clause.changes.items())
+        return f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"

@@ -253,7 +253,8 @@ candidates = Table(
     _required("item_id"),
     _required("score", SCORE),
     _required("tie_id"),
+    Column("due_at", INT),  # the end of its embargo, until that has been seen to pass
     PrimaryKeyConstraint("subscription_id", "tie_time", "item_id"),
-    Index("candidates_by_rank", "subscription_id", "score", "tie_time", "tie_id", "item_id"),
+    Index("candidates_by_rank", "subscription_id", "due_at", "score", "tie_time", "tie_id", "item_id"),
     sqlite_with_rowid=False,
 )
