@@ -102,7 +102,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(_in_shell_terms(str(error)))
         return MISUSED
     except (NewsDBError, OSError) as error:
-        complain(str(error))
+        complain(re.sub(r"^\[Errno \d+\] ", "", str(error)))
         return FAILED
     finally:
         signal.signal(signal.SIGTERM, previous)

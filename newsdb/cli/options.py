@@ -103,7 +103,7 @@ def file_options(
         list[str] | None, text_option("WORD=N", "Add N to the score of items that mention WORD. Repeatable.")
     ] = None,
     time_format: Annotated[
-        str | None, text_option("FORMAT", "dmy, mdy, unix, unix-ms or a strptime pattern.")
+        str | None, text_option("FORMAT", "dmy, mdy, unix, unix-ms, excel or a strptime pattern.")
     ] = None,
     tz: Annotated[
         tzinfo | None, typer.Option(parser=zone, metavar="ZONE", help="The zone of times that state none.")

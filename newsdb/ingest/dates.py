@@ -10,6 +10,7 @@ from dateutil import parser
 from newsdb.ingest.problems import Problem, shown
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (a spreadsheet's days have no zone)
 _LONGEST = 100
 _NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 _ALL_NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d\d?)([/. -]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
@@ -72,6 +73,8 @@ def read_time(value: object, time_format: str | None, zone: tzinfo | None) -> da
 def _as_written(text: str, time_format: str | None, zone: tzinfo | None) -> datetime:
     if time_format and "%" in time_format:
         return _by_pattern(text, time_format)
+    if time_format == "excel":
+        return _EXCEL_EPOCH + timedelta(milliseconds=round(float(text.replace(",", ".")) * 86_400_000))
     if time_format in ("unix", "unix-ms") or _NUMBER.fullmatch(text):
         return _unix(Decimal(text), time_format)
     try:
@@ -92,7 +95,7 @@ def _unix(number: Decimal, unit: str | None) -> datetime:
         return _EPOCH + timedelta(seconds=float(number))
     if unit == "unix-ms" or (unit is None and 10**12 <= number < 2 * 10**12):
         return _EPOCH + timedelta(milliseconds=float(number))
-    raise Problem(f"{number} is a bare number; pass --time-format unix, unix-ms or a pattern such as %Y%m%d")
+    raise Problem(f"{number} is a bare number; pass --time-format excel, unix, unix-ms or a pattern")
 
 
 def _free_form(text: str, order: str | None, zone: tzinfo | None) -> datetime:

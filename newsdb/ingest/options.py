@@ -10,7 +10,7 @@ from newsdb import checks
 from newsdb.model import Score
 
 DecimalMark = Literal["point", "comma"]
-NAMED_TIME_FORMATS = ("dmy", "mdy", "unix", "unix-ms")
+NAMED_TIME_FORMATS = ("dmy", "mdy", "unix", "unix-ms", "excel")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,6 +30,7 @@ def column(name, *values):
         ("Thu, 14 Mar 2024 10:02:00 EDT", {}),
         ("Thu, 14 Mar 2024 22:02:00 CST", {"tz": ZoneInfo("Asia/Shanghai")}),
         ("Thu Mar 14 2024 15:02:00 GMT+0100 (Central European Standard Time)", {}),
+        ("45365.6263888889", {"time_format": "excel", "tz": PARIS}),
         ("1710424920", {}),
         ("1710424920000", {}),
         ("1710424920.0", {"time_format": "unix"}),
