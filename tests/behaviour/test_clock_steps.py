@@ -65,11 +65,28 @@ def test_a_hold_that_began_in_the_future_starts_again_from_now(db, clock, paused
     assert one(db).attempt == 2
 
 
-def test_items_that_a_jump_forward_made_look_old_are_candidates_again_once_it_is_undone(db, clock):
+def test_only_the_leases_that_began_in_the_future_start_again(db, clock):
+    db.subscribe("desk", ["*"])
+    add(db, extended=1, untouched=1)
+    extended, _ = db.receive("desk", lease="60s")
+    clock.advance(seconds=30)
+    extended.extend("30s")
+    clock.advance(seconds=-10)
+    assert db.receive() == []
+    clock.advance(seconds=30)
+    assert take(db) == ["extended"]
+    clock.advance(seconds=10)
+    assert take(db) == ["untouched"]
+
+
+@pytest.mark.parametrize(
+    "call", [lambda db: db.receive("desk"), lambda db: db.prune("999d")], ids=["receive", "prune"]
+)
+def test_items_that_looked_old_during_a_jump_forward_are_candidates_once_it_is_undone(db, clock, call):
     db.subscribe("desk", ["*"], limit="9/h")
     add(db, a=2, b=1)
     take(db, n=1)
     clock.advance(days=365)
-    assert take(db) == []
+    assert not call(db)
     clock.advance(days=-365)
     assert take(db) == ["b"]

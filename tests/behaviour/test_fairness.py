@@ -76,3 +76,45 @@ def test_a_delivery_that_keeps_coming_back_starves_nobody(db):
         else:
             handled.append(delivery)
     assert ids(handled) == ["a", "b", "c"]
+
+
+class TestASubscriberThatHadNothing:
+    """It is served again after anything that gives it something, and not only after a new item."""
+
+    @pytest.mark.parametrize("limit", [None, "9/h"])
+    def test_after_a_revision(self, db, limit):
+        db.subscribe("desk", ["*"], min_score=5, limit=limit)
+        add(db, a=1)
+        assert db.receive() == []
+        db.revise("a", score=5)
+        assert ids(db.receive()) == ["a"]
+
+    @pytest.mark.parametrize("limit", [None, "9/h"])
+    def test_after_a_requeue(self, db, limit):
+        db.subscribe("desk", ["*"], limit=limit, max_attempts=1)
+        add(db, a=1)
+        db.receive()[0].retry()
+        assert db.receive() == []
+        db.requeue("desk")
+        assert ids(db.receive()) == ["a"]
+
+    def test_after_a_change_of_rule(self, db):
+        db.subscribe("desk", ["sport"], limit="9/h")
+        add(db, a=1)
+        assert db.receive() == []
+        db.subscribe("desk", ["news"], limit="9/h")
+        assert ids(db.receive()) == ["a"]
+
+    def test_after_its_window_ends(self, db, clock):
+        db.subscribe("desk", ["*"], limit="1/h", max_pending=9)
+        add(db, a=2, b=1)
+        assert ids(db.receive(lease="1d")) == ["a"]
+        clock.advance(hours=1)
+        assert ids(db.receive()) == ["b"]
+
+    def test_after_an_item_that_is_just_urgent(self, db):
+        db.subscribe("desk", ["*"], limit="1/h", urgent_score=6)
+        add(db, a=2, b=1)
+        assert ids(db.receive()) == ["a"]
+        add(db, urgent=6)
+        assert ids(db.receive()) == ["urgent"]

@@ -83,13 +83,14 @@ def test_a_future_item_is_held_back_without_holding_others(db, clock):
     assert take(db) == ["embargoed"]
 
 
-def test_a_released_item_takes_its_place_by_arrival(db, clock):
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_a_released_item_takes_its_place_by_arrival(db, clock, n):
     db.subscribe("desk", ["*"])
     db.add("first", [])
     db.add("second", [], time=clock.now + timedelta(seconds=10))
     db.add("third", [])
     clock.advance(seconds=10)
-    assert take(db) == ["first", "second", "third"]
+    assert [id for _ in range(3) for id in take(db, n=n)] == ["first", "second", "third"]
 
 
 def test_a_reader_that_was_away_gets_everything(db, clock):

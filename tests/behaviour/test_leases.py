@@ -46,6 +46,8 @@ class TestLeases:
         one(db, lease="10s")
         add(db, new=3)
         clock.advance(seconds=20)
+        assert one(db, n=1).item.id == "first"
+        clock.advance(seconds=30)
         assert take(db) == ["first", "second", "new"]
 
     def test_coming_back_spends_no_allowance(self, db, clock):
@@ -183,11 +185,15 @@ class TestFailure:
         assert db.ack("desk", ["a"]) == 1
         assert (status(db).failed, status(db).delivered) == (0, 1)
 
-    def test_a_failed_delivery_frees_its_place(self, db):
+    def test_a_failed_delivery_frees_its_place_once(self, db, clock):
         db.subscribe("desk", ["*"], max_pending=1, max_age="1h", max_attempts=1)
-        add(db, poison=2, next=1)
+        add(db, retried=4, timed_out=3, next=2, last=1)
         one(db).retry()
-        assert take(db) == ["next"]
+        one(db)
+        clock.advance(seconds=30)
+        assert one(db).item.id == "next"
+        assert db.ack("desk", ["retried", "timed_out"]) == 2
+        assert db.receive("desk") == []
 
     def test_requeue_gives_failed_deliveries_a_fresh_set_of_attempts(self, db, clock, subscribe):
         subscribe(max_attempts=1)
@@ -197,6 +203,7 @@ class TestFailure:
         clock.advance(seconds=1)
         assert db.requeue("desk") == 1
         assert db.requeue("desk") == 0
+        assert stale.extend("1h") is False
         fresh = one(db)
         assert (fresh.item.id, fresh.attempt) == ("failed", 1)
         assert stale.retry() is False

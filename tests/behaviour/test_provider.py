@@ -123,8 +123,22 @@ class TestCandidates:
     def test_a_larger_max_age_brings_old_items_back(self, provider):
         provider.add_subscription(1, 0, 9, ["tech"])
         stock(provider, 1)
-        assert provider.publish(5000, 10) == {}
+        assert provider.publish(5000, 4999) == {}
         assert provider.publish(5001, FOREVER) == {1: [1]}
+
+    def test_an_item_that_leaves_the_window_and_returns_is_not_delivered_again(self, provider):
+        provider.add_subscription(1, 0, 9, ["tech"])
+        stock(provider, 1)
+        assert provider.publish(0, 0) == {1: [1]}
+        assert provider.publish(1, 0) == {}
+        assert provider.publish(2, FOREVER) == {}
+
+    @pytest.mark.parametrize(("max_age", "expected"), [(1000, {2: [1]}), (999, {})])
+    def test_a_candidate_that_lost_out_stays_one_only_while_it_is_young(self, provider, max_age, expected):
+        provider.add_subscription(1, 0, 1, ["tech"])
+        stock(provider, 2)
+        provider.publish(0, max_age)
+        assert provider.publish(1000, max_age) == expected
 
     def test_a_negative_max_age_publishes_an_empty_window(self, provider):
         provider.add_subscription(1, 0, 9, ["tech"])

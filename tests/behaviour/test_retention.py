@@ -78,6 +78,25 @@ class TestPrune:
         clock.advance(days=2)
         assert db.prune("1d") == 1
 
+    def test_sweeping_up_after_a_removed_subscriber_leaves_the_others_history(self, db, clock):
+        db.subscribe("desk", ["*"])
+        db.subscribe("gone", ["*"])
+        add(db, a=1)
+        take(db)
+        db.unsubscribe("gone")
+        assert db.prune("1d") == 0
+        assert ids(db.history("desk")) == ["a"]
+
+    @pytest.mark.parametrize(("older_than", "minutes"), [("1m", 119), ("5h", 299)])
+    def test_it_remembers_spent_allowance_for_two_windows_or_older_than(self, db, clock, older_than, minutes):
+        db.subscribe("desk", ["*"], limit="1/h")
+        add(db, a=2, b=1)
+        take(db)
+        clock.advance(minutes=minutes)
+        db.prune(older_than)
+        db.subscribe("desk", ["*"], limit="1/d")
+        assert take(db) == []
+
     def test_it_never_frees_allowance(self, db, clock):
         db.subscribe("desk", ["*"], limit="1/d", max_age="1m")
         add(db, a=1)
@@ -107,6 +126,14 @@ class TestPrune:
         clock.advance(days=2)
         assert db.prune("1d") == 2500
         assert status(db).pending == 2500
+
+    def test_it_forgets_any_number_of_ids(self, db, clock):
+        items = [Item(str(n), []) for n in range(5000)]
+        db.add_many(items)
+        clock.advance(days=2)
+        db.prune("1d")
+        db.prune("1d", forget_ids_after="1d")
+        assert db.add_many(items) == 5000
 
     def test_it_leaves_other_channels_alone(self, db, opened, clock):
         other = opened(NewsDB, channel="other")

@@ -81,6 +81,26 @@ def test_on_becoming_ranked_received_items_count_against_max_pending_but_not_the
     assert ids(db.receive("desk")) == ["b"]
 
 
+def test_on_becoming_ranked_failed_deliveries_take_no_place_and_all_can_expire(db, clock):
+    db.subscribe("desk", ["*"], max_attempts=1)
+    add(db, failed=1)
+    one(db).retry()
+    db.subscribe("desk", ["*"], max_pending=1, max_age="1h")
+    add(db, next=1)
+    assert take(db) == ["next"]
+    clock.advance(hours=2)
+    assert verdict(db, "failed") == "expired"
+
+
+def test_on_becoming_instant_a_requeued_delivery_has_no_limit_to_wait_for(db):
+    db.subscribe("desk", ["*"], limit="1/h", max_attempts=1)
+    add(db, a=1)
+    one(db).retry()
+    db.requeue("desk")
+    db.subscribe("desk", ["*"])
+    assert take(db) == ["a"]
+
+
 def test_on_becoming_instant_pending_deliveries_stay_and_only_later_arrivals_follow(db, clock):
     db.subscribe("desk", ["*"], limit="1/h", max_age="1h")
     add(db, chosen=2, passed_over=1)

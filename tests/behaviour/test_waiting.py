@@ -224,6 +224,25 @@ class TestAlisten:
         add(db, a=1)
         assert one(db).attempt == 1
 
+    def test_a_delivery_taken_as_it_is_cancelled_goes_back_and_costs_no_attempt(self, db, waiter, clock):
+        cancelled = threading.Event()
+
+        def stalled_clock():
+            waiter.has_looked.set()
+            cancelled.wait(PATIENCE_SECONDS)
+            return clock()
+
+        async def consume():
+            task = await self.start_waiting(waiter, waiter.db.alisten("desk"))
+            task.cancel()
+            asyncio.get_running_loop().call_soon(cancelled.set)
+            await asyncio.wait([task])
+
+        add(db, a=1)
+        waiter.clock = stalled_clock
+        self.run(consume())
+        assert one(db, wait=timedelta(seconds=PATIENCE_SECONDS)).attempt == 1
+
     def test_an_unknown_subscriber_is_an_error(self, db):
         async def consume():
             return await anext(db.alisten("nobody"))

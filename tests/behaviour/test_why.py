@@ -12,9 +12,9 @@ from tests.behaviour.helpers import add, one, take, verdict
 def newsroom(db, clock):
     """Two subscribers, and items that are each named after the verdict on them.
 
-    The views read the real time, so the story ends at the present, with hours to spare on either side.
+    The views read the real time, so the story ends an hour ago, and its verdicts hold for hours more.
     """
-    clock.advance(seconds=round((datetime.now(UTC) - clock.now).total_seconds()), days=-9)
+    clock.now = datetime.now(UTC) - timedelta(days=9, hours=1)
     add(db, pruned=9)
     clock.advance(days=2)
     db.prune("1d")
@@ -98,12 +98,15 @@ class TestTodaysRankedRule:
         clock.advance(days=1)
         assert verdict(db, "a") == expected
 
-    def test_an_item_too_old_for_the_subscription_from_its_start_has_simply_aged_out(self, db, clock):
-        add(db, a=1)
-        clock.advance(days=2)
+    def test_an_earlier_rule_answers_only_for_items_that_the_subscription_had_a_chance_at(self, db, clock):
+        db.add("too old from the start", [], time=clock.now - timedelta(days=1, milliseconds=1))
+        db.add("just fresh at the start", [], time=clock.now - timedelta(days=1))
         db.subscribe("desk", ["*"], limit="1/h")
+        db.add("arrived later", [], time=clock.now - timedelta(days=2))
+        clock.advance(hours=1)
         db.subscribe("desk", ["*"], limit="2/h")
-        assert verdict(db, "a") == "aged_out"
+        assert verdict(db, "too old from the start") == "aged_out"
+        assert verdict(db, "just fresh at the start") == verdict(db, "arrived later") == "rule_changed"
 
 
 def test_a_provider_channel_is_judged_at_its_last_publish(provider, opened, sql):
@@ -125,6 +128,19 @@ def test_a_provider_channel_is_judged_at_its_last_publish(provider, opened, sql)
         assert sql(f"SELECT verdict FROM v_why WHERE subscriber = '7' AND item = '{news_id}'") == [
             (expected,)
         ]
+
+
+def test_a_providers_new_rule_dates_from_the_next_publish_or_from_a_rewind(provider, opened):
+    provider.add_subscription(7, 0, 1, ["oil"])
+    for timestamp in (3999, 4000):
+        provider.news_received(timestamp, timestamp, 1, ["tech"])
+    provider.add_subscription(7, 5, 1, ["tech"])
+    provider.publish(5000, 1000)
+    provider.publish(9000, 1000)
+    db = opened(NewsDB, channel="provider")
+    assert (verdict(db, 3999, 7), verdict(db, 4000, 7)) == ("rule_changed", "below_threshold")
+    provider.rewind(4999)
+    assert verdict(db, 3999, 7) == "below_threshold"
 
 
 def test_an_engine_channel_is_explained_too(engine, opened):
