@@ -1,8 +1,11 @@
 """The write lock, which makes threads and processes take turns.
 
 SQLite's own lock has no queue: a writer that has just finished takes it again before a sleeping one wakes,
-and can starve it. So each lock here has a gate. A writer takes the gate, then the lock, then drops the gate.
-Whoever waits for the lock holds the gate, and the last holder cannot pass it.
+and can starve it. Here threads stand in a line, and processes pass a gate: a writer takes the gate, then the
+lock, then drops the gate. Whoever waits for the lock holds the gate, and the last holder cannot pass it.
+
+Every lock is taken on behalf of a holder, and releasing it is safe at any point and from any thread. So a
+caller that Ctrl-C has interrupted can let go without knowing how far it got.
 """
 
 import os
@@ -13,6 +16,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 if sys.platform == "win32":
     import msvcrt
@@ -24,6 +28,9 @@ if sys.platform == "win32":
         with suppress(PermissionError):  # It was not locked.
             msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
+    def _copy_access(descriptor: int, source: Path) -> None:
+        pass
+
 else:
     import fcntl
 
@@ -33,21 +40,65 @@ else:
     def _unlock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_UN)
 
+    def _copy_access(descriptor: int, source: Path) -> None:
+        with suppress(OSError):  # Only root may give a file away, and some file systems have no modes.
+            status = source.stat()
+            os.fchmod(descriptor, status.st_mode & 0o666)
+            os.fchown(descriptor, status.st_uid if os.geteuid() == 0 else -1, status.st_gid)
+
 
 #: Called between tries. It raises to give up.
 Patience = Callable[[], None]
 
+#: No fork happens while this is held. It guards the records that a child needs to disown what it inherits.
+no_fork = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release
+    )
+
 _jitter = random.SystemRandom()  # Forked workers must not sleep in step.
+
+
+class Line:
+    """Admits `width` members at a time, first come, first served. Each step is one atomic list operation."""
+
+    def __init__(self, width: int = 1) -> None:
+        self.members: list[object] = []
+        self._width = width
+        self._bells: dict[object, SimpleQueue[None]] = {}
+
+    def enter(self, member: object, patience: Patience) -> None:
+        """Wait for a turn. `leave` must follow even if this raises."""
+        self.members.append(member)
+        if len(self.members) > self._width:
+            bell = self._bells[member] = SimpleQueue()
+            while not self.admits(member):
+                patience()
+                with suppress(Empty):
+                    bell.get(timeout=0.05)
+
+    def admits(self, member: object) -> bool:
+        return member in self.members[: self._width]
+
+    def leave(self, member: object) -> None:
+        if member in self.members:
+            self.members.remove(member)
+        if self._bells:
+            self._bells.pop(member, None)
+            for admitted in self.members[: self._width]:
+                if bell := self._bells.pop(admitted, None):
+                    bell.put(None)
 
 
 class WriteLock:
     """No lock at all, for a database that queues its writers itself."""
 
-    def acquire(self, patience: Patience) -> None:
-        pass
+    def acquire(self, holder: object, patience: Patience) -> None:
+        """Wait for the lock. `release` must follow even if this raises."""
 
-    def release(self) -> None:
-        """Let go of whatever this thread holds. Safe at any point, so Ctrl-C cannot leak a lock."""
+    def release(self, holder: object) -> None:
+        """Let go of whatever the holder has, if anything."""
 
     def close(self) -> None:
         pass
@@ -60,26 +111,16 @@ class ThreadLock(WriteLock):
     """Turns among the threads of one handle."""
 
     def __init__(self) -> None:
-        # These are never entered twice. Unlike plain locks, they know their owner.
-        self._gate, self._lock = threading.RLock(), threading.RLock()
+        self._line = Line()
 
-    def acquire(self, patience: Patience) -> None:
-        for lock in self._gate, self._lock:
-            while not lock.acquire(timeout=0.05):
-                patience()
-        self._gate.release()
+    def acquire(self, holder: object, patience: Patience) -> None:
+        self._line.enter(holder, patience)
 
-    def is_mine(self) -> bool:
-        return self._lock._is_owned()  # type: ignore[attr-defined, no-any-return]
-
-    def release(self) -> None:
-        if self._gate._is_owned():  # type: ignore[attr-defined]
-            self._gate.release()
-        if self.is_mine():
-            self._lock.release()
+    def release(self, holder: object) -> None:
+        self._line.leave(holder)
 
     def after_fork(self) -> None:
-        ThreadLock.__init__(self)
+        self._line = Line()
 
 
 class FileLock(ThreadLock):
@@ -95,10 +136,11 @@ class FileLock(ThreadLock):
         self._descriptors: list[int] = []
         self._in_gate = False
 
-    def acquire(self, patience: Patience) -> None:
-        super().acquire(patience)
-        while len(self._descriptors) < 2:
-            self._descriptors.append(self._open(("-gate", "-lock")[len(self._descriptors)]))
+    def acquire(self, holder: object, patience: Patience) -> None:
+        self._line.enter(holder, patience)
+        with no_fork:
+            while len(self._descriptors) < 2:
+                self._descriptors.append(self._open(("-gate", "-lock")[len(self._descriptors)]))
         gate, lock = self._descriptors
         self._in_gate = True
         _poll(gate, patience, pause_s=0.001)
@@ -107,33 +149,33 @@ class FileLock(ThreadLock):
         self._in_gate = False
 
     def _open(self, suffix: str) -> int:
-        # Whoever may use the database must be able to lock it, and locking needs no write access.
-        mode = self._database.stat().st_mode & 0o666 if self._database.exists() else 0o644
-        return os.open(f"{self._database}{suffix}", os.O_RDONLY | os.O_CREAT, mode)
+        """Whoever may use the database can open this too, whatever its creator's user and umask."""
+        path = f"{self._database}{suffix}"
+        try:
+            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, 0o666)
+        except FileExistsError:
+            return os.open(path, os.O_RDONLY)  # Locking needs no write access.
+        _copy_access(descriptor, self._database)
+        return descriptor
 
-    def release(self) -> None:
-        if self.is_mine():
+    def release(self, holder: object) -> None:
+        if self._line.admits(holder):
             for descriptor in self._descriptors[0 if self._in_gate else 1 :]:
                 _unlock(descriptor)
-        super().release()
+        self._line.leave(holder)
 
     def close(self) -> None:
         """Close the files, unless a thread is using them: that one calls this again."""
-        if not self.is_mine() and self._lock.acquire(blocking=False):
-            try:
-                self._close_files()
-            finally:
-                self._lock.release()
+        with no_fork:
+            if not self._line.members:
+                while self._descriptors:
+                    with suppress(OSError):
+                        os.close(self._descriptors.pop())
 
     def after_fork(self) -> None:
         # An inherited descriptor shares the parent's lock, and would keep it alive if the parent died.
-        self._close_files()
         super().after_fork()
-
-    def _close_files(self) -> None:
-        while self._descriptors:
-            with suppress(OSError):
-                os.close(self._descriptors.pop())
+        self.close()
 
 
 def _poll(descriptor: int, patience: Patience, pause_s: float) -> None:

@@ -11,9 +11,13 @@ import time
 import weakref
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from newsdb.storage.backend import Backend, Session, forked_too_soon
-from newsdb.storage.locks import Patience
+from newsdb.storage.locks import Line, Patience, no_fork
+
+#: A fork waits this long for other threads' calls to end, or for the handle's timeout if that is longer.
+FORK_WAIT_S = 10.0
 
 
 @dataclass(eq=False)
@@ -29,90 +33,80 @@ class Pool:
 
     def __init__(self, backend: Backend, size: int, timeout_s: float) -> None:
         self.closed = False
-        self._backend, self._timeout_s = backend, timeout_s
-        self._slots = [_Slot() for _ in range(size)]
         #: True in the child of a fork that caught a connection in use.
         self.abandoned = False
+        self._backend, self._fork_wait_s = backend, max(timeout_s, FORK_WAIT_S)
+        self._slots = [_Slot() for _ in range(size)]
         self._start()
-        with _fork_lock:
+        with no_fork:
             _pools.add(self)
 
     def _start(self) -> None:
         self._lock = threading.RLock()  # A signal handler may call close() at any point.
-        self._returned = threading.Condition(self._lock)
-        self._waiting = 0
-        self._forking = False
+        self._line = Line(len(self._slots))
 
     def take(self, borrower: object, patience: Patience) -> Session:
         """Lend a connection until `give_back(borrower)`, which must follow even if this raises."""
         if self.abandoned:
             raise forked_too_soon(self._backend.label)
-        with self._lock:
-            while (slot := self._free_slot()) is None:
-                patience()
-                self._wait()
-            slot.thread = threading.get_ident()
-            slot.borrower = borrower
+        self._line.enter(borrower, patience)
+        while (slot := self._lend(borrower)) is None:
+            patience()
+            time.sleep(0.001)
         if slot.session is None:
             slot.session = self._backend.connect()
         return slot.session
 
-    def _free_slot(self) -> _Slot | None:
-        if not (self._forking or self.closed):
-            for slot in self._slots:
-                if slot.borrower is None:
-                    return slot
+    def _lend(self, borrower: object) -> _Slot | None:
+        me = threading.get_ident()
+        # A fork holds back new work, but not a thread whose transaction it is waiting for.
+        awaited = _forks and any(me in pool._busy_threads() for pool in _all_pools())
+        with self._lock:
+            if not self.closed and (awaited or not _forks):
+                for slot in self._slots:
+                    if slot.borrower is None:
+                        slot.thread, slot.borrower = me, borrower
+                        return slot
         return None
 
-    def _wait(self) -> None:
-        self._waiting += 1
-        try:
-            self._returned.wait(0.05)
-        finally:
-            self._waiting -= 1
-
-    def give_back(self, borrower: object) -> None:
+    def give_back(self, borrower: object, *, interrupted: bool = False) -> None:
         """Roll back and take back whatever the borrower has, if anything."""
         for slot in self._slots:
             if slot.borrower is borrower:
-                broken = slot.session is not None and not slot.session.reset()
+                # Ctrl-C may have cut a talk with a server short, and a stalled server would hang a rollback.
+                hang_up = interrupted and self._backend.locks_rows
+                broken = slot.session is not None and (hang_up or not slot.session.reset())
                 with self._lock:
-                    slot.borrower = None
                     if broken or self.closed:
-                        self._disconnect_idle()  # What broke one connection has likely broken all.
-                    if self._waiting:
-                        self._returned.notify_all()
-                return
+                        self._disconnect(slot)
+                        self.disconnect_idle()  # What broke one connection has likely broken all.
+                    slot.borrower = None
+                break
+        self._line.leave(borrower)
 
     def is_connected(self) -> bool:
         return any(slot.session for slot in self._slots)
 
     def close(self) -> None:
         """Close idle connections now, and the others as they come back."""
-        with self._lock:
-            self.closed = True
-            self._disconnect_idle()
+        self.closed = True
+        self.disconnect_idle()
 
-    def _disconnect_idle(self) -> None:
-        for slot in self._slots:
-            if slot.borrower is None and (session := slot.session) is not None:
-                slot.session = None
-                with suppress(*self._backend.errors):
-                    session.close()
-
-    def _before_fork(self) -> None:
-        me, deadline = threading.get_ident(), time.monotonic() + self._timeout_s
+    def disconnect_idle(self) -> None:
         with self._lock:
-            self._forking = True
-            while time.monotonic() < deadline and any(s.borrower and s.thread != me for s in self._slots):
-                self._wait()
-            if not self._backend.in_memory:
-                self._disconnect_idle()
+            for slot in self._slots:
+                if slot.borrower is None:
+                    self._disconnect(slot)
 
-    def _after_fork_in_parent(self) -> None:
+    def _disconnect(self, slot: _Slot) -> None:
+        session, slot.session = slot.session, None
+        if session:
+            with suppress(*self._backend.errors):
+                session.close()
+
+    def _busy_threads(self) -> set[int]:
         with self._lock:
-            self._forking = False
-            self._returned.notify_all()
+            return {slot.thread for slot in self._slots if slot.borrower is not None}
 
     def _after_fork_in_child(self) -> None:
         self._start()
@@ -127,29 +121,30 @@ class Pool:
 
 
 _pools: weakref.WeakSet[Pool] = weakref.WeakSet()
-_fork_lock = threading.RLock()
+_forks: list[None] = []  # An entry for each fork under way.
+
+
+def _all_pools() -> list[Pool]:
+    with no_fork:
+        return list(_pools)
 
 
 def _before_fork() -> None:
-    _fork_lock.acquire()
-    for pool in list(_pools):
-        pool._before_fork()
-
-
-def _after_fork_in_parent() -> None:
-    for pool in list(_pools):
-        pool._after_fork_in_parent()
-    _fork_lock.release()
+    me, started = {threading.get_ident()}, time.monotonic()
+    while any(p._busy_threads() - me and time.monotonic() < started + p._fork_wait_s for p in _all_pools()):
+        time.sleep(0.001)
+    for pool in _all_pools():
+        if not pool._backend.in_memory:
+            pool.disconnect_idle()
 
 
 def _after_fork_in_child() -> None:
-    global _fork_lock
-    _fork_lock = threading.RLock()
-    for pool in list(_pools):
+    _forks.clear()
+    for pool in _all_pools():
         pool._after_fork_in_child()
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=_before_fork, after_in_parent=_after_fork_in_parent, after_in_child=_after_fork_in_child
-    )
+    os.register_at_fork(before=_before_fork, after_in_child=_after_fork_in_child)
+    # Registered last, so it runs first. Being built-in, these two cannot be cut short by Ctrl-C.
+    os.register_at_fork(before=partial(_forks.append, None), after_in_parent=_forks.pop)

@@ -1,15 +1,16 @@
 """A handle's way into its database: every call is one transaction, run here."""
 
+import sys
 import time
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator
 from typing import Concatenate, ParamSpec, TypeVar
 
 from newsdb.errors import InvalidInputError
-from newsdb.storage.backend import Backend
+from newsdb.storage.backend import Backend, forked_too_soon
+from newsdb.storage.blocks import block
 from newsdb.storage.pool import Pool
-from newsdb.storage.transaction import Transaction, closed_error, this_thread
+from newsdb.storage.transaction import Transaction, closed_error, raise_hidden_interrupt, this_thread
 from newsdb.storage.waiting import Changes
 
 P = ParamSpec("P")
@@ -24,8 +25,12 @@ class Store:
         self.backend, self._timeout_s, self._clock = backend, timeout_s, clock
         self._pool = Pool(backend, backend.max_connections, timeout_s)
         self.changes = Changes(backend, timeout_s)
-        self.close = weakref.finalize(self, _close, backend, self._pool, self.changes)
-        self.close.atexit = False  # The application's own exit handlers may still need the handle.
+        self._finalizer = weakref.finalize(self, _close, backend, self._pool, self.changes)
+        self._finalizer.atexit = False  # The application's own exit handlers may still need the handle.
+
+    def close(self) -> None:
+        _close(self.backend, self._pool, self.changes)
+        self._finalizer.detach()
 
     @property
     def closed(self) -> bool:
@@ -47,28 +52,32 @@ class Store:
         if outer := self._enclosing(write):
             with outer.savepoint(), outer.guard():
                 outer.session.share(False)
-                result = work(outer)
-                outer.session.share(True)
-                return result
-        deadline = time.monotonic() + self._timeout_s
+                return work(outer)
+        deadline, handled_before = time.monotonic() + self._timeout_s, sys.exception()
         while True:
             tx = Transaction(self.backend, self._pool, self._clock, deadline)
-            # Not `finally`: Ctrl-C may strike inside the first `end`, and the second then completes it.
+            # Two layers, because Ctrl-C may strike inside the first one's `end`. It nearly always does when
+            # it comes during a statement that then fails, such as a wait for a lock.
             try:
-                tx.begin(write=write)
-                result = work(tx)
-                tx.commit()
-                tx.end()
-            except BaseException as error:
-                tx.end()
-                self._raise_unless_transient(error, deadline)
-            else:
-                if tx.changed:
-                    self.changes.announce()
-                return result
+                try:
+                    tx.begin(write=write)
+                    result = work(tx)
+                    tx.commit()
+                    tx.end()
+                    break
+                except Exception as error:
+                    raise_hidden_interrupt(error, handled_before)
+                    tx.end()
+                    self._raise_unless_transient(error, deadline)
+            except BaseException:
+                tx.end(interrupted=True)
+                raise
+        if tx.changed:
+            self.changes.announce()
+        return result
 
-    @contextmanager
-    def transaction(self, *, migrate: bool = False) -> Iterator[Transaction]:
+    @block
+    def transaction(self, *, migrate: bool = False) -> Generator[Transaction, None, None]:
         """A write transaction with a SQLAlchemy connection, which this thread's calls join."""
         if outer := self._enclosing(write=True):
             with outer.savepoint():
@@ -78,23 +87,29 @@ class Store:
         while not begun:
             tx = Transaction(self.backend, self._pool, self._clock, deadline)
             try:
-                tx.begin(write=True, shared=True, migrate=migrate)
-                begun = True
-                yield tx
-                with tx.guard():
-                    tx.commit()
-                tx.end()
-            except BaseException as error:
-                tx.end()
-                if begun:  # The block's own errors are the application's.
-                    raise
-                self._raise_unless_transient(error, deadline)
+                try:
+                    tx.begin(write=True, shared=True, migrate=migrate)
+                    begun = True
+                    yield tx
+                    with tx.guard():
+                        tx.commit()
+                    tx.end()
+                except Exception as error:
+                    tx.end()
+                    if begun:  # The block's own errors are the application's.
+                        raise
+                    self._raise_unless_transient(error, deadline)
+            except BaseException:
+                tx.end(interrupted=True)
+                raise
         self.changes.announce()
 
     def _enclosing(self, write: bool) -> Transaction | None:
         """The open transaction that a call joins, if any."""
         if self._pool.closed:
             raise closed_error()
+        if self._pool.abandoned:
+            raise forked_too_soon(self.backend.label)
         outer = this_thread.writing.get(self.backend.identity)
         if outer is None or (outer.pool is self._pool and outer.connection):
             return outer
@@ -105,7 +120,7 @@ class Store:
             )
         return None
 
-    def _raise_unless_transient(self, error: BaseException, deadline: float) -> None:
+    def _raise_unless_transient(self, error: Exception, deadline: float) -> None:
         if not isinstance(error, self.backend.errors):
             raise error
         if not (self.backend.is_transient(error) and time.monotonic() < deadline):

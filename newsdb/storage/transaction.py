@@ -1,11 +1,15 @@
 """One transaction, from taking the lock to giving it back."""
 
+import sys
 import threading
 import time
+import weakref
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from sqlalchemy import Connection, event
+from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import BusyError, InvalidInputError, StorageError
 from newsdb.storage.backend import Backend, Cursor, Session, forked_too_soon
@@ -25,6 +29,15 @@ def closed_error() -> InvalidInputError:
     return InvalidInputError("this handle is closed")
 
 
+def raise_hidden_interrupt(error: BaseException, handled_before: BaseException | None) -> None:
+    """A driver that Ctrl-C strikes can fail as it tidies up. Reporting that would make `listen` carry on."""
+    cause = error.__context__
+    while cause is not None and cause is not handled_before:
+        if isinstance(cause, KeyboardInterrupt | SystemExit):
+            raise cause from None
+        cause = cause.__context__
+
+
 class Transaction:
     """What the repository works with: a cursor and the time."""
 
@@ -37,6 +50,7 @@ class Transaction:
     #: The storage error that ended a shared transaction early.
     failure: StorageError | None = None
     _locked = False
+    _open_savepoints = 0
 
     def __init__(
         self, backend: Backend, pool: Pool, clock: Callable[[], int] | None, deadline: float
@@ -50,19 +64,41 @@ class Transaction:
     def begin(self, *, write: bool, shared: bool = False, migrate: bool = False) -> None:
         """Start. Whether or not this raises, `end` must follow."""
         if write or self.backend.in_memory:
+            self._writing = this_thread.writing  # Another thread may be the one to end this.
             self._locked = True
-            this_thread.writing[self.backend.identity] = self
-            self.backend.write_lock.acquire(self._check_patience)
+            self._writing[self.backend.identity] = self
+            self.backend.write_lock.acquire(self, self._check_patience)
         self.session = self.pool.take(self, self._check_patience)
         self.cursor = self.session.cursor
         if shared:
-            self.connection = self.session.engine().connect()
+            self._connect()
         self.session.begin(write=write, migrate=migrate)
         if self.connection:
             self.session.share(True)
-            self.connection.begin()
-            event.listen(self.connection, "before_cursor_execute", lambda *_: self.check_live())
-            event.listen(self.connection, "commit", _refuse_commit)
+
+    def _connect(self) -> None:
+        self._results: weakref.WeakSet[Any] = weakref.WeakSet()
+        try:
+            self.connection = self.session.engine().connect()
+        except DBAPIError as error:
+            raise error.orig or error from None
+        self.connection.begin()
+        event.listen(self.connection, "before_cursor_execute", self._before_statement)
+        event.listen(self.connection, "commit", _refuse_commit)
+        event.listen(self.connection, "rollback", self._on_rollback)
+
+    def _before_statement(self, _: Connection, cursor: Any, *__: object) -> None:
+        self.check_live()
+        self._results.add(cursor)
+
+    def _on_rollback(self, _: Connection) -> None:
+        self.failure = self.failure or StorageError("the application rolled its connection back")
+
+    def _close_results(self) -> None:
+        """A half-read result would pin this snapshot on the connection, and later calls would see no news."""
+        for cursor in self._results:
+            with suppress(*self.backend.errors):
+                cursor.close()
 
     def _check_patience(self) -> None:
         if self.pool.closed:
@@ -76,23 +112,33 @@ class Transaction:
             raise forked_too_soon(self.backend.label)
         if self.failure:
             raise type(self.failure)(f"the transaction was rolled back: {self.failure}")
-        if not self.session.is_open():
+        if not (self.connection and self.session.is_open()):
             raise StorageError("the transaction was rolled back by an earlier statement")
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
-        """Make a part of a shared transaction all or nothing."""
+        """Make a part of a shared transaction all or nothing.
+
+        After Ctrl-C there is no telling how far the part got, so it stays open and `commit` refuses.
+        """
         self.check_live()
+        self._open_savepoints += 1
         self._control("SAVEPOINT newsdb")
         try:
             yield
-        except BaseException:
+        except Exception:
             if not self.pool.abandoned and self.session.is_open():
                 self._control("ROLLBACK TO newsdb")
-                self._control("RELEASE newsdb")
+                self._release()
             raise
         self.check_live()
-        self._control("RELEASE newsdb")
+        self._release()
+
+    def _release(self) -> None:
+        with self.guard():
+            self.cursor.execute("RELEASE newsdb")
+            self.session.share(True)
+        self._open_savepoints -= 1
 
     def _control(self, sql: str) -> None:
         with self.guard():
@@ -101,30 +147,38 @@ class Transaction:
     @contextmanager
     def guard(self) -> Iterator[None]:
         """Make a storage error end the whole of a shared transaction, even if the application catches it."""
+        handled_before = sys.exception()
         try:
             yield
         except self.backend.errors as error:
             self.failure = self.backend.translate(error)
             self.session.reset()
+            raise_hidden_interrupt(error, handled_before)
             raise self.failure from None
 
     def commit(self) -> None:
         if self.connection:
             self.check_live()
+            if self._open_savepoints:
+                raise StorageError("the transaction was rolled back: a call inside it was interrupted")
+            self._close_results()
         self.session.commit(announce=self.changed)
 
-    def end(self) -> None:
-        """Roll back what is uncommitted and let go of everything. Safe to call twice."""
+    def end(self, *, interrupted: bool = False) -> None:
+        """Roll back what is uncommitted and let go of everything. A second call completes the first."""
         if self.connection and not self.pool.abandoned:
-            if self.session.reset():
-                self.connection.close()
-            else:
-                self.connection.invalidate()
-            self.connection = None
-        self.pool.give_back(self)
+            self._close_results()
+            connection, self.connection = self.connection, None
+            handled_before = sys.exception()
+            try:
+                connection.close()
+            except AssertionError as error:  # SQLAlchemy's own state is not proof against Ctrl-C.
+                raise_hidden_interrupt(error, handled_before)
+        self.pool.give_back(self, interrupted=interrupted)
         if self._locked:
-            self.backend.write_lock.release()
-            this_thread.writing.pop(self.backend.identity, None)
+            self.backend.write_lock.release(self)
+            if self._writing.get(self.backend.identity) is self:
+                del self._writing[self.backend.identity]
         if self.pool.closed:
             self.backend.write_lock.close()
 
