@@ -1,7 +1,6 @@
 """What the three public classes share: opening, closing and transactions."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator
 from typing import ClassVar, Self
 
 from sqlalchemy import Connection
@@ -12,6 +11,7 @@ from newsdb.repository import channels
 from newsdb.repository.views import VIEWS
 from newsdb.storage import schema
 from newsdb.storage.backend import Settings
+from newsdb.storage.blocks import block
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, backend_for
 
@@ -62,8 +62,8 @@ class Handle:
             self.close()
             raise
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    @block
+    def transaction(self) -> Generator[Connection, None, None]:
         """Make this thread's calls inside the block one atomic commit.
 
         Yields the SQLAlchemy connection, so that an application can write its own tables in the same commit.

@@ -131,8 +131,11 @@ def forked_too_soon(label: str) -> StorageError:
 
 
 def engine_around(url: str, connection: object, **options: Any) -> Engine:
-    """An engine that lends out one existing driver connection, and never closes it."""
+    """An engine that lends out one existing driver connection, and never closes it or rolls it back."""
     engine = create_engine(url, creator=lambda: connection, poolclass=StaticPool, **options)
+    # After Ctrl-C the pool would do these when it is collected, perhaps in the middle of another transaction.
+    for action in "do_rollback", "do_close", "do_terminate":
+        setattr(engine.dialect, action, lambda _: None)
 
     @event.listens_for(engine, "handle_error")
     def keep_connection(context: ExceptionContext) -> None:

@@ -45,7 +45,8 @@ _PLANNER = {
     "plan_cache_mode": "force_generic_plan",
 }
 _OUR_PLANNER = "; ".join(f"SET LOCAL {name} = {value}" for name, value in _PLANNER.items())
-_THEIR_PLANNER = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in _PLANNER)
+_IDLE_LIMIT = "idle_in_transaction_session_timeout"
+_THEIR_SETTINGS = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_PLANNER, _IDLE_LIMIT))
 
 
 class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
@@ -78,7 +79,7 @@ class PostgreSQL(Backend):
         self._dialect = psycopg_dialect.dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
         self._arguments = {
             "application_name": "newsdb",
-            "connect_timeout": math.ceil(min(settings.timeout_s, 10)),
+            "connect_timeout": math.ceil(min(settings.timeout_s + GRACE_S, 10)),
             **self._dialect.create_connect_args(url)[1],  # type: ignore[no-untyped-call]
             "client_encoding": "UTF8",
         }
@@ -114,8 +115,8 @@ class PostgreSQL(Backend):
             return BusyError(f"{self.label} is busy: another transaction held a lock past the timeout")
         cause = error.diag.message_primary or " ".join(str(error).split())
         # No code means that the server gave no answer; 08 is a connection fault and 57P a shutdown.
-        gone = isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(
-            ("08", "57P")
+        gone = isinstance(error, errors.IdleInTransactionSessionTimeout) or (
+            isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(("08", "57P"))
         )
         return (DisconnectedError if gone else StorageError)(f"cannot use {self.label}: {cause}")
 
@@ -173,10 +174,13 @@ class _Session(Session):
         elif commit_mode == "off":
             commit_mode = "on"
         lock_timeout_ms = min(max(1, round(settings.timeout_s * 1000)), 2**31 - 1)
+        # A client that is cut off in mid-call would otherwise keep its locks until TCP gave up, hours later.
+        idle_limit_ms = min(round(connection.patience_s * 1000), 2**31 - 1)
         # Only under READ COMMITTED does a statement see what the lock's last holder wrote.
         self._begin_write = (
             f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = {commit_mode}; "
-            f"SET LOCAL lock_timeout = {lock_timeout_ms}; {_OUR_PLANNER}"
+            f"SET LOCAL lock_timeout = {lock_timeout_ms}; SET LOCAL {_IDLE_LIMIT} = {idle_limit_ms}; "
+            f"{_OUR_PLANNER}"
         )
         self._begin_read = (
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "
@@ -227,7 +231,7 @@ class _Session(Session):
         return self._engine
 
     def share(self, shared: bool) -> None:
-        self._execute(_THEIR_PLANNER if shared else _OUR_PLANNER)
+        self._execute(_THEIR_SETTINGS if shared else _OUR_PLANNER)
         self._connection.prepare_threshold = None if shared or self._pooled else 0
 
     def now_ms(self) -> int:
@@ -249,9 +253,7 @@ class _Session(Session):
         self._execute("CLOSE newsdb_stream")
 
     def resume_keys(self) -> None:
-        self._execute(
-            f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels"
-        )
+        self._execute(f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels")
 
     def wait_for_change(self, timeout_s: float) -> bool:
         if self._pooled:

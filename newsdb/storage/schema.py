@@ -40,9 +40,22 @@ def ensure_current(store: Store, views: Views, *, create: bool) -> None:
     from alembic import command
 
     config = _config()
-    with migrating(store, views) as connection, _alembic_lock:
+    with migrating(store, views) as connection, _alembic_lock, _sparing_the_host():
         config.attributes["connection"] = connection
         command.upgrade(config, REVISION)
+
+
+@contextmanager
+def _sparing_the_host() -> Iterator[None]:
+    """Put Alembic's globals back: the application may be opening newsdb from one of its own migrations."""
+    from alembic import context, op
+
+    saved = [(vars(module), dict(vars(module))) for module in (context, op)]
+    try:
+        yield
+    finally:
+        for live, before in saved:
+            live.update(before)
 
 
 @contextmanager
