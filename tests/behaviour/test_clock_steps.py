@@ -51,18 +51,19 @@ def test_after_a_larger_step_spent_allowance_counts_from_now(stocked, clock, ste
 
 @pytest.mark.parametrize("paused", [False, True], ids=["lease", "retry pause"])
 @pytest.mark.parametrize("step", [timedelta(seconds=1), timedelta(days=365)], ids=str)
-def test_a_hold_that_began_in_the_future_starts_again_from_now(db, clock, paused, step):
+@pytest.mark.parametrize("subscriber", ["desk", None], ids=["for one", "for all"])
+def test_a_hold_that_began_in_the_future_starts_again_from_now(db, clock, paused, step, subscriber):
     db.subscribe("desk", ["*"])
     add(db, a=1)
     delivery = one(db, lease="1m")
     if paused:
         delivery.retry("1m")
     clock.advance(seconds=-step.total_seconds())
-    assert db.receive("desk") == []
+    assert db.receive(subscriber) == []
     clock.advance(seconds=59)
-    assert db.receive("desk") == []
+    assert db.receive(subscriber) == []
     clock.advance(seconds=1)
-    assert one(db).attempt == 2
+    assert one(db, subscriber).attempt == 2
 
 
 def test_only_the_leases_that_began_in_the_future_start_again(db, clock):
@@ -90,3 +91,15 @@ def test_items_that_looked_old_during_a_jump_forward_are_candidates_once_it_is_u
     assert not call(db)
     clock.advance(days=-365)
     assert take(db) == ["b"]
+
+
+def test_a_candidate_is_under_embargo_again_once_a_jump_forward_is_undone(db, clock):
+    db.subscribe("desk", ["*"], max_pending=1, max_age="9d")
+    add(db, blocker=1)
+    db.add("embargoed", [], time=clock.now + timedelta(days=1))
+    blocker = one(db, lease="9d")
+    clock.advance(days=2)
+    assert db.receive("desk") == []
+    clock.advance(days=-2)
+    blocker.ack()
+    assert db.receive("desk") == []

@@ -222,7 +222,13 @@ class TestRateLimit:
         assert provider.publish(1500, FOREVER) == {4: [1]}
 
     def test_each_subscriber_has_its_own_allowance(self, provider):
-        provider.add_subscription(1, 0, 1, ["tech"])
-        provider.add_subscription(2, 0, 2, ["tech"])
-        stock(provider, 3)
-        assert provider.publish(0, 0) == {1: [1, 2], 2: [2]}
+        for rate in range(1, 6):
+            provider.add_subscription(rate, 0, rate, ["tech"])
+        stock(provider, 6)
+        assert provider.publish(0, 0) == {
+            1: [1, 2, 3, 4, 5],
+            2: [2, 3, 4, 5],
+            3: [3, 4, 5],
+            4: [4, 5],
+            5: [5],
+        }

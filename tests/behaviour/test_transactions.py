@@ -1,11 +1,11 @@
 """`transaction()` makes a thread's calls, and the application's own SQL, one commit."""
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 from sqlalchemy import text
 
-from newsdb import InvalidInputError, NewsDB, NewsDBError, NotFoundError
+from newsdb import InvalidInputError, NewsDB, NotFoundError
 from tests.behaviour.helpers import add, ids, one, snapshot, take
 
 
@@ -95,10 +95,13 @@ def test_an_inner_transaction_commits_only_with_the_outer(db):
     assert db.items() == []
 
 
-def test_an_inner_transaction_that_fails_is_never_committed(db):
-    with suppress(NewsDBError), db.transaction(), rolled_back(db):
-        add(db, a=1)
-    assert db.items() == []
+def test_an_inner_transaction_that_fails_undoes_only_its_own_calls(db):
+    with db.transaction():
+        add(db, before=1)
+        with rolled_back(db):
+            add(db, inner=1)
+        add(db, after=1)
+    assert [item.id for item in db.items()] == ["after", "before"]
 
 
 def test_waiting_inside_is_refused(db):
