@@ -89,10 +89,14 @@ def take(tx: Transaction, subscription: Subscription, allowance: int, room: int,
     return rows
 
 
-def withdraw(tx: Transaction, item: int) -> None:
+def withdraw(tx: Transaction, channel: ChannelRow, item: int) -> None:
     """Take an item away from every ranked subscription. Call this before changing the item."""
-    unlog.run(tx, items=to_json([item]))
+    unlog(tx, channel, [item])
     _drop_item.run(tx, item=item)
+
+
+def unlog(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
+    _unlog.run(tx, channel=channel.id, items=to_json(keys), first=min(keys), last=max(keys))
 
 
 def offer(tx: Transaction, item: int, now: int) -> None:
@@ -148,14 +152,16 @@ def log_arrivals() -> Insert:
 
 
 @Query
-def unlog() -> Delete:
+def _unlog() -> Delete:
+    """One range of each topic. A list of whole keys would be plainer, but SQLite would scan for it."""
     source, topic = matching.with_topics()
-    logged = (
-        select(items.c.channel_id, cast(topic, Text), items.c.id)
-        .select_from(source)
-        .where(among(items.c.id, listed("items")))
+    topics = select(cast(topic, Text)).select_from(source).where(among(items.c.id, listed("items")))
+    return arrivals.delete().where(
+        arrivals.c.channel_id == param("channel"),
+        among(arrivals.c.topic, topics),
+        arrivals.c.item_id.between(param("first"), param("last")),
+        unindexed(arrivals.c.item_id).in_(listed("items")),
     )
-    return arrivals.delete().where(tuple_(*arrivals.primary_key).in_(logged))
 
 
 def arrivals_for(subscription: Expression, after: Expression) -> Select[int]:

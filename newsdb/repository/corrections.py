@@ -49,7 +49,7 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
 def _rematch(tx: Transaction, channel: ChannelRow, item: _Stored) -> None:
     subscriptions.lock_all(tx, channel)
     skip = [key for (key,) in fanout.done_with.rows(tx, channel=channel.id, item=item.id)]
-    candidates.withdraw(tx, item.id)
+    candidates.withdraw(tx, channel, item.id)
     _update.run(tx, **item._asdict())
     now, position = tx.now(), channel.last_item + 1
     candidates.offer(tx, item.id, now)
@@ -77,7 +77,7 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str]:
             assert subscription
             queue.withdraw(tx, subscription, item.id, now)
             subscriptions.save(tx, subscription)
-        candidates.withdraw(tx, item.id)
+        candidates.withdraw(tx, channel, item.id)
         _mark_retracted.run(tx, item=item.id)
         never_handed_out = [key for key, token in _dequeue.rows(tx, item=item.id) if token is None]
         _forget_deliveries.run(tx, item=item.id, subscriptions=to_json(never_handed_out))

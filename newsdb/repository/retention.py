@@ -75,8 +75,10 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
     channel = channels.claim(tx, plan.scope)
     subscriptions.lock_all(tx, channel)
     keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
-    for statement in _keep_ids, candidates.unlog, _delete_deliveries, _delete_items:
-        statement.run(tx, items=to_json(keys), forget_before=plan.forget_before)
+    if keys:
+        candidates.unlog(tx, channel, keys)
+        for statement in _keep_ids, _delete_deliveries, _delete_items:
+            statement.run(tx, items=to_json(keys), forget_before=plan.forget_before)
     return len(keys)
 
 
