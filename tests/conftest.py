@@ -28,34 +28,30 @@ class SQLiteFiles:
     def new(self):
         return str(shutil.copy(self._folder / "template.db", self._folder / f"{next(self._numbers)}.db"))
 
-    def recycle(self):
+    def discard(self):
         pass
 
 
 class PostgreSQLDatabases:
-    """Empty databases on the test server, used again by later tests."""
+    """The same on the test server."""
 
     def __init__(self):
-        self._free, self._used = [], []
+        self._prefix, self._names = f"test_{os.getpid()}", []
+        NewsDB(self._create(f"{self._prefix}_template", "template0")).close()
+
+    def _create(self, name, template):
+        with plain_connection(POSTGRESQL_URL) as server:
+            server.execute(text(f"CREATE DATABASE {name} TEMPLATE {template}"))
+        return make_url(POSTGRESQL_URL).set(database=name).render_as_string(hide_password=False)
 
     def new(self):
-        if self._free:
-            url = self._free.pop()
-        else:
-            name = f"newsdb_test_{os.getpid()}_{len(self._used)}"
-            with plain_connection(POSTGRESQL_URL) as server:
-                server.execute(text(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)"))
-                server.execute(text(f"CREATE DATABASE {name}"))
-            url = make_url(POSTGRESQL_URL).set(database=name).render_as_string(hide_password=False)
-        self._used.append(url)
-        with plain_connection(url) as database:
-            database.exec_driver_sql("DROP SCHEMA IF EXISTS newsdb, public CASCADE; CREATE SCHEMA public")
-        NewsDB(url).close()
-        return url
+        self._names.append(f"{self._prefix}_{len(self._names)}")
+        return self._create(self._names[-1], f"{self._prefix}_template")
 
-    def recycle(self):
-        self._free += self._used
-        self._used = []
+    def discard(self):
+        with plain_connection(POSTGRESQL_URL) as server:
+            while self._names:
+                server.execute(text(f"DROP DATABASE {self._names.pop()} WITH (FORCE)"))
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +71,7 @@ def new_target(request):
     """A function that gives the path or URL of another empty database."""
     databases = request.getfixturevalue(f"{request.param}_databases")
     yield databases.new
-    databases.recycle()
+    databases.discard()
 
 
 @pytest.fixture

@@ -43,12 +43,12 @@ class Server:
 
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
-        self.url = f"postgresql://newsdb:{PASSWORD}@127.0.0.1:{self.port}/postgres"
+        self.url = f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         (folder / "password").write_text(PASSWORD)
         if user := unprivileged().get("user"):
             shutil.chown(folder, user)
         self._run(
-            *("initdb", "--no-sync", "--username=newsdb", "--pwfile=password", "--auth=scram-sha-256"),
+            *("initdb", "--no-sync", "--username=tester", "--pwfile=password", "--auth=scram-sha-256"),
             *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
         )
         with (folder / "data/postgresql.conf").open("a") as settings:

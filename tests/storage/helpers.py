@@ -1,0 +1,28 @@
+from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
+from newsdb.storage.tables import metadata
+from tests.support import plain_connection
+
+
+def fill(target, clock):
+    """Put rows in every table, through all three classes."""
+    with NewsProvider(target) as provider:
+        provider.add_subscription(1, 0, 1, ["a"])
+        for news_id in 1, 2**63 - 1:
+            provider.news_received(news_id, 0, 2**62 + 1, ["a"])
+        provider.publish(0, 10_000)
+    with NewsSubscriptionEngine(target) as engine:
+        engine.register_subscriber("desk", "*", 1)
+        engine.publish_item("N1", "a", 2)
+    with NewsDB(target, clock=clock) as db:
+        db.add("pruned", [])
+        clock.advance(days=2)
+        db.prune("1d")
+        db.subscribe("ranked", ["a/*"], limit="2/h", min_score=0.1 + 0.2)
+        db.subscribe("instant", ["*"])
+        db.add_many(Item(f"é{n}", ["a/b"], n + 0.1 + 0.2, data={"title": "naïve\0"}) for n in range(4))
+        db.receive("ranked")[0].ack()
+
+
+def contents(target):
+    with plain_connection(target) as connection:
+        return {name: set(connection.exec_driver_sql(f"SELECT * FROM {name}")) for name in metadata.tables}

@@ -1,0 +1,151 @@
+"""Hot calls must not do more work as the database grows. Work is counted in SQLite's instructions."""
+
+import sqlite3
+from contextlib import contextmanager
+from datetime import timedelta
+
+import pytest
+
+from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
+from tests.support import Clock
+
+SMALL, LARGE = 20, 400
+
+
+def driver_of(handle):
+    with handle.transaction() as connection:
+        return connection.connection.driver_connection
+
+
+@contextmanager
+def recording(handle, work, name):
+    def count():
+        work[name] += 1
+
+    work[name] = 0
+    driver = driver_of(handle)
+    driver.set_progress_handler(count, 1)
+    yield
+    driver.set_progress_handler(None, 0)
+
+
+def provider_work(size):
+    work = {}
+    with NewsProvider() as provider:
+        provider.add_subscription(0, 0, 1, ["a"])
+        provider.add_subscription(-1, 0, 100, ["a"])
+        for n in range(1, size):
+            provider.add_subscription(n, 0, 1, ["elsewhere"])
+            provider.news_received(n, 1000 * n, 1, ["a"])
+            provider.publish(1000 * n, 2000)
+        with recording(provider, work, "news_received"):
+            provider.news_received(size, 1000 * size, 1, ["a"])
+        with recording(provider, work, "publish"):
+            assert provider.publish(1000 * size, 2000) == {size: [-1, 0]}
+        with recording(provider, work, "published_since"):
+            assert provider.published_since(1000 * size - 1)
+        with recording(provider, work, "add_subscription"):
+            provider.add_subscription(0, 1, 1, ["b"])
+        with recording(provider, work, "remove_subscription"):
+            assert provider.remove_subscription(0)
+    return work
+
+
+def engine_work(size):
+    work = {}
+    with NewsSubscriptionEngine() as engine:
+        engine.register_subscriber("slow", "*", 1)
+        for n in range(size):
+            engine.register_subscriber(f"s{n}", *(("a", 9) if n % 2 else ("b", 1)))
+            engine.publish_item(f"n{n}", "a", 1)
+        with recording(engine, work, "register_subscriber"):
+            engine.register_subscriber("quick", "a", 1)
+            engine.register_subscriber("slow", "a", 1)
+        with recording(engine, work, "publish_item"):
+            assert engine.publish_item("last", "a", 1) == ["quick", "slow"]
+        with recording(engine, work, "get_pending"):
+            assert engine.get_pending("quick") == ["last"]
+        with recording(engine, work, "ack_delivery"):
+            assert engine.ack_delivery("slow", "n7")
+    return work
+
+
+def db_work(size):
+    work, clock = {}, Clock()
+    with NewsDB(":memory:", clock=clock) as db:
+        readers = {"instant": {}, "ranked": {"limit": "100000/h", "urgent_score": 99}}
+        for name, rule in readers.items():
+            db.subscribe(name, ["a/*"], **rule)
+        db.subscribe("absent", ["a/*"], limit="1/h")
+        db.add_many(Item(f"later{n}", ["a/b"], 0, clock.now + timedelta(days=1)) for n in range(size))
+        db.add_many(Item(f"n{n}", ["a/b"], n % 7) for n in range(2 * size))
+        for n in range(size):
+            db.subscribe(f"s{n}", [f"other/{n:05}/*"], limit="1/h")
+            clock.advance(milliseconds=1)
+            for name in readers:
+                db.receive(name, n=1, lease="1h")  # Half of the window is seen, and still pending.
+        for name in readers:
+            with recording(db, work, f"receive one, {name}"):
+                [delivery] = db.receive(name, n=1)
+            with recording(db, work, f"extend, retry and ack, {name}"):
+                assert all([delivery.extend("1m"), delivery.retry(), delivery.ack()])
+            with recording(db, work, f"ack by id, {name}"):
+                assert db.ack(name, ["n6"]) == 1
+            with recording(db, work, f"why, {name}"):
+                assert db.why(name, "later1").verdict == "not_due"
+        db.receive(n=10 * size, lease="1h")
+        for name in readers:
+            with recording(db, work, f"receive nothing, {name}"):
+                assert db.receive(name) == []
+        with recording(db, work, "add"):
+            db.add("new", ["a/b", "other/00003/c"])
+        with recording(db, work, "receive for everyone"):
+            assert {delivery.subscriber for delivery in db.receive()} == {"instant", "ranked", "s3"}
+        db.add("lone", ["a/b"])
+        for name in [f"s{n}" for n in range(size)]:
+            db.unsubscribe(name)  # Corrections do look at each subscription.
+        with recording(db, work, "revise and retract"):
+            assert db.revise("lone", score=5)
+            assert db.retract("lone") == []
+        with recording(db, work, "v_why"):
+            sql = "SELECT verdict, detail FROM v_why WHERE subscriber = 'absent' AND item = 'n1'"
+            assert len(driver_of(db).execute(sql).fetchall()) == 1
+    return work
+
+
+@pytest.mark.parametrize("measure", [provider_work, engine_work, db_work])
+def test_hot_calls_scan_no_growing_table(measure):
+    small, large = measure(SMALL), measure(LARGE)
+    assert all(small.values())
+    assert {name: (small[name], large[name]) for name in small if large[name] > 1.25 * small[name]} == {}
+
+
+def test_the_count_does_show_a_scan():
+    work = {}
+    with NewsDB(":memory:") as db:
+        for size in SMALL, LARGE:
+            db.add_many(Item(f"n{n}", []) for n in range(size))
+            with recording(db, work, size):
+                db.items(match="nothing")
+    assert work[LARGE] > 10 * work[SMALL]
+
+
+def test_a_publish_ranks_in_one_windowed_statement():
+    statements = []
+    with NewsProvider() as provider:
+        for n in range(10):
+            provider.add_subscription(n, 0, n + 1, ["a"])
+            provider.news_received(n, 0, n, ["a"])
+        driver_of(provider).set_trace_callback(statements.append)
+        assert len(provider.publish(0, 0)) == 10
+    [ranking] = [sql for sql in statements if "row_number() OVER (PARTITION BY" in sql]
+    assert [sql for sql in statements if "INSERT INTO deliveries" in sql] == [ranking]
+
+
+def test_no_call_needs_more_bound_variables_as_its_input_grows():
+    ids = [f"n{n}" for n in range(200)]
+    with NewsDB(":memory:") as db:
+        driver_of(db).setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 30)
+        db.subscribe("desk", ids, limit="1000/h")
+        assert db.add_many(Item(id, ids) for id in ids) == 200
+        assert len(db.receive("desk", n=1000)) == db.ack("desk", ids) == 200
