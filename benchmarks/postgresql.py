@@ -56,7 +56,7 @@ def run(quick: bool) -> Iterator[Table]:
 
 
 def _side_by_side(both: Sequence[type[Newsdb]], url: str, quick: bool) -> Table:
-    rates = FAN_OUT.rates(both, "full", rounds=1 if quick else 5)
+    rates = FAN_OUT.rates(both, "full", rounds=1 if quick else 3)
     with (
         scratch() as folder,
         NewsProvider(folder / "news.db") as on_file,
@@ -95,13 +95,13 @@ def _share_out(peer: Newsdb, workers: Sequence[Remote], meter: Meter) -> None:
 
 
 def _workers(both: Sequence[type[Newsdb]], quick: bool) -> Table:
-    subscribers = 4 if quick else 20
+    subscribers = 4 if quick else 12
     with peers.opened(both, "full", subscribers) as contenders, ExitStack() as stack:
         turns = {}
         for peer in contenders:
             workers = [stack.enter_context(Remote(NewsDB, peer.target)) for _ in range(max(_WORKERS))]
             turns |= {(peer.name, n): partial(_share_out, peer, workers[:n]) for n in _WORKERS}
-        seconds = median_seconds(turns, rounds=3 if quick else 7)
+        seconds = median_seconds(turns, rounds=3 if quick else 5)
     return Table(
         "PostgreSQL: worker processes",
         f"Deliveries a second. The workers divide {subscribers} subscribers between them, and receive and "
@@ -112,7 +112,7 @@ def _workers(both: Sequence[type[Newsdb]], quick: bool) -> Table:
 
 
 def _history(kind: type[Newsdb], url: str, quick: bool) -> Table:
-    subscribers, batches, publishes, rounds = (2, 1, 5, 2) if quick else (10, 20, 100, 7)
+    subscribers, batches, publishes, rounds = (2, 1, 5, 2) if quick else (10, 10, 50, 5)
     with peers.opened([kind, kind], "full", subscribers) as pair, ExitStack() as stack:
         fan_outs, publishing = {}, {}
         for peer, times in zip(pair, (1, 10), strict=True):

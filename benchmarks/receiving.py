@@ -15,11 +15,9 @@ from newsdb import Delivery, Item, NewsDB
 
 Turn = Callable[[Meters], None]
 
-_CALLS = 10
-
 
 def _compare(
-    prepare: Callable[[NewsDB, int], Turn], sizes: Sequence[int], rounds: int, calls: int
+    prepare: Callable[[NewsDB, int], Turn], sizes: Sequence[int], rounds: int, calls: int = 1
 ) -> dict[str, list[float]]:
     """For each step, the seconds of one call at each size. A turn makes that many `calls` of each."""
     with scratch() as folder, ExitStack() as stack:
@@ -54,11 +52,10 @@ def _prepare_window(db: NewsDB, size: int) -> Turn:
 
     def turn(meters: Meters) -> None:
         for case, due in unseen.items():
-            for _ in range(_CALLS):
-                with meters[case]:
-                    deliveries = db.receive(case, n=1)
-                expect(case, _ids(deliveries), list(islice(due, 1)))
-                db.ack(case, _ids(deliveries))
+            with meters[case]:
+                deliveries = db.receive(case, n=1)
+            expect(case, _ids(deliveries), list(islice(due, 1)))
+            db.ack(case, _ids(deliveries))
 
     return turn
 
@@ -71,7 +68,7 @@ def window(quick: bool) -> Iterator[Table]:
         "`receive(n=1)` for a ranked subscriber. The median leaves out its first call, which reads the "
         "whole window.",
         (f"{small:,} items", f"{large:,} items"),
-        _compare(_prepare_window, (small, large), rounds=20, calls=_CALLS),
+        _compare(_prepare_window, (small, large), rounds=400),
         bound=2,
     )
 
@@ -126,16 +123,16 @@ def _prepare_backlog(db: NewsDB, size: int) -> Turn:
     numbers = count(size)
 
     def turn(meters: Meters) -> None:
-        for n in islice(numbers, _CALLS):
-            with meters["`add` for both"]:
-                db.add(f"item{n}", ["news"])
-            for subscriber, whose, due in (("behind", "Its own", n - size), ("prompt", "Another's", n)):
-                with meters[f"{whose} `receive`"]:
-                    deliveries = db.receive(subscriber, n=1)
-                expect(f"what {subscriber} got", _ids(deliveries), [f"item{due}"])
-                with meters[f"{whose} `ack`"]:
-                    acknowledged = db.ack(subscriber, [f"item{due}"])
-                expect("acknowledged", acknowledged, 1)
+        n = next(numbers)
+        with meters["`add` for both"]:
+            db.add(f"item{n}", ["news"])
+        for subscriber, whose, due in (("behind", "Its own", n - size), ("prompt", "Another's", n)):
+            with meters[f"{whose} `receive`"]:
+                deliveries = db.receive(subscriber, n=1)
+            expect(f"what {subscriber} got", _ids(deliveries), [f"item{due}"])
+            with meters[f"{whose} `ack`"]:
+                acknowledged = db.ack(subscriber, [f"item{due}"])
+            expect("acknowledged", acknowledged, 1)
 
     return turn
 
@@ -147,6 +144,6 @@ def backlog(quick: bool) -> Iterator[Table]:
         "A subscriber far behind",
         "Two instant subscribers share every item. One keeps up, and the other stays that far behind.",
         (f"{small:,} pending", f"{large:,} pending"),
-        _compare(_prepare_backlog, (small, large), rounds=10 if quick else 40, calls=_CALLS),
+        _compare(_prepare_backlog, (small, large), rounds=400),
         bound=1.3,
     )
