@@ -127,7 +127,7 @@ class Transaction:
         try:
             yield
         except Exception:
-            if not self.pool.abandoned and self.session.is_open():
+            if not (self.failure or self.pool.abandoned) and self.session.is_open():
                 self._control("ROLLBACK TO newsdb")
                 self._release()
             raise
@@ -149,18 +149,24 @@ class Transaction:
         """Make a storage error end the whole of a shared transaction, even if the application catches it."""
         handled_before = sys.exception()
         try:
-            yield
+            try:
+                yield
+            except Exception as error:
+                raise_hidden_interrupt(error, handled_before)
+                raise
         except self.backend.errors as error:
             self.failure = self.backend.translate(error)
             self.session.reset()
-            raise_hidden_interrupt(error, handled_before)
             raise self.failure from None
+        except (KeyboardInterrupt, SystemExit):
+            self.failure = _interrupted()
+            raise
 
     def commit(self) -> None:
         if self.connection:
-            self.check_live()
             if self._open_savepoints:
-                raise StorageError("the transaction was rolled back: a call inside it was interrupted")
+                self.failure = self.failure or _interrupted()
+            self.check_live()
             self._close_results()
         self.session.commit(announce=self.changed)
 
@@ -174,13 +180,17 @@ class Transaction:
                 connection.close()
             except AssertionError as error:  # SQLAlchemy's own state is not proof against Ctrl-C.
                 raise_hidden_interrupt(error, handled_before)
-        self.pool.give_back(self, interrupted=interrupted)
+        self.pool.give_back(self, interrupted=interrupted or self._open_savepoints > 0)
         if self._locked:
             self.backend.write_lock.release(self)
             if self._writing.get(self.backend.identity) is self:
                 del self._writing[self.backend.identity]
         if self.pool.closed:
             self.backend.write_lock.close()
+
+
+def _interrupted() -> StorageError:
+    return StorageError("a call inside it was interrupted")
 
 
 def _refuse_commit(_: Connection) -> None:
