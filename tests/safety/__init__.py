@@ -1,0 +1,1 @@
+"""The promises of docs/guarantees.md: faults, contention, forks and outages."""

@@ -1,0 +1,81 @@
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from multiprocessing import forkserver
+from pathlib import Path
+from shutil import which
+
+import pytest
+
+from tests.safety.running import Child
+from tests.support import is_postgresql, plain_connection
+
+
+@pytest.fixture(scope="session")
+def disk_library(tmp_path_factory):
+    """Builds disk.c if it can, and starts the parent of all children with that loaded."""
+    if sys.platform != "linux" or not which("cc"):
+        return None
+    source, library = Path(__file__).with_name("disk.c"), tmp_path_factory.mktemp("disk") / "disk.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LD_PRELOAD", str(library), prepend=os.pathsep)
+        forkserver.ensure_running()
+    return library
+
+
+@pytest.fixture
+def start(disk_library):
+    """Runs a function in another process, and kills that after the test."""
+    with ExitStack() as children:
+
+        def start_child(function, *arguments):
+            child = Child(function, *arguments)
+            children.callback(child.kill)
+            return child
+
+        yield start_child
+
+
+@pytest.fixture
+def path(sqlite_databases):
+    """An empty database, for what concerns only SQLite."""
+    return sqlite_databases.new()
+
+
+@pytest.fixture
+def url(postgresql_databases):
+    """An empty database, for what concerns only PostgreSQL."""
+    yield postgresql_databases.new()
+    postgresql_databases.recycle()
+
+
+@pytest.fixture(params=["memory", "sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
+def any_target(request):
+    """Like `target`, and in memory too."""
+    fixture = {"sqlite": "path", "postgresql": "url"}.get(request.param)
+    return request.getfixturevalue(fixture) if fixture else ":memory:"
+
+
+@pytest.fixture
+def new_blank(new_target):
+    """Gives targets that newsdb has never opened."""
+
+    def blank():
+        if is_postgresql(target := new_target()):
+            with plain_connection(target) as connection:
+                connection.exec_driver_sql("DROP SCHEMA newsdb CASCADE")
+        else:
+            os.remove(target)
+        return target
+
+    return blank
+
+
+@pytest.fixture
+def with_watched_disk(disk_library, start):
+    """Runs a function in a process in which `disk.watching` works, and returns its result."""
+    if not disk_library:
+        pytest.skip("needs Linux and a C compiler")
+    return lambda function, *arguments: start(function, *arguments).result()

@@ -1,0 +1,104 @@
+"""The script runs once. Then the disk is rebuilt as a cut at each of its writes and syncs would leave it."""
+
+import shutil
+from collections import Counter
+from random import Random
+
+import pytest
+
+from newsdb import NewsDB
+from tests.safety.disk import Disk, Operation, Recorder, watching
+from tests.safety.running import sizes
+from tests.safety.script import Cast, dump, steps
+from tests.support import plain_connection
+
+
+def record(folder, durability, rounds):
+    """The disk's events, with the tables' content put in between wherever a call has returned."""
+    recorder, path = Recorder(folder), folder / "news.db"
+    with watching(folder, recorder), Cast.on(path, durability=durability) as cast:
+        recorder(dump(path))
+        for step in steps(rounds):
+            if step.name != "prune":
+                cast.play(step)
+                recorder(dump(path))
+            if step.number % 20 == 12:  # What SQLite does by itself every 1,000 pages.
+                with plain_connection(path) as connection:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint")
+    recorder(Operation("sync", 0, 0, b""))  # One more cut, after the close.
+    return recorder.events
+
+
+def reopen(image, folder):
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for name, content in image.items():
+        (folder / name).write_bytes(content)
+    with NewsDB(folder / "news.db", durability="process"):
+        return dump(folder / "news.db")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "disk").mkdir()
+    return (tmp_path / "disk").resolve()
+
+
+def cut_everywhere(events, folder, tear_every):
+    """Count the cuts, and the disks that they leave by outcome."""
+    states = [event for event, _ in events if isinstance(event, dict)]
+    disk, random, outcomes = Disk(folder.stat().st_ino), Random(0), Counter()
+    returned, safe, found_in_safe = 0, None, None
+
+    def judge(found):
+        # Until the first open returns there is only the empty database to find.
+        if found in states[max(returned - 1, 0) : returned + 1]:
+            outcomes["kept"] += 1
+        else:
+            outcomes["lost" if found in states[:returned] else "half done"] += 1
+
+    for event, disk.names in events:
+        if isinstance(event, dict):
+            returned += 1
+            continue
+        outcomes["cuts"] += 1
+        if (image := disk.only_what_is_safe()) != safe:
+            safe, found_in_safe = image, reopen(image, folder.with_name("after"))
+        judge(found_in_safe)
+        if event.kind == "sync" or outcomes["cuts"] % tear_every == 0:
+            judge(reopen(disk.torn(random), folder.with_name("after")))
+        if tear_every == 1:
+            judge(reopen(disk.everything(), folder.with_name("after")))
+        disk.apply(event)
+    assert disk.everything() == {"news.db": (folder / "news.db").read_bytes()}, "the recording missed writes"
+    return outcomes
+
+
+@pytest.mark.parametrize("size", sizes((1, 20), soak=(6, 1)))
+def test_a_power_cut_keeps_every_call_that_returned_and_halves_none(with_watched_disk, folder, size):
+    rounds, tear_every = size
+    outcomes = cut_everywhere(with_watched_disk(record, folder, "full", rounds), folder, tear_every)
+    print(dict(outcomes))
+    assert outcomes.keys() == {"cuts", "kept"}
+
+
+def test_with_process_durability_a_power_cut_loses_calls_but_halves_none(with_watched_disk, folder):
+    outcomes = cut_everywhere(with_watched_disk(record, folder, "process", 1), folder, tear_every=60)
+    assert outcomes.keys() == {"cuts", "kept", "lost"}
+
+
+def record_backup(path, folder):
+    recorder = Recorder(folder)
+    with Cast.on(path, durability="process") as cast:
+        for step in steps(rounds=1):
+            cast.play(step)
+        with watching(folder, recorder):
+            cast.db.backup(folder / "news.db")
+    return recorder.events
+
+
+def test_a_backup_that_returned_survives_a_power_cut(with_watched_disk, folder, path):
+    disk = Disk(folder.stat().st_ino)
+    for operation, disk.names in with_watched_disk(record_backup, path, folder):
+        disk.apply(operation)
+    assert reopen(disk.only_what_is_safe(), folder.with_name("after")) == dump(path)

@@ -1,0 +1,20 @@
+"""What child processes are forked from. With imports done and queries compiled, they start quickly."""
+
+import gc
+from types import SimpleNamespace
+
+import tests.safety.running  # noqa: F401
+from newsdb.storage.backend import Settings
+from newsdb.storage.sql import Query
+from newsdb.storage.targets import backend_for
+from tests.safety.script import Cast
+from tests.support import POSTGRESQL_URL
+
+Cast.on(":memory:").close()
+_queries = [query for query in gc.get_objects() if type(query) is Query]
+for _target in filter(None, [":memory:", POSTGRESQL_URL]):
+    _unconnected = SimpleNamespace(backend=backend_for(_target, Settings("", "full", 0, create=True)))
+    for _query in _queries:
+        _query.sql(_unconnected)
+gc.collect()
+gc.freeze()
