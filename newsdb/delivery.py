@@ -40,6 +40,13 @@ class Delivery:
             pause_ms = times.duration_ms("after", after, zero=True)
         return self._store.write(leases.retry, self._lease, self.attempt, pause_ms)
 
+    def release(self) -> bool:
+        """Give the delivery back at once without counting the attempt, as when a worker shuts down.
+
+        Returns False if this is no longer the current hand-out.
+        """
+        return self._store.write(leases.release, self._lease)
+
     def extend(self, lease: Duration) -> bool:
         """Make the lease end that long from now. Returns False if this is no longer the current hand-out."""
         return self._store.write(leases.extend, self._lease, times.duration_ms("lease", lease))

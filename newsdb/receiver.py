@@ -136,4 +136,4 @@ class Receiver:
         if not unclaimed.cancelled():
             with suppress(NewsDBError):
                 if delivery := unclaimed.result():
-                    self._store.write(leases.undo, delivery._lease)
+                    delivery.release()

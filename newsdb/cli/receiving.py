@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 from typing import Annotated
@@ -94,7 +94,7 @@ def _settling(db: NewsDB, batch: Sequence[Delivery], *, acknowledge: bool) -> It
             for delivery in written if acknowledge else ():
                 delivery.ack()
             for delivery in batch[len(written) :]:
-                delivery.retry(timedelta(0))
+                delivery.release()
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
@@ -119,7 +119,7 @@ def _hand_over(delivery: Delivery, handler: Handler, lease: str) -> bool:
     try:
         status = handler.run(_as_json(delivery), keep_alive=keep_alive, every_seconds=beat_seconds)
     except BaseException:
-        delivery.retry(timedelta(0))
+        delivery.release()
         raise
     if status == 0:
         delivery.ack()

@@ -77,8 +77,8 @@ def retry(tx: Transaction, lease: Lease, attempt: int, pause_ms: int) -> bool:
     return _change(tx, lease, "delayed", pause_ms, attempt=attempt)
 
 
-def undo(tx: Transaction, lease: Lease) -> bool:
-    """Give back a delivery that no reader saw, without counting the attempt."""
+def release(tx: Transaction, lease: Lease) -> bool:
+    """Give a delivery back at once, without counting the attempt."""
     return _change(tx, lease, "delayed", 0, refund=1)
 
 

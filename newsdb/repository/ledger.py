@@ -45,7 +45,9 @@ def spent(subscription: Expression, since: Expression) -> Expression:
     return func.coalesce(_last("total", subscription) - before_window, 0)
 
 
-def grows_at(subscription: Expression, since: Expression, rate: Expression, window_ms: Any) -> Expression:
+def grows_at(
+    subscription: Expression, since: Expression, rate: Expression, window_ms: Expression
+) -> Expression:
     """When the limit next leaves more than it does now, or NULL if nothing is spent."""
     counts = spending.c.total > _last("total", subscription) - rate
     return _first(_leaves_window(window_ms), subscription, since, counts)
@@ -57,7 +59,7 @@ def spent_until(subscription: Expression, since: Expression, rate: Expression, w
     return _first(case((used_up, _leaves_window(window_ms))), subscription, since)
 
 
-def _leaves_window(window_ms: Any) -> Expression:
+def _leaves_window(window_ms: Expression | int) -> Expression:
     return least(spending.c.spent_at, INT_MAX - window_ms) + window_ms
 
 

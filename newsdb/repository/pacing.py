@@ -38,7 +38,7 @@ def record(tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], mome
     if counts:
         ledger.spend(tx, counts, moment["now"])
         _trim_ledger.run(tx, served=to_json(list(counts)), **moment)
-    turns = dict(_end_turns.rows(tx, channel=channel.id, **moment))
+    turns = {key: ready_at for key, ready_at in _end_turns.rows(tx, channel=channel.id, **moment)}
     _reroute(tx, [key for key, ready_at in turns.items() if ready_at is None], matching.CAUGHT_UP)
     if were_caught_up := list(counts.keys() - turns):
         spent = _fall_behind.rows(tx, served=to_json(were_caught_up), **moment)

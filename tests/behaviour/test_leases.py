@@ -227,3 +227,14 @@ class TestFailure:
         db.requeue("desk")
         db.subscribe("desk", ["sport"], min_score=5, limit="9/h")
         assert ids(db.receive("desk")) == ["a"]
+
+
+def test_a_release_gives_even_the_last_attempt_back_uncounted(db):
+    db.subscribe("desk", ["*"], max_attempts=1)
+    db.add("a", [])
+    [first] = db.receive("desk")
+    assert first.release()
+    [second] = db.receive("desk")
+    assert (second.item.id, second.attempt) == ("a", 1)
+    assert not first.release()
+    assert db.receive("desk") == []
