@@ -60,7 +60,7 @@ class Pool:
     def _lend(self, borrower: object) -> _Slot | None:
         me = threading.get_ident()
         # A fork holds back new work, but not a thread whose transaction it is waiting for.
-        awaited = _forks and any(me in pool._busy_threads() for pool in _all_pools())
+        awaited = bool(_forks) and any(me in pool._busy_threads() for pool in _all_pools())
         with self._lock:
             if not self.closed and (awaited or not _forks):
                 for slot in self._slots:
