@@ -48,7 +48,7 @@ def path(sqlite_databases):
 def url(postgresql_databases):
     """An empty database, for what concerns only PostgreSQL."""
     yield postgresql_databases.new()
-    postgresql_databases.recycle()
+    postgresql_databases.discard()
 
 
 @pytest.fixture(params=["memory", "sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])

@@ -210,13 +210,12 @@ def leave_a_child_and_hold_the_lock(target):
     db = NewsDB(target)
     db.add("first", [])
     if not (pid := os.fork()):
-        os.closerange(0, 3)
-        time.sleep(DEADLINE_S)
+        time.sleep(3600)
         os._exit(0)
     with db.transaction():
         db.add("held", [])
         tell(pid)
-        time.sleep(DEADLINE_S)
+        time.sleep(3600)
 
 
 def test_a_killed_parents_lock_does_not_live_on_in_its_child(start, target, db):

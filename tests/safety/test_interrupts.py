@@ -197,6 +197,36 @@ def test_an_interrupted_publish_is_whole_or_absent(start, target, sweep_class):
     assert start(sweep_class, target, stride_for(target)).result()
 
 
+def sweep_open_and_close(target, stride):
+    other = NewsDB(target, timeout="10s", durability="process")
+    other.subscribe("desk", ["FX"])
+
+    def visit(id):
+        with NewsDB(target, durability="process") as db:
+            add_many(db, id)
+
+    return sweep(visit, lambda id: check_recovery(other, other, id), stride)
+
+
+def test_an_interrupted_open_or_close_holds_up_no_other_handle(start, target):
+    assert start(sweep_open_and_close, target, stride_for(target)).result()
+
+
+def sweep_first_open(folder, stride):
+    def check(id):
+        with NewsDB(folder / id, timeout="10s") as db:
+            assert db.add("a", []) is True
+
+    return sweep(lambda id: NewsDB(folder / id).close(), check, stride)
+
+
+@pytest.mark.parametrize("stride", sizes(9973, soak=499))
+def test_an_interrupted_first_open_can_be_tried_again(start, tmp_path, stride):
+    points = start(sweep_first_open, tmp_path, stride).result()
+    print(f"{points} points")
+    assert points
+
+
 def interrupt_by_timer(target, n):
     random, (db, other) = Random(0), open_twice(target, NewsDB)
     db.subscribe("desk", ["FX"])

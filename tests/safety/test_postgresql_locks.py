@@ -25,11 +25,11 @@ def ask(url, statement):
         return cursor.description and cursor.fetchone()[0]
 
 
-def once_blocked(url, function, *arguments):
+def once_blocked(url, function, *arguments, waiters=1):
     """Start a call in the background, and return when it waits for a lock."""
     result = in_background(function, *arguments)
     ours = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-    eventually(lambda: ask(url, f"{ours} AND wait_event_type = 'Lock'"))
+    eventually(lambda: ask(url, f"{ours} AND wait_event_type = 'Lock'") >= waiters)
     return result
 
 
@@ -105,6 +105,23 @@ def test_a_ranked_subscribe_that_races_an_item_gets_it(db, url):
     assert ids(db.receive("new")) == ["raced"]
 
 
+@pytest.mark.parametrize("name", ["desk", "phone"])
+def test_a_retraction_that_races_a_receive_names_the_receiver(db, url, name):
+    with db.transaction():
+        assert ids(db.receive(name, n=1)) == ["a"]
+        retracted = once_blocked(url, db.retract, "a")
+    assert retracted() == [name]
+
+
+def test_a_revision_that_races_a_receive_is_not_missed(db, url):
+    db.subscribe("picky", ["*"], min_score=5, limit="5/h")
+    with db.transaction():
+        assert db.receive("picky") == []
+        revised = once_blocked(url, lambda: db.revise("a", score=9))
+    assert revised() is True
+    assert ids(db.receive("picky")) == ["a"]
+
+
 @contextmanager
 def database_default(url, setting, value):
     database = make_url(url).database
@@ -152,11 +169,14 @@ def test_a_deadlock_between_two_transactions_rolls_one_back_as_busy(db):
 
 
 def test_a_single_call_that_loses_a_deadlock_runs_again(db, url):
-    with psycopg.connect(url) as other:
-        other.execute("SET deadlock_timeout = '1h'")
-        other.execute("SELECT FROM newsdb.subscriptions FOR UPDATE")
+    with psycopg.connect(url) as rival, psycopg.connect(url) as starter:
+        rival.execute("SET deadlock_timeout = '1h'")
+        rival.execute("SELECT FROM newsdb.subscriptions FOR UPDATE")
+        starter.execute("LOCK TABLE newsdb.items")  # Holds the call between the channel and subscriptions.
         retracted = once_blocked(url, db.retract, "a")
-        other.execute("SELECT FROM newsdb.channels FOR UPDATE")
+        rival_won = once_blocked(url, rival.execute, "SELECT FROM newsdb.channels FOR UPDATE", waiters=2)
+        starter.rollback()
+        rival_won()
     assert retracted() == []
     assert ids(db.receive("desk")) == ["b"]
 

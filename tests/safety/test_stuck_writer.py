@@ -49,18 +49,18 @@ def let_go(holder):
 
 
 def test_every_write_is_refused_as_busy_and_every_read_goes_on(start, target):
-    with Cast.on(target, timeout="1ms") as cast:
+    with Cast.on(target) as cast:
         for step in steps(rounds=1):
             cast.play(step)
         before, seen = dump(target), cast.observe()
         holder = start(hold_as_another_program, target)
         holder.hear()
-        with Cast.on(target, timeout="1ms") as newcomer:
-            newcomer.clock.now = cast.clock.now
-            assert newcomer.observe() == seen
-        for step in steps(rounds=1):
-            with pytest.raises(BusyError, match="timeout"):
-                cast.play(step)
+        with Cast.on(target, timeout="1ms") as hasty:
+            hasty.move_to(step)
+            assert hasty.observe() == seen
+            for step in steps(rounds=1):
+                with pytest.raises(BusyError, match="timeout"):
+                    hasty.play(step)
         let_go(holder)
         assert dump(target) == before
         assert cast.db.add("after", []) is True
