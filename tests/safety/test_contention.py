@@ -1,5 +1,6 @@
 """Every contender makes the same calls. Each id is accepted once, each ack succeeds once, and limits hold."""
 
+import logging
 import time
 from collections import Counter
 from functools import partial
@@ -10,6 +11,12 @@ from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
 from tests.safety.running import in_threads, release, sizes, wait_for_the_others
 from tests.safety.script import START
 from tests.support import Clock
+
+
+@pytest.fixture(autouse=True)
+def quiet(caplog):
+    """Most contenders' publishes come too late, and each of those logs a warning."""
+    caplog.set_level(logging.ERROR, "newsdb")
 
 
 def once(keys):
@@ -84,7 +91,7 @@ class DB:
         ids = [str(id) for id in range(n)]
         chosen = [entry.item.id for entry in db.history("phone")]
         assert len(chosen) == 7
-        assert Counter({key: times for key, times in won.items() if key[0] != "quiet"}) == Counter(
+        assert won == Counter(
             [(kind, id) for kind in ("added", "desk") for id in ids]
             + [("acked", name, id) for name in ("desk", "quiet") for id in ids]
             + [key for id in chosen for key in [("phone", id), ("acked", "phone", id)]]
@@ -96,6 +103,7 @@ CLASSES = pytest.mark.parametrize("game", [Engine(), Provider(), DB()], ids=["en
 
 
 def contend_from_a_process(game, target, number, n):
+    logging.disable(logging.WARNING)
     with game.open(target) as handle:
         wait_for_the_others()
         return game.contend(handle, number, n)

@@ -152,6 +152,7 @@ def test_a_backup_beside_writers_is_one_moment_and_costs_them_nothing(start, pat
     stop(writers)
     with NewsDB(path) as db:
         assert len(db.items(n=10**6)) == 2 * len(logged(log, "added"))
+    print(f"{n} backups")
 
 
 @pytest.mark.parametrize("n", sizes(30, soak=1500))
