@@ -3,7 +3,6 @@
 import logging
 import time
 from collections import Counter
-from functools import partial
 
 import pytest
 
@@ -71,7 +70,8 @@ class Provider:
 
 
 class DB:
-    open = partial(NewsDB, clock=Clock(START))
+    def open(self, target):
+        return NewsDB(target, clock=Clock(START))
 
     def contend(self, db, number, n):
         won = []
@@ -91,7 +91,8 @@ class DB:
         ids = [str(id) for id in range(n)]
         chosen = [entry.item.id for entry in db.history("phone")]
         assert len(chosen) == 7
-        assert won == Counter(
+        # Somebody may have acknowledged one of quiet's items before anybody received it.
+        assert won - Counter(("quiet", id) for id in ids) == Counter(
             [(kind, id) for kind in ("added", "desk") for id in ids]
             + [("acked", name, id) for name in ("desk", "quiet") for id in ids]
             + [key for id in chosen for key in [("phone", id), ("acked", "phone", id)]]
