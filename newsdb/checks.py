@@ -6,6 +6,7 @@ import numbers
 import operator
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -18,7 +19,9 @@ MAX_TOPICS = 10_000
 MAX_DATA_BYTES = 2**20
 MAX_DATA_DEPTH = 100
 
-to_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+to_json = json.JSONEncoder(
+    ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")
+).encode
 
 
 def refusal(name: str, wanted: str, value: object) -> InvalidInputError:
@@ -58,6 +61,8 @@ def score(name: str, value: Any) -> Score:
 
 def text(name: str, value: object) -> str:
     """Valid Unicode without NUL, of at most 2,000 bytes."""
+    if type(value) is str and value.isascii() and len(value) <= MAX_TEXT_BYTES and "\0" not in value:
+        return value
     if not isinstance(value, str):
         raise refusal(name, "a string", value)
     if len(value) > MAX_TEXT_BYTES or len(_encoded(name, value)) > MAX_TEXT_BYTES:
@@ -72,6 +77,11 @@ def identifier(name: str, value: object) -> str:
     if checked := text(name, value):
         return checked
     raise refusal(name, "a string that is not empty", value)
+
+
+def identifiers(name: str, values: object) -> list[str]:
+    label = f"each of {name}"
+    return [identifier(label, value) for value in each(name, values, '["wire-17"]')]
 
 
 def each(name: str, values: object, example: str) -> Iterator[Any]:
@@ -90,6 +100,21 @@ def topics(name: str, values: object) -> list[str]:
         raise InvalidInputError(f"{name} must hold at most {MAX_TOPICS:,} topics")
     label = f"each of {name}"
     return list({text(label, topic): None for topic in given})
+
+
+def topics_json(name: str, values: object) -> str:
+    """`topics` as JSON. A stream repeats a few short lists, so those are remembered."""
+    if isinstance(values, (list, tuple)) and len(values) <= 8:
+        try:
+            return _few_topics_json(name, tuple(values))
+        except TypeError:
+            pass  # Something in it cannot be hashed, and is refused below.
+    return to_json(topics(name, values))
+
+
+@lru_cache(maxsize=512)
+def _few_topics_json(name: str, values: tuple[object, ...]) -> str:
+    return to_json(topics(name, values))
 
 
 def data(name: str, value: object) -> str | None:
@@ -123,9 +148,9 @@ def _walk(name: str, container: list[Any] | dict[Any, Any], depth: int, room: in
             break
         if isinstance(value, str):
             room -= len(value)
-        elif isinstance(value, dict | list):
+        elif isinstance(value, (dict, list)):
             room = _walk(name, value, depth + 1, room)
-        elif value is not None and not isinstance(value, int | float):
+        elif value is not None and not isinstance(value, (int, float)):
             raise refusal(name, "made of dict, list, str, int, float, bool and None", value)
     if room < 0:
         raise _too_large(name)

@@ -130,7 +130,7 @@ class NewsDB(Handle):
         if score is not _Keep.KEEP:
             changes["score"] = checks.score("score", score)
         if topics is not _Keep.KEEP:
-            changes["topics"] = checks.to_json(checks.topics("topics", topics))
+            changes["topics"] = checks.topics_json("topics", topics)
         if data is not _Keep.KEEP:
             changes.update(data=checks.data("data", data), title=_title(data))
         return self._store.write(corrections.revise, self._scope, name, changes)
@@ -178,7 +178,7 @@ class NewsDB(Handle):
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:
         """Acknowledge several items in one commit, and return how many were pending or failed."""
         name = checks.identifier("subscriber", subscriber)
-        names = [checks.identifier("each of ids", id) for id in checks.each("ids", ids, '["wire-17"]')]
+        names = checks.identifiers("ids", ids)
         return self._store.write(leases.acknowledge, self._scope, name, names)
 
     def requeue(self, subscriber: str) -> int:
@@ -238,7 +238,7 @@ class NewsDB(Handle):
 def _checked(id: object, topics: object, score: object, time: object, data: object) -> NewItem:
     return NewItem(
         checks.identifier("id", id),
-        checks.to_json(checks.topics("topics", topics)),
+        checks.topics_json("topics", topics),
         checks.score("score", score),
         None if time is None else times.time_ms("time", time),
         _title(data),

@@ -1,6 +1,6 @@
 """`Delivery`: one hand-out of one item to one subscriber."""
 
-from dataclasses import dataclass, field
+from typing import Final
 
 from newsdb import times
 from newsdb.model import Duration, Item
@@ -10,16 +10,20 @@ from newsdb.storage.store import Store
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
 
 
-@dataclass(frozen=True, eq=False)
 class Delivery:
     """An item under lease. Unless it is acknowledged, it comes back when the lease ends."""
 
-    subscriber: str
-    item: Item
-    #: 1 the first time that the item is handed out.
-    attempt: int
-    _store: Store = field(repr=False)
-    _lease: leases.Lease = field(repr=False)
+    __slots__ = ("_lease", "_store", "attempt", "item", "subscriber")
+
+    def __init__(self, subscriber: str, item: Item, attempt: int, store: Store, lease: leases.Lease) -> None:
+        self.subscriber: Final = subscriber
+        self.item: Final = item
+        #: 1 the first time that the item is handed out.
+        self.attempt: Final = attempt
+        self._store, self._lease = store, lease
+
+    def __repr__(self) -> str:
+        return f"Delivery(subscriber={self.subscriber!r}, item={self.item!r}, attempt={self.attempt})"
 
     def ack(self) -> bool:
         """Confirm that the item was handled. This counts even after the lease has ended.

@@ -29,7 +29,7 @@ Verdict = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Item:
     """A news item. One that newsdb returns has a tuple of topics and a time in UTC."""
 
@@ -38,6 +38,13 @@ class Item:
     score: Score = 0
     time: datetime | None = None
     data: Any = None
+
+    def __init__(
+        self, id: str, topics: Sequence[str], score: Score = 0, time: datetime | None = None, data: Any = None
+    ) -> None:
+        # A third of the cost of the generated one, which matters once for every delivery.
+        own = self.__dict__
+        own["id"], own["topics"], own["score"], own["time"], own["data"] = id, topics, score, time, data
 
     @property
     def title(self) -> str | None:

@@ -60,7 +60,7 @@ class NewsProvider(Handle):
             name=str(checks.integer("news_id", news_id)),
             timestamp=checks.integer("timestamp", timestamp),
             score=checks.integer("interest", interest),
-            topics=checks.to_json(checks.topics("topics", topics)),
+            topics=checks.topics_json("topics", topics),
         )
         return self._store.write(items.add_for_publishing, self._scope, item)
 

@@ -17,7 +17,7 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     removed = _sweep(store, plan, retention.find_prunable, retention.remove)
     while forget_ms is not None and store.write(retention.forget_ids, plan):
         pass
-    if plan.has_orphans:
+    if plan.channel.has_orphans:
         store.write(retention.start_sweep, plan)
         _sweep(store, plan, retention.find_orphaned, retention.remove_orphans)
     return removed

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from newsdb.delivery import Delivery
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, NewsDBError
-from newsdb.repository import leases, receiving, reports, rota
+from newsdb.repository import receiving, rota
 from newsdb.repository.channels import Scope
+from newsdb.repository.item_rows import to_item
 from newsdb.storage.store import Store
 
 if TYPE_CHECKING:
@@ -76,10 +77,10 @@ class Receiver:
                 self._rota = place
         deliveries = [
             Delivery(
-                name, reports.to_item(*item), attempts + 1, store, leases.Lease(subscription, key, token)
+                name, to_item(id, topics, score, ms, data), attempts + 1, store, (subscription, key, token)
             )
             for subscription, name, rows in served.batches
-            for _, key, attempts, *item in rows
+            for _, key, attempts, id, topics, score, ms, data in rows
         ]
         idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
         return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)

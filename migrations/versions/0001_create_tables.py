@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("max_age_ms", INT),
         sa.Column("window_start", INT),
         sa.Column("staged_item", INT),
+        sa.Column("has_pruned", sa.Boolean(), nullable=False),
         sa.Column("has_orphans", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sa.CheckConstraint(

@@ -26,6 +26,8 @@ class ChannelRow(NamedTuple):
     last_publish: int | None
     window_start: int | None
     staged_item: int | None
+    has_pruned: bool
+    has_orphans: bool
 
 
 def find(tx: Transaction, scope: Scope, *, lock: bool = False, any_owner: bool = False) -> ChannelRow | None:
@@ -74,6 +76,7 @@ def _create() -> Insert:
             owner=param("owner", Text),
             last_item=0,
             last_subscription=0,
+            has_pruned=False,
             has_orphans=False,
         )
         .inline()

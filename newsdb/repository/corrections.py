@@ -32,7 +32,7 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
     """Set some of an item's score, topics, title and data, and return whether that changed it."""
     channel = channels.find(tx, scope, lock=True)
     old = channel and _find(tx, channel, name)
-    if channel is None or (old is None and pruned.row(tx, channel_id=channel.id, name=name) is None):
+    if channel is None or (old is None and not pruned(tx, channel, [name])):
         raise NotFoundError(f"there is no item {name!r}")
     if old is None or old.retracted:
         return False

@@ -1,14 +1,15 @@
 """Adding items."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Insert, Select, Text, exists, select
+from sqlalchemy import Select, Text, select
 
+from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository import candidates, channels, fanout, ranking
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import SKIP_DUPLICATES, Query, insert_from, param, params_for
+from newsdb.storage.sql import Query, RowInserter, among, elements, param
 from newsdb.storage.tables import items, used_ids
 from newsdb.storage.transaction import Transaction
 
@@ -69,43 +70,31 @@ def store(
     retracted: bool = False,
 ) -> int:
     """Insert items under consecutive keys, and return how many were new. A duplicate leaves a gap."""
+    used = pruned(tx, channel, [item.name for item in new_items]) if channel.has_pruned else {}
     rows = []
     for key, (name, topics, score, timestamp, title, data) in enumerate(new_items, first_key):
-        timestamp = now if timestamp is None else timestamp
-        tie_time, tie_id = ranking.tie_break(channel.owner, name, key, timestamp)
-        rows.append(
-            {
-                "id": key,
-                "channel_id": channel.id,
-                "name": name,
-                "timestamp": timestamp,
-                "arrived_at": now,
-                "score": score,
-                "tie_time": tie_time,
-                "tie_id": tie_id,
-                "retracted": retracted,
-                "topics": topics,
-                "title": title,
-                "data": data,
-            }
-        )
-    if count := _insert.run_many(tx, rows):
-        channels.set_last_item.run(tx, channel=channel.id, key=first_key + len(rows) - 1)
+        if name not in used:
+            time = now if timestamp is None else timestamp
+            tie_time, tie_id = ranking.tie_break(channel.owner, name, key, time)
+            rows.append(
+                (key, channel.id, name, time, now, score, tie_time, tie_id, retracted, topics, title, data)
+            )
+    if count := _inserter.run(tx, rows):
+        channels.set_last_item.run(tx, channel=channel.id, key=rows[-1][0])
     return count
 
 
-def _pruned_id() -> Select[Any]:
-    return select(used_ids.c.arrived_at).where(
-        used_ids.c.channel_id == param("channel_id"), used_ids.c.name == param("name", Text)
-    )
-
-
-#: When the item of that name arrived, if it has been pruned since.
-pruned = Query(_pruned_id)
+def pruned(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, int]:
+    """Those of the ids whose items have been pruned, and when they arrived."""
+    return {name: time for name, time in _pruned.rows(tx, channel=channel.id, names=to_json(names))}
 
 
 @Query
-def _insert() -> Insert:
-    values = params_for(items, items.c.keys())
-    row = select(*(value.label(name) for name, value in values.items())).where(~exists(_pruned_id()))
-    return insert_from(items, row).ext(SKIP_DUPLICATES)
+def _pruned() -> Select[str, int]:
+    names = select(elements(param("names", Text)).c.value)
+    return select(used_ids.c.name, used_ids.c.arrived_at).where(
+        used_ids.c.channel_id == param("channel"), among(used_ids.c.name, names)
+    )
+
+
+_inserter = RowInserter(items)

@@ -1,7 +1,7 @@
 """Handing deliveries out, and what a reader does with them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, literal, or_, select, true
 from sqlalchemy.sql.dml import ReturningDelete
@@ -19,12 +19,8 @@ from newsdb.storage.transaction import Transaction
 _NOBODY = 0
 
 
-class Lease(NamedTuple):
-    """One hand-out of one delivery."""
-
-    subscription: int
-    item: int
-    token: int
+#: One hand-out of one delivery: the keys of the subscription and the item, and the hand-out's token.
+Lease = tuple[int, int, int]
 
 
 def hand_out(
@@ -55,8 +51,9 @@ def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[
 
 def acknowledge_lease(tx: Transaction, lease: Lease) -> bool:
     """Whoever holds it now, the work is done."""
-    subscription = subscriptions.lock_key(tx, lease.subscription)
-    return subscription is not None and _acknowledge(tx, subscription, queue.remove, item=lease.item) > 0
+    key, item, _ = lease
+    subscription = subscriptions.lock_key(tx, key)
+    return subscription is not None and _acknowledge(tx, subscription, queue.remove, item=item) > 0
 
 
 def _acknowledge(tx: Transaction, subscription: Subscription, remove: Query, **which: Any) -> int:
@@ -83,16 +80,19 @@ def release(tx: Transaction, lease: Lease) -> bool:
 
 
 def _change(tx: Transaction, lease: Lease, state: str, ms: int, *, attempt: int = 0, refund: int = 0) -> bool:
-    if (subscription := subscriptions.lock_key(tx, lease.subscription)) is None:
+    key, item, token = lease
+    if (subscription := subscriptions.lock_key(tx, key)) is None:
         return False
     now = tx.now()
     queue.settle(tx, subscription, now)
     fails = subscription.max_attempts is not None and attempt >= subscription.max_attempts
     changed = _change_held.run(
         tx,
-        **lease._asdict(),
+        subscription=key,
+        item=item,
+        token=token,
         new_state="failed" if fails else state,
-        new_token=lease.token if state == "leased" else _NOBODY,
+        new_token=token if state == "leased" else _NOBODY,
         now=now,
         until=None if fails else now + ms,
         refund=refund,

@@ -19,6 +19,7 @@ from sqlalchemy.sql.dml import ReturningDelete, ReturningUpdate
 
 from newsdb.checks import to_json
 from newsdb.repository import ledger
+from newsdb.repository.item_rows import item_columns
 from newsdb.repository.subscriptions import Subscription
 from newsdb.storage.sql import Expression, Query, Row, among, listed, param
 from newsdb.storage.tables import deliveries, items, pending
@@ -41,11 +42,6 @@ def row_of(delivery: FromClause) -> Expression:
     return and_(
         pending.c.subscription_id == delivery.c.subscription_id, pending.c.item_id == delivery.c.item_id
     )
-
-
-def item_columns() -> tuple[Expression, ...]:
-    """What an `Item` is made from."""
-    return items.c.name, items.c.topics, items.c.score, items.c.timestamp, items.c.data
 
 
 def handout(source: FromClause, place: Expression, attempts: Expression) -> Select[*tuple[Any, ...]]:

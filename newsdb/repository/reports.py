@@ -7,22 +7,15 @@ from sqlalchemy import Select, Text, func, or_, select, tuple_
 
 from newsdb import times
 from newsdb.checks import INT_MAX, INT_MIN
-from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Score, Status
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Status
 from newsdb.repository import channels, states, subscriptions, verdicts, views
 from newsdb.repository.channels import Scope
+from newsdb.repository.item_rows import item_columns, to_item
 from newsdb.repository.items import pruned
-from newsdb.repository.queue import item_columns
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, Row, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
-
-
-def to_item(name: str, topics: str, score: Score, timestamp: int, data: str | None) -> Item:
-    """An item from its `item_columns`."""
-    return Item(
-        name, tuple(json.loads(topics)), score, times.to_datetime(timestamp), data and json.loads(data)
-    )
 
 
 def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
@@ -31,7 +24,7 @@ def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanatio
     channel = channels.find(tx, scope, any_owner=True)
     if channel is None or not subscriptions.key_of.row(tx, channel=channel.id, name=subscriber):
         return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
-    if (arrived_at := pruned.value(tx, channel_id=channel.id, name=item)) is None:
+    if (arrived_at := pruned(tx, channel, [item]).get(item)) is None:
         return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
     when = arrived_at if channel.owner == "NewsProvider" else times.to_text(arrived_at)
     return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")

@@ -27,7 +27,6 @@ class Plan(NamedTuple):
     forget_before: int
     items_per_step: int
     subscriptions: list[list[int]]
-    has_orphans: bool
 
 
 def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | None) -> Plan | None:
@@ -44,7 +43,6 @@ def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | Non
         forget_before=INT_MIN if now is None or forget_ms is None else clamp(now - forget_ms),
         items_per_step=max(1, _ROWS_PER_STEP // (len(keys) + 10)),
         subscriptions=[keys[start : start + _SUBSCRIPTIONS_PER_STEP] for start in steps],
-        has_orphans=bool(_has_orphans.value(tx, channel=channel.id)),
     )
 
 
@@ -77,8 +75,8 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
     keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
     if keys:
         candidates.unlog(tx, channel, keys)
-        for statement in _keep_ids, _delete_deliveries, _delete_items:
-            statement.run(tx, items=to_json(keys), forget_before=plan.forget_before)
+        for statement in _note_pruning, _keep_ids, _delete_deliveries, _delete_items:
+            statement.run(tx, channel=channel.id, items=to_json(keys), forget_before=plan.forget_before)
     return len(keys)
 
 
@@ -152,9 +150,7 @@ _subscription_keys = Query(
     lambda: _of_subscriptions(tables.subscriptions.c.id).order_by(tables.subscriptions.c.id)
 )
 _longest_age = Query(lambda: _of_subscriptions(func.max(tables.subscriptions.c.age_limit_ms)))
-_has_orphans = Query(
-    lambda: select(tables.channels.c.has_orphans).where(tables.channels.c.id == param("channel"))
-)
+_note_pruning = Query(lambda: channels.updating().values(has_pruned=True))
 _clear_orphans = Query(lambda: channels.updating().values(has_orphans=False))
 
 

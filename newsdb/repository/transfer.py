@@ -5,7 +5,7 @@ from functools import cache
 
 from sqlalchemy import Boolean, Table, select
 
-from newsdb.storage.sql import Query, Row, params_for
+from newsdb.storage.sql import Query, Row, RowInserter
 from newsdb.storage.tables import channels
 from newsdb.storage.transaction import Transaction
 
@@ -23,15 +23,10 @@ def read(tx: Transaction, table: Table) -> Iterator[list[Row]]:
 
 
 def write(tx: Transaction, table: Table, rows: list[Row]) -> None:
-    names = table.c.keys()
-    records = [dict(zip(names, row, strict=True)) for row in rows]
-    for column in table.c:
-        if isinstance(column.type, Boolean):  # SQLite gives 0 and 1.
-            for record in records:
-                record[column.name] = bool(record[column.name])
-    _insert(table).run_many(tx, records)
+    flags = {place for place, column in enumerate(table.c) if isinstance(column.type, Boolean)}
+    if flags:  # SQLite gives them as 0 and 1.
+        rows = [tuple(bool(v) if place in flags else v for place, v in enumerate(row)) for row in rows]
+    _inserter(table).run(tx, rows)
 
 
-@cache
-def _insert(table: Table) -> Query:
-    return Query(lambda: table.insert().values(params_for(table, table.c.keys())))
+_inserter = cache(RowInserter)

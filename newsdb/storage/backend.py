@@ -19,7 +19,7 @@ class Cursor(Protocol):
     @property
     def rowcount(self) -> int: ...
     def execute(self, sql: str, values: Mapping[str, Any] = ..., /) -> Self: ...
-    def executemany(self, sql: str, values: Iterable[Mapping[str, Any]], /) -> object: ...
+    def executemany(self, sql: str, values: Iterable[Row], /) -> object: ...
     def fetchall(self) -> list[Row]: ...
 
 
@@ -109,7 +109,9 @@ class Backend(ABC):
     def connect(self) -> Session: ...
 
     @abstractmethod
-    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
+    def render(
+        self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
+    ) -> str:
         """The statement as text for the driver."""
 
     @abstractmethod

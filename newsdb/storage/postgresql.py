@@ -76,11 +76,10 @@ class PostgreSQL(Backend):
 
     def __init__(self, url: URL, settings: Settings) -> None:
         self._settings = settings
-        self._dialect = psycopg_dialect.dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
         self._arguments = {
             "application_name": "newsdb",
             "connect_timeout": math.ceil(min(settings.timeout_s + GRACE_S, 10)),
-            **self._dialect.create_connect_args(url)[1],  # type: ignore[no-untyped-call]
+            **psycopg_dialect.dialect().create_connect_args(url)[1],  # type: ignore[no-untyped-call]
             "client_encoding": "UTF8",
         }
         self.label = str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
@@ -96,10 +95,12 @@ class PostgreSQL(Backend):
             connection.close()
             raise
 
-    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
-        schemas = {None: SCHEMA}
+    def render(
+        self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
+    ) -> str:
+        dialect = psycopg_dialect.dialect(paramstyle="format" if positional else "pyformat")  # type: ignore[no-untyped-call]
         return str(
-            _Compiler(self._dialect, statement, schema_translate_map=schemas, render_schema_translate=True)
+            _Compiler(dialect, statement, schema_translate_map={None: SCHEMA}, render_schema_translate=True)
         )
 
     def is_transient(self, error: Exception) -> bool:

@@ -4,7 +4,7 @@ Two things differ from stock SQLAlchemy. Joins run in the order written, so a pl
 statistics. And the functions declared here are spelled by each backend's `spellings`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from sqlalchemy import (
@@ -35,8 +35,8 @@ Expression = ColumnElement[Any]
 class Query:
     """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
 
-    def __init__(self, build: Callable[[], ClauseElement]) -> None:
-        self.build = build
+    def __init__(self, build: Callable[[], ClauseElement], *, positional: bool = False) -> None:
+        self.build, self._positional = build, positional
         self._compiled: dict[str, str] = {}
 
     def sql(self, tx: "Transaction") -> str:
@@ -44,7 +44,8 @@ class Query:
         try:
             return self._compiled[backend.name]
         except KeyError:
-            return self._compiled.setdefault(backend.name, backend.render(self.build()))
+            sql = backend.render(self.build(), positional=self._positional)
+            return self._compiled.setdefault(backend.name, sql)
 
     def rows(self, tx: "Transaction", /, **values: Any) -> list[Row]:
         # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
@@ -64,8 +65,20 @@ class Query:
         tx.changed = tx.changed or count != 0
         return count
 
-    def run_many(self, tx: "Transaction", values: Iterable[Mapping[str, Any]]) -> int:
-        tx.cursor.executemany(self.sql(tx), values)
+
+class RowInserter:
+    """Inserts whole rows, given as tuples in the order of the table's columns, and skips duplicates."""
+
+    def __init__(self, table: Table) -> None:
+        self._query = Query(
+            lambda: table.insert().values(params_for(table, table.c.keys())).inline().ext(SKIP_DUPLICATES),
+            positional=True,
+        )
+
+    def run(self, tx: "Transaction", rows: Sequence[Row]) -> int:
+        if not rows:
+            return 0
+        tx.cursor.executemany(self._query.sql(tx), rows)
         count = tx.cursor.rowcount
         tx.changed = tx.changed or count != 0
         return count

@@ -117,8 +117,10 @@ class SQLite(Backend):
             raise
         return _Session(connection, self._path)
 
-    def render(self, statement: ClauseElement, *, ordered_joins: bool = True) -> str:
-        dialect = pysqlite.dialect(paramstyle="named")
+    def render(
+        self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
+    ) -> str:
+        dialect = pysqlite.dialect(paramstyle="qmark" if positional else "named")
         return str((_QueryCompiler if ordered_joins else _ViewCompiler)(dialect, statement))
 
     def is_transient(self, error: Exception) -> bool:

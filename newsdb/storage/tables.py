@@ -65,6 +65,7 @@ channels = Table(
     Column("max_age_ms", INT),
     Column("window_start", INT),
     Column("staged_item", INT),
+    _required("has_pruned", Boolean()),  # until then, adding need not look in used_ids
     _required("has_orphans", Boolean()),  # a subscription was removed since the last prune
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
