@@ -18,16 +18,18 @@ from newsdb.model import Durability
 
 METHOD = (
     "From just before the add until a waiter in another process holds the item. The peers take turns, a "
-    "random 5 to 15 ms apart. Idle CPU is measured after a second with no item, in the waiting process "
+    "random 5 to 15 ms apart; the cold figure is the median after about two seconds of quiet. "
+    "Idle CPU is measured after a second with no item, in the waiting process "
     "alone and not in any server."
 )
-COLUMNS = ("Median (ms)", "p99 (ms)", "Idle CPU (% of a core)")
+COLUMNS = ("Median (ms)", "p99 (ms)", "Cold (ms)", "Idle CPU (% of a core)")
 _PATIENCE_S = 10
 
 
 class Waking(NamedTuple):
     median_ms: float
     p99_ms: float
+    cold_ms: float
     idle_percent: float
 
 
@@ -55,14 +57,14 @@ class _Waiter:
         return 100 * (time.process_time() - start) / seconds
 
 
-def _delays_ms(waiters: dict[Peer, Remote], rounds: int) -> dict[Peer, list[float]]:
+def _delays_ms(waiters: dict[Peer, Remote], rounds: int, pause_s: float = 0.01) -> dict[Peer, list[float]]:
     chance = random.Random(0)
     sent_at: dict[Peer, dict[str, float]] = {peer: {} for peer in waiters}
     for peer in in_turns(list(waiters), rounds):
         ((id, data),) = messages(1)
         sent_at[peer][id] = time.monotonic()
         peer.add(id, data)
-        time.sleep(chance.uniform(0.005, 0.015))
+        time.sleep(pause_s * chance.uniform(0.5, 1.5))
     delays = {}
     for peer, waiter in waiters.items():
         arrived_at = waiter.call(_Waiter.take_arrivals, rounds)
@@ -76,12 +78,15 @@ def measure(kinds: Iterable[type[Peer]], durability: Durability, quick: bool) ->
         waiters = {peer: stack.enter_context(Remote(_Waiter, peer.listener())) for peer in contenders}
         _delays_ms(waiters, 1)  # Shows that every waiter has started.
         delays = _delays_ms(waiters, 30 if quick else 400)
+        time.sleep(1)
+        cold = _delays_ms(waiters, 1 if quick else 15, pause_s=2 / len(waiters))
         for waiter in waiters.values():
             waiter.start(_Waiter.idle_percent, 0.5 if quick else 3)
         return {
             peer.name: Waking(
                 statistics.median(delays[peer]),
                 statistics.quantiles(delays[peer], n=100, method="inclusive")[-1],
+                statistics.median(cold[peer]),
                 waiter.result(),
             )
             for peer, waiter in waiters.items()

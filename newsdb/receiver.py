@@ -14,6 +14,7 @@ from newsdb.repository import receiving, rota
 from newsdb.repository.channels import Scope
 from newsdb.repository.item_rows import to_item
 from newsdb.storage.store import Store
+from newsdb.storage.transaction import Transaction
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -25,37 +26,35 @@ _LONGEST_SLEEP_S = 1.0
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 
 
+_NEVER = threading.Event()
+
+
+class _StoppedError(Exception):
+    """Ends a wait, and rolls back whatever it was about to lease."""
+
+
 class Receiver:
     def __init__(self, store: Store, scope: Scope) -> None:
         self._store, self._scope = store, scope
         self._rota = rota.Rota()
 
     def receive(
-        self,
-        subscriber: str | None,
-        n: int,
-        lease_ms: int,
-        wait_s: float,
-        stop: threading.Event | None = None,
+        self, subscriber: str | None, n: int, lease_ms: int, wait_s: float, stop: threading.Event = _NEVER
     ) -> list[Delivery]:
-        """Up to `n` deliveries, waiting up to `wait_s` for the first. `stop` or `close()` ends the wait."""
-        if not wait_s:
-            return self._take(subscriber, n, lease_ms)[0]
-        self._refuse_to_wait_in_transaction()
+        """Up to `n` deliveries, waiting up to `wait_s` for the first. `close()` ends the wait."""
+        if wait_s:
+            self._refuse_to_wait_in_transaction()
         changes, deadline = self._store.changes, time.monotonic() + wait_s
         seen = changes.count
-        deliveries, idle_s = self._take(subscriber, n, lease_ms)
-        if deliveries:
+        deliveries, idle_s = self._take(subscriber, n, lease_ms, stop)
+        if deliveries or not wait_s:
             return deliveries
         try:
             with changes.waiter():
                 while not deliveries and (left_s := deadline - time.monotonic()) > 0:
-                    if not (stop and stop.is_set()):
-                        changes.wait(seen, min(left_s, idle_s))
-                    if stop and stop.is_set():
-                        break
+                    changes.wait(seen, min(left_s, idle_s))
                     seen = changes.count
-                    deliveries, idle_s = self._take(subscriber, n, lease_ms)
+                    deliveries, idle_s = self._take(subscriber, n, lease_ms, stop)
         except InvalidInputError:
             if not self._store.closed:
                 raise
@@ -65,16 +64,14 @@ class Receiver:
         if self._store.in_transaction():
             raise InvalidInputError("cannot wait inside transaction(): no other writer could add anything")
 
-    def _take(self, subscriber: str | None, n: int, lease_ms: int) -> tuple[list[Delivery], float]:
+    def _take(
+        self, subscriber: str | None, n: int, lease_ms: int, stop: threading.Event
+    ) -> tuple[list[Delivery], float]:
         """What is available now, and how long a waiter may sleep if that is nothing."""
         store, token = self._store, secrets.randbits(47) + 1
-        request = receiving.Request(n, lease_ms, token)
-        if subscriber is not None:
-            served = store.write(receiving.receive, self._scope, subscriber, request)
-        else:
-            served, place = store.write(rota.receive, self._scope, self._rota, request)
-            if not store.in_transaction():  # What may yet be rolled back must not be counted as served.
-                self._rota = place
+        served, place = store.write(self._serve, subscriber, receiving.Request(n, lease_ms, token), stop)
+        if place and not store.in_transaction():  # What may yet be rolled back must not count as served.
+            self._rota = place
         deliveries = [
             Delivery(
                 name, to_item(id, topics, score, ms, data), attempts + 1, store, (subscription, key, token)
@@ -85,13 +82,26 @@ class Receiver:
         idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
         return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)
 
-    def next(self, subscriber: str | None, lease_ms: int, stop: threading.Event) -> Delivery | None:
+    def _serve(
+        self, tx: Transaction, subscriber: str | None, request: receiving.Request, stop: threading.Event
+    ) -> tuple[receiving.Served, rota.Rota | None]:
+        if subscriber is None:
+            served, place = rota.receive(tx, self._scope, self._rota, request)
+        else:
+            served, place = receiving.receive(tx, self._scope, subscriber, request), None
+        if stop.is_set():
+            raise _StoppedError
+        return served, place
+
+    def _next(self, subscriber: str | None, lease_ms: int, stop: threading.Event) -> Delivery | None:
         """Wait for one delivery, through outages. None means that the handle was closed, or `stop` set."""
         pause_s = _FIRST_PAUSE_S
         while not (self._store.closed or stop.is_set()):
             try:
                 for delivery in self.receive(subscriber, 1, lease_ms, float("inf"), stop):
                     return delivery
+            except _StoppedError:
+                break
             except (BusyError, DisconnectedError) as error:
                 _log.warning("listen will try again in %g s: %s", pause_s, error)
                 resume_at = time.monotonic() + pause_s
@@ -104,8 +114,7 @@ class Receiver:
         return None
 
     def listen(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
-        never = threading.Event()
-        while delivery := self.next(subscriber, lease_ms, never):
+        while delivery := self._next(subscriber, lease_ms, _NEVER):
             yield delivery
 
     async def alisten(self, subscriber: str | None, lease_ms: int) -> AsyncGenerator[Delivery, None]:
@@ -118,7 +127,7 @@ class Receiver:
         try:
             while True:
                 self._refuse_to_wait_in_transaction()
-                unclaimed = thread.submit(self.next, subscriber, lease_ms, stop)
+                unclaimed = thread.submit(self._next, subscriber, lease_ms, stop)
                 delivery = await asyncio.wrap_future(unclaimed)
                 unclaimed = None
                 if delivery is None:

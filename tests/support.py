@@ -4,10 +4,13 @@ import os
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from sqlalchemy import URL, NullPool, create_engine, make_url
 
 #: A server on which tests may create and drop databases. `make test-postgresql` starts one.
 POSTGRESQL_URL = os.environ.get("NEWSDB_TEST_POSTGRESQL")
+
+sqlite_only = pytest.mark.parametrize("new_target", ["sqlite"], indirect=True)
 
 
 class Clock:

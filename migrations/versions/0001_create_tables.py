@@ -48,7 +48,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("items_by_name", "items", ["name", "channel_id"], unique=True)
-    op.create_index("items_by_timestamp", "items", ["channel_id", "timestamp"])
+    op.create_index(
+        "items_by_timestamp",
+        "items",
+        ["channel_id", "timestamp"],
+        postgresql_where=sa.text('"timestamp" IS NOT NULL'),
+    )
 
     op.create_table(
         "used_ids",
@@ -58,7 +63,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("channel_id", "name"),
         sqlite_with_rowid=False,
     )
-    op.create_index("used_ids_by_age", "used_ids", ["channel_id", "arrived_at"])
+    op.create_index(
+        "used_ids_by_age",
+        "used_ids",
+        ["channel_id", "arrived_at"],
+        postgresql_where=sa.text('"arrived_at" IS NOT NULL'),
+    )
 
     op.create_table(
         "subscriptions",
@@ -91,9 +101,21 @@ def upgrade() -> None:
         sa.CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
         sa.CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     )
-    op.create_index("subscriptions_by_dated_at", "subscriptions", ["channel_id", "dated_at"])
-    op.create_index("subscriptions_by_name", "subscriptions", ["name", "channel_id"], unique=True)
-    op.create_index("subscriptions_by_ready_at", "subscriptions", ["channel_id", "ready_at"])
+    op.create_index(
+        "subscriptions_by_dated_at",
+        "subscriptions",
+        ["channel_id", "dated_at"],
+        sqlite_where=sa.text("dated_at IS NOT NULL"),
+        postgresql_where=sa.text("dated_at IS NOT NULL"),
+    )
+    op.create_index("subscriptions_by_name", "subscriptions", ["channel_id", "name"], unique=True)
+    op.create_index(
+        "subscriptions_by_ready_at",
+        "subscriptions",
+        ["channel_id", "ready_at"],
+        sqlite_where=sa.text("ready_at IS NOT NULL"),
+        postgresql_where=sa.text("ready_at IS NOT NULL"),
+    )
 
     op.create_table(
         "subscription_topics",
@@ -109,6 +131,7 @@ def upgrade() -> None:
         "subscribers_by_topic",
         "subscription_topics",
         ["channel_id", "route", "topic", "min_score", "subscription_id"],
+        postgresql_where=sa.text('"route" IS NOT NULL'),
     )
 
     op.create_table(
@@ -131,7 +154,10 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(
-        "deliveries_by_time", "deliveries", ["channel_id", "delivered_at", "item_id", "subscription_id"]
+        "deliveries_by_time",
+        "deliveries",
+        ["channel_id", "delivered_at", "item_id", "subscription_id"],
+        postgresql_where=sa.text('"delivered_at" IS NOT NULL'),
     )
 
     op.create_table(
@@ -161,11 +187,18 @@ def upgrade() -> None:
         postgresql_where=sa.text("item_time IS NOT NULL"),
     )
     op.create_index(
+        "pending_by_due_at",
+        "pending",
+        ["subscription_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index(
         "pending_by_state",
         "pending",
-        ["subscription_id", "state", "due_at", "position"],
-        sqlite_where=sa.text("state != 'new'"),
-        postgresql_where=sa.text("state != 'new'"),
+        ["subscription_id", "state", "position"],
+        sqlite_where=sa.text("state != 'new' AND due_at IS NULL"),
+        postgresql_where=sa.text("state != 'new' AND due_at IS NULL"),
     )
 
     op.create_table(
@@ -189,7 +222,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("channel_id", "topic", "score", "tie_time", "tie_id"),
         sqlite_with_rowid=False,
     )
-    op.create_index("staged_by_age", "staged", ["channel_id", "tie_time"])
+    op.create_index(
+        "staged_by_age",
+        "staged",
+        ["channel_id", "tie_time"],
+        postgresql_where=sa.text('"tie_time" IS NOT NULL'),
+    )
 
     op.create_table(
         "arrivals",
@@ -204,16 +242,31 @@ def upgrade() -> None:
     op.create_table(
         "candidates",
         sa.Column("subscription_id", INT, nullable=False),
-        sa.Column("tie_time", INT, nullable=False),
         sa.Column("item_id", INT, nullable=False),
         sa.Column("score", sa.Numeric(), nullable=False),
+        sa.Column("tie_time", INT, nullable=False),
         sa.Column("tie_id", INT, nullable=False),
         sa.Column("due_at", INT),
-        sa.PrimaryKeyConstraint("subscription_id", "tie_time", "item_id"),
+        sa.PrimaryKeyConstraint("subscription_id", "item_id"),
         sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "candidates_by_age",
+        "candidates",
+        ["subscription_id", "tie_time"],
+        postgresql_where=sa.text('"tie_time" IS NOT NULL'),
+    )
+    op.create_index(
+        "candidates_by_due_at",
+        "candidates",
+        ["subscription_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
     )
     op.create_index(
         "candidates_by_rank",
         "candidates",
-        ["subscription_id", "due_at", "score", "tie_time", "tie_id", "item_id"],
+        ["subscription_id", "score", "tie_time", "tie_id"],
+        sqlite_where=sa.text("due_at IS NULL"),
+        postgresql_where=sa.text("due_at IS NULL"),
     )

@@ -21,7 +21,7 @@ from sqlalchemy import (
     func,
     literal,
     select,
-    tuple_,
+    true,
     union_all,
 )
 
@@ -36,10 +36,12 @@ from newsdb.storage.sql import (
     Query,
     Row,
     among,
+    elements,
     insert_from,
     listed,
     param,
     unindexed,
+    whole,
 )
 from newsdb.storage.tables import (
     SCORE,
@@ -78,13 +80,15 @@ def drop_aged(tx: Transaction, subscription: Subscription, now: int) -> None:
         subscription.dated_at = now
 
 
-def take(tx: Transaction, subscription: Subscription, allowance: int, room: int, now: int) -> list[Row]:
+def take(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, allowance: int, room: int, now: int
+) -> list[Row]:
     """Deliver the best `allowance` candidates, or up to `room` if urgent. Returns `queue.handout` rows."""
     values = {"subscription": subscription.id, "now": now}
     rows = _best.rows(tx, allowance=allowance, room=room, urgent_score=subscription.urgent_score, **values)
     if rows:
         keys = to_json([row[1] for row in rows])
-        _record.run(tx, items=keys, **values)
+        _record.run(tx, channel=channel.id, items=keys, **values)
         _drop_taken.run(tx, items=keys, **values)
     return rows
 
@@ -92,7 +96,7 @@ def take(tx: Transaction, subscription: Subscription, allowance: int, room: int,
 def withdraw(tx: Transaction, channel: ChannelRow, item: int) -> None:
     """Take an item away from every ranked subscription. Call this before changing the item."""
     unlog(tx, channel, [item])
-    _drop_item.run(tx, item=item)
+    _drop_item.run(tx, channel=channel.id, item=item)
 
 
 def unlog(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
@@ -125,7 +129,7 @@ def _best() -> Select[*tuple[Any, ...]]:
     head = (
         listed_from(candidates, candidates)
         .where(_mine(), candidates.c.due_at.is_(None))
-        .order_by(candidates.c.due_at.desc(), *ranking.best_first(candidates))
+        .order_by(*ranking.best_first(candidates))
         .limit(param("room"))
     )
     requeued = (
@@ -170,8 +174,8 @@ def arrivals_for(subscription: Expression, after: Expression) -> Select[int]:
     on_topic = and_(arrivals.c.channel_id == wanted.channel_id, arrivals.c.topic == wanted.topic)
     return (
         select(arrivals.c.item_id)
-        .select_from(subscription_topics.join(arrivals, on_topic))
-        .where(wanted.subscription_id == subscription, arrivals.c.item_id > after)
+        .select_from(subscription_topics.join(arrivals, and_(on_topic, arrivals.c.item_id > after)))
+        .where(wanted.subscription_id == subscription)
         .correlate_except(subscription_topics, arrivals)
     )
 
@@ -228,35 +232,40 @@ def _wake_matching() -> Update:
     return subscriptions.update().where(which).values(ready_at=AT_ONCE)
 
 
-def _taken(*columns: Expression) -> Select[*tuple[Any, ...]]:
-    keys = param("subscription").label("subscription_id"), items.c.id.label("item_id")
-    return select(*keys, *columns).where(among(items.c.id, listed("items")))
-
-
 @Query
 def _record() -> Insert:
-    rows = _taken(items.c.channel_id, param("now").label("delivered_at"))
-    return insert_from(deliveries, rows).ext(SKIP_DUPLICATES)  # A requeued delivery has its rows already.
+    rows = select(
+        whole(elements(param("items", Text)).c.value).label("item_id"),
+        param("subscription").label("subscription_id"),
+        param("channel").label("channel_id"),
+        param("now").label("delivered_at"),
+    )
+    # A requeued delivery has its row already.
+    return insert_from(deliveries, rows.where(true())).ext(SKIP_DUPLICATES)
 
 
-def _dropping(keys: Select[*tuple[Any, ...]]) -> Delete:
-    key = candidates.c.subscription_id, candidates.c.item_id, candidates.c.tie_time
-    return candidates.delete().where(tuple_(*key).in_(keys))
+def _dropping(*which: Expression) -> Delete:
+    return candidates.delete().where(_mine(), *which)
 
 
-clear = Query(lambda: candidates.delete().where(_mine()))
-_end_embargoes = Query(
-    lambda: candidates.update().where(_mine(), candidates.c.due_at <= param("now")).values(due_at=None)
-)
-_drop_taken = Query(lambda: _dropping(_taken(items.c.tie_time)))
-_drop_aged = Query(lambda: candidates.delete().where(_mine(), candidates.c.tie_time < param("oldest")))
+clear = Query(_dropping)
+_drop_taken = Query(lambda: _dropping(among(candidates.c.item_id, listed("items"))))
+_drop_aged = Query(lambda: _dropping(candidates.c.tie_time < param("oldest")))
 
 
 @Query
 def _drop_item() -> Delete:
-    everyone = items.join(subscriptions, subscriptions.c.channel_id == items.c.channel_id)
-    keys = select(subscriptions.c.id, items.c.id, items.c.tie_time).select_from(everyone)
-    return _dropping(keys.where(items.c.id == param("item"), subscriptions.c.ranked))
+    ranked = select(subscriptions.c.id).where(
+        subscriptions.c.channel_id == param("channel"), subscriptions.c.ranked
+    )
+    return candidates.delete().where(
+        among(candidates.c.subscription_id, ranked), candidates.c.item_id == param("item")
+    )
+
+
+@Query
+def _end_embargoes() -> Update:
+    return candidates.update().where(_mine(), candidates.c.due_at <= param("now")).values(due_at=None)
 
 
 def next_embargo_end() -> Expression:

@@ -14,7 +14,7 @@ Nothing runs in the background: `settle` records what the clock has done since t
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Delete, FromClause, Select, Text, Update, and_, case, func, literal, select
+from sqlalchemy import Delete, FromClause, Select, Text, Update, and_, case, func, select
 from sqlalchemy.sql.dml import ReturningDelete, ReturningUpdate
 
 from newsdb.checks import to_json
@@ -33,9 +33,11 @@ def mine() -> Expression:
     return pending.c.subscription_id == param("subscription")
 
 
-def in_state(*states: str) -> Expression:
-    """The subscription's rows in these states. SQLite must see the index's own condition to use it."""
-    return and_(mine(), pending.c.state != "new", pending.c.state.in_([literal(s) for s in states]))
+def in_state(state: str) -> Expression:
+    """The subscription's rows in a state with no timer."""
+    # These follow from the state, but SQLite must see them to use `pending_by_state` and to prefer it.
+    indexed = pending.c.state != "new", pending.c.due_at.is_(None), pending.c.position >= 0
+    return and_(mine(), pending.c.state == state, *indexed)
 
 
 def row_of(delivery: FromClause) -> Expression:
@@ -110,7 +112,7 @@ def _end_holds() -> ReturningUpdate[str]:
         (pending.c.token.is_(None), "released"),
         else_="returned",
     )
-    over = in_state("leased", "delayed"), pending.c.due_at <= param("now")
+    over = mine(), pending.c.due_at <= param("now")
     return pending.update().where(*over).values(state=state, due_at=None).returning(pending.c.state)
 
 
@@ -119,7 +121,7 @@ def _restart_holds() -> Update:
     now = param("now")
     return (
         pending.update()
-        .where(in_state("leased", "delayed"), pending.c.held_at > now)
+        .where(mine(), pending.c.due_at.is_not(None), pending.c.held_at > now)
         .values(held_at=now, due_at=now + (pending.c.due_at - pending.c.held_at))
     )
 

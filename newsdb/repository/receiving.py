@@ -90,7 +90,9 @@ def _choose(
     allowance = min(allowance, left)
     if subscription.urgent_score is None:
         room = allowance
-    rows = candidates.take(tx, subscription, min(allowance, n), min(room, n), now) if room > 0 else []
+    rows = (
+        candidates.take(tx, channel, subscription, min(allowance, n), min(room, n), now) if room > 0 else []
+    )
     subscription.blocked = len(rows) >= allowance
     if rows:
         # The ledger's totals must rise with time, even when the clock has stepped back.
@@ -134,7 +136,7 @@ def _schedule(
 
 def _due(state: str) -> Select[*tuple[Any, ...]]:
     due = queue.handout(pending, pending.c.position, pending.c.attempts).where(in_state(state))
-    return due.order_by(pending.c.due_at, pending.c.position).limit(param("n"))
+    return due.order_by(pending.c.position).limit(param("n"))
 
 
 _returned = Query(lambda: _due("returned"))
@@ -151,19 +153,17 @@ def _new() -> Select[*tuple[Any, ...]]:
     )
 
 
-def _next_hold_ends() -> list[Expression]:
-    return [
-        select(func.min(pending.c.due_at)).where(in_state(s)).scalar_subquery() for s in ("leased", "delayed")
-    ]
+def _next_hold_ends() -> Expression:
+    return select(func.min(pending.c.due_at)).where(mine(), pending.c.due_at.is_not(None)).scalar_subquery()
 
 
 @Query
 def _instant_outlook() -> Select[*tuple[Any, ...]]:
     newest = select(func.max(pending.c.item_id)).where(mine(), pending.c.item_id <= param("last"))
-    return select(*_next_hold_ends(), newest.scalar_subquery())
+    return select(_next_hold_ends(), newest.scalar_subquery())
 
 
 @Query
 def _ranked_outlook() -> Select[*tuple[Any, ...]]:
     oldest = select(func.min(pending.c.item_time)).where(mine(), pending.c.item_time >= param("oldest"))
-    return select(*_next_hold_ends(), candidates.next_embargo_end(), oldest.scalar_subquery())
+    return select(_next_hold_ends(), candidates.next_embargo_end(), oldest.scalar_subquery())

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from sqlalchemy import Select, Text, func, or_, select, tuple_
+from sqlalchemy import Select, Table, Text, func, or_, select, tuple_
 
 from newsdb import times
 from newsdb.checks import INT_MAX, INT_MIN
@@ -19,11 +19,11 @@ from newsdb.storage.transaction import Transaction
 
 
 def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
-    if row := _why.row(tx, channel=scope.name, name=subscriber, item=item, now=tx.now()):
-        return Explanation(*row)
     channel = channels.find(tx, scope, any_owner=True)
     if channel is None or not subscriptions.key_of.row(tx, channel=channel.id, name=subscriber):
         return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
+    if row := _why.row(tx, channel=channel.id, name=subscriber, item=item, now=tx.now()):
+        return Explanation(*row)
     if (arrived_at := pruned(tx, channel, [item]).get(item)) is None:
         return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
     when = arrived_at if channel.owner == "NewsProvider" else times.to_text(arrived_at)
@@ -32,7 +32,8 @@ def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanatio
 
 def status(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Status]:
     query = _status_of_all if subscriber is None else _status_of_one
-    rows = query.rows(tx, channel=scope.name, name=subscriber, now=tx.now())
+    channel = channels.find(tx, scope, any_owner=True)
+    rows = query.rows(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
         raise subscriptions.unknown(subscriber)
     return sorted(map(_to_status, rows), key=lambda status: status.subscriber)
@@ -102,7 +103,7 @@ def list_channels(tx: Transaction) -> list[Channel]:
 
 
 def _of_channel(view: views.View) -> views.View:
-    return view.where(tables.channels.c.name == param("channel", Text))
+    return view.where(tables.subscriptions.c.channel_id == param("channel"))
 
 
 def _of_subscriber(view: views.View) -> views.View:
@@ -111,7 +112,7 @@ def _of_subscriber(view: views.View) -> views.View:
 
 @Query
 def _why() -> Select[*tuple[Any, ...]]:
-    view = _of_subscriber(verdicts.why(param("now"))).where(items.c.name == param("item", Text))
+    view = _of_subscriber(verdicts.why(param("now"), items.c.name == param("item", Text)))
     return view.with_only_columns(view.selected_columns.verdict, view.selected_columns.detail)
 
 
@@ -133,6 +134,7 @@ def _history() -> Select[*tuple[Any, ...]]:
         .select_from(views.delivered())
         .where(
             deliveries.c.channel_id == param("channel"),
+            time <= param("time"),
             tuple_(time, item) < tuple_(param("time"), param("item")),
             unindexed(deliveries.c.subscription_id) == param("subscription"),
         )
@@ -147,7 +149,12 @@ def _items() -> Select[*tuple[Any, ...]]:
     found = or_(contains(items.c.name, match), contains(items.c.title, match))
     return (
         select(*item_columns())
-        .where(items.c.channel_id == param("channel"), ~items.c.retracted, or_(match == "", found))
+        .where(
+            items.c.channel_id == param("channel"),
+            items.c.timestamp >= INT_MIN,
+            ~items.c.retracted,
+            or_(match == "", found),
+        )
         .order_by(items.c.timestamp.desc(), items.c.id.desc())
         .limit(param("n"))
     )
@@ -157,8 +164,9 @@ def _items() -> Select[*tuple[Any, ...]]:
 def _channels() -> Select[*tuple[Any, ...]]:
     channel = tables.channels.c
 
-    def count(channel_id: Expression) -> Expression:
-        return select(func.count()).where(channel_id == channel.id).scalar_subquery()
+    def count(table: Table, last: Expression) -> Expression:
+        return select(func.count()).where(table.c.id.between(first, last)).scalar_subquery()
 
-    counts = count(items.c.channel_id), count(tables.subscriptions.c.channel_id)
+    first = (channel.id - 1) * tables.KEYS_PER_CHANNEL
+    counts = count(items, channel.last_item), count(tables.subscriptions, channel.last_subscription)
     return select(channel.name, channel.owner, *counts).order_by(channel.name)

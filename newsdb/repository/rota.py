@@ -139,4 +139,9 @@ def _ready_by_arrivals() -> Select[int, int]:
 
 
 _ready_of_all = Query(lambda: _worth_a_look(_in_channel()))
-_next_ready_at = Query(lambda: _in_channel().with_only_columns(func.min(tables.subscriptions.c.ready_at)))
+
+
+@Query
+def _next_ready_at() -> Select[int]:
+    ready_at = tables.subscriptions.c.ready_at
+    return _in_channel().with_only_columns(func.min(ready_at)).where(ready_at.is_not(None))

@@ -1,11 +1,15 @@
 """What the tables mean at a given moment. The views and the API share these, so they cannot disagree."""
 
-from sqlalchemy import Text, and_, case, cast, func, literal, or_
+from sqlalchemy import FromClause, Text, and_, case, cast, func, literal, or_
 
 from newsdb.checks import INT_MIN
 from newsdb.storage.sql import Expression, greatest
 from newsdb.storage.tables import channels, deliveries, pending, subscriptions
 from newsdb.times import UNITS_MS
+
+
+def subscribers() -> FromClause:
+    return subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
 
 
 def is_provider() -> Expression:

@@ -10,14 +10,14 @@ from newsdb.storage.sql import Expression, utc_text
 from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
 
 
-def why(clock: Expression) -> Select[*tuple[Any, ...]]:
+def why(clock: Expression, *which_items: Expression) -> Select[*tuple[Any, ...]]:
     """A row for each subscriber and item of a channel. Filter on both, and it is a few index lookups."""
     its_delivery = and_(
         deliveries.c.item_id == items.c.id, deliveries.c.subscription_id == subscriptions.c.id
     )
     pairs = (
-        subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
-        .join(items, items.c.channel_id == channels.c.id)
+        states.subscribers()
+        .join(items, and_(items.c.channel_id == channels.c.id, *which_items))
         .outerjoin(deliveries, its_delivery)
         .outerjoin(pending, queue.row_of(deliveries))
     )

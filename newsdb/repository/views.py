@@ -29,10 +29,6 @@ def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
     return utc_text(ms).label(name), ms.label(f"{name}_ms")
 
 
-def _subscribers() -> FromClause:
-    return subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
-
-
 def _rule() -> tuple[Expression, ...]:
     subscription, wanted = subscriptions.c, subscription_topics.c
     topics = select(wanted.topic).where(wanted.subscription_id == subscription.id).order_by(wanted.topic)
@@ -68,7 +64,7 @@ def subscription_list(_: Expression) -> View:
         *_rule(),
         utc_text(subscriptions.c.created_at).label("created"),
         utc_text(subscriptions.c.changed_at).label("changed"),
-    ).select_from(_subscribers())
+    ).select_from(states.subscribers())
 
 
 def delivered() -> FromClause:
@@ -92,7 +88,7 @@ def delivery_list(clock: Expression) -> View:
 
 def pending_list(clock: Expression) -> View:
     rows = (
-        _subscribers()
+        states.subscribers()
         .join(pending, pending.c.subscription_id == subscriptions.c.id)
         .join(deliveries, queue.row_of(deliveries))
         .join(items, items.c.id == pending.c.item_id)
@@ -128,7 +124,7 @@ def status(clock: Expression) -> View:
     oldest = func.min(case((state == "pending", deliveries.c.delivered_at)))
     delivered = case((states.is_provider(), ledger.total(subscription.id)), else_=subscription.acknowledged)
     rows = (
-        _subscribers()
+        states.subscribers()
         .outerjoin(pending, pending.c.subscription_id == subscription.id)
         .outerjoin(deliveries, queue.row_of(deliveries))
     )
@@ -152,7 +148,9 @@ def status(clock: Expression) -> View:
         )
         .select_from(rows)
         # The names are here so that a filter on them is applied before the counting.
-        .group_by(subscription.id, subscription.name, channels.c.id, channels.c.name)
+        .group_by(
+            subscription.id, subscription.name, *channels.c["name", "owner", "last_publish", "max_age_ms"]
+        )
     )
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,9 +13,9 @@ from psycopg import errors, pq, waiting
 from psycopg.abc import Buffer, PQGen
 from psycopg.adapt import Dumper, Loader
 from psycopg.types.numeric import Int8Dumper
-from sqlalchemy import URL, Engine
+from sqlalchemy import URL, Engine, Table
 from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
-from sqlalchemy.sql.expression import ClauseElement
+from sqlalchemy.sql.expression import ClauseElement, Exists, Join, UnaryExpression
 
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, StorageError
@@ -30,6 +31,8 @@ SCHEMA = "newsdb"
 GRACE_S = 5.0
 _UPGRADE_LOCK = int.from_bytes(b"newsdb")
 _POOLER_POLL_S = 0.2
+# A plan made for a tiny table may scan it, and the server would keep that plan until the next ANALYZE.
+_PLAN_LIFE_S = 2.0
 
 # The busy tables swing between empty and huge faster than statistics follow. Every query is written as
 # index lookups in a fixed order, and these make the planner run it as written.
@@ -49,7 +52,7 @@ _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 _THEIR_SETTINGS = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_PLANNER, _IDLE_LIMIT))
 
 
-class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
+class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
     spellings: ClassVar[dict[str, str]] = {
         "elements": (
             "LATERAL (SELECT value, ordinality - 1 AS key"
@@ -66,6 +69,24 @@ class _Compiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         ),
         "clock_ms": "CAST(floor(extract(epoch FROM statement_timestamp()) * 1000) AS bigint)",
     }
+
+
+class _QueryCompiler(_ViewCompiler):
+    """Makes each join and EXISTS a lookup for each outer row. OFFSET 0 stops the planner undoing that."""
+
+    def visit_join(self, join: Join, asfrom: bool = False, from_linter: Any = None, **options: Any) -> str:
+        if not isinstance(join.right, Table):
+            return super().visit_join(join, asfrom, from_linter, **options)  # type: ignore[no-untyped-call, no-any-return]
+        assert join.onclause is not None
+        left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
+        lookup = f"(SELECT * FROM {right} WHERE {self.process(join.onclause, **options)} OFFSET 0)"
+        return (
+            f"{left} {'LEFT JOIN' if join.isouter else 'JOIN'} LATERAL {lookup} AS {join.right.name} ON true"
+        )
+
+    def visit_unary(self, unary: UnaryExpression[Any], *arguments: Any, **options: Any) -> str:
+        sql: str = super().visit_unary(unary, *arguments, **options)  # type: ignore[no-untyped-call]
+        return f"{sql[:-1]} OFFSET 0)" if isinstance(unary, Exists) else sql
 
 
 class PostgreSQL(Backend):
@@ -99,9 +120,13 @@ class PostgreSQL(Backend):
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
         dialect = psycopg_dialect.dialect(paramstyle="format" if positional else "pyformat")  # type: ignore[no-untyped-call]
-        return str(
-            _Compiler(dialect, statement, schema_translate_map={None: SCHEMA}, render_schema_translate=True)
+        compiler = _QueryCompiler if ordered_joins else _ViewCompiler
+        sql = str(
+            compiler(dialect, statement, schema_translate_map={None: SCHEMA}, render_schema_translate=True)
         )
+        return re.sub(
+            rf"\b{SCHEMA}\.(?=\w+\.)", "", sql
+        )  # A column's table may be a lookup of the same name.
 
     def is_transient(self, error: Exception) -> bool:
         return isinstance(error, errors.DeadlockDetected)
@@ -189,13 +214,17 @@ class _Session(Session):
         )
         self._topic = "newsdb_" + hashlib.sha256(settings.channel.encode()).hexdigest()[:16]
         self._listening = False
-        self._next_poll = 0.0
+        self._next_poll = self._replan_at = 0.0
 
     def _execute(self, sql: str) -> psycopg.Cursor[Row]:
         return self._connection.execute(sql, prepare=False)
 
     def begin(self, *, write: bool, migrate: bool = False) -> None:
-        self._execute(self._begin_write if write else self._begin_read)
+        begin = self._begin_write if write else self._begin_read
+        if time.monotonic() >= self._replan_at:
+            begin += "; DISCARD PLANS"
+            self._replan_at = time.monotonic() + _PLAN_LIFE_S
+        self._execute(begin)
         if migrate:
             self._execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
             # IF NOT EXISTS would need the right to create schemas even when this one is there.

@@ -20,7 +20,8 @@ from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Compiler, Row
 
 OLDEST_VERSION = (3, 35, 0)  # RETURNING
-_POLL_S = 0.001
+# A waiter polls at a hundredth of the time since the last commit, within these bounds.
+_QUICKEST_POLL_S, _SLOWEST_POLL_S = 0.0003, 0.005
 
 # Files on which this process inherited an open connection. SQLite's record of their locks is wrong for good.
 _abandoned: set[Path] = set()
@@ -156,6 +157,7 @@ class _Session(Session):
         self._engine: Engine | None = None
         self._in_wal = self._migrating = False
         self._data_version: list[Row] = []
+        self._changed_at = 0.0
 
     def begin(self, *, write: bool, migrate: bool = False) -> None:
         if write and not self._in_wal:
@@ -207,10 +209,10 @@ class _Session(Session):
     def wait_for_change(self, timeout_s: float) -> bool:
         deadline, execute = time.monotonic() + timeout_s, self.cursor.execute
         while (version := execute("PRAGMA data_version").fetchall()) == self._data_version:
-            if time.monotonic() >= deadline:
+            if (now := time.monotonic()) >= deadline:
                 return False
-            time.sleep(_POLL_S)
-        self._data_version = version
+            time.sleep(min(max(_QUICKEST_POLL_S, (now - self._changed_at) / 100), _SLOWEST_POLL_S))
+        self._data_version, self._changed_at = version, time.monotonic()
         return True
 
     def backup(self, path: Path) -> None:

@@ -51,6 +51,11 @@ def _where(condition: str) -> dict[str, Any]:
     return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
 
 
+def _only_for(column: str) -> dict[str, Any]:
+    """Hides an index from queries that do not bound the column, which PostgreSQL might else scan it for."""
+    return {"postgresql_where": text(f'"{column}" IS NOT NULL')}
+
+
 channels = Table(
     "channels",
     metadata,
@@ -88,7 +93,7 @@ items = Table(
     Column("title", TEXT),
     Column("data", TEXT),  # JSON
     Index("items_by_name", "name", "channel_id", unique=True),
-    Index("items_by_timestamp", "channel_id", "timestamp"),
+    Index("items_by_timestamp", "channel_id", "timestamp", **_only_for("timestamp")),
 )
 
 # The ids of pruned items, which stay refused.
@@ -99,7 +104,7 @@ used_ids = Table(
     _required("name", TEXT),
     _required("arrived_at"),
     PrimaryKeyConstraint("channel_id", "name"),
-    Index("used_ids_by_age", "channel_id", "arrived_at"),
+    Index("used_ids_by_age", "channel_id", "arrived_at", **_only_for("arrived_at")),
     sqlite_with_rowid=False,
 )
 
@@ -136,9 +141,9 @@ subscriptions = Table(
     _required("expired"),
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
-    Index("subscriptions_by_name", "name", "channel_id", unique=True),
-    Index("subscriptions_by_ready_at", "channel_id", "ready_at"),
-    Index("subscriptions_by_dated_at", "channel_id", "dated_at"),
+    Index("subscriptions_by_name", "channel_id", "name", unique=True),
+    Index("subscriptions_by_ready_at", "channel_id", "ready_at", **_where("ready_at IS NOT NULL")),
+    Index("subscriptions_by_dated_at", "channel_id", "dated_at", **_where("dated_at IS NOT NULL")),
 )
 
 # `route` says how items reach the subscription: see repository.matching. It and `min_score` are kept here so
@@ -152,7 +157,15 @@ subscription_topics = Table(
     _required("route"),
     _required("min_score", SCORE),
     PrimaryKeyConstraint("subscription_id", "topic"),
-    Index("subscribers_by_topic", "channel_id", "route", "topic", "min_score", "subscription_id"),
+    Index(
+        "subscribers_by_topic",
+        "channel_id",
+        "route",
+        "topic",
+        "min_score",
+        "subscription_id",
+        **_only_for("route"),
+    ),
     sqlite_with_rowid=False,
 )
 
@@ -177,7 +190,14 @@ deliveries = Table(
     Column("outcome", TEXT),  # how it ended, if not by acknowledgement
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
-    Index("deliveries_by_time", "channel_id", "delivered_at", "item_id", "subscription_id"),
+    Index(
+        "deliveries_by_time",
+        "channel_id",
+        "delivered_at",
+        "item_id",
+        "subscription_id",
+        **_only_for("delivered_at"),
+    ),
     sqlite_with_rowid=False,
 )
 
@@ -201,7 +221,14 @@ pending = Table(
         " OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' END",
         name="only_held_states_have_due_at",
     ),
-    Index("pending_by_state", "subscription_id", "state", "due_at", "position", **_where("state != 'new'")),
+    Index("pending_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
+    Index(
+        "pending_by_state",
+        "subscription_id",
+        "state",
+        "position",
+        **_where("state != 'new' AND due_at IS NULL"),
+    ),
     Index("pending_by_age", "subscription_id", "item_time", **_where("item_time IS NOT NULL")),
     sqlite_with_rowid=False,
 )
@@ -229,7 +256,7 @@ staged = Table(
     _required("tie_id"),
     _required("item_id"),
     PrimaryKeyConstraint("channel_id", "topic", "score", "tie_time", "tie_id"),
-    Index("staged_by_age", "channel_id", "tie_time"),
+    Index("staged_by_age", "channel_id", "tie_time", **_only_for("tie_time")),
     sqlite_with_rowid=False,
 )
 
@@ -250,12 +277,14 @@ candidates = Table(
     "candidates",
     metadata,
     _required("subscription_id"),
-    _required("tie_time"),  # for NewsDB, the item's time
     _required("item_id"),
     _required("score", SCORE),
+    _required("tie_time"),  # for NewsDB, the item's time
     _required("tie_id"),
     Column("due_at", INT),  # the end of its embargo, until that has been seen to pass
-    PrimaryKeyConstraint("subscription_id", "tie_time", "item_id"),
-    Index("candidates_by_rank", "subscription_id", "due_at", "score", "tie_time", "tie_id", "item_id"),
+    PrimaryKeyConstraint("subscription_id", "item_id"),
+    Index("candidates_by_age", "subscription_id", "tie_time", **_only_for("tie_time")),
+    Index("candidates_by_rank", "subscription_id", "score", "tie_time", "tie_id", **_where("due_at IS NULL")),
+    Index("candidates_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
     sqlite_with_rowid=False,
 )

@@ -9,6 +9,7 @@ import pytest
 
 from newsdb import InvalidInputError, Item, NewsDB, NewsDBError, NewsProvider
 from tests.behaviour.helpers import add, ids, one, status, take, verdict
+from tests.support import sqlite_only
 
 
 def stored(db):
@@ -156,11 +157,10 @@ class TestPrune:
         assert provider.publish(10_001, sys.maxsize) == {2: [1]}
 
 
+@sqlite_only
 class TestBackup:
     @pytest.fixture
-    def copy(self, target, tmp_path):
-        if "://" in target:
-            pytest.skip("a server's databases are backed up with its own tools")
+    def copy(self, tmp_path):
         return tmp_path / "copy.db"
 
     def test_the_copy_holds_every_channel_as_it_was(self, db, provider, clock, copy):

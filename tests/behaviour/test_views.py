@@ -7,6 +7,7 @@ import pytest
 
 from newsdb import NewsDB
 from tests.behaviour.helpers import add, ids, states
+from tests.support import sqlite_only
 
 COUNTS = ("allowance", "pending", "leased", "not_due", "failed", "expired", "delivered")
 
@@ -77,9 +78,8 @@ def test_v_why_pairs_subscribers_only_with_their_own_channels_items(opened, sql)
     assert sorted(sql("SELECT channel, item FROM v_why")) == [("east", "eastern"), ("west", "western")]
 
 
-def test_sqlite_matches_a_providers_ids_as_numbers_and_as_text(provider, target, sql):
-    if "://" in target:
-        pytest.skip("PostgreSQL does not compare text with numbers")
+@sqlite_only
+def test_sqlite_matches_a_providers_ids_as_numbers_and_as_text(provider, sql):
     provider.add_subscription(7, 0, 1, ["tech"])
     provider.news_received(100, 0, 0, ["tech"])
     provider.publish(0, 0)

@@ -34,6 +34,7 @@ class ProviderMachine(Comparison):
         super().__init__(lambda: NewsProvider(target, durability="process"), ProviderModel())
         self.target = target
         self.bursts = 0
+        self.has_pruned = False
 
     @property
     def now(self):
@@ -82,15 +83,18 @@ class ProviderMachine(Comparison):
     def published_since(self, ago):
         self.both("published_since", self.now - ago)
 
-    @precondition(lambda self: self.model.last_publish is not None)
+    @precondition(lambda self: self.model.last_publish is not None and not self.has_pruned)
     @rule(by=one_of(0, 1, 500, 3000))
     def rewind(self, by):
+        """Not after a prune: rewinding counts allowance from the deliveries that are left."""
         self.both("rewind", self.now - by)
 
     @rule(older_than=one_of(1, 1000, 3000))
     def prune(self, older_than):
         with NewsDB(self.target, channel="provider") as db:
-            assert db.prune(f"{older_than}ms") == self.model.prune(older_than)
+            removed = db.prune(f"{older_than}ms")
+        assert removed == self.model.prune(older_than)
+        self.has_pruned = self.has_pruned or removed > 0
 
     @precondition(lambda self: self.model.last_publish is not None)
     @rule(sub_id=sub_ids)
