@@ -61,8 +61,6 @@ def score(name: str, value: Any) -> Score:
 
 def text(name: str, value: object) -> str:
     """Valid Unicode without NUL, of at most 2,000 bytes."""
-    if type(value) is str and value.isascii() and len(value) <= MAX_TEXT_BYTES and "\0" not in value:
-        return value
     if not isinstance(value, str):
         raise refusal(name, "a string", value)
     if len(value) > MAX_TEXT_BYTES or len(_encoded(name, value)) > MAX_TEXT_BYTES:
@@ -74,6 +72,8 @@ def text(name: str, value: object) -> str:
 
 def identifier(name: str, value: object) -> str:
     """Text that names something. It cannot be empty, which is what an unset variable gives."""
+    if type(value) is str and 0 < len(value) <= MAX_TEXT_BYTES and value.isascii() and "\0" not in value:
+        return value  # The usual case, which a large batch would otherwise pay two calls for.
     if checked := text(name, value):
         return checked
     raise refusal(name, "a string that is not empty", value)
@@ -121,12 +121,15 @@ def data(name: str, value: object) -> str | None:
     """JSON text that reads back equal to the value, or None for no data."""
     if value is None:
         return None
-    _walk(name, [value], depth=0, room=MAX_DATA_BYTES + 1)
+    if isinstance(value, (dict, list)):
+        _walk(name, value, 1, MAX_DATA_BYTES)
+    else:
+        _walk(name, [value], 0, MAX_DATA_BYTES + 1)
     try:
         document = to_json(value)
     except ValueError as error:  # NaN, an infinity, or an integer of thousands of digits
         raise InvalidInputError(f"{name} must be JSON: {error}") from None
-    if len(_encoded(name, document)) > MAX_DATA_BYTES:
+    if len(document if document.isascii() else _encoded(name, document)) > MAX_DATA_BYTES:
         raise _too_large(name)
     return document
 

@@ -73,11 +73,9 @@ class Receiver:
         if place and not store.in_transaction():  # What may yet be rolled back must not count as served.
             self._rota = place
         deliveries = [
-            Delivery(
-                name, to_item(id, topics, score, ms, data), attempts + 1, store, (subscription, key, token)
-            )
+            Delivery(name, to_item(row[2:]), row[1] + 1, store, (subscription, row[0], token))
             for subscription, name, rows in served.batches
-            for _, key, attempts, id, topics, score, ms, data in rows
+            for row in rows
         ]
         idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
         return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)

@@ -94,7 +94,7 @@ def upgrade() -> None:
         sa.Column("turn", INT, nullable=False),
         sa.Column("dated_at", INT),
         sa.Column("in_flight", INT, nullable=False),
-        sa.Column("handed_out", INT, nullable=False),
+        sa.Column("next_position", INT, nullable=False),
         sa.Column("acknowledged", INT, nullable=False),
         sa.Column("expired", INT, nullable=False),
         sa.PrimaryKeyConstraint("id"),

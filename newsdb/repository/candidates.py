@@ -87,7 +87,7 @@ def take(
     values = {"subscription": subscription.id, "now": now}
     rows = _best.rows(tx, allowance=allowance, room=room, urgent_score=subscription.urgent_score, **values)
     if rows:
-        keys = to_json([row[1] for row in rows])
+        keys = to_json([row[0] for row in rows])
         _record.run(tx, channel=channel.id, items=keys, **values)
         _drop_taken.run(tx, items=keys, **values)
     return rows
@@ -103,9 +103,9 @@ def unlog(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
     _unlog.run(tx, channel=channel.id, items=to_json(keys), first=min(keys), last=max(keys))
 
 
-def offer(tx: Transaction, item: int, now: int) -> None:
+def offer(tx: Transaction, channel: ChannelRow, item: int, now: int) -> None:
     """Put a revised item before the subscriptions that it matches, which may have read past it."""
-    log_arrivals.run(tx, first=item, last=item)
+    log_arrivals.run(tx, channel=channel.id, first=item, last=item)
     _offer.run(tx, item=item, now=now)
     _wake_matching.run(tx, item=item)
 
@@ -138,12 +138,16 @@ def _best() -> Select[*tuple[Any, ...]]:
         .where(in_state("requeued"))
     )
     best = ranking.winners(union_all(select(head.subquery()), requeued).subquery())
-    return queue.handout(best, best.c.place, attempts=literal(0)).order_by(best.c.place)
+    return queue.handout(best, attempts=literal(0)).order_by(best.c.place)
 
 
 @Query
 def log_arrivals() -> Insert:
     source, topic = matching.with_topics()
+    any_ranked = (
+        subscription_topics.c.channel_id == param("channel"),
+        subscription_topics.c.route == matching.RANKED,
+    )
     asked_for = (
         exists().where(matching.subscribed_to(topic, matching.RANKED)).correlate_except(subscription_topics)
     )
@@ -151,6 +155,7 @@ def log_arrivals() -> Insert:
         select(items.c.channel_id, topic.label("topic"), items.c.id.label("item_id"), items.c.score)
         .select_from(source)
         .where(items.c.id.between(param("first"), param("last")), asked_for)
+        .where(exists().where(*any_ranked).correlate(None))  # Asked once, this spares most channels the rest.
     )
     return insert_from(arrivals, rows).ext(SKIP_DUPLICATES)
 

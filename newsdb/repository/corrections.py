@@ -52,7 +52,7 @@ def _rematch(tx: Transaction, channel: ChannelRow, item: _Stored) -> None:
     candidates.withdraw(tx, channel, item.id)
     _update.run(tx, **item._asdict())
     now, position = tx.now(), channel.last_item + 1
-    candidates.offer(tx, item.id, now)
+    candidates.offer(tx, channel, item.id, now)
     if fanout.fan_out(tx, item.id, item.id, now, skip=skip, position=position):
         channels.set_last_item.run(tx, channel=channel.id, key=position)
         _wake_recipients.run(tx, item=item.id)

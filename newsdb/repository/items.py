@@ -40,7 +40,7 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem]) -> int:
         if count := store(tx, channel, batch, first, now):
             added += count
             fanout.fan_out(tx, first, first + len(batch) - 1, now)
-            candidates.log_arrivals.run(tx, first=first, last=first + len(batch) - 1)
+            candidates.log_arrivals.run(tx, channel=channel.id, first=first, last=first + len(batch) - 1)
     return added
 
 

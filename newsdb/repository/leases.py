@@ -1,17 +1,27 @@
 """Handing deliveries out, and what a reader does with them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, literal, or_, select, true
-from sqlalchemy.sql.dml import ReturningDelete
 
 from newsdb.checks import to_json
 from newsdb.repository import channels, queue, subscriptions
 from newsdb.repository.channels import Scope
-from newsdb.repository.queue import in_state, mine
+from newsdb.repository.queue import Removal, in_state, mine
 from newsdb.repository.subscriptions import Subscription
-from newsdb.storage.sql import OnConflict, Query, among, elements, insert_from, param, proposed, whole
+from newsdb.storage.sql import (
+    Expression,
+    OnConflict,
+    Query,
+    Row,
+    among,
+    elements,
+    insert_from,
+    param,
+    proposed,
+    whole,
+)
 from newsdb.storage.tables import items, pending
 from newsdb.storage.transaction import Transaction
 
@@ -23,21 +33,39 @@ _NOBODY = 0
 Lease = tuple[int, int, int]
 
 
-def hand_out(
-    tx: Transaction, subscription: Subscription, keys: list[int], token: int, now: int, ms: int
-) -> None:
-    """Lease the items to one worker. Their order now is the order in which they will come back."""
-    _hand_out.run(
-        tx,
-        subscription=subscription.id,
-        items=to_json(keys),
-        first=subscription.handed_out,
-        ranked=subscription.ranked,
-        token=token,
-        now=now,
-        until=now + ms,
-    )
-    subscription.handed_out += len(keys)
+class Hold(NamedTuple):
+    """The terms of a lease."""
+
+    token: int
+    now: int
+    until: int
+
+
+def hand_out(tx: Transaction, subscription: Subscription, rows: list[Row], hold: Hold) -> list[Row]:
+    """Lease the items of `queue.handout` rows to one worker, and return the rows."""
+    if rows:
+        _hand_out.run(
+            tx,
+            subscription=subscription.id,
+            items=to_json([row[0] for row in rows]),
+            position=subscription.next_position,
+            ranked=subscription.ranked,
+            **hold._asdict(),
+        )
+        subscription.next_position += len(rows)
+    return rows
+
+
+def hand_out_run(tx: Transaction, subscription: Subscription, rows: list[Row], hold: Hold) -> list[Row]:
+    """The same for an unbroken run of the queue's `new` rows, which is the usual case and takes one pass."""
+    if rows:
+        first, last = rows[0][0], rows[-1][0]
+        position = subscription.next_position
+        _hand_out_run.run(
+            tx, subscription=subscription.id, first=first, last=last, position=position, **hold._asdict()
+        )
+        subscription.next_position += last - first + 1
+    return rows
 
 
 def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
@@ -56,10 +84,12 @@ def acknowledge_lease(tx: Transaction, lease: Lease) -> bool:
     return subscription is not None and _acknowledge(tx, subscription, queue.remove, item=item) > 0
 
 
-def _acknowledge(tx: Transaction, subscription: Subscription, remove: Query, **which: Any) -> int:
-    if subscription.ranked:  # An expired delivery stays expired.
-        queue.settle(tx, subscription, tx.now())
-    count = queue.close(tx, subscription, remove.rows(tx, subscription=subscription.id, **which), None)
+def _acknowledge(tx: Transaction, subscription: Subscription, removal: Removal, **which: Any) -> int:
+    if subscription.ranked:
+        queue.settle(tx, subscription, tx.now())  # An expired delivery stays expired.
+        count = queue.close(tx, subscription, removal.rows(tx, subscription=subscription.id, **which), None)
+    else:
+        count = removal.count(tx, subscription=subscription.id, **which)
     subscription.acknowledged += count
     subscriptions.save(tx, subscription)
     return count
@@ -134,7 +164,7 @@ def _hand_out() -> Insert:
         item.label("item_id"),
         literal("leased").label("state"),
         literal(1).label("attempts"),
-        (param("first") + chosen.c.key).label("position"),
+        (param("position") + chosen.c.key).label("position"),
         param("token").label("token"),
         param("now").label("held_at"),
         param("until").label("due_at"),
@@ -150,14 +180,30 @@ def _hand_out() -> Insert:
 
 
 @Query
-def _remove_named() -> ReturningDelete[int, str]:
+def _hand_out_run() -> Update:
+    return (
+        pending.update()
+        .where(mine(), pending.c.item_id.between(param("first"), param("last")), pending.c.state == "new")
+        .values(
+            state="leased",
+            attempts=1,
+            position=param("position") + (pending.c.item_id - param("first")),
+            token=param("token"),
+            held_at=param("now"),
+            due_at=param("until"),
+        )
+    )
+
+
+@Removal
+def _remove_named() -> Expression:
     names = elements(param("names", Text))
     named = and_(items.c.name == names.c.value, items.c.channel_id == param("channel"))
     keys = select(items.c.id).select_from(names.join(items, named))
     out_of_embargo = or_(
         pending.c.due_at.is_(None), pending.c.token.is_not(None), pending.c.due_at <= param("now")
     )
-    return queue.removing(among(pending.c.item_id, keys), out_of_embargo)
+    return and_(among(pending.c.item_id, keys), out_of_embargo)
 
 
 @Query

@@ -11,11 +11,11 @@
 Nothing runs in the background: `settle` records what the clock has done since the last look.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sqlalchemy import Delete, FromClause, Select, Text, Update, and_, case, func, select
-from sqlalchemy.sql.dml import ReturningDelete, ReturningUpdate
+from sqlalchemy.sql.dml import ReturningUpdate
 
 from newsdb.checks import to_json
 from newsdb.repository import ledger
@@ -46,10 +46,21 @@ def row_of(delivery: FromClause) -> Expression:
     )
 
 
-def handout(source: FromClause, place: Expression, attempts: Expression) -> Select[*tuple[Any, ...]]:
-    """Rows to hand out: a place in the order, the item's key, the attempts so far, and its `item_columns`."""
-    columns = place.label("place"), source.c.item_id, attempts.label("attempts"), *item_columns()
+def handout(source: FromClause, attempts: Expression) -> Select[*tuple[Any, ...]]:
+    """Rows to hand out: the item's key, the attempts so far, and its `item_columns`."""
+    columns = source.c.item_id, attempts.label("attempts"), *item_columns()
     return select(*columns).select_from(source.join(items, items.c.id == source.c.item_id))
+
+
+class Removal:
+    """Takes the rows that meet a condition out of a queue: `count` counts them, and `rows` is for `close`."""
+
+    def __init__(self, condition: Callable[[], Expression]) -> None:
+        def delete() -> Delete:
+            return pending.delete().where(mine(), condition())
+
+        self.count = Query(delete).run
+        self.rows = Query(lambda: delete().returning(pending.c.item_id, pending.c.state)).rows
 
 
 def settle(tx: Transaction, subscription: Subscription, now: int) -> None:
@@ -126,12 +137,8 @@ def _restart_holds() -> Update:
     )
 
 
-def removing(*which: Expression) -> ReturningDelete[int, str]:
-    return pending.delete().where(mine(), *which).returning(pending.c.item_id, pending.c.state)
-
-
-_expire = Query(lambda: removing(pending.c.item_time < param("oldest"), pending.c.state != "leased"))
-remove = Query(lambda: removing(pending.c.item_id == param("item")))
+_expire = Removal(lambda: and_(pending.c.item_time < param("oldest"), pending.c.state != "leased"))
+remove = Removal(lambda: pending.c.item_id == param("item"))
 
 
 def _deliveries_of(keys: Select[Any]) -> tuple[Expression, Expression]:

@@ -48,15 +48,15 @@ def serve(
 ) -> Batch:
     """Lease up to `request.n` deliveries: those that have come back, then new ones. The caller saves."""
     queue.settle(tx, subscription, now)
-    rows = _returned.rows(tx, subscription=subscription.id, n=request.n)
-    reopens_at = None
+    hold, reopens_at = leases.Hold(request.token, now, now + request.lease_ms), None
+    rows = leases.hand_out(
+        tx, subscription, _returned.rows(tx, subscription=subscription.id, n=request.n), hold
+    )
     if (wanted := request.n - len(rows)) and subscription.ranked:
         chosen, reopens_at = _choose(tx, channel, subscription, wanted, now)
-        rows += chosen
+        rows += leases.hand_out(tx, subscription, chosen, hold)
     elif wanted:
-        rows += _dequeue(tx, subscription, wanted)
-    if rows:
-        leases.hand_out(tx, subscription, [row[1] for row in rows], request.token, now, request.lease_ms)
+        rows += _dequeue(tx, subscription, wanted, hold)
     if len(rows) == request.n:
         subscription.wake()
     else:
@@ -66,15 +66,18 @@ def serve(
     return Batch(subscription.id, subscription.name, rows)
 
 
-def _dequeue(tx: Transaction, subscription: Subscription, n: int) -> list[Row]:
-    """The next of an instant subscription's deliveries that were never handed out."""
+def _dequeue(tx: Transaction, subscription: Subscription, n: int, hold: leases.Hold) -> list[Row]:
+    """Lease the next of an instant subscription's deliveries that were never handed out."""
     new = _new.rows(tx, subscription=subscription.id, after=subscription.read_to_item, n=n)
-    rows = new
     if released := _released.rows(tx, subscription=subscription.id, n=n):
-        rows = sorted(new + released, key=lambda row: row[0])[:n]
-        new = [row for row in new if row[0] <= rows[-1][0]]
+        # A new row's position is its key.
+        placed = sorted([(row[0], row) for row in new] + [(row[-1], row[:-1]) for row in released])[:n]
+        new = [row for row in new if row[0] <= placed[-1][0]]
+        rows = leases.hand_out(tx, subscription, [row for _, row in placed], hold)
+    else:
+        rows = leases.hand_out_run(tx, subscription, new, hold)
     if new:
-        subscription.read_to_item = new[-1][1]
+        subscription.read_to_item = new[-1][0]
     return rows
 
 
@@ -135,18 +138,18 @@ def _schedule(
 
 
 def _due(state: str) -> Select[*tuple[Any, ...]]:
-    due = queue.handout(pending, pending.c.position, pending.c.attempts).where(in_state(state))
+    due = queue.handout(pending, pending.c.attempts).where(in_state(state))
     return due.order_by(pending.c.position).limit(param("n"))
 
 
 _returned = Query(lambda: _due("returned"))
-_released = Query(lambda: _due("released"))
+_released = Query(lambda: _due("released").add_columns(pending.c.position))
 
 
 @Query
 def _new() -> Select[*tuple[Any, ...]]:
     return (
-        queue.handout(pending, pending.c.item_id, pending.c.attempts)
+        queue.handout(pending, pending.c.attempts)
         .where(mine(), pending.c.item_id > param("after"), pending.c.state == "new")
         .order_by(pending.c.item_id)
         .limit(param("n"))

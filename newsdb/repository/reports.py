@@ -86,13 +86,13 @@ def history(
     rows = _history.rows(
         tx, channel=channel.id, subscription=key, time=before[0], item=before[1], n=n, now=tx.now()
     )
-    return [HistoryEntry(to_item(*item), state, times.to_datetime(time)) for state, time, *item in rows]
+    return [HistoryEntry(to_item(tuple(item)), state, times.to_datetime(time)) for state, time, *item in rows]
 
 
 def list_items(tx: Transaction, scope: Scope, match: str | None, n: int) -> list[Item]:
     channel = channels.find(tx, scope, any_owner=True)
     return (
-        [to_item(*row) for row in _items.rows(tx, channel=channel.id, match=match or "", n=n)]
+        [to_item(row) for row in _items.rows(tx, channel=channel.id, match=match or "", n=n)]
         if channel
         else []
     )

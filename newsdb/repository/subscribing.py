@@ -109,7 +109,7 @@ def _insert() -> Insert:
     given = ("id", "channel_id", "name", "created_at", "created_after_item", "read_to_item", "ready_at")
     return tables.subscriptions.insert().values(
         **params_for(tables.subscriptions, (*given, *_TERMS, "ranked")),
-        **dict.fromkeys(("turn", "in_flight", "handed_out", "acknowledged", "expired"), 0),
+        **dict.fromkeys(("turn", "in_flight", "next_position", "acknowledged", "expired"), 0),
         blocked=False,
     )
 

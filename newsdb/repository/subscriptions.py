@@ -41,7 +41,8 @@ class Subscription:
     turn: int
     #: Ranked only: the deliveries that count against `max_pending`.
     in_flight: int
-    handed_out: int
+    #: Numbers the hand-outs, so that deliveries come back in the order in which they first went out.
+    next_position: int
     acknowledged: int
     expired: int
 
@@ -61,7 +62,7 @@ class Subscription:
             self.blocked,
             self.turn,
             self.in_flight,
-            self.handed_out,
+            self.next_position,
             self.acknowledged,
             self.expired,
         )

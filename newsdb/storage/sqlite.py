@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, ClassVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, Insert, Update
 from sqlalchemy.dialects.sqlite import base, pysqlite
 from sqlalchemy.sql.expression import ClauseElement, Join
 
@@ -122,6 +122,9 @@ class SQLite(Backend):
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
         dialect = pysqlite.dialect(paramstyle="qmark" if positional else "named")
+        if isinstance(statement, Insert | Update):
+            # Any error rolls back the whole call, so SQLite need not copy pages to undo one statement.
+            statement = statement.prefix_with("OR FAIL")
         return str((_QueryCompiler if ordered_joins else _ViewCompiler)(dialect, statement))
 
     def is_transient(self, error: Exception) -> bool:

@@ -136,7 +136,7 @@ subscriptions = Table(
     _required("turn"),
     Column("dated_at", INT),
     _required("in_flight"),
-    _required("handed_out"),
+    _required("next_position"),
     _required("acknowledged"),
     _required("expired"),
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),

@@ -139,7 +139,7 @@ def test_a_publish_ranks_in_one_windowed_statement():
         driver_of(provider).set_trace_callback(statements.append)
         assert len(provider.publish(0, 0)) == 10
     [ranking] = [sql for sql in statements if "row_number() OVER (PARTITION BY" in sql]
-    assert [sql for sql in statements if "INSERT INTO deliveries" in sql] == [ranking]
+    assert [sql for sql in statements if "INTO deliveries" in sql] == [ranking]
 
 
 def test_no_call_needs_more_bound_variables_as_its_input_grows():
