@@ -30,7 +30,17 @@ from newsdb.checks import clamp
 from newsdb.repository import channels, matching, pacing, ranking, staging
 from newsdb.repository.channels import Scope
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Row, among, insert_from, json_list, param, params_for, whole
+from newsdb.storage.sql import (
+    Expression,
+    JoinEach,
+    Query,
+    Row,
+    insert_from,
+    json_list,
+    param,
+    params_for,
+    whole,
+)
 from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -92,7 +102,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
     """For each subscriber in the band, the best few items that it has not had on each of its topics."""
     wanted = subscription_topics.c
     head = (
-        select(staged.c.item_id)
+        select(staged.c.item_id.label("id"), *ranking.rank_of(staged))
         .where(
             staged.c.channel_id == wanted.channel_id,
             staged.c.topic == wanted.topic,
@@ -108,7 +118,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
         select(
             wanted.subscription_id, *ranking.rank_of(items), items.c.id.label("item_id"), behind.c.allowance
         )
-        .select_from(topics.join(items, among(items.c.id, head)))
+        .select_from(JoinEach(topics, items, head))
         .where(band)
     )
 

@@ -22,7 +22,7 @@ from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, Stora
 from newsdb.model import Score
 from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
 from newsdb.storage.locks import WriteLock
-from newsdb.storage.sql import Compiler, Row
+from newsdb.storage.sql import Compiler, JoinEach, Row
 
 T = TypeVar("T")
 
@@ -79,7 +79,10 @@ class _QueryCompiler(_ViewCompiler):
             return super().visit_join(join, asfrom, from_linter, **options)  # type: ignore[no-untyped-call, no-any-return]
         assert join.onclause is not None
         left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
-        lookup = f"(SELECT * FROM {right} WHERE {self.process(join.onclause, **options)} OFFSET 0)"
+        if isinstance(join, JoinEach):
+            lookup = self.process(join.picked.scalar_subquery(), **options)
+        else:
+            lookup = f"(SELECT * FROM {right} WHERE {self.process(join.onclause, **options)} OFFSET 0)"
         return (
             f"{left} {'LEFT JOIN' if join.isouter else 'JOIN'} LATERAL {lookup} AS {join.right.name} ON true"
         )

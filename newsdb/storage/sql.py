@@ -22,7 +22,14 @@ from sqlalchemy import (
 )
 from sqlalchemy.sql.base import SyntaxExtension
 from sqlalchemy.sql.compiler import SQLCompiler
-from sqlalchemy.sql.expression import BindParameter, ClauseElement, ColumnElement, TableValuedAlias
+from sqlalchemy.sql.expression import (
+    BindParameter,
+    ClauseElement,
+    ColumnElement,
+    FromClause,
+    Join,
+    TableValuedAlias,
+)
 from sqlalchemy.sql.functions import Function
 
 if TYPE_CHECKING:
@@ -146,6 +153,22 @@ def unindexed(number: Expression) -> Expression:
 def among(column: Expression, rows: Select[Any]) -> Expression:
     """`column IN rows`, run as one index lookup for each of the rows."""
     return func.among(column, rows.scalar_subquery(), type_=Boolean).as_comparison(1, 2)
+
+
+class JoinEach(Join):
+    """Joins each row of `source` to the rows of `table` that a correlated query picks, as LATERAL does.
+
+    `picked` selects the table's `id`, and every other column of it that will be read. SQLite has no LATERAL,
+    and looks the ids up.
+    """
+
+    inherit_cache = False
+
+    def __init__(self, source: FromClause, table: Table, picked: Select[*tuple[Any, ...]]) -> None:
+        super().__init__(
+            source, table, among(table.c.id, picked.with_only_columns(picked.selected_columns.id))
+        )
+        self.picked = picked
 
 
 def least(*values: Any) -> Expression:
