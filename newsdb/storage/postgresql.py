@@ -62,7 +62,7 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "among": "{0} = ANY (ARRAY{1})",
         "any_of": "max({0})",
         "find": "strpos({all})",
-        "json_list": "'[' || coalesce(string_agg(CAST(to_json({0}) AS text), ','), '') || ']'",
+        "json_list": "coalesce(CAST(array_to_json(array_agg({0})) AS text), '[]')",
         "utc_text": (
             "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999 THEN to_char("
             "timestamp 'epoch' + CAST(({0}) || ' ms' AS interval), 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"') END"
