@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from newsdb.delivery import Delivery
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, NewsDBError
-from newsdb.repository import receiving, rota
+from newsdb.repository import receiving, rota, subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.repository.item_rows import to_item
 from newsdb.storage.store import Store
@@ -112,6 +112,13 @@ class Receiver:
         return None
 
     def listen(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
+        """Refuse an unknown subscriber now, and not at the first delivery."""
+        if subscriber is not None:
+            with suppress(BusyError, DisconnectedError):  # The iterator waits these out.
+                self._store.read(subscriptions.require, self._scope, subscriber)
+        return self._deliveries(subscriber, lease_ms)
+
+    def _deliveries(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
         while delivery := self._next(subscriber, lease_ms, _NEVER):
             yield delivery
 

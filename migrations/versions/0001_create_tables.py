@@ -137,7 +137,7 @@ def upgrade() -> None:
     op.create_table(
         "topic_shapes",
         sa.Column("channel_id", INT, sa.ForeignKey("channels.id"), nullable=False),
-        sa.Column("prefix_length", INT, nullable=False),
+        sa.Column("prefix_length", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("channel_id", "prefix_length"),
         sqlite_with_rowid=False,
     )

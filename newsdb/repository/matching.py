@@ -8,7 +8,7 @@ pattern's `*`, so a deep topic costs no more than a shallow one, and a channel w
 import sys
 from collections.abc import Iterable
 
-from sqlalchemy import FromClause, Integer, Text, and_, case, cast, exists, func, literal
+from sqlalchemy import FromClause, Text, and_, case, cast, exists, func, literal
 
 from newsdb.model import Owner
 from newsdb.storage.sql import Expression, elements
@@ -39,7 +39,7 @@ def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expressi
     With no source, the item is the enclosing query's.
     """
     shapes = topic_shapes if source is None else source.join(topic_shapes, _same_channel)
-    length = cast(topic_shapes.c.prefix_length, Integer)
+    length = topic_shapes.c.prefix_length
     own = elements(items.c.topics)
     path = cast(own.c.value, Text) + "/"
     topic = case(

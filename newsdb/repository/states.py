@@ -1,10 +1,10 @@
 """What the tables mean at a given moment. The views and the API share these, so they cannot disagree."""
 
-from sqlalchemy import FromClause, Text, and_, case, cast, func, literal, or_
+from sqlalchemy import FromClause, Text, and_, case, cast, func, literal, or_, select
 
 from newsdb.checks import INT_MIN
-from newsdb.storage.sql import Expression, greatest
-from newsdb.storage.tables import channels, deliveries, pending, subscriptions
+from newsdb.storage.sql import Expression, greatest, json_list
+from newsdb.storage.tables import channels, deliveries, pending, subscription_topics, subscriptions
 from newsdb.times import UNITS_MS
 
 
@@ -55,6 +55,12 @@ def queue_state(clock: Expression) -> Expression:
 def delivery_state(clock: Expression) -> Expression:
     """The state of a `deliveries` row that is outer-joined to its `pending` row."""
     return func.coalesce(deliveries.c.outcome, queue_state(clock), "delivered", type_=Text)
+
+
+def topics_json() -> Expression:
+    wanted = subscription_topics.c
+    topics = select(wanted.topic).where(wanted.subscription_id == subscriptions.c.id).order_by(wanted.topic)
+    return select(json_list(topics.correlate(subscriptions).subquery().c.topic)).scalar_subquery()
 
 
 def as_text(value: Expression) -> Expression:

@@ -99,6 +99,14 @@ def lock_all(tx: Transaction, channel: ChannelRow) -> None:
         _all.rows(tx, channel=channel.id)
 
 
+def require(tx: Transaction, scope: Scope, name: str, *, any_owner: bool = False) -> tuple[ChannelRow, int]:
+    """The channel and the subscription's key, without a lock."""
+    channel = channels.find(tx, scope, any_owner=any_owner)
+    if channel is None or (key := key_of.value(tx, channel=channel.id, name=name)) is None:
+        raise unknown(name)
+    return channel, key
+
+
 def unknown(name: str) -> NotFoundError:
     return NotFoundError(f"there is no subscriber {name!r}")
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Numeric, Select, Text, and_, case, cast, func, literal, or_, select
+from sqlalchemy import Numeric, Select, String, Text, and_, case, cast, func, literal, or_, select
 
 from newsdb.repository import ledger, matching, queue, states
 from newsdb.repository.states import as_text, duration_text
@@ -110,7 +110,11 @@ def _details(clock: Expression) -> dict[str, Expression]:
             "Its chance passed under an earlier rule; the present one dates from {}.",
             _at(func.coalesce(subscription.changed_at, states.moment(clock))),
         ),
-        "topic_mismatch": _say("None of its topics {} is among the subscription's.", _shortened(item.topics)),
+        "topic_mismatch": _say(
+            "Its topics {} match none of the subscription's, {}.",
+            _shortened(item.topics),
+            _shortened(states.topics_json()),
+        ),
         "below_threshold": _say(
             "Its score {} is below the minimum of {}.", item.score, subscription.min_score
         ),
@@ -144,7 +148,9 @@ def _say(template: str, *values: Expression) -> Expression:
     first, *rest = template.split("{}")
     sentence: Expression = literal(first, Text)
     for value, words in zip(values, rest, strict=True):
-        sentence = sentence + func.coalesce(as_text(value), "?") + words
+        sentence = (
+            sentence + func.coalesce(value if isinstance(value.type, String) else as_text(value), "?") + words
+        )
     return sentence
 
 
@@ -154,4 +160,4 @@ def _at(ms: Expression) -> Expression:
 
 
 def _shortened(text: Expression) -> Expression:
-    return case((func.length(text) > 200, func.substr(text, 1, 200, type_=Text) + "..."), else_=text)
+    return func.substr(text, 1, 200, type_=Text) + case((func.length(text) > 200, "..."), else_="")

@@ -3,12 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import FromClause, Select, case, func, select
+from sqlalchemy import (
+    BigInteger,
+    FromClause,
+    Select,
+    case,
+    func,
+    literal,
+    literal_column,
+    select,
+)
 
 from newsdb.checks import INT_MAX
 from newsdb.repository import ledger, queue, states, verdicts
-from newsdb.storage.sql import Expression, database_clock, greatest, json_list, least, utc_text
-from newsdb.storage.tables import channels, deliveries, items, pending, subscription_topics, subscriptions
+from newsdb.storage.sql import Expression, database_clock, greatest, least, utc_text
+from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
 
 View = Select[*tuple[Any, ...]]
 
@@ -30,12 +39,10 @@ def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
 
 
 def _rule() -> tuple[Expression, ...]:
-    subscription, wanted = subscriptions.c, subscription_topics.c
-    topics = select(wanted.topic).where(wanted.subscription_id == subscription.id).order_by(wanted.topic)
-    in_order = topics.correlate(subscriptions).subquery()
+    subscription = subscriptions.c
     return (
         case((subscription.ranked, "ranked"), else_="instant").label("kind"),
-        select(json_list(in_order.c.topic)).scalar_subquery().label("topics"),
+        states.topics_json().label("topics"),
         subscription.min_score,
         states.limit_text().label("rate_limit"),
         states.duration_text(subscription.max_age_ms).label("max_age"),
@@ -107,7 +114,7 @@ def pending_list(clock: Expression) -> View:
             items.c.id.label("arrival"),
         )
         .select_from(rows)
-        .where(state != "expired", state != "waiting")
+        .where(state.not_in([literal("expired"), literal("waiting")]))
     )
 
 
@@ -155,10 +162,11 @@ def status(clock: Expression) -> View:
 
 
 def _in_the_shell(view: Callable[[Expression], View]) -> Callable[[], View]:
-    return lambda: view(database_clock())
+    return lambda: view(literal_column("(SELECT now_ms FROM v_clock)", BigInteger))
 
 
 VIEWS = {
+    "v_clock": lambda: select(database_clock().label("now_ms")),
     "v_items": _in_the_shell(item_list),
     "v_subscriptions": _in_the_shell(subscription_list),
     "v_deliveries": _in_the_shell(delivery_list),

@@ -66,7 +66,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
             assert tx.connection
             with tx.guard():
                 if _revision(tx, views):
-                    for name in views:
+                    for name in reversed(list(views)):
                         tx.cursor.execute(f"DROP VIEW IF EXISTS {name}")
             yield tx.connection
             with tx.guard():

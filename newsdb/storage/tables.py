@@ -174,7 +174,7 @@ topic_shapes = Table(
     "topic_shapes",
     metadata,
     _channel(),
-    _required("prefix_length"),
+    _required("prefix_length", Integer()),
     PrimaryKeyConstraint("channel_id", "prefix_length"),
     sqlite_with_rowid=False,
 )
