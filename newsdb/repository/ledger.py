@@ -41,8 +41,11 @@ def total(subscription: Expression) -> Expression:
 
 def spent(subscription: Expression, since: Expression) -> Expression:
     """How many items count against the limit, in a window whose first millisecond is `since`."""
-    before_window = _first(spending.c.total - spending.c.n, subscription, since)
-    return func.coalesce(_last("total", subscription) - before_window, 0)
+    return func.coalesce(_first(_spent_from_here(subscription), subscription, since), 0)
+
+
+def _spent_from_here(subscription: Expression) -> Expression:
+    return _last("total", subscription) - (spending.c.total - spending.c.n)
 
 
 def grows_at(
@@ -55,7 +58,7 @@ def grows_at(
 
 def spent_until(subscription: Expression, since: Expression, rate: Expression, window_ms: int) -> Expression:
     """NULL if the limit leaves something now. Otherwise, when its oldest entry leaves the window."""
-    used_up = _last("total", subscription) - (spending.c.total - spending.c.n) >= rate
+    used_up = _spent_from_here(subscription) >= rate
     return _first(case((used_up, _leaves_window(window_ms))), subscription, since)
 
 

@@ -7,8 +7,8 @@ its allowance comes back, and then reads its first few unseen items from the win
 
 import json
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
+from itertools import chain, pairwise
 from typing import Any
 
 from sqlalchemy import (
@@ -26,7 +26,7 @@ from sqlalchemy import (
     union_all,
 )
 
-from newsdb.checks import clamp
+from newsdb.checks import INT_MAX, clamp
 from newsdb.repository import channels, matching, pacing, ranking, staging
 from newsdb.repository.channels import Scope
 from newsdb.storage import tables
@@ -35,6 +35,7 @@ from newsdb.storage.sql import (
     JoinEach,
     Query,
     Row,
+    greatest,
     insert_from,
     json_list,
     param,
@@ -46,6 +47,7 @@ from newsdb.storage.transaction import Transaction
 
 # When this many rows enter at once, short lists are cheaper than pairing each with all of its subscribers.
 _BURST = 256
+_BANDS = 0, 1, 2, 3, 10, 100, 1000, INT_MAX
 
 Result = dict[int, list[int]]
 
@@ -62,7 +64,7 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     if staging.advance(tx, window) > _BURST:
         pacing.put_all_behind(tx, channel)
 
-    _deliver.run(tx, **window, **moment)
+    (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **window, **moment)
 
     rows = delivered.rows(tx, channel=channel.id, first=now, last=now)
     pacing.record(tx, channel, Counter(chain.from_iterable(_arrays(rows, 3))), moment)
@@ -70,19 +72,9 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     return to_result(rows)
 
 
-@Query
-def _deliver() -> Insert:
-    """The ranking query."""
-    behind = _behind_and_ready()
-    # SQLite's LIMIT cannot depend on the row, so subscribers are banded by how many items they may take.
-    most = select(func.coalesce(func.max(behind.c.allowance), 0)).scalar_subquery()
-    candidates = union_all(
-        _first_unseen(behind, behind.c.allowance == 1, limit=1),
-        _first_unseen(behind, behind.c.allowance == 2, limit=2),
-        _first_unseen(behind, behind.c.allowance == 3, limit=3),
-        _first_unseen(behind, behind.c.allowance > 3, limit=most),
-        _entering_for_caught_up(),
-    )
+def _ranking_query(short_lists: Callable[[CTE], list[Select[*tuple[Any, ...]]]]) -> Insert:
+    """Rank the short lists of those behind and the entering items of the rest, and record the winners."""
+    candidates = union_all(*short_lists(_behind_and_ready()), _entering_for_caught_up())
     best = ranking.winners(candidates.subquery("candidates"), _allowance_of)
     rows = select(
         best.c.item_id,
@@ -91,6 +83,26 @@ def _deliver() -> Insert:
         param("now").label("delivered_at"),
     )
     return insert_from(deliveries, rows)
+
+
+def _exact_short_lists(behind: CTE) -> list[Select[*tuple[Any, ...]]]:
+    return [_first_unseen(behind, behind.c.allowance > 0, limit=greatest(behind.c.allowance, 0))]
+
+
+def _banded_short_lists(behind: CTE) -> list[Select[*tuple[Any, ...]]]:
+    """Where LIMIT cannot depend on the row, subscribers with a like allowance share the largest of theirs."""
+    lists = []
+    for above, up_to in pairwise(_BANDS):
+        band = behind.c.allowance.between(above + 1, up_to)
+        largest = select(func.coalesce(func.max(behind.c.allowance), 0)).where(band).correlate(None)
+        lists.append(
+            _first_unseen(behind, band, limit=up_to if up_to == above + 1 else largest.scalar_subquery())
+        )
+    return lists
+
+
+_deliver = Query(lambda: _ranking_query(_exact_short_lists))
+_deliver_in_bands = Query(lambda: _ranking_query(_banded_short_lists))
 
 
 def _behind_and_ready() -> CTE:
@@ -111,14 +123,14 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
         )
         .order_by(*ranking.best_first(staged))
         .limit(limit)
-        .correlate(subscription_topics)
+        .correlate(subscription_topics, behind)
     )
     topics = behind.join(subscription_topics, wanted.subscription_id == behind.c.id)
     return (
         select(
             wanted.subscription_id, *ranking.rank_of(items), items.c.id.label("item_id"), behind.c.allowance
         )
-        .select_from(JoinEach(topics, items, head))
+        .select_from(JoinEach(topics, items, head, at_most_one=isinstance(limit, int) and limit == 1))
         .where(band)
     )
 

@@ -104,6 +104,8 @@ class Backend(ABC):
     in_memory = False
     #: Writers run side by side under row locks, instead of one at a time.
     locks_rows = False
+    #: The LIMIT in a `JoinEach` may depend on the outer row.
+    limits_by_row = False
 
     @abstractmethod
     def connect(self) -> Session: ...

@@ -96,7 +96,7 @@ class PostgreSQL(Backend):
     name = "postgresql"
     errors = (psycopg.Error,)
     max_connections = 16
-    locks_rows = True
+    locks_rows = limits_by_row = True
 
     def __init__(self, url: URL, settings: Settings) -> None:
         self._settings = settings

@@ -164,9 +164,12 @@ class JoinEach(Join):
 
     inherit_cache = False
 
-    def __init__(self, source: FromClause, table: Table, picked: Select[*tuple[Any, ...]]) -> None:
+    def __init__(
+        self, source: FromClause, table: Table, picked: Select[*tuple[Any, ...]], *, at_most_one: bool
+    ) -> None:
+        ids = picked.with_only_columns(picked.selected_columns.id)
         super().__init__(
-            source, table, among(table.c.id, picked.with_only_columns(picked.selected_columns.id))
+            source, table, table.c.id == ids.scalar_subquery() if at_most_one else among(table.c.id, ids)
         )
         self.picked = picked
 

@@ -120,6 +120,19 @@ def test_hot_calls_scan_no_growing_table(measure):
     assert {name: (small[name], large[name]) for name in small if large[name] > 1.25 * small[name]} == {}
 
 
+def test_one_generous_rate_does_not_lengthen_everyones_short_list():
+    work = {}
+    for rate in 5, 1000:
+        with NewsProvider() as provider:
+            for n in range(100):
+                provider.add_subscription(n, 0, 5, ["a"])
+                provider.news_received(n, 0, n, ["a"])
+            provider.add_subscription(-1, 0, rate, ["a"])
+            with recording(provider, work, rate):
+                provider.publish(0, 0)
+    assert work[1000] < 1.25 * work[5]
+
+
 def test_the_count_does_show_a_scan():
     work = {}
     with NewsDB(":memory:") as db:
