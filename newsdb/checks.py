@@ -26,8 +26,10 @@ to_json = json.JSONEncoder(
 
 def refusal(name: str, wanted: str, value: object) -> InvalidInputError:
     """Build the error for a bad argument, with the value shortened and escaped."""
-    too_long_to_print = isinstance(value, int) and value.bit_length() > 200
-    shown = "a huge integer" if too_long_to_print else reprlib.repr(value)
+    try:
+        shown = reprlib.repr(value)
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        shown = f"this {type(value).__name__}"
     return InvalidInputError(f"{name} must be {wanted}, not {shown}")
 
 
@@ -53,9 +55,12 @@ def score(name: str, value: Any) -> Score:
     """An integer or a finite float. Whole floats become integers, so every database compares them alike."""
     if type(value) is int or (type(value) is not float and isinstance(value, numbers.Integral)):
         return integer(name, value)
-    if not isinstance(value, numbers.Real) or not math.isfinite(value):
+    try:
+        number = float(value) if type(value) is float or isinstance(value, numbers.Real) else math.nan
+    except OverflowError:
+        number = math.inf
+    if not math.isfinite(number):
         raise refusal(name, "an integer or a finite float, such as 7 or 7.5", value)
-    number = float(value)
     return int(number) if number.is_integer() and INT_MIN <= number <= INT_MAX else number
 
 

@@ -164,15 +164,18 @@ class NewsDB(Handle):
     ) -> Generator[Delivery, None, None]:
         """Yield deliveries until `close()`, leasing each only when it is asked for.
 
-        It carries on, with a warning in the log, while the database is busy or the server is away. Iterating
-        raises `NotFoundError` for an unknown subscriber.
+        It carries on, with a warning in the log, while the database is busy or the server is away. Raises
+        `NotFoundError` for an unknown subscriber.
         """
         return self._receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
 
     def alisten(
         self, subscriber: str | None = None, *, lease: Duration = "30s"
     ) -> AsyncGenerator[Delivery, None]:
-        """`listen` for `async for`. It never blocks the loop, and cancelling it loses nothing."""
+        """`listen` for `async for`. Cancelling it loses nothing.
+
+        It never blocks the loop, so `NotFoundError` comes from the first iteration.
+        """
         return self._receiver.alisten(_optional_name(subscriber), times.duration_ms("lease", lease))
 
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:

@@ -30,7 +30,7 @@ class Delivery:
 
         Returns False if the delivery was already acknowledged, or has expired or been withdrawn.
         """
-        return self._store.write(leases.acknowledge_lease, self._lease)
+        return self._store.write(leases.acknowledge_lease, self._lease, self.subscriber, self.item.id)
 
     def retry(self, after: Duration | None = None) -> bool:
         """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.

@@ -14,12 +14,14 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
         return 0
     for keys in plan.subscriptions:
         store.write(retention.tidy_subscriptions, plan, keys)
+    if (
+        plan.channel.removals
+    ):  # First, so that each item goes with only as many deliveries as the plan expects.
+        _sweep(store, plan, retention.find_orphaned, retention.remove_orphans)
+        store.write(retention.end_sweep, plan)
     removed = _sweep(store, plan, retention.find_prunable, retention.remove)
     while forget_ms is not None and store.write(retention.forget_ids, plan):
         pass
-    if plan.channel.has_orphans:
-        store.write(retention.start_sweep, plan)
-        _sweep(store, plan, retention.find_orphaned, retention.remove_orphans)
     return removed
 
 

@@ -23,7 +23,7 @@ def upgrade() -> None:
         sa.Column("window_start", INT),
         sa.Column("staged_item", INT),
         sa.Column("has_pruned", sa.Boolean(), nullable=False),
-        sa.Column("has_orphans", sa.Boolean(), nullable=False),
+        sa.Column("removals", INT, nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sa.CheckConstraint(
             "owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"
@@ -88,6 +88,7 @@ def upgrade() -> None:
         sa.Column("created_after_item", INT, nullable=False),
         sa.Column("changed_at", INT),
         sa.Column("changed_after_item", INT),
+        sa.Column("earlier_age_limit_ms", INT),
         sa.Column("read_to_item", INT),
         sa.Column("ready_at", INT),
         sa.Column("blocked", sa.Boolean(), nullable=False),

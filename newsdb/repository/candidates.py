@@ -1,8 +1,7 @@
 """What a ranked `NewsDB` subscription chooses from.
 
-Adding an item logs it in `arrivals` once per topic that ranked subscriptions ask for, however many of them
-there are, so an absent reader costs nothing. A reader copies its own topics' later arrivals into `candidates`
-when it receives, ranks only the head, and deletes what it takes or what has grown too old.
+A reader copies its later `arrivals` into `candidates` when it receives, ranks only the head, and deletes
+what it takes or what has grown too old. A requeued delivery is a candidate too, whatever the rule now says.
 """
 
 from typing import Any
@@ -12,23 +11,21 @@ from sqlalchemy import (
     FromClause,
     Insert,
     Select,
+    Subquery,
     Text,
     Update,
-    and_,
     case,
-    cast,
     exists,
     func,
     literal,
     select,
     true,
-    union_all,
+    union,
 )
 
 from newsdb.checks import to_json
-from newsdb.repository import matching, queue, ranking
+from newsdb.repository import arrivals, matching, queue, ranking
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.queue import in_state
 from newsdb.repository.subscriptions import AT_ONCE, Subscription
 from newsdb.storage.sql import (
     SKIP_DUPLICATES,
@@ -38,14 +35,12 @@ from newsdb.storage.sql import (
     among,
     elements,
     insert_from,
-    listed,
     param,
     unindexed,
     whole,
 )
 from newsdb.storage.tables import (
     SCORE,
-    arrivals,
     candidates,
     deliveries,
     items,
@@ -67,6 +62,7 @@ def refresh(tx: Transaction, channel: ChannelRow, subscription: Subscription, no
         min_score = matching.ANY_SCORE if subscription.min_score is None else subscription.min_score
         clear.run(tx, **values)
         _gather.run(tx, channel=channel.id, min_score=min_score, **values)
+        _gather_requeued.run(tx, **values)
     elif _has_arrivals.value(tx, after=subscription.read_to_item, **values):
         _collect.run(tx, after=subscription.read_to_item, **values)
     else:
@@ -89,25 +85,21 @@ def take(
     if rows:
         keys = to_json([row[0] for row in rows])
         _record.run(tx, channel=channel.id, items=keys, **values)
-        _drop_taken.run(tx, items=keys, **values)
+        queue.drop_candidates.run(tx, items=keys, **values)
     return rows
 
 
 def withdraw(tx: Transaction, channel: ChannelRow, item: int) -> None:
     """Take an item away from every ranked subscription. Call this before changing the item."""
-    unlog(tx, channel, [item])
-    _drop_item.run(tx, channel=channel.id, item=item)
-
-
-def unlog(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
-    _unlog.run(tx, channel=channel.id, items=to_json(keys), first=min(keys), last=max(keys))
+    arrivals.unlog(tx, channel, [item])
+    _drop_item.run(tx, item=item)
 
 
 def offer(tx: Transaction, channel: ChannelRow, item: int, now: int) -> None:
-    """Put a revised item before the subscriptions that it matches, which may have read past it."""
-    log_arrivals.run(tx, channel=channel.id, first=item, last=item)
+    """Put a revised item before the subscriptions that it is for, which may have read past it."""
+    arrivals.log(tx, channel, item, item)
     _offer.run(tx, item=item, now=now)
-    _wake_matching.run(tx, item=item)
+    _wake_interested.run(tx, item=item)
 
 
 def _mine() -> Expression:
@@ -116,76 +108,20 @@ def _mine() -> Expression:
 
 @Query
 def _best() -> Select[*tuple[Any, ...]]:
-    """The ranking, over the head of the candidates and any requeued deliveries."""
-
-    def listed_from(source: FromClause, item: FromClause) -> Select[*tuple[Any, ...]]:
-        allowance = case(
-            (item.c.score >= param("urgent_score", SCORE), param("room")), else_=param("allowance")
-        )
-        return select(
-            source.c.subscription_id, source.c.item_id, *ranking.rank_of(item), allowance.label("allowance")
-        )
-
+    """The ranking, over the head of the candidates."""
+    urgent = candidates.c.score >= param("urgent_score", SCORE)
     head = (
-        listed_from(candidates, candidates)
+        select(candidates.c.subscription_id, candidates.c.item_id, *ranking.rank_of(candidates))
+        .add_columns(case((urgent, param("room")), else_=param("allowance")).label("allowance"))
         .where(_mine(), candidates.c.due_at.is_(None))
         .order_by(*ranking.best_first(candidates))
         .limit(param("room"))
     )
-    requeued = (
-        listed_from(pending, items)
-        .select_from(pending.join(items, items.c.id == pending.c.item_id))
-        .where(in_state("requeued"))
-    )
-    best = ranking.winners(union_all(select(head.subquery()), requeued).subquery())
+    best = ranking.winners(head.subquery("head"))
     return queue.handout(best, attempts=literal(0)).order_by(best.c.place)
 
 
-@Query
-def log_arrivals() -> Insert:
-    source, topic = matching.with_topics()
-    any_ranked = (
-        subscription_topics.c.channel_id == param("channel"),
-        subscription_topics.c.route == matching.RANKED,
-    )
-    asked_for = (
-        exists().where(matching.subscribed_to(topic, matching.RANKED)).correlate_except(subscription_topics)
-    )
-    rows = (
-        select(items.c.channel_id, topic.label("topic"), items.c.id.label("item_id"), items.c.score)
-        .select_from(source)
-        .where(items.c.id.between(param("first"), param("last")), asked_for)
-        .where(exists().where(*any_ranked).correlate(None))  # Asked once, this spares most channels the rest.
-    )
-    return insert_from(arrivals, rows).ext(SKIP_DUPLICATES)
-
-
-@Query
-def _unlog() -> Delete:
-    """One range of each topic. A list of whole keys would be plainer, but SQLite would scan for it."""
-    source, topic = matching.with_topics()
-    topics = select(cast(topic, Text)).select_from(source).where(among(items.c.id, listed("items")))
-    return arrivals.delete().where(
-        arrivals.c.channel_id == param("channel"),
-        among(arrivals.c.topic, topics),
-        arrivals.c.item_id.between(param("first"), param("last")),
-        unindexed(arrivals.c.item_id).in_(listed("items")),
-    )
-
-
-def arrivals_for(subscription: Expression, after: Expression) -> Select[int]:
-    """The items on a subscription's topics that arrived after a given one."""
-    wanted = subscription_topics.c
-    on_topic = and_(arrivals.c.channel_id == wanted.channel_id, arrivals.c.topic == wanted.topic)
-    return (
-        select(arrivals.c.item_id)
-        .select_from(subscription_topics.join(arrivals, and_(on_topic, arrivals.c.item_id > after)))
-        .where(wanted.subscription_id == subscription)
-        .correlate_except(subscription_topics, arrivals)
-    )
-
-
-_has_arrivals = Query(lambda: select(exists(arrivals_for(param("subscription"), param("after")))))
+_has_arrivals = Query(lambda: select(exists(arrivals.since(param("subscription"), param("after")))))
 
 
 def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Insert:
@@ -193,28 +129,25 @@ def _adding(subscription: Expression, source: FromClause, *where: Expression) ->
         select(subscription.label("subscription_id"), items.c.id.label("item_id"), *ranking.rank_of(items))
         .add_columns(case((items.c.timestamp > param("now"), items.c.timestamp)).label("due_at"))
         .select_from(source)
-        .where(*where, ranking.unseen(items.c.id, subscription))
+        .where(*where)
     )
     return insert_from(candidates, rows).ext(SKIP_DUPLICATES)
 
 
+def _adding_unseen(*which: Expression) -> Insert:
+    return _adding(param("subscription"), items, *which, ranking.unseen(items.c.id, param("subscription")))
+
+
 @Query
 def _collect() -> Insert:
-    subscription = param("subscription")
-    arrived = arrivals_for(subscription, param("after")).where(
-        arrivals.c.score >= subscription_topics.c.min_score
-    )
-    return _adding(
-        subscription, items, among(items.c.id, arrived), unindexed(items.c.timestamp) >= param("oldest")
-    )
+    arrived = arrivals.matching_since(param("subscription"), param("after"))
+    return _adding_unseen(among(items.c.id, arrived), unindexed(items.c.timestamp) >= param("oldest"))
 
 
 @Query
 def _gather() -> Insert:
     """Everything within `max_age`, for a new or changed rule."""
-    return _adding(
-        param("subscription"),
-        items,
+    return _adding_unseen(
         items.c.channel_id == param("channel"),
         items.c.timestamp >= param("oldest"),
         ~items.c.retracted,
@@ -224,17 +157,37 @@ def _gather() -> Insert:
 
 
 @Query
-def _offer() -> Insert:
-    return _adding(
-        subscription_topics.c.subscription_id, matching.matches(matching.RANKED), items.c.id == param("item")
+def _gather_requeued() -> Insert:
+    requeued = select(pending.c.item_id).where(queue.in_state("requeued"))
+    return _adding(param("subscription"), items, among(items.c.id, requeued))
+
+
+def _interested() -> Subquery:
+    """The ranked subscriptions for which an item, as it stands, is a candidate if it is young enough."""
+    item, subscription = param("item"), subscription_topics.c.subscription_id
+    matched = select(subscription).select_from(matching.matches(matching.RANKED))
+    queued = select(deliveries.c.subscription_id).select_from(
+        deliveries.join(pending, queue.row_of(deliveries))
     )
+    return union(
+        matched.where(items.c.id == item, ranking.unseen(item, subscription)),
+        queued.where(deliveries.c.item_id == item, pending.c.state == "requeued"),
+    ).subquery("interested")
 
 
 @Query
-def _wake_matching() -> Update:
-    matched = select(subscription_topics.c.subscription_id).select_from(matching.matches(matching.RANKED))
-    which = among(subscriptions.c.id, matched.where(items.c.id == param("item")))
-    return subscriptions.update().where(which).values(ready_at=AT_ONCE)
+def _offer() -> Insert:
+    interested = _interested()
+    return _adding(interested.c.subscription_id, interested.join(items, items.c.id == param("item")), true())
+
+
+@Query
+def _wake_interested() -> Update:
+    return (
+        subscriptions.update()
+        .where(among(subscriptions.c.id, select(_interested())))
+        .values(ready_at=AT_ONCE)
+    )
 
 
 @Query
@@ -254,18 +207,13 @@ def _dropping(*which: Expression) -> Delete:
 
 
 clear = Query(_dropping)
-_drop_taken = Query(lambda: _dropping(among(candidates.c.item_id, listed("items"))))
 _drop_aged = Query(lambda: _dropping(candidates.c.tie_time < param("oldest")))
 
 
 @Query
 def _drop_item() -> Delete:
-    ranked = select(subscriptions.c.id).where(
-        subscriptions.c.channel_id == param("channel"), subscriptions.c.ranked
-    )
-    return candidates.delete().where(
-        among(candidates.c.subscription_id, ranked), candidates.c.item_id == param("item")
-    )
+    holders = among(candidates.c.subscription_id, select(_interested()))
+    return candidates.delete().where(holders, candidates.c.item_id == param("item"))
 
 
 @Query

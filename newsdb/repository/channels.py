@@ -27,7 +27,7 @@ class ChannelRow(NamedTuple):
     window_start: int | None
     staged_item: int | None
     has_pruned: bool
-    has_orphans: bool
+    removals: int
 
 
 def find(tx: Transaction, scope: Scope, *, lock: bool = False, any_owner: bool = False) -> ChannelRow | None:
@@ -77,7 +77,7 @@ def _create() -> Insert:
             last_item=0,
             last_subscription=0,
             has_pruned=False,
-            has_orphans=False,
+            removals=0,
         )
         .inline()
         .ext(SKIP_DUPLICATES)

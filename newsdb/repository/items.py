@@ -7,7 +7,7 @@ from sqlalchemy import Select, Text, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
-from newsdb.repository import candidates, channels, fanout, ranking
+from newsdb.repository import arrivals, channels, fanout, ranking
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.storage.sql import Query, RowInserter, among, elements, param
 from newsdb.storage.tables import items, used_ids
@@ -40,7 +40,7 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem]) -> int:
         if count := store(tx, channel, batch, first, now):
             added += count
             fanout.fan_out(tx, first, first + len(batch) - 1, now)
-            candidates.log_arrivals.run(tx, channel=channel.id, first=first, last=first + len(batch) - 1)
+            arrivals.log(tx, channel, first, first + len(batch) - 1)
     return added
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, literal, or_, select, true
+from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, exists, literal, or_, select, true
 
 from newsdb.checks import to_json
 from newsdb.repository import channels, queue, subscriptions
@@ -77,11 +77,13 @@ def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[
     return _acknowledge(tx, subscription, _remove_named, **values)
 
 
-def acknowledge_lease(tx: Transaction, lease: Lease) -> bool:
-    """Whoever holds it now, the work is done."""
+def acknowledge_lease(tx: Transaction, lease: Lease, subscriber: str, name: str) -> bool:
+    """Whoever holds it now, the work is done. The names must agree, since a rollback frees its keys."""
     key, item, _ = lease
     subscription = subscriptions.lock_key(tx, key)
-    return subscription is not None and _acknowledge(tx, subscription, queue.remove, item=item) > 0
+    if subscription is None or subscription.name != subscriber:
+        return False
+    return _acknowledge(tx, subscription, _remove_leased, item=item, name=name) > 0
 
 
 def _acknowledge(tx: Transaction, subscription: Subscription, removal: Removal, **which: Any) -> int:
@@ -142,6 +144,8 @@ def requeue(tx: Transaction, scope: Scope, subscriber: str) -> int:
     state = "requeued" if subscription.ranked else "returned"
     if count := _requeue.run(tx, subscription=subscription.id, new_state=state):
         subscription.wake()
+        if subscription.ranked:
+            subscription.read_to_item = None
     subscriptions.save(tx, subscription)
     return count
 
@@ -193,6 +197,12 @@ def _hand_out_run() -> Update:
             due_at=param("until"),
         )
     )
+
+
+@Removal
+def _remove_leased() -> Expression:
+    same_item = exists().where(items.c.id == param("item"), items.c.name == param("name", Text))
+    return and_(pending.c.item_id == param("item"), same_item)
 
 
 @Removal

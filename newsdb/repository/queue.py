@@ -22,7 +22,7 @@ from newsdb.repository import ledger
 from newsdb.repository.item_rows import item_columns
 from newsdb.repository.subscriptions import Subscription
 from newsdb.storage.sql import Expression, Query, Row, among, listed, param
-from newsdb.storage.tables import deliveries, items, pending
+from newsdb.storage.tables import candidates, deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 
 #: States that do not count against `max_pending`.
@@ -93,6 +93,8 @@ def close(tx: Transaction, subscription: Subscription, removed: Sequence[Row], o
         subscription.in_flight -= sum(state not in SET_ASIDE for _, state in removed)
         if subscription.blocked:
             subscription.wake()
+        if requeued := [item for item, state in removed if state == "requeued"]:
+            drop_candidates.run(tx, subscription=subscription.id, items=to_json(requeued))
     if removed and outcome:
         keys = to_json([item for item, _ in removed])
         _record_outcome.run(tx, subscription=subscription.id, items=keys, outcome=outcome)
@@ -101,7 +103,7 @@ def close(tx: Transaction, subscription: Subscription, removed: Sequence[Row], o
 
 def withdraw(tx: Transaction, subscription: Subscription, item: int, now: int) -> None:
     settle(tx, subscription, now)
-    close(tx, subscription, remove.rows(tx, subscription=subscription.id, item=item), "retracted")
+    close(tx, subscription, _remove.rows(tx, subscription=subscription.id, item=item), "retracted")
 
 
 def make_ranked(tx: Transaction, subscription: Subscription) -> None:
@@ -138,11 +140,20 @@ def _restart_holds() -> Update:
 
 
 _expire = Removal(lambda: and_(pending.c.item_time < param("oldest"), pending.c.state != "leased"))
-remove = Removal(lambda: pending.c.item_id == param("item"))
+_remove = Removal(lambda: pending.c.item_id == param("item"))
 
 
 def _deliveries_of(keys: Select[Any]) -> tuple[Expression, Expression]:
     return among(deliveries.c.item_id, keys), deliveries.c.subscription_id == param("subscription")
+
+
+@Query
+def drop_candidates() -> Delete:
+    which = (
+        candidates.c.subscription_id == param("subscription"),
+        among(candidates.c.item_id, listed("items")),
+    )
+    return candidates.delete().where(*which)
 
 
 @Query

@@ -56,7 +56,7 @@ def serve(
         chosen, reopens_at = _choose(tx, channel, subscription, wanted, now)
         rows += leases.hand_out(tx, subscription, chosen, hold)
     elif wanted:
-        rows += _dequeue(tx, subscription, wanted, hold)
+        rows += _dequeue(tx, channel, subscription, wanted, hold)
     if len(rows) == request.n:
         subscription.wake()
     else:
@@ -66,19 +66,22 @@ def serve(
     return Batch(subscription.id, subscription.name, rows)
 
 
-def _dequeue(tx: Transaction, subscription: Subscription, n: int, hold: leases.Hold) -> list[Row]:
+def _dequeue(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, n: int, hold: leases.Hold
+) -> list[Row]:
     """Lease the next of an instant subscription's deliveries that were never handed out."""
     new = _new.rows(tx, subscription=subscription.id, after=subscription.read_to_item, n=n)
-    if released := _released.rows(tx, subscription=subscription.id, n=n):
-        # A new row's position is its key.
-        placed = sorted([(row[0], row) for row in new] + [(row[-1], row[:-1]) for row in released])[:n]
-        new = [row for row in new if row[0] <= placed[-1][0]]
-        rows = leases.hand_out(tx, subscription, [row for _, row in placed], hold)
-    else:
-        rows = leases.hand_out_run(tx, subscription, new, hold)
     if new:
         subscription.read_to_item = new[-1][0]
-    return rows
+    if not (released := _released.rows(tx, subscription=subscription.id, n=n)):
+        return leases.hand_out_run(tx, subscription, new, hold)
+    # A new row's position is its key.
+    placed = sorted([(row[0], row) for row in new] + [(row[-1], row[:-1]) for row in released])[:n]
+    if left_over := [row[0] for row in new if row[0] > placed[-1][0]]:
+        subscription.read_to_item = left_over[0] - 1
+    elif not new:  # The next call need not search the released rows again.
+        subscription.read_to_item = max(subscription.read_to_item or 0, channel.last_item)
+    return leases.hand_out(tx, subscription, [row for _, row in placed], hold)
 
 
 def _choose(

@@ -74,12 +74,7 @@ def history(
     tx: Transaction, scope: Scope, subscriber: str, n: int, before_ms: int | None, before_item: str | None
 ) -> list[HistoryEntry]:
     """Deliveries earlier than `before_ms`, or made then of items that arrived before `before_item`."""
-    channel = channels.find(tx, scope, any_owner=True)
-    if (
-        channel is None
-        or (key := subscriptions.key_of.value(tx, channel=channel.id, name=subscriber)) is None
-    ):
-        raise subscriptions.unknown(subscriber)
+    channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
     before = (INT_MAX, INT_MAX) if before_ms is None else (before_ms, INT_MIN)
     if before_item is not None:  # If it has been pruned since, entries repeat rather than go missing.
         before = before[0], _item_key.value(tx, channel=channel.id, name=before_item) or INT_MAX

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Delete, Insert, Select, exists, func, select
 
-from newsdb.checks import INT_MAX, INT_MIN, clamp, to_json
-from newsdb.repository import candidates, channels, ledger, queue, subscriptions
+from newsdb.checks import INT_MIN, clamp, to_json
+from newsdb.repository import arrivals, candidates, channels, ledger, queue, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, among, insert_from, listed, param, unindexed
@@ -74,7 +74,7 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
     subscriptions.lock_all(tx, channel)
     keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
     if keys:
-        candidates.unlog(tx, channel, keys)
+        arrivals.unlog(tx, channel, keys)
         for statement in _note_pruning, _keep_ids, _delete_deliveries, _delete_items:
             statement.run(tx, channel=channel.id, items=to_json(keys), forget_before=plan.forget_before)
     return len(keys)
@@ -86,15 +86,14 @@ def forget_ids(tx: Transaction, plan: Plan) -> bool:
     return _forget_ids.run(tx, channel=plan.channel.id, forget_before=plan.forget_before) == _IDS_PER_STEP
 
 
-def start_sweep(tx: Transaction, plan: Plan) -> None:
-    """Lower the flag first, so that a subscription removed during the sweep raises it again."""
-    _clear_orphans.run(tx, channel=plan.channel.id)
+def end_sweep(tx: Transaction, plan: Plan) -> None:
+    """If another subscription was removed meanwhile, the next `prune` must sweep again."""
+    _clear_removals.run(tx, channel=plan.channel.id, seen=plan.channel.removals)
 
 
 def find_orphaned(tx: Transaction, plan: Plan, after: int) -> list[int]:
-    """The next items with a delivery to a subscription that no longer exists."""
-    rows = _next_orphaned.rows(tx, after=after, last=plan.channel.last_item, n=plan.items_per_step)
-    return [key for (key,) in rows]
+    """The next items with deliveries to subscriptions that no longer exist, up to a step's worth of those."""
+    return sorted({key for (key,) in _next_orphaned.rows(tx, after=after, last=plan.channel.last_item)})
 
 
 def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
@@ -107,7 +106,7 @@ def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
         wanted_from = INT_MIN if channel.window_start is None else channel.window_start
     else:
         age_ms = _longest_age.value(tx, channel=channel.id)
-        wanted_from = INT_MAX if age_ms is None else tx.now() - age_ms
+        wanted_from = tx.now() + 1 if age_ms is None else tx.now() - age_ms  # An embargo spares it too.
     return {"arrived_before": plan.arrived_before, "wanted_from": wanted_from}
 
 
@@ -151,13 +150,15 @@ _subscription_keys = Query(
 )
 _longest_age = Query(lambda: _of_subscriptions(func.max(tables.subscriptions.c.age_limit_ms)))
 _note_pruning = Query(lambda: channels.updating().values(has_pruned=True))
-_clear_orphans = Query(lambda: channels.updating().values(has_orphans=False))
+_clear_removals = Query(
+    lambda: channels.updating().where(tables.channels.c.removals == param("seen")).values(removals=0)
+)
 
 
 @Query
 def _next_orphaned() -> Select[int]:
     item = deliveries.c.item_id
-    return select(item).distinct().where(_next(item), _orphaned()).order_by(item).limit(param("n"))
+    return select(item).where(_next(item), _orphaned()).order_by(item).limit(_ROWS_PER_STEP)
 
 
 @Query

@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import CompoundSelect, Select, and_, case, exists, func, or_, select, union
 
 from newsdb.checks import to_json
-from newsdb.repository import candidates, channels, matching, receiving, subscriptions
+from newsdb.repository import arrivals, channels, matching, receiving, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.receiving import Batch, Request, Served
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, among, greatest, listed, param
-from newsdb.storage.tables import arrivals, deliveries, items, pending, subscription_topics
+from newsdb.storage.tables import deliveries, items, pending, subscription_topics
 from newsdb.storage.transaction import Transaction
 
 # With more arrivals than this to go through, it is quicker to ask each subscription.
@@ -92,10 +92,9 @@ def _has_news() -> Expression:
         pending.c.item_id > after,
         pending.c.item_id <= param("last"),
     )
-    arrived = candidates.arrivals_for(subscription.id, after).where(
-        arrivals.c.item_id <= param("last"),
-        arrivals.c.score >= subscription_topics.c.min_score,
-        or_(~subscription.blocked, arrivals.c.score >= subscription.urgent_score),
+    arrived = arrivals.matching_since(subscription.id, after).where(
+        tables.arrivals.c.item_id <= param("last"),
+        or_(~subscription.blocked, tables.arrivals.c.score >= subscription.urgent_score),
     )
     can_take = or_(~subscription.blocked, subscription.urgent_score.is_not(None))
     return case((subscription.ranked, and_(can_take, exists(arrived))), else_=queued)

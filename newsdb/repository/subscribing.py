@@ -47,7 +47,7 @@ def remove(tx: Transaction, scope: Scope, name: str) -> bool:
         return False
     for forget in _forget_topics, candidates.clear, _forget_queue, _forget_spending, _delete:
         forget.run(tx, subscription=subscription.id)
-    _note_orphans.run(tx, channel=channel.id)
+    _count_removal.run(tx, channel=channel.id)
     return True
 
 
@@ -90,7 +90,7 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, va
 
 
 def _terms_of(tx: Transaction, subscription: Subscription) -> Terms:
-    topics = frozenset(topic for (topic,) in topics_of.rows(tx, subscription=subscription.id))
+    topics = frozenset(topic for (topic,) in _topics_of.rows(tx, subscription=subscription.id))
     [row] = _stored_terms.rows(tx, subscription=subscription.id)
     return Terms(topics, *row)
 
@@ -99,7 +99,7 @@ _stored_terms = Query(lambda: select(*tables.subscriptions.c[_TERMS]).where(keye
 
 
 @Query
-def topics_of() -> Select[str]:
+def _topics_of() -> Select[str]:
     wanted = tables.subscription_topics.c
     return select(wanted.topic).where(wanted.subscription_id == param("subscription")).order_by(wanted.topic)
 
@@ -117,7 +117,11 @@ def _insert() -> Insert:
 @Query
 def _update() -> Update:
     changed = params_for(tables.subscriptions, (*_TERMS, "ranked", "changed_at", "changed_after_item"))
-    return tables.subscriptions.update().where(keyed()).values(changed)
+    return (
+        tables.subscriptions.update()
+        .where(keyed())
+        .values(**changed, earlier_age_limit_ms=tables.subscriptions.c.age_limit_ms)
+    )
 
 
 @Query
@@ -145,4 +149,4 @@ _forget_topics = _forgetting(tables.subscription_topics)
 _forget_queue = _forgetting(tables.pending)
 _forget_spending = _forgetting(tables.spending)
 _delete = Query(lambda: tables.subscriptions.delete().where(keyed()))
-_note_orphans = Query(lambda: channels.updating().values(has_orphans=True))
+_count_removal = Query(lambda: channels.updating().values(removals=tables.channels.c.removals + 1))

@@ -59,7 +59,7 @@ def _verdict(clock: Expression) -> Expression:
 
 
 def _aged_out_under_earlier_rule(clock: Expression) -> Expression:
-    """It was too old by the time today's rule began, but not before the subscription had a chance at it."""
+    """The subscription had a chance at it, but it was too old for either rule when today's began."""
     subscription = subscriptions.c
     young_until = cast(items.c.timestamp, Numeric) + states.max_age_ms()  # Numeric cannot overflow.
     had_a_chance = or_(
@@ -67,17 +67,17 @@ def _aged_out_under_earlier_rule(clock: Expression) -> Expression:
         subscription.created_at.is_(None),
         young_until >= subscription.created_at,
     )
-    return and_(young_until < func.coalesce(subscription.changed_at, states.moment(clock)), had_a_chance)
+    changed_at, earlier_age_ms = (
+        func.coalesce(subscription.changed_at, states.moment(clock)),
+        subscription.earlier_age_limit_ms,
+    )
+    was_too_old = or_(earlier_age_ms.is_(None), items.c.timestamp + earlier_age_ms < changed_at)
+    return and_(young_until < changed_at, was_too_old, had_a_chance)
 
 
 def _details(clock: Expression) -> dict[str, Expression]:
     subscription, item = subscriptions.c, items.c
     max_age = duration_text(states.max_age_ms())
-    spent = ledger.spent(subscription.id, states.rate_window_start(clock))
-    grows_at = ledger.grows_at(
-        subscription.id, states.rate_window_start(clock), subscription.rate, subscription.window_ms
-    )
-    candidate = "It is a candidate with score {}"
     return {
         "retracted": literal("It was retracted."),
         "expired": _say(
@@ -121,27 +121,28 @@ def _details(clock: Expression) -> dict[str, Expression]:
         "aged_out": _say(
             "Its time {} is past the max_age of {}, and it was never chosen.", _at(item.timestamp), max_age
         ),
-        "waiting": case(
-            (
-                spent >= subscription.rate,
-                _say(
-                    candidate + "; the limit of {} is used up until {}.",
-                    item.score,
-                    states.limit_text(),
-                    _at(grows_at),
-                ),
-            ),
-            (
-                subscription.in_flight >= func.coalesce(subscription.max_pending, subscription.rate),
-                _say(
-                    candidate + "; {} pending deliveries fill max_pending.",
-                    item.score,
-                    subscription.in_flight,
-                ),
-            ),
-            else_=_say(candidate + ", and competes when deliveries are next asked for.", item.score),
-        ),
+        "waiting": _say("It is a candidate with score {}", item.score) + _holding_back(clock),
     }
+
+
+def _holding_back(clock: Expression) -> Expression:
+    """The end of the sentence on a waiting item. An urgent one is held back only by an explicit bound."""
+    subscription, since = subscriptions.c, states.rate_window_start(clock)
+    ordinary = or_(subscription.urgent_score.is_(None), items.c.score < subscription.urgent_score)
+    used_up = and_(ordinary, ledger.spent(subscription.id, since) >= subscription.rate)
+    grows_at = ledger.grows_at(subscription.id, since, subscription.rate, subscription.window_ms)
+    most_pending = func.coalesce(subscription.max_pending, case((ordinary, subscription.rate)))
+    in_flight = select(func.count()).where(
+        pending.c.subscription_id == subscription.id, states.queue_state(clock) == "pending"
+    )
+    return case(
+        (used_up, _say("; the limit of {} is used up until {}.", states.limit_text(), _at(grows_at))),
+        (
+            in_flight.correlate(subscriptions).scalar_subquery() >= most_pending,
+            _say("; max_pending is {}, and as many await acknowledgement.", most_pending),
+        ),
+        else_=", and competes when deliveries are next asked for.",
+    )
 
 
 def _say(template: str, *values: Expression) -> Expression:

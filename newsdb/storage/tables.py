@@ -1,8 +1,8 @@
 """The tables. docs/design.md explains how they work together.
 
-Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours
-and is never used twice. The narrow, busy tables have no foreign keys: removing a subscription is one row
-plus its queue, and `prune` sweeps the history that it leaves behind.
+Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours and,
+once committed, is never used again. The narrow, busy tables have no foreign keys: removing a subscription is
+one row plus its queue, and `prune` sweeps the history that it leaves behind.
 """
 
 from typing import Any
@@ -71,7 +71,7 @@ channels = Table(
     Column("window_start", INT),
     Column("staged_item", INT),
     _required("has_pruned", Boolean()),  # until then, adding need not look in used_ids
-    _required("has_orphans", Boolean()),  # a subscription was removed since the last prune
+    _required("removals"),  # subscriptions removed since their deliveries were last swept
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
 )
@@ -129,6 +129,7 @@ subscriptions = Table(
     _required("created_after_item"),
     Column("changed_at", INT),
     Column("changed_after_item", INT),
+    Column("earlier_age_limit_ms", INT),  # that of the rule which was replaced
     # Progress: see repository.subscriptions.Subscription.
     Column("read_to_item", INT),
     Column("ready_at", INT),

@@ -2,6 +2,7 @@
 
 import math
 from datetime import date, datetime, timedelta
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -193,3 +194,11 @@ def test_an_option_that_needs_another_names_it(db, options, missing):
 def test_ids_cannot_be_forgotten_sooner_than_their_items(db):
     with pytest.raises(InvalidInputError, match="forget_ids_after"):
         db.prune("2d", forget_ids_after="1d")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("score", Fraction(10**400)), ("data", (10**5000,))], ids=["score", "data"]
+)
+def test_a_number_too_large_even_to_convert_or_print_is_refused_like_any_other(db, name, value):
+    with pytest.raises(InvalidInputError, match=name):
+        db.add("a", [], **{name: value})

@@ -208,3 +208,11 @@ class TestBackup:
             assert status(restored).pending == restored.channels()[0].items
             assert status(restored).pending in range(10, written.result() + 1, 10)
         assert status(db).pending == written.result()
+
+
+def test_prune_spares_an_item_under_embargo_for_a_subscriber_yet_to_come(db, clock):
+    db.add("later", [], time=clock.now + timedelta(days=30))
+    clock.advance(days=8)
+    assert db.prune("7d") == 0
+    clock.advance(days=23)
+    assert db.prune("7d") == 1

@@ -1,6 +1,6 @@
 """`transaction()` makes a thread's calls, and the application's own SQL, one commit."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from sqlalchemy import text
@@ -120,3 +120,14 @@ def test_writing_through_a_second_handle_inside_is_refused_rather_than_deadlocke
         with pytest.raises(InvalidInputError, match="transaction"):
             add(other, b=1)
     assert [item.id for item in other.items()] == ["a"]
+
+
+def test_a_delivery_that_was_rolled_back_cannot_acknowledge_what_takes_its_place(db):
+    db.subscribe("desk", ["*"])
+    with suppress(KeyError), db.transaction():
+        db.add("undone", [])
+        [undone] = db.receive("desk")
+        raise KeyError
+    db.add("next", [])
+    assert not undone.ack()
+    assert [delivery.item.id for delivery in db.receive("desk")] == ["next"]

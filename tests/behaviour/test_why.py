@@ -91,7 +91,7 @@ def test_asking_delivers_nothing(db):
 class TestTodaysRankedRule:
     @pytest.mark.parametrize(("age_ms", "expected"), [(60_000, "below_threshold"), (60_001, "rule_changed")])
     def test_it_answers_only_for_items_that_were_still_fresh_at_the_change(self, db, clock, age_ms, expected):
-        db.subscribe("desk", ["*"], limit="1/h")
+        db.subscribe("desk", ["*"], limit="1/h", max_age="1m")
         add(db, a=1)
         clock.advance(milliseconds=age_ms)
         db.subscribe("desk", ["*"], min_score=5, limit="1/h", max_age="1m")
@@ -158,3 +158,31 @@ def test_an_engine_channel_is_explained_too(engine, opened):
     db = opened(NewsDB, channel="engine")
     for expected in [*stories, "before_subscription"]:
         assert verdict(db, expected) == expected
+
+
+def test_a_spent_limit_is_not_blamed_for_an_urgent_item(db):
+    db.subscribe("desk", ["news"], limit="1/h", urgent_score=9)
+    add(db, first=1)
+    one(db)
+    add(db, ordinary=1, urgent=9)
+    assert "limit of 1/h" in db.why("desk", "ordinary").detail
+    assert "competes" in db.why("desk", "urgent").detail
+
+
+def test_max_pending_is_not_blamed_once_the_delivery_that_filled_it_has_expired(db, clock):
+    db.subscribe("desk", ["news"], max_pending=1, max_age="1h")
+    add(db, first=1)
+    one(db)
+    clock.advance(minutes=30)
+    add(db, second=1)
+    assert "max_pending is 1" in db.why("desk", "second").detail
+    clock.advance(minutes=31)
+    assert "competes" in db.why("desk", "second").detail
+
+
+def test_an_earlier_rule_is_not_blamed_for_a_shorter_max_age(db, clock):
+    db.subscribe("desk", ["news"], limit="1/h", max_age="24h")
+    add(db, a=1)
+    clock.advance(hours=2)
+    db.subscribe("desk", ["news"], limit="1/h", max_age="1h")
+    assert verdict(db, "a") == "aged_out"

@@ -159,7 +159,7 @@ class NewsDBModel:
         return len(removed)
 
     def _is_needed(self, item, now):
-        return any(
+        return item.time > now or any(
             (item.id in sub.records and sub.records[item.id].state in OPEN)
             or (sub.rule.ranked and not sub.rule.is_too_old(item, now))
             for sub in self.subscribers.values()

@@ -66,6 +66,7 @@ class Subscriber:
     rule: Rule
     began: Moment
     changed: Moment | None = None
+    earlier_rule: object = None
     settled_at: datetime | None = None
     records: dict = field(default_factory=dict)  # item id -> Record
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
@@ -75,7 +76,7 @@ class Subscriber:
         return [record for record in self.records.values() if record.state_at(now) in states]
 
     def change_rule(self, rule, moment):
-        self.rule, self.changed = rule, moment
+        self.earlier_rule, self.rule, self.changed = self.rule, rule, moment
         if rule.ranked:
             self.records = {id: record for id, record in self.records.items() if record.was_received}
         else:
@@ -175,7 +176,8 @@ class Subscriber:
         if not self.rule.ranked:
             return True
         in_reach = stored.arrived > self.began or not self.rule.is_too_old(stored.item, self.began.time)
-        return in_reach and self.rule.is_too_old(stored.item, self.changed.time)
+        ranked = [rule for rule in (self.earlier_rule, self.rule) if rule.ranked]
+        return in_reach and all(rule.is_too_old(stored.item, self.changed.time) for rule in ranked)
 
     def status(self, name, now):
         pending = self.having(now, "pending")

@@ -103,7 +103,7 @@ def db_work(size):
             assert {delivery.subscriber for delivery in db.receive()} == {"instant", "ranked", "s3"}
         db.add("lone", ["a/b"])
         for name in [f"s{n}" for n in range(size)]:
-            db.unsubscribe(name)  # Corrections do look at each subscription.
+            db.unsubscribe(name)  # A revision looks for subscriptions that are younger than the item.
         with recording(db, work, "revise and retract"):
             assert db.revise("lone", score=5)
             assert db.retract("lone") == []
@@ -113,7 +113,24 @@ def db_work(size):
     return work
 
 
-@pytest.mark.parametrize("measure", [provider_work, engine_work, db_work])
+def backlog_work(size):
+    work, clock = {}, Clock()
+    with NewsDB(":memory:", clock=clock) as db:
+        db.subscribe("requeued", ["now"], limit="100000/h", max_attempts=1)
+        db.subscribe("released", ["later"])
+        db.add_many(Item(f"a{n}", ["now"]) for n in range(size))
+        db.add_many(Item(f"b{n}", ["later"], time=clock.now + timedelta(hours=1)) for n in range(size))
+        db.receive("requeued", n=size)
+        clock.advance(hours=2)
+        assert db.requeue("requeued") == size
+        for name in "requeued", "released":
+            db.receive(name, n=1)
+            with recording(db, work, name):
+                assert db.receive(name, n=1)
+    return work
+
+
+@pytest.mark.parametrize("measure", [provider_work, engine_work, db_work, backlog_work])
 def test_hot_calls_scan_no_growing_table(measure):
     small, large = measure(SMALL), measure(LARGE)
     assert all(small.values())
