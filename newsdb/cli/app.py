@@ -79,6 +79,7 @@ def newsdb(
 def _in_shell_terms(message: str) -> str:
     """The library names its Python arguments and types; here they are flags."""
     message = _ARGUMENT_NAME.sub(lambda name: "--" + name[0].replace("_", "-"), message)
+    message = re.sub(r'(?:--|\b(?=limit=))([a-z-]+)="?([\w/]+)"?', r"--\1 \2", message)
     return message.replace("a timedelta or text", "a duration")
 
 

@@ -1,10 +1,12 @@
 """`ingest`: check a file, then store it in batches."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
+from hashlib import blake2b
 from typing import Annotated
 
 import typer
@@ -54,18 +56,22 @@ def ingest(
     """
     options = replace(options, topics=topics or [])
     failed = False
-    with database(context, create=True) as db:
-        ranked = [row for row in db.status() if row.max_age is not None and row.rule["topics"]]
-        strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
-        for file in files:
-            try:
-                with progress_bar() as bar, checked(file, options, bar) as items:
-                    tally = _store(db, items, strictest, bar, revise=revise)
-            except BadFileError as error:
-                complain(str(error))
-                failed = True
-            else:
-                report(as_json, asdict(tally), _summary(tally, strictest, revise=revise))
+    for file in files:
+        try:
+            # In this order, so that a bad file creates no database.
+            with (
+                progress_bar() as bar,
+                checked(file, options, bar) as items,
+                database(context, create=True) as db,
+            ):
+                ranked = [row for row in db.status() if row.max_age is not None and row.rule["topics"]]
+                strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
+                tally = _store(db, items, strictest, bar, revise=revise)
+        except BadFileError as error:
+            complain(str(error))
+            failed = True
+        else:
+            report(as_json, asdict(tally), _summary(tally, strictest, revise=revise))
     raise typer.Exit(int(failed))
 
 
@@ -86,9 +92,10 @@ def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]
 def _store(db: NewsDB, items: CheckedFile, strictest: Status | None, bar: Progress, *, revise: bool) -> Tally:
     tally = Tally(items.name, undated=items.undated)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
+    copies_left = _repeats(items) if revise else Counter()
     for batch in items.batches():
         if revise:
-            _add_or_revise(db, batch, tally)
+            _add_or_revise(db, [item for item in batch if _is_last(item.id, copies_left)], tally)
         else:
             tally.new += db.add_many(batch)
         if strictest and strictest.max_age:
@@ -99,8 +106,26 @@ def _store(db: NewsDB, items: CheckedFile, strictest: Status | None, bar: Progre
     return tally
 
 
-def _add_or_revise(db: NewsDB, batch: list[Item], tally: Tally) -> None:
-    latest = {item.id: item for item in batch}.values()
+def _repeats(items: CheckedFile) -> Counter[str]:
+    """How many times each id comes again. Only its last record is applied, or readers would see the rest."""
+    seen: set[bytes] = set()
+    repeats: Counter[str] = Counter()
+    for item in items:
+        digest = blake2b(item.id.encode(), digest_size=12).digest()  # An id may be 2,000 bytes long.
+        if digest in seen:
+            repeats[item.id] += 1
+        seen.add(digest)
+    return repeats
+
+
+def _is_last(id: str, copies_left: Counter[str]) -> bool:
+    if not copies_left[id]:
+        return True
+    copies_left[id] -= 1
+    return False
+
+
+def _add_or_revise(db: NewsDB, latest: list[Item], tally: Tally) -> None:
     with db.transaction():
         new = db.add_many(latest)
         tally.new += new

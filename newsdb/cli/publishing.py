@@ -8,7 +8,7 @@ import typer
 
 from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
 from newsdb.cli.output import report
-from newsdb.cli.target import database
+from newsdb.cli.target import change, database
 
 
 def add(
@@ -31,8 +31,7 @@ def add(
       newsdb add wire-17 --topic markets/fx --score 7.5 --title 'Yen jumps'
     """
     document = _document(data, title)
-    with database(context, create=True) as db:
-        new = db.add(id, topics or [], score=score, time=time, data=document)
+    new = change(context, lambda db: db.add(id, topics or [], score=score, time=time, data=document))
     report(as_json, {"id": id, "new": new}, f"Added {id}" if new else f"Not added: the id {id} has been used")
 
 

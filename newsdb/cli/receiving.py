@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 from typing import Annotated
 
 import typer
@@ -90,11 +91,11 @@ def _settling(db: NewsDB, batch: Sequence[Delivery], *, acknowledge: bool) -> It
         yield written
     finally:
         output.sync()
-        with db.transaction():
-            for delivery in written if acknowledge else ():
-                delivery.ack()
-            for delivery in batch[len(written) :]:
-                delivery.release()
+        # One subscriber to a commit, because locking several could deadlock with a correction.
+        for subscriber, same in groupby(written if acknowledge else (), attrgetter("subscriber")):
+            db.ack(subscriber, [delivery.item.id for delivery in same])
+        for delivery in batch[len(written) :]:
+            delivery.release()
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:

@@ -8,7 +8,7 @@ from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
 from newsdb.cli.options import AsJson, Subscriber, rule_options, with_options
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
-from newsdb.cli.target import database
+from newsdb.cli.target import change, database
 
 
 @with_options(rule=rule_options)
@@ -31,10 +31,16 @@ def subscribe(
     """
     if paused == bool(rule["topics"]):
         raise InvalidInputError("pass either --topic (--topic '*' is everything) or --paused")
-    with database(context, create=True) as db, db.transaction():
-        old = _rule_of(db, subscriber)
-        db.subscribe(subscriber, **rule)
-        new = db.status(subscriber)[0].rule
+    if "" in rule["topics"]:
+        raise InvalidInputError("a --topic is empty; --topic '*' is everything")
+
+    def replace(db: NewsDB) -> tuple[Rule | None, Rule]:
+        with db.transaction():
+            old = _rule_of(db, subscriber)
+            db.subscribe(subscriber, **rule)
+            return old, db.status(subscriber)[0].rule
+
+    old, new = change(context, replace)
     lines = [f"{'Already subscribed' if new == old else 'Subscribed'} {subscriber}: {flags(new)}"]
     if old and old != new:
         lines.append(f"This replaces: {flags(old)}")

@@ -1,13 +1,16 @@
 """The database and channel that a command works on."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import typer
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError
 from newsdb.cli.output import note
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,18 @@ def database(context: typer.Context, *, create: bool = False) -> Iterator[NewsDB
             if hint := _empty_channel(context, db):
                 raise NotFoundError(f"{error}. {hint}") from None
             raise
+
+
+def change(context: typer.Context, work: Callable[[NewsDB], T]) -> T:
+    """Do something that may create the database. If it is refused, no database is left behind."""
+    with ExitStack() as stack:
+        try:
+            db = stack.enter_context(database(context))
+        except NotFoundError:
+            with NewsDB(":memory:") as trial:
+                work(trial)
+            db = stack.enter_context(database(context, create=True))
+        return work(db)
 
 
 def note_nothing(context: typer.Context, db: NewsDB, message: str | None = None) -> None:

@@ -188,3 +188,21 @@ def test_text_that_the_locale_lacks_is_spelled_out(newsdb, db):
         assert "Caf\\xe9" in newsdb("items").out
     finally:
         sys.stdout.reconfigure(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("subscribe a --topic x --limit 5", 2),
+        ("subscribe a --topic ''", 2),
+        ("add ''", 2),
+        ("ingest nope.csv", 1),
+    ],
+)
+def test_a_refused_command_leaves_no_database_behind(newsdb, folder, line, status):
+    newsdb(line, status=status)
+    assert not list(folder.iterdir())
+
+
+def test_the_librarys_advice_is_given_as_flags(newsdb):
+    assert "add --limit 5/h or --max-pending 10" in newsdb("subscribe a --topic x --max-age 1h", status=2).err

@@ -63,3 +63,10 @@ def test_a_rerun_completes_an_interrupted_ingest(newsdb, db, monkeypatch):
         assert newsdb("ingest -", stdin="id\na\nb\nc\n", status=1).err == "newsdb: the database is busy\n"
     assert "1 new, 2 duplicate" in newsdb("ingest -", stdin="id\na\nb\nc\n").out
     assert newsdb("receive desk --json").ids == ["a", "b", "c"]
+
+
+def test_revise_applies_only_the_last_record_of_an_id_however_far_apart_they_are(newsdb, db):
+    table = "id,score\nx,9\n" + "".join(f"n{n},0\n" for n in range(2500)) + "x,1\n"
+    runs = [newsdb("ingest - --revise --json", stdin=table).objects[0] for _ in range(2)]
+    assert [(run["new"], run["revised"]) for run in runs] == [(2501, 0), (0, 0)]
+    assert db.items(match="x")[0].score == 1
