@@ -39,19 +39,19 @@ def record(tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], mome
         ledger.spend(tx, counts, moment["now"])
         _trim_ledger.run(tx, served=to_json(list(counts)), **moment)
     turns = {key: ready_at for key, ready_at in _end_turns.rows(tx, channel=channel.id, **moment)}
-    _reroute(tx, [key for key, ready_at in turns.items() if ready_at is None], matching.CAUGHT_UP)
+    moved = [key for key, ready_at in turns.items() if ready_at is None]
     if were_caught_up := list(counts.keys() - turns):
-        spent = _fall_behind.rows(tx, served=to_json(were_caught_up), **moment)
-        _reroute(tx, [key for (key,) in spent], matching.RANKED)
+        moved += [key for (key,) in _fall_behind.rows(tx, served=to_json(were_caught_up), **moment)]
+    _switch_routes(tx, moved)
 
 
 def put_all_behind(tx: Transaction, channel: ChannelRow) -> None:
-    _reroute(tx, [key for (key,) in _wake_caught_up.rows(tx, channel=channel.id)], matching.RANKED)
+    _switch_routes(tx, [key for (key,) in _wake_caught_up.rows(tx, channel=channel.id)])
 
 
-def _reroute(tx: Transaction, keys: list[int], route: int) -> None:
-    if keys:
-        _set_route.run(tx, subscriptions=to_json(keys), new_route=route)
+def _switch_routes(tx: Transaction, moved: list[int]) -> None:
+    if moved:
+        _other_route.run(tx, subscriptions=to_json(moved))
 
 
 def _spent_until() -> Expression:
@@ -89,6 +89,11 @@ def _wake_caught_up() -> ReturningUpdate[int]:
 
 
 @Query
-def _set_route() -> Update:
-    which = among(subscription_topics.c.subscription_id, listed("subscriptions"))
-    return subscription_topics.update().where(which).values(route=param("new_route"))
+def _other_route() -> Update:
+    wanted = subscription_topics.c
+    other = case((wanted.route == matching.CAUGHT_UP, matching.RANKED), else_=matching.CAUGHT_UP)
+    return (
+        subscription_topics.update()
+        .where(among(wanted.subscription_id, listed("subscriptions")))
+        .values(route=other)
+    )
