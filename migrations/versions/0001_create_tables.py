@@ -216,7 +216,7 @@ def upgrade() -> None:
         "staged",
         sa.Column("channel_id", INT, nullable=False),
         sa.Column("topic", TEXT, nullable=False),
-        sa.Column("score", sa.Numeric(), nullable=False),
+        sa.Column("score", INT, nullable=False),
         sa.Column("tie_time", INT, nullable=False),
         sa.Column("tie_id", INT, nullable=False),
         sa.Column("item_id", INT, nullable=False),

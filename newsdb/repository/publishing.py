@@ -118,7 +118,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
         .where(
             staged.c.channel_id == wanted.channel_id,
             staged.c.topic == wanted.topic,
-            staged.c.score >= wanted.min_score,
+            staged.c.score >= whole(wanted.min_score),
             ranking.unseen(staged.c.item_id, wanted.subscription_id),
         )
         .order_by(*ranking.best_first(staged))

@@ -54,6 +54,7 @@ def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression] = 
         )
         # No two items have the same rank, so this drops repeats, in the same sort that numbers the rows.
         .group_by(subscriber, *rank_of(candidates))
+        .order_by(subscriber, *best_first(candidates))
         .subquery("ranked")
     )
     return select(ranked).where(ranked.c.place <= allowance(ranked)).subquery("winners")

@@ -5,9 +5,9 @@ from typing import Any
 from sqlalchemy import CompoundSelect, Delete, Insert, Select, select, true, union_all
 
 from newsdb.checks import INT_MAX, INT_MIN, clamp
-from newsdb.repository import channels, ranking
+from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
-from newsdb.storage.sql import Expression, Query, elements, insert_from, param, unindexed
+from newsdb.storage.sql import Expression, Query, elements, insert_from, param, unindexed, whole
 from newsdb.storage.tables import items, staged
 from newsdb.storage.transaction import Transaction
 
@@ -53,7 +53,9 @@ def entering() -> CompoundSelect[*tuple[Any, ...]]:
             select(
                 items.c.channel_id,
                 topic.c.value.label("topic"),
-                *ranking.rank_of(items),
+                whole(items.c.score).label("score"),
+                items.c.tie_time,
+                items.c.tie_id,
                 items.c.id.label("item_id"),
             )
             .select_from(items.join(topic, true()))

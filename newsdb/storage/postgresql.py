@@ -3,6 +3,7 @@
 import hashlib
 import math
 import re
+import selectors
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -298,14 +299,20 @@ class _Session(Session):
             self._execute(f"LISTEN {self._topic}")
             self._listening = True
             return True  # Whatever was committed until now went unheard.
-        return bool(list(self._connection.notifies(timeout=timeout_s, stop_after=1)))
+        # psycopg's own wait spins through its last millisecond.
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._connection, selectors.EVENT_READ)
+            return self._notified() or (bool(selector.select(timeout_s)) and self._notified())
+
+    def _notified(self) -> bool:
+        return bool(list(self._connection.notifies(timeout=0)))
 
     def stop_waiting(self) -> None:
         # Notifications that nobody reads pile up on the server.
         if self._listening:
             self._listening = False
             self._execute(f"UNLISTEN {self._topic}")
-            list(self._connection.notifies(timeout=0))
+            self._notified()
 
     def backup(self, path: Path) -> None:
         raise InvalidInputError(

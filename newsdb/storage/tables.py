@@ -252,7 +252,7 @@ staged = Table(
     metadata,
     _required("channel_id"),
     _required("topic", TEXT),
-    _required("score", SCORE),
+    _required("score"),  # An interest is an integer, which PostgreSQL compares faster than a numeric.
     _required("tie_time"),
     _required("tie_id"),
     _required("item_id"),
