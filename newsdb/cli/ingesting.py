@@ -1,5 +1,6 @@
 """`ingest`: check a file, then store it in batches."""
 
+import gc
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -55,6 +56,7 @@ def ingest(
       curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --score 3 --boost sqlite=4
     """
     options = replace(options, topics=topics or [])
+    gc.freeze()  # Or a large file has the collector walk every imported module again and again.
     failed = False
     for file in files:
         try:
