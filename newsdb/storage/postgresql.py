@@ -198,7 +198,6 @@ class _Session(Session):
             raise StorageError(f"newsdb needs a database encoded in UTF8; this one is in {encoding}")
         # A pooler reports a process id of its own, and loses prepared statements and LISTEN between commits.
         self._pooled = pid != connection.info.backend_pid
-        connection.prepare_threshold = None if self._pooled else 0
         if settings.durability == "process":
             commit_mode = "off"
         elif commit_mode == "off":
@@ -224,6 +223,7 @@ class _Session(Session):
         return self._connection.execute(sql, prepare=False)
 
     def begin(self, *, write: bool, migrate: bool = False) -> None:
+        self._prepare_statements(True)
         begin = self._begin_write if write else self._begin_read
         if time.monotonic() >= self._replan_at:
             begin += "; DISCARD PLANS"
@@ -266,7 +266,10 @@ class _Session(Session):
 
     def share(self, shared: bool) -> None:
         self._execute(_THEIR_SETTINGS if shared else _OUR_PLANNER)
-        self._connection.prepare_threshold = None if shared or self._pooled else 0
+        self._prepare_statements(not shared)
+
+    def _prepare_statements(self, wanted: bool) -> None:
+        self._connection.prepare_threshold = 0 if wanted and not self._pooled else None
 
     def now_ms(self) -> int:
         sql = "SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)"

@@ -179,3 +179,13 @@ def test_no_call_needs_more_bound_variables_as_its_input_grows():
         db.subscribe("desk", ids, limit="1000/h")
         assert db.add_many(Item(id, ids) for id in ids) == 200
         assert len(db.receive("desk", n=1000)) == db.ack("desk", ids) == 200
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
+def test_a_server_keeps_the_statements_prepared_even_after_a_shared_transaction(db):
+    with db.transaction():
+        pass
+    db.add("a", [])
+    prepared = driver_of(db).execute("SELECT statement FROM pg_prepared_statements").fetchall()
+    assert any("INSERT INTO newsdb.deliveries" in statement for (statement,) in prepared)
