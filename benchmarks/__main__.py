@@ -1,9 +1,7 @@
 """Run the benchmarks and print the results as Markdown. The exit status is 1 if a target is missed."""
 
 import argparse
-import re
 import resource
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +10,7 @@ from pathlib import Path
 from benchmarks import (
     chart,
     flat,
+    ingest,
     postgresql,
     publish,
     receiving,
@@ -22,20 +21,7 @@ from benchmarks import (
     why,
     writers,
 )
-from benchmarks.report import Table, Target, UnavailableError, machine
-
-
-def ingest(quick: bool) -> Iterator[Table]:
-    """`newsdb ingest` on a large file, against `add_many`."""
-    command = [sys.executable, "-m", "benchmarks.ingest", *(["--rows=20000"] if quick else [])]
-    finished = subprocess.run(command, stdout=subprocess.PIPE, text=True)
-    if not finished.stdout:
-        finished.check_returncode()
-    summary, *lines = finished.stdout.splitlines()
-    columns, *rows = [re.split(r"\s{2,}", line.strip()) for line in lines]
-    status = Target("Ingest: exit status, 1 for a miss", finished.returncode, "at most", 0)
-    yield Table("Ingesting a CSV file", summary, columns, rows, [status])
-
+from benchmarks.report import Table, UnavailableError, machine
 
 BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
     "peers": throughput.method,
@@ -54,7 +40,7 @@ BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
     "retention": retention.run,
     "why": why.run,
     "postgresql": postgresql.run,
-    "ingest": ingest,
+    "ingest": ingest.run,
 }
 # Three of the peers keep a database, with its log and index, open for each of 100 subscribers.
 _OPEN_FILES = 4096

@@ -1,22 +1,19 @@
-"""`newsdb ingest` on a large CSV file, against `add_many` given the same items ready-made.
+"""`newsdb ingest` on a large CSV file, against `add_many` given the same items ready-made."""
 
-Run with `python -m benchmarks.ingest`. The exit status is 1 if a target is missed.
-"""
-
-import argparse
 import csv
 import json
 import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.harness import Remote, scratch
+from benchmarks.report import Table, Target
 from newsdb import Item, NewsDB
 
 LEAST_RATIO = 0.4
@@ -81,28 +78,24 @@ def time_add_many(folder: Path, rows: int, columns: int) -> float:
     return seconds
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=1_000_000)
-    rows = parser.parse_args().rows
-    # The commands run first: a child's peak memory starts from its parent's, which the baseline raises.
-    commands = {}
+def run(quick: bool) -> Iterator[Table]:
+    """`newsdb ingest` on a large file, against `add_many`."""
+    count, rows, targets = 20_000 if quick else 1_000_000, [], []
     for columns in COLUMNS:
-        with tempfile.TemporaryDirectory() as folder:
-            commands[columns] = time_command(Path(folder), rows, columns)
-    print(f"{rows:,} rows. Targets: a ratio of at least {LEAST_RATIO}, within {MOST_MEGABYTES} MB.")
-    print("columns  ingest rows/s  add_many rows/s  ratio  peak MB")
-    missed = False
-    for columns, (seconds, megabytes) in commands.items():
-        with tempfile.TemporaryDirectory() as folder:
-            baseline = time_add_many(Path(folder), rows, columns)
-        ratio = baseline / seconds
-        print(
-            f"{columns:7}  {rows / seconds:13,.0f}  {rows / baseline:15,.0f}  {ratio:5.2f}  {megabytes:7.0f}"
-        )
-        missed |= ratio < LEAST_RATIO or megabytes > MOST_MEGABYTES
-    return int(missed)
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+        # From a fresh process, because a child's peak memory starts from its parent's.
+        with scratch() as folder, Remote(Path, folder) as launcher:
+            seconds, megabytes = launcher.call(time_command, count, columns)
+            baseline = time_add_many(folder, count, columns)
+        rows.append((columns, count / seconds, count / baseline, megabytes))
+        targets += [
+            Target(f"{columns} columns: `ingest` ÷ `add_many`", baseline / seconds, "at least", LEAST_RATIO),
+            Target(f"{columns} columns: peak MB", megabytes, "at most", MOST_MEGABYTES),
+        ]
+    yield Table(
+        "Ingesting a CSV file",
+        f"Rows a second, for {count:,} rows. The command is timed whole, start-up included; `add_many` is given "
+        f"ready-made items, {BASELINE_BATCH:,} at a time.",
+        ("Columns", "`ingest`", "`add_many`", "Peak memory of `ingest` (MB)"),
+        rows,
+        targets,
+    )
