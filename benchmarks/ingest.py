@@ -93,8 +93,8 @@ def run(quick: bool) -> Iterator[Table]:
         ]
     yield Table(
         "Ingesting a CSV file",
-        f"Rows a second, for {count:,} rows. The command is timed whole, start-up included; `add_many` is given "
-        f"ready-made items, {BASELINE_BATCH:,} at a time.",
+        f"Rows a second, for {count:,} rows. The command is timed whole, start-up included; `add_many` is "
+        f"given ready-made items, {BASELINE_BATCH:,} at a time.",
         ("Columns", "`ingest`", "`add_many`", "Peak memory of `ingest` (MB)"),
         rows,
         targets,
