@@ -12,8 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import is_postgresql
-
 #: Only a hang takes this long.
 DEADLINE_S = 120
 
@@ -26,11 +24,6 @@ _to_parent = None
 def sizes(usual, soak):
     """Parameters for a test that `make soak` runs for longer."""
     return [pytest.param(usual, id="brief"), pytest.param(soak, id="soak", marks=pytest.mark.soak)]
-
-
-def fitted(n, target):
-    """A server's round trips make the longest runs too long."""
-    return min(n, 400) if is_postgresql(target) else n
 
 
 class Child:

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
-from tests.safety.running import fitted, in_threads, release, sizes, wait_for_the_others
+from tests.safety.running import in_threads, release, sizes, wait_for_the_others
 from tests.safety.script import START
 from tests.support import Clock
 
@@ -118,7 +118,7 @@ def judge(game, handle, results, n, started):
 @CLASSES
 @pytest.mark.parametrize("n", sizes(15, soak=1500))
 def test_8_processes_on_one_database(start, target, game, n):
-    n, started = fitted(n, target), time.monotonic()
+    started = time.monotonic()
     children = release([start(contend_from_a_process, game, target, number, n) for number in range(8)])
     results = [child.result() for child in children]
     with game.open(target) as handle:

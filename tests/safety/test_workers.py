@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from newsdb import Item, NewsDB
-from tests.safety.running import DEADLINE_S, Log, eventually, fitted, in_threads, is_told, sizes, tell
+from tests.safety.running import DEADLINE_S, Log, eventually, in_threads, is_told, sizes, tell
 from tests.safety.script import dump
 
 LEASE_S, WINDOW_S, RATE = 0.2, 0.1, 8
@@ -105,7 +105,7 @@ def subscribe_for_pairs(db):
 
 @pytest.mark.parametrize("n", sizes(60, soak=5000))
 def test_prune_beside_writers_takes_nothing_that_is_owed(start, target, tmp_path, n):
-    log, pruned, n = Log(tmp_path), 0, fitted(n, target)
+    log, pruned = Log(tmp_path), 0
     with NewsDB(target) as db:
         subscribe_for_pairs(db)
         writers = [start(write_pairs, target, log, name) for name in "abc"]
@@ -157,7 +157,7 @@ def test_a_backup_beside_writers_is_one_moment_and_costs_them_nothing(start, pat
 
 @pytest.mark.parametrize("n", sizes(30, soak=1500))
 def test_revise_and_retract_racing_receive_deliver_once_and_report_truly(target, n):
-    names, retracted, done, n = ["desk", "phone"], {}, [], fitted(n, target)
+    names, retracted, done = ["desk", "phone"], {}, []
 
     def correct(db, ids):
         try:
