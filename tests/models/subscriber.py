@@ -145,7 +145,7 @@ class Subscriber:
         if not self.rule.ranked or stored.retracted or stored.pruned:
             return False
         if record:
-            return record.state == "waiting"
+            return record.state == "waiting" and item.time <= now
         return self.rule.matches(item) and item.time <= now and not self.rule.is_too_old(item, now)
 
     # Explanations
