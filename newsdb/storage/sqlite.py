@@ -22,7 +22,7 @@ from newsdb.storage.sql import Compiler, Row
 
 OLDEST_VERSION = (3, 35, 0)  # RETURNING
 # A waiter polls at a hundredth of the time since the last commit, within these bounds.
-_QUICKEST_POLL_S, _SLOWEST_POLL_S = 0.0003, 0.005
+_QUICKEST_POLL_S, _SLOWEST_POLL_S = 0.0003, 0.008
 
 # Files on which this process inherited an open connection. SQLite's record of their locks is wrong for good.
 _abandoned: set[Path] = set()
