@@ -26,7 +26,7 @@ from sqlalchemy import (
 from newsdb.checks import to_json
 from newsdb.repository import arrivals, matching, queue, ranking
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.subscriptions import AT_ONCE, Subscription
+from newsdb.repository.subscriptions import Subscription, waking
 from newsdb.storage.sql import (
     SKIP_DUPLICATES,
     Expression,
@@ -46,7 +46,6 @@ from newsdb.storage.tables import (
     items,
     pending,
     subscription_topics,
-    subscriptions,
 )
 from newsdb.storage.transaction import Transaction
 
@@ -181,13 +180,7 @@ def _offer() -> Insert:
     return _adding(interested.c.subscription_id, interested.join(items, items.c.id == param("item")), true())
 
 
-@Query
-def _wake_interested() -> Update:
-    return (
-        subscriptions.update()
-        .where(among(subscriptions.c.id, select(_interested())))
-        .values(ready_at=AT_ONCE)
-    )
+_wake_interested = Query(lambda: waking(select(_interested())))
 
 
 @Query

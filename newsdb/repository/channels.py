@@ -59,6 +59,10 @@ def first_key(channel: ChannelRow) -> int:
     return (channel.id - 1) * KEYS_PER_CHANNEL
 
 
+#: `first_key` in SQL.
+FIRST_KEY = (channels.c.id - 1) * KEYS_PER_CHANNEL
+
+
 def _by_name_query() -> Select[*tuple[Any, ...]]:
     return select(*channels.c[ChannelRow._fields]).where(channels.c.name == param("name", Text))
 
@@ -86,11 +90,10 @@ def _create() -> Insert:
 
 @Query
 def _start_keys() -> Update:
-    first = (channels.c.id - 1) * KEYS_PER_CHANNEL
     return (
         channels.update()
         .where(channels.c.name == param("name", Text))
-        .values(last_item=first, last_subscription=first)
+        .values(last_item=FIRST_KEY, last_subscription=FIRST_KEY)
     )
 
 

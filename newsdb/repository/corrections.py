@@ -12,8 +12,7 @@ from newsdb.errors import NotFoundError
 from newsdb.model import Score
 from newsdb.repository import candidates, channels, fanout, queue, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.items import NewItem, pruned, store
-from newsdb.storage import tables
+from newsdb.repository.items import NewItem, named, pruned, store
 from newsdb.storage.sql import Expression, Query, among, listed, param, params_for
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
@@ -92,8 +91,7 @@ def _find(tx: Transaction, channel: ChannelRow, name: str) -> _Stored | None:
 
 @Query
 def _by_name() -> Select[*tuple[Any, ...]]:
-    named = items.c.name == param("name", Text), items.c.channel_id == param("channel")
-    return select(*items.c[_Stored._fields]).where(*named)
+    return select(*items.c[_Stored._fields]).where(named(param("name", Text)))
 
 
 _update = Query(
@@ -110,16 +108,7 @@ def _queued(*where: Expression) -> Expression:
     return exists().where(queue.row_of(deliveries), *where).correlate(deliveries)
 
 
-@Query
-def _wake_recipients() -> Update:
-    subscription = tables.subscriptions
-    return (
-        subscription.update()
-        .where(among(subscription.c.id, _recipients()))
-        .values(ready_at=subscriptions.AT_ONCE)
-    )
-
-
+_wake_recipients = Query(lambda: subscriptions.waking(_recipients()))
 _ranked_holders = Query(lambda: _recipients().where(_queued(pending.c.item_time.is_not(None))))
 
 

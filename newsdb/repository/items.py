@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Select, Text, select
+from sqlalchemy import Select, Text, and_, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository import arrivals, channels, fanout, ranking
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import Query, RowInserter, among, elements, param
+from newsdb.storage.sql import Expression, Query, RowInserter, among, elements, param
 from newsdb.storage.tables import items, used_ids
 from newsdb.storage.transaction import Transaction
 
@@ -87,6 +87,11 @@ def store(
 def pruned(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, int]:
     """Those of the ids whose items have been pruned, and when they arrived."""
     return {name: time for name, time in _pruned.rows(tx, channel=channel.id, names=to_json(names))}
+
+
+def named(name: Expression) -> Expression:
+    """The channel's item with the caller's id `name`."""
+    return and_(items.c.name == name, items.c.channel_id == param("channel"))
 
 
 @Query

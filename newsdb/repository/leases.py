@@ -8,6 +8,7 @@ from sqlalchemy import Boolean, Insert, Select, Text, Update, and_, case, exists
 from newsdb.checks import to_json
 from newsdb.repository import channels, queue, subscriptions
 from newsdb.repository.channels import Scope
+from newsdb.repository.items import named
 from newsdb.repository.queue import Removal, in_state, mine
 from newsdb.repository.subscriptions import Subscription
 from newsdb.storage.sql import (
@@ -208,8 +209,7 @@ def _remove_leased() -> Expression:
 @Removal
 def _remove_named() -> Expression:
     names = elements(param("names", Text))
-    named = and_(items.c.name == names.c.value, items.c.channel_id == param("channel"))
-    keys = select(items.c.id).select_from(names.join(items, named))
+    keys = select(items.c.id).select_from(names.join(items, named(names.c.value)))
     out_of_embargo = or_(
         pending.c.due_at.is_(None), pending.c.token.is_not(None), pending.c.due_at <= param("now")
     )

@@ -11,7 +11,7 @@ from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Status
 from newsdb.repository import channels, states, subscriptions, verdicts, views
 from newsdb.repository.channels import Scope
 from newsdb.repository.item_rows import item_columns, to_item
-from newsdb.repository.items import pruned
+from newsdb.repository.items import named, pruned
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, Row, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items
@@ -113,11 +113,7 @@ def _why() -> Select[*tuple[Any, ...]]:
 
 _status_of_all = Query(lambda: _of_channel(views.status(param("now"))))
 _status_of_one = Query(lambda: _of_subscriber(views.status(param("now"))))
-_item_key = Query(
-    lambda: select(items.c.id).where(
-        items.c.name == param("name", Text), items.c.channel_id == param("channel")
-    )
-)
+_item_key = Query(lambda: select(items.c.id).where(named(param("name", Text))))
 
 
 @Query
@@ -146,7 +142,7 @@ def _items() -> Select[*tuple[Any, ...]]:
         select(*item_columns())
         .where(
             items.c.channel_id == param("channel"),
-            items.c.timestamp >= INT_MIN,
+            items.c.timestamp >= INT_MIN,  # Always true, but PostgreSQL's index is only for such queries.
             ~items.c.retracted,
             or_(match == "", found),
         )
@@ -162,6 +158,6 @@ def _channels() -> Select[*tuple[Any, ...]]:
     def count(table: Table, last: Expression) -> Expression:
         return select(func.count()).where(table.c.id.between(first, last)).scalar_subquery()
 
-    first = (channel.id - 1) * tables.KEYS_PER_CHANNEL
+    first = channels.FIRST_KEY
     counts = count(items, channel.last_item), count(tables.subscriptions, channel.last_subscription)
     return select(channel.name, channel.owner, *counts).order_by(channel.name)

@@ -101,7 +101,7 @@ _stored_terms = Query(lambda: select(*tables.subscriptions.c[_TERMS]).where(keye
 @Query
 def _topics_of() -> Select[str]:
     wanted = tables.subscription_topics.c
-    return select(wanted.topic).where(wanted.subscription_id == param("subscription")).order_by(wanted.topic)
+    return select(wanted.topic).where(wanted.subscription_id == param("subscription"))
 
 
 @Query

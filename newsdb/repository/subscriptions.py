@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import Select, Text, func, select
+from sqlalchemy import Select, Text, Update, func, select
 
 from newsdb.checks import INT_MIN
 from newsdb.errors import NotFoundError
 from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import Expression, Query, Row, param, params_for
+from newsdb.storage.sql import Expression, Query, Row, among, param, params_for
 from newsdb.storage.tables import subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -136,6 +136,11 @@ def named() -> tuple[Expression, Expression]:
 
 def keyed() -> Expression:
     return subscriptions.c.id == param("subscription")
+
+
+def waking(keys: Select[Any]) -> Update:
+    """`Subscription.wake` for many at once."""
+    return subscriptions.update().where(among(subscriptions.c.id, keys)).values(ready_at=AT_ONCE)
 
 
 def _locking(*where: Expression, skip_locked: bool = False) -> Select[*tuple[Any, ...]]:
