@@ -2,32 +2,31 @@
 
 import hashlib
 import math
-import re
 import selectors
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import psycopg
 from psycopg import errors, pq, waiting
 from psycopg.abc import Buffer, PQGen
 from psycopg.adapt import Dumper, Loader
 from psycopg.types.numeric import Int8Dumper
-from sqlalchemy import URL, Engine, Table
+from sqlalchemy import URL, Engine
 from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
-from sqlalchemy.sql.expression import ClauseElement, Exists, Join, UnaryExpression
+from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, StorageError
 from newsdb.model import Score
 from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
 from newsdb.storage.locks import WriteLock
-from newsdb.storage.sql import Compiler, JoinEach, Row
+from newsdb.storage.postgresql_sql import SCHEMA, render
+from newsdb.storage.sql import Row
 
 T = TypeVar("T")
 
-SCHEMA = "newsdb"
 #: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
 GRACE_S = 5.0
 _UPGRADE_LOCK = int.from_bytes(b"newsdb")
@@ -51,46 +50,6 @@ _PLANNER = {
 _OUR_PLANNER = "; ".join(f"SET LOCAL {name} = {value}" for name, value in _PLANNER.items())
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 _THEIR_SETTINGS = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_PLANNER, _IDLE_LIMIT))
-
-
-class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
-    spellings: ClassVar[dict[str, str]] = {
-        "elements": (
-            "LATERAL (SELECT value, ordinality - 1 AS key"
-            " FROM json_array_elements_text(CAST({0} AS json)) WITH ORDINALITY)"
-        ),
-        "members": "json_each_text(CAST({0} AS json))",
-        "among": "{0} = ANY (ARRAY{1})",
-        "any_of": "max({0})",
-        "find": "strpos({all})",
-        "json_list": "coalesce(CAST(array_to_json(array_agg({0})) AS text), '[]')",
-        "utc_text": (
-            "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999 THEN to_char("
-            "timestamp 'epoch' + CAST(({0}) || ' ms' AS interval), 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"') END"
-        ),
-        "clock_ms": "CAST(floor(extract(epoch FROM statement_timestamp()) * 1000) AS bigint)",
-    }
-
-
-class _QueryCompiler(_ViewCompiler):
-    """Makes each join and EXISTS a lookup for each outer row. OFFSET 0 stops the planner undoing that."""
-
-    def visit_join(self, join: Join, asfrom: bool = False, from_linter: Any = None, **options: Any) -> str:
-        if not isinstance(join.right, Table):
-            return super().visit_join(join, asfrom, from_linter, **options)  # type: ignore[no-untyped-call, no-any-return]
-        assert join.onclause is not None
-        left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
-        if isinstance(join, JoinEach):
-            lookup = self.process(join.picked.scalar_subquery(), **options)
-        else:
-            lookup = f"(SELECT * FROM {right} WHERE {self.process(join.onclause, **options)} OFFSET 0)"
-        return (
-            f"{left} {'LEFT JOIN' if join.isouter else 'JOIN'} LATERAL {lookup} AS {join.right.name} ON true"
-        )
-
-    def visit_unary(self, unary: UnaryExpression[Any], *arguments: Any, **options: Any) -> str:
-        sql: str = super().visit_unary(unary, *arguments, **options)  # type: ignore[no-untyped-call]
-        return f"{sql[:-1]} OFFSET 0)" if isinstance(unary, Exists) else sql
 
 
 class PostgreSQL(Backend):
@@ -123,14 +82,7 @@ class PostgreSQL(Backend):
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
-        dialect = psycopg_dialect.dialect(paramstyle="format" if positional else "pyformat")  # type: ignore[no-untyped-call]
-        compiler = _QueryCompiler if ordered_joins else _ViewCompiler
-        sql = str(
-            compiler(dialect, statement, schema_translate_map={None: SCHEMA}, render_schema_translate=True)
-        )
-        return re.sub(
-            rf"\b{SCHEMA}\.(?=\w+\.)", "", sql
-        )  # A column's table may be a lookup of the same name.
+        return render(statement, ordered_joins=ordered_joins, positional=positional)
 
     def is_transient(self, error: Exception) -> bool:
         return isinstance(error, errors.DeadlockDetected)
