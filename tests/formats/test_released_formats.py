@@ -1,0 +1,64 @@
+"""Data that a released commit wrote opens whole, and carries on as it did under that commit."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from newsdb import NewsDB
+from tests.formats import scenario
+from tests.support import is_postgresql, plain_connection
+
+HERE = Path(__file__).parent
+#: The folder of each released format, and the revision file that it froze with the file's SHA-256.
+FORMATS = {"1": ("0001_create_tables.py", "a1b9ea7d938e8ee039977ceec917f27b35ddf4e2112a9e3ef1a2c6e87644be52")}
+
+
+@pytest.fixture(params=FORMATS)
+def folder(request):
+    return HERE / request.param
+
+
+@pytest.fixture
+def released(folder, target):
+    """`target`, holding just what the released commit left."""
+    if is_postgresql(target):
+        with plain_connection(target) as connection:
+            dump = (folder / "postgresql.sql").read_text()
+            connection.connection.driver_connection.execute(f"DROP SCHEMA newsdb CASCADE; {dump}")
+    else:
+        shutil.copy(folder / "news.sqlite", target)
+    return target
+
+
+def test_it_carries_on_exactly_as_it_did(folder, released):
+    assert scenario.carry_on(released) == json.loads((folder / "answers.json").read_text())
+
+
+def test_the_same_calls_today_lead_to_the_same_answers(folder, target):
+    scenario.write(target)
+    assert scenario.carry_on(target) == json.loads((folder / "answers.json").read_text())
+
+
+@pytest.mark.parametrize("folder", [HERE / "1"], ids=["1"])
+def test_the_first_format_has_a_row_in_every_table_and_state(released, sql):
+    states = {"new", "released", "leased", "delayed", "returned", "failed", "requeued"}
+    assert {state for (state,) in sql("SELECT state FROM pending")} == states
+    assert {outcome for (outcome,) in sql("SELECT outcome FROM deliveries")} == {None, "expired", "retracted"}
+    assert {route for (route,) in sql("SELECT route FROM subscription_topics")} == {0, 1, 2}
+    for table in "used_ids", "topic_shapes", "spending", "staged", "arrivals", "candidates":
+        assert sql(f"SELECT * FROM {table}")
+
+
+def test_its_views_become_todays(released, sql):
+    NewsDB(released).close()
+    [(detail,)] = sql("SELECT detail FROM v_why WHERE subscriber = 'queue' AND item = 'acknowledged'")
+    assert detail == "It was queued at 2030-01-04T00:00:00.000Z, and has been acknowledged."
+
+
+@pytest.mark.parametrize(("name", "digest"), FORMATS.values())
+def test_a_released_revision_is_never_edited(name, digest):
+    text = (HERE.parents[1] / "migrations/versions" / name).read_text()
+    assert hashlib.sha256(text.encode()).hexdigest() == digest
