@@ -16,6 +16,7 @@ from newsdb.model import Score
 INT_MIN, INT_MAX = -(2**63), 2**63 - 1
 MAX_TEXT_BYTES = 2000
 MAX_TOPICS = 10_000
+MAX_ALIASES = 16
 MAX_DATA_BYTES = 2**20
 MAX_DATA_DEPTH = 100
 
@@ -87,6 +88,14 @@ def identifier(name: str, value: object) -> str:
 def identifiers(name: str, values: object) -> list[str]:
     label = f"each of {name}"
     return [identifier(label, value) for value in each(name, values, '["wire-17"]')]
+
+
+def aliases(name: str, values: object) -> tuple[str, ...]:
+    """Up to 16 further ids."""
+    given = list(islice(each(name, values, '["wire-17"]'), MAX_ALIASES + 1))
+    if len(given) > MAX_ALIASES:
+        raise InvalidInputError(f"{name} must hold at most {MAX_ALIASES} ids")
+    return tuple(identifiers(name, given))
 
 
 def each(name: str, values: object, example: str) -> Iterator[Any]:

@@ -1,5 +1,6 @@
 """`NewsDB`: ranked, rate-limited and acknowledged delivery that explains itself."""
 
+import logging
 import os
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable
 from datetime import datetime
@@ -26,6 +27,8 @@ from newsdb.repository import corrections, leases, reports, subscribing
 from newsdb.repository.items import NewItem, add
 from newsdb.rules import parse_rule
 from newsdb.storage.targets import Target, file_path
+
+_log = logging.getLogger("newsdb")
 
 
 class _Keep(Enum):
@@ -96,9 +99,13 @@ class NewsDB(Handle):
         score: Score = 0,
         time: datetime | None = None,
         data: Any = None,
+        aliases: Iterable[str] = (),
     ) -> bool:
-        """Add an item, or return False if its id is used. A future `time` holds the item back until then."""
-        return self._store.write(add, self._scope, [_checked(id, topics, score, time, data)]) > 0
+        """Add an item, or return False if its id or any of its `aliases` is used.
+
+        A future `time` holds the item back until then.
+        """
+        return self._store.write(add, self._scope, [_checked(id, topics, score, time, data, aliases)]) > 0
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""
@@ -107,7 +114,7 @@ class NewsDB(Handle):
             try:
                 if not isinstance(item, Item):
                     raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
-                rows.append(_checked(item.id, item.topics, item.score, item.time, item.data))
+                rows.append(_checked(item.id, item.topics, item.score, item.time, item.data, item.aliases))
             except InvalidInputError as error:
                 raise InvalidInputError(f"items[{len(rows)}]: {error}") from None
         return self._store.write(add, self._scope, rows)
@@ -118,12 +125,14 @@ class NewsDB(Handle):
         *,
         score: Score | _Keep = _Keep.KEEP,
         topics: Iterable[str] | _Keep = _Keep.KEEP,
+        time: datetime | _Keep = _Keep.KEEP,
         data: Any = _Keep.KEEP,
     ) -> bool:
         """Change an item, and return whether anything changed. Nobody gets it twice.
 
-        An instant subscriber gets it only if the old version fails its rule and the new one passes. Returns
-        False for a retracted or pruned item, and raises `NotFoundError` for an unknown one.
+        An instant subscriber gets it only if the old version fails its rule and the new one passes. A new
+        `time` moves the embargo for everyone who has not been handed the item. Returns False for a retracted
+        or pruned item, and raises `NotFoundError` for an unknown one.
         """
         name = checks.identifier("id", id)
         changes: dict[str, Any] = {}
@@ -131,13 +140,21 @@ class NewsDB(Handle):
             changes["score"] = checks.score("score", score)
         if topics is not _Keep.KEEP:
             changes["topics"] = checks.topics_json("topics", topics)
+        if time is not _Keep.KEEP:
+            changes["timestamp"] = times.time_ms("time", time)
         if data is not _Keep.KEEP:
             changes.update(data=checks.data("data", data), title=_title(data))
         return self._store.write(corrections.revise, self._scope, name, changes)
 
     def retract(self, id: str) -> list[str]:
-        """Withdraw an item for good, and return who had received it. An unknown id now counts as used."""
-        return self._store.write(corrections.retract, self._scope, checks.identifier("id", id))
+        """Withdraw an item for good, and return who had received it.
+
+        An unknown id now counts as used, so that a retraction may overtake its item. That is logged.
+        """
+        name = checks.identifier("id", id)
+        if (readers := self._store.write(corrections.retract, self._scope, name)) is None:
+            _log.warning("there is no item %r to retract; it will be refused if it arrives", name)
+        return readers or []
 
     def receive(
         self,
@@ -208,6 +225,10 @@ class NewsDB(Handle):
         before_ms = None if time is None else times.time_ms("before", time)
         return self._store.read(reports.history, self._scope, name, n, before_ms, item)
 
+    def item(self, id: str | int) -> Item | None:
+        """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
+        return self._store.read(reports.find_item, self._scope, _any_name("id", id))
+
     def items(self, *, match: str | None = None, n: int = 100) -> list[Item]:
         """Items that are not retracted, newest first, whose id or title contains `match` exactly."""
         part = None if match is None else checks.text("match", match)
@@ -220,8 +241,8 @@ class NewsDB(Handle):
     def prune(self, older_than: Duration, *, forget_ids_after: Duration | None = None) -> int:
         """Remove items that arrived over `older_than` ago, with their deliveries, and return how many.
 
-        Items that are pending, failed or within a subscription's `max_age` are spared. Ids stay used until
-        `forget_ids_after` has passed since their arrival.
+        Items that are still owed, or within a subscription's `max_age`, are spared. An id stays used until
+        `forget_ids_after` has passed since it was last offered.
         """
         older_than_ms, forget_ms = times.duration_ms("older_than", older_than, zero=True), None
         if forget_ids_after is not None:
@@ -238,7 +259,9 @@ class NewsDB(Handle):
         self._store.read(lambda tx: tx.session.backup(destination))
 
 
-def _checked(id: object, topics: object, score: object, time: object, data: object) -> NewItem:
+def _checked(
+    id: object, topics: object, score: object, time: object, data: object, aliases: object
+) -> NewItem:
     return NewItem(
         checks.identifier("id", id),
         checks.topics_json("topics", topics),
@@ -246,6 +269,7 @@ def _checked(id: object, topics: object, score: object, time: object, data: obje
         None if time is None else times.time_ms("time", time),
         _title(data),
         checks.data("data", data),
+        () if aliases == () else checks.aliases("aliases", aliases),
     )
 
 

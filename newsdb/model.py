@@ -1,7 +1,7 @@
 """The values that go into newsdb and come out of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypedDict
 
@@ -31,20 +31,30 @@ Verdict = Literal[
 
 @dataclass(frozen=True, init=False)
 class Item:
-    """A news item. One that newsdb returns has a tuple of topics and a time in UTC."""
+    """A news item. One that newsdb returns has a tuple of topics, a time in UTC and no aliases."""
 
     id: str
     topics: Sequence[str]
     score: Score = 0
     time: datetime | None = None
     data: Any = None
+    #: Further ids. The item is a duplicate if its id or any of these has been used.
+    aliases: Sequence[str] = field(default=(), compare=False, repr=False)
 
     def __init__(
-        self, id: str, topics: Sequence[str], score: Score = 0, time: datetime | None = None, data: Any = None
+        self,
+        id: str,
+        topics: Sequence[str],
+        score: Score = 0,
+        time: datetime | None = None,
+        data: Any = None,
+        aliases: Sequence[str] = (),
     ) -> None:
         # A third of the cost of the generated one, which matters once for every delivery.
         own = self.__dict__
         own["id"], own["topics"], own["score"], own["time"], own["data"] = id, topics, score, time, data
+        if aliases != ():
+            own["aliases"] = aliases
 
     @property
     def title(self) -> str | None:

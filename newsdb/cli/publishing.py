@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from newsdb import NotFoundError
 from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
@@ -56,7 +57,16 @@ def retract(context: typer.Context, id: ItemId, as_json: AsJson = False) -> None
     Example:
       newsdb retract wire-17
     """
-    with database(context) as db:
+    with database(context) as db, db.transaction():
+        try:
+            found = "gone" if db.item(id) is None else "stored"
+        except NotFoundError:
+            found = "unknown"
         readers = db.retract(id)
     who = f"already received by {', '.join(readers)}" if readers else "nobody had received it"
-    report(as_json, {"id": id, "received_by": readers}, f"Retracted {id}; {who}")
+    said = {
+        "stored": f"Retracted {id}; {who}",
+        "gone": f"Nothing to do: {id} was retracted or pruned before" + (f"; {who}" if readers else ""),
+        "unknown": f"Nothing was withdrawn: there is no item {id}",
+    }
+    report(as_json, {"id": id, "found": found, "received_by": readers}, said[found])

@@ -17,7 +17,6 @@ from sqlalchemy import (
     case,
     exists,
     func,
-    literal,
     select,
     true,
     union,
@@ -117,7 +116,8 @@ def _best() -> Select[*tuple[Any, ...]]:
         .limit(param("room"))
     )
     best = ranking.winners(head.subquery("head"))
-    return queue.handout(best, attempts=literal(0)).order_by(best.c.place)
+    attempts = select(pending.c.attempts).where(queue.row_of(best)).correlate(best).scalar_subquery()
+    return queue.handout(best, func.coalesce(attempts, 0)).order_by(best.c.place)
 
 
 _has_arrivals = Query(lambda: select(exists(arrivals.since(param("subscription"), param("after")))))

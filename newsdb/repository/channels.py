@@ -24,9 +24,10 @@ class ChannelRow(NamedTuple):
     last_item: int
     last_subscription: int
     last_publish: int | None
+    max_age_ms: int | None
     window_start: int | None
     staged_item: int | None
-    has_pruned: bool
+    has_used_ids: bool
     removals: int
 
 
@@ -80,7 +81,7 @@ def _create() -> Insert:
             owner=param("owner", Text),
             last_item=0,
             last_subscription=0,
-            has_pruned=False,
+            has_used_ids=False,
             removals=0,
         )
         .inline()

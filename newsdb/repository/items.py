@@ -1,16 +1,16 @@
 """Adding items."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Select, Text, and_, select
+from sqlalchemy import and_
 
-from newsdb.checks import to_json
+from newsdb.errors import NotFoundError
 from newsdb.model import Score
-from newsdb.repository import arrivals, channels, fanout, ranking
+from newsdb.repository import arrivals, channels, fanout, ranking, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import Expression, Query, RowInserter, among, elements, param
-from newsdb.storage.tables import items, used_ids
+from newsdb.storage.sql import Expression, RowInserter, param
+from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
 # Keeps each statement short, however many items one call brings.
@@ -26,6 +26,7 @@ class NewItem(NamedTuple):
     timestamp: int | None = None
     title: str | None = None
     data: str | None = None
+    aliases: tuple[str, ...] = ()
 
 
 def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem]) -> int:
@@ -34,6 +35,8 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem]) -> int:
         channels.find(tx, scope)
         return 0
     channel = channels.claim(tx, scope)
+    if any(item.aliases for item in new_items):
+        channel = channel._replace(has_used_ids=True)
     now, added = tx.now(), 0
     for start in range(0, len(new_items), _BATCH):
         batch, first = new_items[start : start + _BATCH], channel.last_item + start + 1
@@ -70,36 +73,42 @@ def store(
     retracted: bool = False,
 ) -> int:
     """Insert items under consecutive keys, and return how many were new. A duplicate leaves a gap."""
-    used = pruned(tx, channel, [item.name for item in new_items]) if channel.has_pruned else {}
+    numbered: Iterable[tuple[int, NewItem]] = enumerate(new_items, first_key)
+    if channel.has_used_ids:
+        new = used_ids.offer(tx, channel, _names(new_items), first_key, now)
+        numbered = [(key, item) for key, item in numbered if key in new]
     rows = []
-    for key, (name, topics, score, timestamp, title, data) in enumerate(new_items, first_key):
-        if name not in used:
-            time = now if timestamp is None else timestamp
-            tie_time, tie_id = ranking.tie_break(channel.owner, name, key, time)
-            rows.append(
-                (key, channel.id, name, time, now, score, tie_time, tie_id, retracted, topics, title, data)
-            )
+    for key, (name, topics, score, timestamp, title, data, _) in numbered:
+        time = now if timestamp is None else timestamp
+        tie_time, tie_id = ranking.tie_break(channel.owner, name, key, time)
+        rows.append(
+            (key, channel.id, name, time, now, score, tie_time, tie_id, retracted, topics, title, data)
+        )
     if count := _inserter.run(tx, rows):
         channels.set_last_item.run(tx, channel=channel.id, key=rows[-1][0])
+    if count < len(rows):  # These are the channel's first duplicates.
+        used_ids.offer(tx, channel, _names(new_items), first_key, now)
     return count
 
 
-def pruned(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, int]:
-    """Those of the ids whose items have been pruned, and when they arrived."""
-    return {name: time for name, time in _pruned.rows(tx, channel=channel.id, names=to_json(names))}
+def _names(new_items: Sequence[NewItem]) -> list[tuple[str, ...]]:
+    return [(item.name, *item.aliases) for item in new_items]
+
+
+def known_as(name: Expression) -> Expression:
+    """The channel's item with `name` as its id or as an alias."""
+    return items.c.id == used_ids.key_of(name)
+
+
+def require_used(tx: Transaction, channel: ChannelRow | None, name: str) -> None:
+    """For an id with no item: return if the item was pruned, and raise if there never was one."""
+    if channel is None or not used_ids.owners(tx, channel, [name]):
+        raise NotFoundError(f"there is no item {name!r}")
 
 
 def named(name: Expression) -> Expression:
     """The channel's item with the caller's id `name`."""
     return and_(items.c.name == name, items.c.channel_id == param("channel"))
-
-
-@Query
-def _pruned() -> Select[str, int]:
-    names = select(elements(param("names", Text)).c.value)
-    return select(used_ids.c.name, used_ids.c.arrived_at).where(
-        used_ids.c.channel_id == param("channel"), among(used_ids.c.name, names)
-    )
 
 
 _inserter = RowInserter(items)

@@ -26,10 +26,6 @@ from newsdb.storage.sql import (
 from newsdb.storage.tables import items, pending
 from newsdb.storage.transaction import Transaction
 
-#: The token of a delivery that was handed out and given back.
-_NOBODY = 0
-
-
 #: One hand-out of one delivery: the keys of the subscription and the item, and the hand-out's token.
 Lease = tuple[int, int, int]
 
@@ -125,7 +121,7 @@ def _change(tx: Transaction, lease: Lease, state: str, ms: int, *, attempt: int 
         item=item,
         token=token,
         new_state="failed" if fails else state,
-        new_token=token if state == "leased" else _NOBODY,
+        new_token=token if state == "leased" else queue.NOBODY,
         now=now,
         until=None if fails else now + ms,
         refund=refund,
@@ -235,7 +231,7 @@ def _change_held() -> Update:
 
 @Query
 def _requeue() -> Update:
-    fresh = {"state": param("new_state", Text), "attempts": 0, "token": _NOBODY}
+    fresh = {"state": param("new_state", Text), "attempts": 0, "token": queue.NOBODY}
     return pending.update().where(in_state("failed")).values(fresh)
 
 

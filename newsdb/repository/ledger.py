@@ -6,9 +6,13 @@ from typing import Any
 from sqlalchemy import Delete, Insert, Select, Text, Update, case, func, select
 
 from newsdb.checks import INT_MAX, to_json
-from newsdb.storage.sql import Expression, Query, insert_from, least, members, param, whole
+from newsdb.storage.sql import Expression, Query, RowInserter, insert_from, least, members, param, whole
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
+from newsdb.times import UNITS_MS
+
+_REMEMBERED_MS = 31 * UNITS_MS["d"]
+_UNMERGED_ENTRIES = 100
 
 
 def _last(column: str, subscription: Expression) -> Expression:
@@ -110,4 +114,36 @@ def trimming(*which: Expression) -> Delete:
     return spending.delete().where(*which, spending.c.spent_at < param("since"))
 
 
-trim = Query(lambda: trimming(spending.c.subscription_id == param("subscription")))
+def tidy(tx: Transaction, subscription: int, exact_from: int, now: int) -> None:
+    """Keep entries whole from `exact_from`, and for 31 days enough of the others for a wider limit to hold.
+
+    Beyond the latest hundred of those, each day's entries become one, dated by the last. That can only give
+    allowance back late, never early.
+    """
+    values = {"subscription": subscription, "before": exact_from}
+    _trim.run(tx, since=min(exact_from, now - _REMEMBERED_MS), **values)
+    if (newest := _newest_to_merge.value(tx, **values)) is not None:
+        days = _days.rows(tx, subscription=subscription, newest=newest)
+        _trim.run(tx, subscription=subscription, since=newest + 1)
+        _entries.run(tx, days)
+
+
+_trim = Query(lambda: trimming(spending.c.subscription_id == param("subscription")))
+_entries = RowInserter(spending)
+
+
+@Query
+def _newest_to_merge() -> Select[int]:
+    older = spending.c.subscription_id == param("subscription"), spending.c.spent_at < param("before")
+    newest_first = select(spending.c.spent_at).where(*older).order_by(spending.c.spent_at.desc())
+    return newest_first.limit(1).offset(_UNMERGED_ENTRIES)
+
+
+@Query
+def _days() -> Select[*tuple[Any, ...]]:
+    entry = spending.c
+    return (
+        select(entry.subscription_id, func.max(entry.spent_at), func.max(entry.total), func.sum(entry.n))
+        .where(entry.subscription_id == param("subscription"), entry.spent_at <= param("newest"))
+        .group_by(entry.subscription_id, entry.spent_at // UNITS_MS["d"])
+    )

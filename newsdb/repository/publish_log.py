@@ -11,7 +11,6 @@ from newsdb.repository import channels, ledger, pacing, publishing, staging
 from newsdb.repository.channels import Scope
 from newsdb.repository.publishing import Result
 from newsdb.repository.subscriptions import AT_ONCE
-from newsdb.storage import tables
 from newsdb.storage.sql import SKIP_DUPLICATES, Expression, Query, among, insert_from, param
 from newsdb.storage.tables import deliveries, spending, subscriptions
 from newsdb.storage.transaction import Transaction
@@ -40,7 +39,7 @@ def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
     steps = _redate_deliveries, _rebuild_ledger, _drop_future_entries, _start_over, staging.clear
     for statement in steps:
         statement.run(tx, channel=channel.id, **pacing.moment(timestamp))
-    publishing.remember(tx, channel, timestamp, _max_age.value(tx, channel=channel.id), staged_item=None)
+    publishing.remember(tx, channel, timestamp, channel.max_age_ms or 0, staged_item=None)
 
 
 @Query
@@ -93,6 +92,3 @@ def _start_over() -> Update:
             changed_at=not_later(subscriptions.c.changed_at),
         )
     )
-
-
-_max_age = Query(lambda: select(tables.channels.c.max_age_ms).where(tables.channels.c.id == param("channel")))

@@ -6,7 +6,8 @@
     delayed    under embargo, or pausing after `retry`, until `due_at`
     returned   handed out before, and due again
     failed     out of attempts
-    requeued   ranked, failed before, and competing for allowance again
+    requeued   ranked, handed out before, and competing for allowance again
+    deferred   ranked, and requeued from `due_at`: see `retries`
 
 Nothing runs in the background: `settle` records what the clock has done since the last look.
 """
@@ -14,7 +15,7 @@ Nothing runs in the background: `settle` records what the clock has done since t
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Delete, FromClause, Select, Text, Update, and_, case, func, select
+from sqlalchemy import Delete, FromClause, Select, Text, Update, and_, case, func, or_, select
 from sqlalchemy.sql.dml import ReturningUpdate
 
 from newsdb.checks import to_json
@@ -26,7 +27,9 @@ from newsdb.storage.tables import candidates, deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 
 #: States that do not count against `max_pending`.
-SET_ASIDE = ("failed", "requeued")
+SET_ASIDE = ("failed", "requeued", "deferred")
+#: The token of a delivery that was handed out and given back.
+NOBODY = 0
 
 
 def mine() -> Expression:
@@ -71,6 +74,8 @@ def settle(tx: Transaction, subscription: Subscription, now: int) -> None:
     ended = _end_holds.rows(tx, subscription=key, now=now, max_attempts=subscription.max_attempts)
     if subscription.age_limit_ms is not None:
         subscription.in_flight -= ended.count(("failed",))
+        if ("requeued",) in ended:
+            subscription.read_to_item = None
         expired = _expire.rows(tx, subscription=key, oldest=now - subscription.age_limit_ms)
         subscription.expired += close(tx, subscription, expired, "expired")
 
@@ -123,6 +128,7 @@ def _end_holds() -> ReturningUpdate[str]:
     state = case(
         (and_(pending.c.state == "leased", pending.c.attempts >= param("max_attempts")), "failed"),
         (pending.c.token.is_(None), "released"),
+        (pending.c.state == "deferred", "requeued"),
         else_="returned",
     )
     over = mine(), pending.c.due_at <= param("now")
@@ -181,8 +187,9 @@ def _set_item_times() -> Update:
 
 @Query
 def _clear_item_times() -> Update:
-    state = case((pending.c.state == "requeued", "returned"), else_=pending.c.state)
-    return pending.update().where(mine()).values(item_time=None, state=state)
+    competing = or_(pending.c.state == "requeued", pending.c.state == "deferred")
+    state, due_at = case((competing, "returned"), else_=pending.c.state), case((~competing, pending.c.due_at))
+    return pending.update().where(mine()).values(item_time=None, state=state, due_at=due_at)
 
 
 @Query

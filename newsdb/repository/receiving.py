@@ -2,15 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, Update, func, select
 
-from newsdb.checks import INT_MAX
-from newsdb.repository import candidates, leases, ledger, queue, subscriptions
+from newsdb.checks import INT_MAX, to_json
+from newsdb.repository import candidates, leases, ledger, queue, retries, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.queue import in_state, mine
 from newsdb.repository.subscriptions import Subscription
-from newsdb.storage.sql import Expression, Query, Row, param
-from newsdb.storage.tables import pending
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Row, among, listed, param
+from newsdb.storage.tables import pending, spending
 from newsdb.storage.transaction import Transaction
 
 
@@ -40,7 +41,17 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     now = tx.now()
     batch = serve(tx, channel, subscription, request, now)
     subscriptions.save(tx, subscription)
+    date_at_hand_out(tx, [batch], request, now)
     return Served([batch], None if subscription.ready_at is None else subscription.ready_at - now)
+
+
+def date_at_hand_out(tx: Transaction, batches: list[Batch], request: Request, began: int) -> None:
+    """If serving has used over a hundredth of the lease, date its leases and spent allowance from now."""
+    served = [batch.subscription for batch in batches if batch.rows]
+    if served and (now := tx.now()) - began > request.lease_ms // 100:
+        values = {"subscriptions": to_json(served), "token": request.token, "began": began, "now": now}
+        for statement in _redate_leases, _redate_spending, _redate_subscriptions:
+            statement.run(tx, until=now + request.lease_ms, **values)
 
 
 def serve(
@@ -48,6 +59,7 @@ def serve(
 ) -> Batch:
     """Lease up to `request.n` deliveries: those that have come back, then new ones. The caller saves."""
     queue.settle(tx, subscription, now)
+    retries.defer_surplus(tx, subscription, now)
     hold, reopens_at = leases.Hold(request.token, now, now + request.lease_ms), None
     rows = leases.hand_out(
         tx, subscription, _returned.rows(tx, subscription=subscription.id, n=request.n), hold
@@ -93,6 +105,8 @@ def _choose(
     # Urgent items pass the limit, and the `max_pending` that it implies.
     room = allowance if subscription.max_pending else INT_MAX
     left, reopens_at = _left_by_limit(tx, subscription, now)
+    if allowance < min(left, n + 1) and not subscription.max_pending:
+        allowance += retries.count_failing(tx, subscription, now)
     allowance = min(allowance, left)
     if subscription.urgent_score is None:
         room = allowance
@@ -173,3 +187,26 @@ def _instant_outlook() -> Select[*tuple[Any, ...]]:
 def _ranked_outlook() -> Select[*tuple[Any, ...]]:
     oldest = select(func.min(pending.c.item_time)).where(mine(), pending.c.item_time >= param("oldest"))
     return select(_next_hold_ends(), candidates.next_embargo_end(), oldest.scalar_subquery())
+
+
+@Query
+def _redate_leases() -> Update:
+    served = among(pending.c.subscription_id, listed("subscriptions"))
+    return (
+        pending.update()
+        .where(served, pending.c.due_at > param("began"), pending.c.token == param("token"))
+        .values(held_at=param("now"), due_at=param("until"))
+    )
+
+
+@Query
+def _redate_spending() -> Update:
+    served = among(spending.c.subscription_id, listed("subscriptions"))
+    meanwhile = spending.c.spent_at.between(param("began"), param("now"))
+    return spending.update().where(served, meanwhile).values(spent_at=param("now"))
+
+
+@Query
+def _redate_subscriptions() -> Update:
+    served = among(tables.subscriptions.c.id, listed("subscriptions"))
+    return tables.subscriptions.update().where(served).values(dated_at=param("now"))

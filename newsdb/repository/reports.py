@@ -8,10 +8,10 @@ from sqlalchemy import Select, Table, Text, func, or_, select, tuple_
 from newsdb import times
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, Status
-from newsdb.repository import channels, states, subscriptions, verdicts, views
+from newsdb.repository import channels, states, subscriptions, used_ids, verdicts, views
 from newsdb.repository.channels import Scope
 from newsdb.repository.item_rows import item_columns, to_item
-from newsdb.repository.items import named, pruned
+from newsdb.repository.items import known_as, named, require_used
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, Query, Row, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items
@@ -24,9 +24,9 @@ def why(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanatio
         return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
     if row := _why.row(tx, channel=channel.id, name=subscriber, item=item, now=tx.now()):
         return Explanation(*row)
-    if (arrived_at := pruned(tx, channel, [item]).get(item)) is None:
+    if (owner := used_ids.owners(tx, channel, [item]).get(item)) is None:
         return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
-    when = arrived_at if channel.owner == "NewsProvider" else times.to_text(arrived_at)
+    when = owner.arrived_at if channel.owner == "NewsProvider" else times.to_text(owner.arrived_at)
     return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")
 
 
@@ -93,6 +93,14 @@ def list_items(tx: Transaction, scope: Scope, match: str | None, n: int) -> list
     )
 
 
+def find_item(tx: Transaction, scope: Scope, name: str) -> Item | None:
+    channel = channels.find(tx, scope, any_owner=True)
+    if channel and (row := _item.row(tx, channel=channel.id, name=name)):
+        return to_item(row)
+    require_used(tx, channel, name)
+    return None
+
+
 def list_channels(tx: Transaction) -> list[Channel]:
     return [Channel(*row) for row in _channels.rows(tx)]
 
@@ -107,12 +115,13 @@ def _of_subscriber(view: views.View) -> views.View:
 
 @Query
 def _why() -> Select[*tuple[Any, ...]]:
-    view = _of_subscriber(verdicts.why(param("now"), items.c.name == param("item", Text)))
+    view = _of_subscriber(verdicts.why(param("now"), known_as(param("item", Text))))
     return view.with_only_columns(view.selected_columns.verdict, view.selected_columns.detail)
 
 
 _status_of_all = Query(lambda: _of_channel(views.status(param("now"))))
 _status_of_one = Query(lambda: _of_subscriber(views.status(param("now"))))
+_item = Query(lambda: select(*item_columns()).where(known_as(param("name", Text)), ~items.c.retracted))
 _item_key = Query(lambda: select(items.c.id).where(named(param("name", Text))))
 
 

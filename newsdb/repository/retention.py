@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Delete, Insert, Select, exists, func, select
+from sqlalchemy import Delete, Select, exists, func, select
 
 from newsdb.checks import INT_MIN, clamp, to_json
-from newsdb.repository import arrivals, candidates, channels, ledger, queue, subscriptions
+from newsdb.repository import arrivals, backlog, candidates, channels, ledger, queue, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, among, insert_from, listed, param, unindexed
-from newsdb.storage.tables import deliveries, items, pending, used_ids
+from newsdb.storage.sql import Expression, Query, among, listed, param, unindexed
+from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 
 _ROWS_PER_STEP = 10_000
@@ -23,6 +23,7 @@ class Plan(NamedTuple):
     scope: Scope
     channel: ChannelRow
     older_than_ms: int
+    now: int
     arrived_before: int
     forget_before: int
     items_per_step: int
@@ -32,18 +33,37 @@ class Plan(NamedTuple):
 def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | None) -> Plan | None:
     if (channel := channels.find(tx, scope, any_owner=True)) is None:
         return None
-    now = channel.last_publish if channel.owner == "NewsProvider" else tx.now()
+    now = now_for_ids = tx.now()
+    if channel.owner == "NewsProvider":
+        spared_ms = max(older_than_ms, channel.max_age_ms or 0)
+        now, now_for_ids = _publish_time(tx, channel, spared_ms), _publish_time(tx, channel, older_than_ms)
     keys = [key for (key,) in _subscription_keys.rows(tx, channel=channel.id)]
     steps = range(0, len(keys) if channel.owner == "NewsDB" else 0, _SUBSCRIPTIONS_PER_STEP)
     return Plan(
         scope._replace(owner=channel.owner),
         channel,
         older_than_ms,
-        arrived_before=INT_MIN if now is None else clamp(now - older_than_ms),
-        forget_before=INT_MIN if now is None or forget_ms is None else clamp(now - forget_ms),
+        now,
+        arrived_before=clamp(now - older_than_ms),
+        forget_before=INT_MIN if forget_ms is None else clamp(now_for_ids - forget_ms),
         items_per_step=max(1, _ROWS_PER_STEP // (len(keys) + 10)),
         subscriptions=[keys[start : start + _SUBSCRIPTIONS_PER_STEP] for start in steps],
     )
+
+
+def _publish_time(tx: Transaction, channel: ChannelRow, spared_ms: int) -> int:
+    """The time by which to judge a `NewsProvider`'s items. It is the last publish, unless that looks wrong.
+
+    A time after the clock is not believed. Nor is one by which every item is older than `spared_ms`: the
+    newest item's time stands in for it.
+    """
+    if channel.last_publish is None:
+        return INT_MIN
+    # If every item is dated after the clock, then the caller's clock is simply another one.
+    for latest in min(channel.last_publish, tx.now()), channel.last_publish:
+        if (newest := _newest_time.value(tx, channel=channel.id, latest=latest)) is not None:
+            return latest if newest >= latest - spared_ms else int(newest)
+    return INT_MIN
 
 
 def tidy_subscriptions(tx: Transaction, plan: Plan, keys: list[int]) -> None:
@@ -56,8 +76,8 @@ def tidy_subscriptions(tx: Transaction, plan: Plan, keys: list[int]) -> None:
                 candidates.drop_aged(tx, subscription, now)
                 subscriptions.save(tx, subscription)
             # Two windows, so that the limit holds even if the clock then steps back by one.
-            keep_ms = max(plan.older_than_ms, 2 * (subscription.window_ms or 0))
-            ledger.trim.run(tx, subscription=key, since=now - keep_ms)
+            exact_ms = max(plan.older_than_ms, 2 * subscription.longest_window_ms)
+            ledger.tidy(tx, key, now - exact_ms, now)
 
 
 def find_prunable(tx: Transaction, plan: Plan, after: int) -> list[int]:
@@ -75,8 +95,10 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
     keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
     if keys:
         arrivals.unlog(tx, channel, keys)
-        for statement in _note_pruning, _keep_ids, _delete_deliveries, _delete_items:
-            statement.run(tx, channel=channel.id, items=to_json(keys), forget_before=plan.forget_before)
+        used_ids.keep(tx, channel, keys)
+        backlog.forget_items(tx, keys)
+        for statement in _delete_deliveries, _delete_items:
+            statement.run(tx, items=to_json(keys))
     return len(keys)
 
 
@@ -103,7 +125,8 @@ def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
 def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
     """An item must have arrived long enough ago, and be too old for any subscriber to want."""
     if channel.owner == "NewsProvider":
-        wanted_from = INT_MIN if channel.window_start is None else channel.window_start
+        window_start = INT_MIN if channel.window_start is None else channel.window_start
+        wanted_from = min(window_start, clamp(plan.now - (channel.max_age_ms or 0)))
     else:
         age_ms = _longest_age.value(tx, channel=channel.id)
         wanted_from = tx.now() + 1 if age_ms is None else tx.now() - age_ms  # An embargo spares it too.
@@ -119,6 +142,7 @@ def _prunable(*which: Expression) -> Select[int]:
             items.c.arrived_at < param("arrived_before"),
             unindexed(items.c.timestamp) < param("wanted_from"),
             ~queued.where(deliveries.c.item_id == items.c.id),
+            ~backlog.holds(items.c.id),
         )
         .order_by(items.c.id)
     )
@@ -149,7 +173,6 @@ _subscription_keys = Query(
     lambda: _of_subscriptions(tables.subscriptions.c.id).order_by(tables.subscriptions.c.id)
 )
 _longest_age = Query(lambda: _of_subscriptions(func.max(tables.subscriptions.c.age_limit_ms)))
-_note_pruning = Query(lambda: channels.updating().values(has_pruned=True))
 _clear_removals = Query(
     lambda: channels.updating().where(tables.channels.c.removals == param("seen")).values(removals=0)
 )
@@ -162,16 +185,20 @@ def _next_orphaned() -> Select[int]:
 
 
 @Query
-def _keep_ids() -> Insert:
-    kept = _listed(items.c.id), items.c.arrived_at >= param("forget_before")
-    return insert_from(used_ids, select(items.c.channel_id, items.c.name, items.c.arrived_at).where(*kept))
+def _newest_time() -> Select[int]:
+    dated = items.c.channel_id == param("channel"), items.c.timestamp <= param("latest")
+    return select(func.max(items.c.timestamp)).where(*dated)
 
 
 @Query
 def _forget_ids() -> Delete:
-    old = used_ids.alias()
+    """Some ids of pruned items that have not been offered for long enough."""
+    ids, old = tables.used_ids, tables.used_ids.alias()
     names = select(old.c.name).where(
-        old.c.channel_id == param("channel"), old.c.arrived_at < param("forget_before")
+        old.c.channel_id == param("channel"),
+        old.c.offered_at <= param("forget_before"),
+        old.c.arrived_at < param("forget_before"),
+        ~exists().where(items.c.id == old.c.item_id),
     )
-    some = names.order_by(old.c.arrived_at).limit(_IDS_PER_STEP)
-    return used_ids.delete().where(used_ids.c.channel_id == param("channel"), among(used_ids.c.name, some))
+    some = names.order_by(old.c.offered_at).limit(_IDS_PER_STEP)
+    return ids.delete().where(ids.c.channel_id == param("channel"), among(ids.c.name, some))

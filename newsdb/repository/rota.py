@@ -39,7 +39,8 @@ def receive(tx: Transaction, scope: Scope, rota: Rota, request: Request) -> tupl
     """Share `request.n` deliveries among the subscribers that have any, longest unserved first."""
     if (channel := channels.find(tx, scope)) is None:
         return Served([], None), rota
-    now, wanted = tx.now(), request.n
+    began = now = tx.now()
+    wanted = request.n
     line, place, carried, scanned, turn = rota.line, rota.place, rota.missed, rota.scanned, rota.turn
     batches: list[Batch] = []
     missed: set[int] = set()
@@ -64,6 +65,7 @@ def receive(tx: Transaction, scope: Scope, rota: Rota, request: Request) -> tupl
             batches.append(batch)
             wanted -= len(batch.rows)
         subscriptions.save(tx, subscription)
+    receiving.date_at_hand_out(tx, batches, request, began)
     idle_ms = None
     if not batches:
         ready_at = _next_ready_at.value(tx, channel=channel.id)

@@ -3,6 +3,7 @@
 from sqlalchemy import FromClause, Text, and_, case, cast, func, literal, or_, select
 
 from newsdb.checks import INT_MIN
+from newsdb.repository import retries
 from newsdb.storage.sql import Expression, greatest, json_list
 from newsdb.storage.tables import channels, deliveries, pending, subscription_topics, subscriptions
 from newsdb.times import UNITS_MS
@@ -46,10 +47,16 @@ def queue_state(clock: Expression) -> Expression:
         (is_leased(clock), "pending"),
         (pending.c.item_time < clock - subscriptions.c.age_limit_ms, "expired"),
         (or_(pending.c.state == "failed", last_lease_over), "failed"),
-        (pending.c.state == "requeued", "waiting"),
+        (or_(pending.c.state == "requeued", pending.c.state == "deferred"), "waiting"),
         (and_(pending.c.token.is_(None), pending.c.due_at > clock), "not_due"),
         else_="pending",
     )
+
+
+def holds_a_place(clock: Expression) -> Expression:
+    """Whether a `pending` row counts against `max_pending`, given or implied."""
+    strict = subscriptions.c.max_pending.is_not(None)
+    return and_(queue_state(clock) == "pending", or_(strict, ~retries.is_failing(clock)))
 
 
 def delivery_state(clock: Expression) -> Expression:

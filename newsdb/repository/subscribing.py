@@ -3,15 +3,15 @@
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Insert, Select, Table, Text, Update, select
+from sqlalchemy import Insert, Select, Table, Text, Update, func, select
 
 from newsdb.checks import to_json
-from newsdb.repository import candidates, channels, matching, queue, subscriptions
+from newsdb.repository import backlog, candidates, channels, matching, queue, subscriptions
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.subscriptions import AT_ONCE, Subscription, keyed
 from newsdb.rules import Terms
 from newsdb.storage import tables
-from newsdb.storage.sql import SKIP_DUPLICATES, Query, elements, insert_from, param, params_for
+from newsdb.storage.sql import SKIP_DUPLICATES, Query, elements, greatest, insert_from, param, params_for
 from newsdb.storage.transaction import Transaction
 
 _TERMS = tuple(term.name for term in fields(Terms) if term.name != "topics")
@@ -38,6 +38,8 @@ def put(tx: Transaction, scope: Scope, name: str, terms: Terms) -> None:
     )
     for length in matching.shapes_of(scope.owner, terms.topics):
         _add_shape.run(tx, channel_id=channel.id, prefix_length=length)
+    if subscription and not terms.ranked and terms.topics:  # A paused subscriber gets nothing new.
+        backlog.restore(tx, channel, key, tx.now(), was_ranked=subscription.ranked)
 
 
 def remove(tx: Transaction, scope: Scope, name: str) -> bool:
@@ -45,7 +47,8 @@ def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (subscription := subscriptions.lock(tx, channel, name)) is None:
         return False
-    for forget in _forget_topics, candidates.clear, _forget_queue, _forget_spending, _delete:
+    owned = _forget_topics, candidates.clear, backlog.forget_subscription, _forget_queue, _forget_spending
+    for forget in *owned, _delete:
         forget.run(tx, subscription=subscription.id)
     _count_removal.run(tx, channel=channel.id)
     return True
@@ -75,6 +78,7 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, va
         queue.settle(tx, subscription, now)  # What has expired or failed did so under the old rule.
     if values["ranked"]:
         if not subscription.ranked:
+            backlog.keep(tx, subscription.id)
             queue.make_ranked(tx, subscription)
         subscription.read_to_item = None
     elif subscription.ranked:
@@ -111,6 +115,7 @@ def _insert() -> Insert:
         **params_for(tables.subscriptions, (*given, *_TERMS, "ranked")),
         **dict.fromkeys(("turn", "in_flight", "next_position", "acknowledged", "expired"), 0),
         blocked=False,
+        longest_window_ms=func.coalesce(param("window_ms"), 0),
     )
 
 
@@ -120,7 +125,13 @@ def _update() -> Update:
     return (
         tables.subscriptions.update()
         .where(keyed())
-        .values(**changed, earlier_age_limit_ms=tables.subscriptions.c.age_limit_ms)
+        .values(
+            **changed,
+            earlier_age_limit_ms=tables.subscriptions.c.age_limit_ms,
+            longest_window_ms=greatest(
+                tables.subscriptions.c.longest_window_ms, func.coalesce(param("window_ms"), 0)
+            ),
+        )
     )
 
 

@@ -32,6 +32,7 @@ class Subscription:
     urgent_score: Score | None
     max_attempts: int | None
     age_limit_ms: int | None
+    longest_window_ms: int
 
     #: It has looked at every arrival up to this item. None: its candidates must be gathered afresh.
     read_to_item: int | None

@@ -100,7 +100,10 @@ def _details(clock: Expression) -> dict[str, Expression]:
                 "It has been queued since {}, and awaits acknowledgement.", _at(deliveries.c.delivered_at)
             ),
         ),
-        "delivered": _say("It was delivered at {}.", _at(deliveries.c.delivered_at)),
+        "delivered": case(
+            (states.is_provider(), _say("It was published at {}.", _at(deliveries.c.delivered_at))),
+            else_=_say("It was queued at {}, and has been acknowledged.", _at(deliveries.c.delivered_at)),
+        ),
         "before_subscription": _say(
             "It arrived at {}, before the subscription began at {}.",
             _at(item.arrived_at),
@@ -133,9 +136,13 @@ def _holding_back(clock: Expression) -> Expression:
     grows_at = ledger.grows_at(subscription.id, since, subscription.rate, subscription.window_ms)
     most_pending = func.coalesce(subscription.max_pending, case((ordinary, subscription.rate)))
     in_flight = select(func.count()).where(
-        pending.c.subscription_id == subscription.id, states.queue_state(clock) == "pending"
+        pending.c.subscription_id == subscription.id, states.holds_a_place(clock)
     )
     return case(
+        (
+            and_(pending.c.state == "deferred", pending.c.due_at > clock),
+            _say("; better items are being retried, so it competes again from {}.", _at(pending.c.due_at)),
+        ),
         (used_up, _say("; the limit of {} is used up until {}.", states.limit_text(), _at(grows_at))),
         (
             in_flight.correlate(subscriptions).scalar_subquery() >= most_pending,

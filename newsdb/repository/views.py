@@ -126,7 +126,9 @@ def status(clock: Expression) -> View:
 
     since = states.rate_window_start(clock)
     left_by_limit = func.coalesce(subscription.rate - ledger.spent(subscription.id, since), INT_MAX)
-    left_by_pending = func.coalesce(subscription.max_pending, subscription.rate) - count(state == "pending")
+    left_by_pending = func.coalesce(subscription.max_pending, subscription.rate) - count(
+        states.holds_a_place(clock)
+    )
     grows_at = ledger.grows_at(subscription.id, since, subscription.rate, subscription.window_ms)
     oldest = func.min(case((state == "pending", deliveries.c.delivered_at)))
     delivered = case((states.is_provider(), ledger.total(subscription.id)), else_=subscription.acknowledged)

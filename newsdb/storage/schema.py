@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 #: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "newsdb_version"
 
 Views = Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]

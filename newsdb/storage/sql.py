@@ -74,13 +74,12 @@ class Query:
 
 
 class RowInserter:
-    """Inserts whole rows, given as tuples in the order of the table's columns, and skips duplicates."""
+    """Inserts whole rows, given as tuples in column order. It skips duplicates by default."""
 
-    def __init__(self, table: Table) -> None:
-        self._query = Query(
-            lambda: table.insert().values(params_for(table, table.c.keys())).inline().ext(SKIP_DUPLICATES),
-            positional=True,
-        )
+    def __init__(self, table: Table, on_conflict: "OnConflict | None" = None) -> None:
+        insert = table.insert().values(params_for(table, table.c.keys())).inline()
+        clause = SKIP_DUPLICATES if on_conflict is None else on_conflict
+        self._query = Query(lambda: insert.ext(clause), positional=True)
 
     def run(self, tx: "Transaction", rows: Sequence[Row]) -> int:
         if not rows:

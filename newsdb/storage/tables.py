@@ -70,7 +70,7 @@ channels = Table(
     Column("max_age_ms", INT),
     Column("window_start", INT),
     Column("staged_item", INT),
-    _required("has_pruned", Boolean()),  # until then, adding need not look in used_ids
+    _required("has_used_ids", Boolean()),  # until then, adding need not look in used_ids
     _required("removals"),  # subscriptions removed since their deliveries were last swept
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
@@ -96,15 +96,17 @@ items = Table(
     Index("items_by_timestamp", "channel_id", "timestamp", **_only_for("timestamp")),
 )
 
-# The ids of pruned items, which stay refused.
+# The ids that need more than their row of `items`: see repository.used_ids.
 used_ids = Table(
     "used_ids",
     metadata,
     _channel(),
     _required("name", TEXT),
-    _required("arrived_at"),
+    _required("arrived_at"),  # when its item arrived
+    _required("offered_at"),  # when the id was last offered
+    Column("item_id", INT),  # its item, unless that has been pruned
     PrimaryKeyConstraint("channel_id", "name"),
-    Index("used_ids_by_age", "channel_id", "arrived_at", **_only_for("arrived_at")),
+    Index("used_ids_by_age", "channel_id", "offered_at", **_only_for("offered_at")),
     sqlite_with_rowid=False,
 )
 
@@ -140,6 +142,7 @@ subscriptions = Table(
     _required("next_position"),
     _required("acknowledged"),
     _required("expired"),
+    _required("longest_window_ms"),  # of any limit that it has had
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
@@ -219,7 +222,7 @@ pending = Table(
     CheckConstraint(
         "CASE WHEN due_at IS NULL"
         " THEN state = 'new' OR state = 'released' OR state = 'returned' OR state = 'failed'"
-        " OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' END",
+        " OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' OR state = 'deferred' END",
         name="only_held_states_have_due_at",
     ),
     Index("pending_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
@@ -231,6 +234,19 @@ pending = Table(
         **_where("state != 'new' AND due_at IS NULL"),
     ),
     Index("pending_by_age", "subscription_id", "item_time", **_where("item_time IS NOT NULL")),
+    sqlite_with_rowid=False,
+)
+
+# The queue that a subscription had when it stopped being instant: see repository.backlog.
+backlog = Table(
+    "backlog",
+    metadata,
+    _required("item_id"),
+    _required("subscription_id"),
+    _required("position"),
+    _required("queued_at"),
+    PrimaryKeyConstraint("item_id", "subscription_id"),
+    Index("backlog_by_subscription", "subscription_id"),
     sqlite_with_rowid=False,
 )
 

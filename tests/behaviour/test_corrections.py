@@ -158,3 +158,32 @@ class TestRetract:
         add(db, hoax=1)
         one(db)
         assert [db.retract("hoax"), db.retract("hoax")] == [["desk"], ["desk"]]
+
+
+@pytest.mark.parametrize("rule", [{}, {"limit": "9/h"}], ids=["instant", "ranked"])
+class TestRevisingTheTime:
+    def test_a_later_time_holds_it_back_from_all_who_have_not_been_handed_it(self, db, clock, rule):
+        for name in "desk", "quick":
+            db.subscribe(name, ["*"], **rule)
+        db.add("a", [])
+        db.add("b", [], time=clock.now + timedelta(hours=1))
+        one(db, "quick").retry("0s")
+        assert all(db.revise(id, time=clock.now + timedelta(hours=2)) for id in "ab")
+        clock.advance(hours=1)
+        assert (take(db), take(db, "quick"), verdict(db, "b")) == ([], ["a"], "not_due")
+        clock.advance(hours=1)
+        assert sorted(delivery.item.id for delivery in db.receive()) == ["a", "b", "b"]
+
+    def test_an_earlier_time_ends_the_embargo(self, db, clock, rule):
+        db.subscribe("desk", ["*"], **rule)
+        db.add("a", [], time=clock.now + timedelta(days=365))
+        assert db.receive() == []
+        assert db.revise("a", time=clock.now)
+        assert not db.revise("a", time=clock.now)
+        assert [delivery.item.time for delivery in db.receive()] == [clock.now]
+
+
+def test_retracting_an_unknown_id_says_so_in_the_log(db, caplog):
+    db.add("wire-1", [])
+    assert db.retract("wire-1") == db.retract("wire-l") == []
+    assert caplog.messages == ["there is no item 'wire-l' to retract; it will be refused if it arrives"]

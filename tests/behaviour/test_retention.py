@@ -115,11 +115,71 @@ class TestPrune:
         clock.advance(days=3)
         assert db.prune("1d", forget_ids_after="3d") == 1
         assert db.add("a", []) is False
-        clock.advance(milliseconds=1)
+        clock.advance(days=3)
         assert db.prune("1d", forget_ids_after="3d") == 0
         assert verdict(db, "a") == "unknown_item"
         assert db.add("a", []) is True
         assert take(db) == ["a"]
+
+    @pytest.mark.parametrize("poll_days", [1, 2, 9])
+    def test_an_id_is_kept_for_as_long_as_it_is_offered(self, db, clock, poll_days):
+        feed = [Item("a", []), Item("b", [])]
+        db.add_many(feed)
+        for _ in range(25):
+            clock.advance(days=poll_days)
+            db.prune("5d", forget_ids_after="10d")
+            assert db.add_many(feed) == 0
+        clock.advance(days=10, milliseconds=-1)
+        db.prune("5d", forget_ids_after="10d")
+        assert db.add("a", []) is False
+        clock.advance(milliseconds=1)
+        db.prune("5d", forget_ids_after="10d")
+        assert [db.add("a", []), db.add("b", [])] == [False, True]
+
+    def test_an_offer_counts_though_the_item_had_not_been_pruned_yet(self, db, clock):
+        db.add("a", [])
+        clock.advance(days=20)
+        db.add("a", [])
+        assert db.prune("1d", forget_ids_after="10d") == 1
+        assert db.add("a", []) is False
+
+    def test_offers_to_a_provider_count_too(self, provider, opened):
+        inspector, day = opened(NewsDB, channel="provider"), 86_400_000
+        for days in range(1, 9):
+            assert provider.news_received(0, 0, 0, []) is (days == 1)
+            provider.news_received(days, days * day, 0, [])
+            provider.publish(days * day, 0)
+            inspector.prune("1d", forget_ids_after="3d")
+        assert provider.news_received(1, 0, 0, []) is True
+
+    @pytest.mark.parametrize("pause", [{}, {"limit": "1/s"}])
+    def test_a_pause_and_a_prune_free_no_allowance(self, db, clock, pause):
+        db.subscribe("desk", ["*"], limit="2/40d")
+        add(db, a=1, b=1)
+        take(db)
+        db.subscribe("desk", [], **pause)
+        clock.advance(days=39)
+        db.prune("1h")
+        db.subscribe("desk", ["*"], limit="2/40d")
+        add(db, c=1, d=1)
+        assert take(db) == []
+
+    @pytest.mark.parametrize("spent", [3, 400])
+    def test_a_limit_widened_to_31_days_counts_everything_in_little_space(self, db, clock, sql, spent):
+        db.subscribe("desk", ["*"], limit="1/m")
+        for number in range(spent):
+            db.add(str(number), [])
+            take(db)
+            clock.advance(minutes=10)
+        clock.advance(days=27)
+        db.prune("1h")
+        db.prune("1h")
+        db.subscribe("desk", ["*"], limit=f"{spent + 1}/31d")
+        assert status(db).allowance == 1
+        assert len(sql("SELECT * FROM spending")) <= 103
+        clock.advance(days=63)
+        db.prune("1h")
+        assert sql("SELECT * FROM spending") == []
 
     def test_it_gets_past_any_number_of_spared_items(self, db, clock):
         db.subscribe("desk", ["kept"])
@@ -155,6 +215,33 @@ class TestPrune:
         assert provider.news_received(1, 10_000, 0, ["tech"]) is False
         provider.add_subscription(1, 0, 9, ["tech"])
         assert provider.publish(10_001, sys.maxsize) == {2: [1]}
+
+    @pytest.mark.parametrize("now", [4000, 1_800_000_000_000])
+    @pytest.mark.parametrize("max_age", [5000, sys.maxsize])
+    def test_publishes_far_in_the_future_make_nothing_old(self, provider, opened, now, max_age):
+        provider.news_received(1, now - 8 * 86_400_000, 0, ["tech"])
+        provider.news_received(2, now - 1000, 0, ["tech"])
+        provider.news_received(3, now, 0, ["tech"])
+        provider.publish(now, 5000)
+        inspector = opened(NewsDB, channel="provider")
+        assert inspector.prune("7d") == 1
+        for wrong in now * 10**6, now * 10**6 + 1:
+            provider.publish(wrong, max_age)
+            assert inspector.prune("7d", forget_ids_after="30d") == 0
+        assert provider.news_received(1, now, 0, []) is False
+
+    def test_nor_does_an_item_from_the_same_wrong_clock(self, provider, opened, clock):
+        now = round(clock.now.timestamp() * 1000)
+        provider.news_received(1, now - 1000, 0, ["tech"])
+        provider.news_received(2, now * 1000, 0, ["tech"])
+        provider.publish(now * 1000, 5000)
+        assert opened(NewsDB, channel="provider").prune("7d") == 0
+
+    def test_a_provider_whose_clock_is_wholly_in_the_future_is_pruned_by_it(self, provider, opened):
+        provider.news_received(1, 10**15, 0, [])
+        provider.news_received(2, 10**15 + 5000, 0, [])
+        provider.publish(10**15 + 5000, 0)
+        assert opened(NewsDB, channel="provider").prune("1s") == 1
 
 
 @sqlite_only

@@ -111,6 +111,67 @@ def test_on_becoming_instant_pending_deliveries_stay_and_only_later_arrivals_fol
     assert take(db) == ["chosen", "later"]
 
 
+class TestReturningToInstant:
+    def test_the_queue_comes_back_in_order_less_what_was_delivered_meanwhile(self, db, clock):
+        db.subscribe("desk", ["*"], min_score=1)
+        add(db, revised=0, z=1, best=9, withdrawn=2, a=3)
+        db.revise("revised", score=1)
+        queued = db.history("desk")
+        db.subscribe("desk", ["*"], limit="1/h")
+        add(db, meanwhile=1)
+        assert take(db) == ["best"]
+        db.retract("withdrawn")
+        clock.advance(days=9)
+        assert db.prune("1d") == 3
+        db.subscribe("desk", ["other"])
+        db.add("later", ["other"])
+        assert {entry.time for entry in db.history("desk")[1:]} == {queued[0].time}
+        assert take(db) == ["z", "a", "revised", "later"]
+        clock.advance(days=9)
+        assert db.prune("1d") == 4
+
+    def test_what_expired_under_the_ranked_rule_comes_back_too(self, db, clock):
+        db.subscribe("desk", ["*"])
+        add(db, leased=0, untouched=0, chosen=9)
+        one(db, n=1)
+        db.subscribe("desk", ["*"], limit="2/h", max_age="1h")
+        assert ids(db.receive("desk")) == ["chosen"]
+        clock.advance(days=2)
+        assert db.prune("1d") == 0
+        db.subscribe("desk", ["*"])
+        assert take(db) == ["leased", "chosen", "untouched"]
+        assert set(states(db).values()) == {"delivered"}
+
+    def test_matching_items_that_are_still_embargoed_join_it(self, db, clock):
+        due = clock.now + timedelta(hours=1)
+        db.subscribe("desk", ["news"])
+        db.add("before", ["news"], time=due)
+        db.subscribe("desk", ["*"], limit="1/h")
+        db.add("during", ["news"], time=due)
+        db.add("off topic", ["sport"], time=due)
+        db.subscribe("desk", ["news"])
+        assert take(db) == []
+        clock.advance(hours=1)
+        assert take(db) == ["before", "during"]
+
+    def test_it_waits_through_a_pause_and_any_number_of_changes(self, db):
+        db.subscribe("desk", ["*"])
+        add(db, a=1, b=2)
+        for rule in {"limit": "1/h"}, {}, {"limit": "2/h"}, {}:
+            db.subscribe("desk", [], **rule)
+            assert take(db) == []
+        db.subscribe("desk", ["*"])
+        assert take(db) == ["a", "b"]
+
+    def test_unsubscribing_lets_prune_have_it(self, db, clock):
+        db.subscribe("desk", ["*"])
+        add(db, a=1)
+        db.subscribe("desk", ["*"], limit="1/h")
+        db.unsubscribe("desk")
+        clock.advance(days=2)
+        assert db.prune("1d") == 1
+
+
 @pytest.mark.parametrize("new_rule", [{}, {"limit": "9/h", "max_age": "7d"}])
 def test_a_new_rule_does_not_revive_what_expired_under_the_old(db, clock, new_rule):
     db.subscribe("desk", ["*"], limit="9/h", max_age="1m")

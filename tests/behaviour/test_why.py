@@ -186,3 +186,13 @@ def test_an_earlier_rule_is_not_blamed_for_a_shorter_max_age(db, clock):
     clock.advance(hours=2)
     db.subscribe("desk", ["news"], limit="1/h", max_age="1h")
     assert verdict(db, "a") == "aged_out"
+
+
+def test_the_time_of_queueing_is_not_called_the_time_of_delivery(db, clock):
+    db.subscribe("desk", ["*"])
+    db.add("a", [])
+    clock.advance(hours=5)
+    take(db)
+    assert (
+        db.why("desk", "a").detail == "It was queued at 2030-01-01T00:00:00.000Z, and has been acknowledged."
+    )

@@ -64,6 +64,12 @@ def test_retract_names_who_had_the_item_and_why_agrees(newsdb, db):
     assert newsdb("why desk a").out == f"retracted: {detail}\n"
 
 
+def test_retract_says_when_there_was_nothing_to_withdraw(newsdb, db):
+    assert newsdb("retract typo").out == "Nothing was withdrawn: there is no item typo\n"
+    assert newsdb("retract typo").out == "Nothing to do: typo was retracted or pruned before\n"
+    assert newsdb("retract other --json").objects == [{"id": "other", "found": "unknown", "received_by": []}]
+
+
 def test_history_and_status_follow_an_acknowledgement(newsdb, db):
     db.subscribe("desk", ["*"])
     db.add("a", [])

@@ -11,11 +11,7 @@ from itertools import count
 from newsdb.errors import NotFoundError
 from newsdb.model import HistoryEntry, Item
 from tests.models.rule import Rule, duration
-from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber
-
-
-def best_first(stored):
-    return -stored.item.score, -stored.item.time.timestamp(), stored.arrived
+from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber, best_first
 
 
 def newest_first(stored_items):
@@ -51,7 +47,15 @@ class NewsDBModel:
         rule = Rule(list(topics), **options)
         sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment()))
         if rule != sub.rule:
+            was_ranked = sub.rule.ranked
             sub.change_rule(rule, self._moment())
+            if rule.topics and not rule.ranked:
+                sub.restore_backlog(self._embargoed(sub) if was_ranked else [])
+
+    def _embargoed(self, sub):
+        unsent = (s for s in self.stored.values() if s.item.id not in sub.records and not s.retracted)
+        due = [s for s in unsent if s.item.time > self.clock() and not s.pruned and sub.rule.matches(s.item)]
+        return [Record(stored, stored.arrived._replace(time=self.clock())) for stored in due]
 
     def unsubscribe(self, subscriber):
         if subscriber not in self.subscribers:
@@ -64,6 +68,7 @@ class NewsDBModel:
 
     def add(self, id, topics, *, score=0, time=None, data=None):
         if id in self.stored:
+            self.stored[id].offer(self.clock())
             return False
         self.stored[id] = Stored(Item(id, tuple(topics), score, time or self.clock(), data), self._moment())
         for sub in self.subscribers.values():
@@ -78,9 +83,10 @@ class NewsDBModel:
             raise NotFoundError(id)
         stored = self.stored[id]
         old, new = stored.item, replace(stored.item, **changes)
-        same = (set(old.topics), old.score, old.data) == (set(new.topics), new.score, new.data)
+        same = replace(old, topics=set(old.topics)) == replace(new, topics=set(new.topics))
         if same or stored.retracted or stored.pruned:
             return False
+        self.settle()
         stored.item = replace(new, topics=tuple(new.topics))
         for sub in self.subscribers.values():
             if stored.arrived > sub.began and not sub.rule.matches(old):
@@ -93,8 +99,12 @@ class NewsDBModel:
 
     def retract(self, id):
         now = self.settle()
-        self.stored.setdefault(id, Stored(Item(id, (), time=now), self._moment())).retracted = True
+        stored = self.stored.setdefault(id, Stored(Item(id, (), time=now), self._moment()))
+        stored.retracted = True
+        if stored.pruned:
+            stored.offer(now)
         for sub in self.subscribers.values():
+            sub.backlog.pop(id, None)
             record = sub.records.get(id)
             if record and not record.was_received:
                 del sub.records[id]
@@ -106,11 +116,16 @@ class NewsDBModel:
 
     def receive(self, subscriber, *, n=100, lease="30s"):
         now, sub = self.settle(), self._subscriber(subscriber)
+        sub.defer_surplus(now)
         records = sub.queue(now)[:n]
+        handed = [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
+        allowance = sub.allowance(now) if sub.rule.ranked else 0
         for stored in sorted((s for s in self.stored.values() if sub.is_candidate(s, now)), key=best_first):
-            if len(records) < n and sub.has_room_for(stored.item, now):
-                records.append(self._choose(sub, stored))
-        return [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
+            if len(handed) < n and (allowance > 0 or sub.has_room_for_urgent(stored.item, now)):
+                allowance -= 1
+                record = self._choose(sub, stored)
+                handed.append(self._hand_out(subscriber, record, Hold(True, now, duration(lease))))
+        return handed
 
     def _choose(self, sub, stored):
         record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
@@ -150,17 +165,17 @@ class NewsDBModel:
             stored.pruned = True
             for sub in self.subscribers.values():
                 sub.records.pop(stored.item.id, None)
-        for sub in self.subscribers.values():
-            sub.spent = [date for date in sub.spent if now - date <= max(age, 2 * sub.rule.window)]
+                sub.backlog.pop(stored.item.id, None)
         if forget_ids_after is not None:
             for id, stored in list(self.stored.items()):
-                if stored.pruned and now - stored.arrived.time > duration(forget_ids_after):
+                if stored.pruned and stored.may_be_forgotten(now - duration(forget_ids_after)):
                     del self.stored[id]
         return len(removed)
 
     def _is_needed(self, item, now):
         return item.time > now or any(
             (item.id in sub.records and sub.records[item.id].state in OPEN)
+            or sub.is_owed_from_backlog(item.id)
             or (sub.rule.ranked and not sub.rule.is_too_old(item, now))
             for sub in self.subscribers.values()
         )
@@ -212,6 +227,14 @@ class Handout:
         pause = timedelta(seconds=min(10 * 2 ** (self.attempt - 1), 3600)) if after is None else after
         self.record.holder, self.record.hold = None, Hold(False, now, duration(pause))
         self.model.subscribers[self.subscriber].fail_if_out_of_attempts(self.record)
+        return True
+
+    def release(self):
+        now = self.model.settle()
+        if self.record.holder is not self:
+            return False
+        self.record.holder, self.record.hold = None, Hold(False, now, timedelta(0))
+        self.record.attempts -= 1
         return True
 
     def extend(self, lease):

@@ -114,7 +114,11 @@ class ProviderModel:
     def prune(self, older_than_ms):
         if self.last_publish is None:
             return 0
-        horizon = self.last_publish - max(older_than_ms, self.last_max_age)
+        times = [news.timestamp for news in self.by_time.irange_key(max_key=self.last_publish)]
+        if not times:
+            return 0
+        spared = max(older_than_ms, self.last_max_age)
+        horizon = (self.last_publish if times[-1] >= self.last_publish - spared else times[-1]) - spared
         old = list(self.by_time.irange_key(max_key=horizon - 1))
         for news in old:
             self.by_time.remove(news)

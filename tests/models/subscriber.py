@@ -1,7 +1,7 @@
 """A reference model of one `NewsDB` subscriber: its queue, leases and allowance, and the verdicts on it."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from newsdb.model import Item, Status
 from tests.models.rule import Rule
 
 OPEN = ("pending", "failed", "waiting")  # These can still be acknowledged, expire or be retracted.
+LAST = 10**9  # Later than any hand-out.
 
 
 class Moment(NamedTuple):
@@ -26,6 +27,17 @@ class Stored:
     arrived: Moment
     retracted: bool = False
     pruned: bool = False
+    offered: datetime | None = None  # when its id was last offered again
+
+    def offer(self, now):
+        self.offered = max(now, self.offered or now)
+
+    def may_be_forgotten(self, cutoff):
+        return self.arrived.time < cutoff and (self.offered or cutoff) <= cutoff
+
+
+def best_first(stored):
+    return -stored.item.score, -stored.item.time.timestamp(), stored.arrived
 
 
 class Hold(NamedTuple):
@@ -56,6 +68,10 @@ class Record:
     def was_received(self):
         return self.first_handed is not None or self.state == "delivered"
 
+    @property
+    def is_failing(self):
+        return self.attempts >= 3 or (self.attempts > 0 and self.hold is not None and not self.leased)
+
     def state_at(self, now):
         embargoed = not self.was_received and self.stored.item.time > now
         return "not_due" if embargoed else self.state
@@ -69,6 +85,7 @@ class Subscriber:
     earlier_rule: object = None
     settled_at: datetime | None = None
     records: dict = field(default_factory=dict)  # item id -> Record
+    backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
 
@@ -76,12 +93,29 @@ class Subscriber:
         return [record for record in self.records.values() if record.state_at(now) in states]
 
     def change_rule(self, rule, moment):
+        if rule.ranked and not self.rule.ranked:
+            queue = {id: replace(record) for id, record in self.records.items() if record.state in OPEN}
+            self.backlog = queue | self.backlog
         self.earlier_rule, self.rule, self.changed = self.rule, rule, moment
         if rule.ranked:
             self.records = {id: record for id, record in self.records.items() if record.was_received}
         else:
             for record in self.having(moment.time, "waiting"):
-                record.state = "pending"
+                record.state, record.hold = "pending", None
+
+    def is_owed_from_backlog(self, id):
+        return id in self.backlog and (id not in self.records or self.records[id].state == "expired")
+
+    def restore_backlog(self, embargoed):
+        self.backlog = {record.stored.item.id: record for record in embargoed} | self.backlog
+        for id in filter(self.is_owed_from_backlog, self.backlog):
+            kept, record = self.backlog[id], self.records.setdefault(id, self.backlog[id])
+            if record is not kept:
+                record.state, record.attempts = "pending", 0
+                record.first_handed = (
+                    LAST + kept.made.order if kept.first_handed is None else kept.first_handed
+                )
+        self.backlog = {}
 
     # Time
 
@@ -118,15 +152,28 @@ class Subscriber:
 
     def allowance(self, now):
         rule = self.rule
-        left = (rule.max_pending or rule.per_window) - len(self.having(now, "pending"))
+        holding = [
+            record for record in self.having(now, "pending") if rule.max_pending or not record.is_failing
+        ]
+        left = (rule.max_pending or rule.per_window) - len(holding)
         if rule.limit:
             left = min(left, rule.per_window - len(self.in_window(now)))
         return max(0, left)
 
-    def has_room_for(self, item, now):
-        if self.rule.is_urgent(item):
-            return self.rule.max_pending is None or len(self.having(now, "pending")) < self.rule.max_pending
-        return self.allowance(now) > 0
+    def has_room_for_urgent(self, item, now):
+        has_room = self.rule.max_pending is None or len(self.having(now, "pending")) < self.rule.max_pending
+        return self.rule.is_urgent(item) and has_room
+
+    def defer_surplus(self, now):
+        if not self.rule.limit or self.rule.max_pending:
+            return
+        ordinary = [r for r in self.having(now, "pending") if not self.rule.is_urgent(r.stored.item)]
+        tried = sorted((r for r in ordinary if r.attempts > r.leased), key=lambda r: best_first(r.stored))
+        for record in tried[self.rule.per_window :]:
+            if not record.leased:
+                pause_left = record.hold.since + record.hold.length - now if record.hold else timedelta(0)
+                wait = max(2 * (now - record.made.time), pause_left, timedelta(milliseconds=1))
+                record.state, record.holder, record.hold = "waiting", None, Hold(False, now, wait)
 
     def next_allowance_at(self, now):
         # Urgent items and a lowered limit overdraw the window, and the overdraft is repaid first.
@@ -145,7 +192,7 @@ class Subscriber:
         if not self.rule.ranked or stored.retracted or stored.pruned:
             return False
         if record:
-            return record.state == "waiting" and item.time <= now
+            return record.state == "waiting" and record.hold is None and item.time <= now
         return self.rule.matches(item) and item.time <= now and not self.rule.is_too_old(item, now)
 
     # Explanations

@@ -26,7 +26,7 @@ drafts = st.tuples(item_topics, scores, one_of(None, None, 0, -1, -3, -10, 1, 3)
 any_rule = {
     "topics": topic_lists("*", "*", "a/*", "a/* a/x b", "a b", ""),
     "min_score": one_of(None, None, 1, 2.5),
-    "max_attempts": one_of(1, None, 2),
+    "max_attempts": one_of(1, None, 2, None),
 }
 rate_limited = {
     "limit": one_of("2/5s", "1/2s", "3/10s"),
@@ -41,7 +41,7 @@ rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_
 
 #: What a worker does with a delivery.
 reactions = one_of(
-    ("ack",), ("retry", "0s"), ("retry", "2s"), ("retry",), ("extend", "2s"), ("extend", "20s")
+    ("ack",), ("retry", "0s"), ("retry", "2s"), ("retry",), ("extend", "2s"), ("extend", "20s"), ("release",)
 )
 busy_rounds = st.tuples(
     st.lists(drafts, max_size=2), st.lists(reactions, max_size=2), steps_ms, st.booleans()
@@ -110,8 +110,11 @@ class NewsDBMachine(Comparison):
         changes=st.fixed_dictionaries(
             {}, optional={"score": scores, "topics": item_topics, "data": one_of(None, {"title": "Update"})}
         ),
+        offset=one_of(None, None, 0, 3, -20),
     )
-    def revise(self, id, changes):
+    def revise(self, id, changes, offset):
+        if offset is not None:
+            changes["time"] = self.now + timedelta(seconds=offset)
         self.both("revise", id, **changes)
 
     @rule(id=ids)
@@ -189,6 +192,13 @@ class NewsDBMachine(Comparison):
             self.let_time_pass(ms)
             if requeue:
                 self.requeue()
+
+    @rule(reaction=one_of(("retry", "0s"), ("retry", "20s"), ("extend", "1s")), rounds=st.integers(3, 6))
+    def fail_for_a_while(self, reaction, rounds):
+        for _ in range(rounds):
+            self.add_many([(["a"], 1, None)])
+            self.receive_for_everyone(100, "1s", [reaction] * 9)
+            self.let_time_pass(2000)
 
     @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases)
     def step_the_clock_back(self, ms, lease):

@@ -21,6 +21,7 @@ def fill(target, clock):
         db.subscribe("instant", ["*"])
         db.add_many(Item(f"é{n}", ["a/b"], n + 0.1 + 0.2, data={"title": "naïve\0"}) for n in range(4))
         db.receive("ranked")[0].ack()
+        db.subscribe("instant", ["*"], limit="1/h")
 
 
 def contents(target):

@@ -56,7 +56,10 @@ def definitions(target):
         rows = connection.exec_driver_sql(
             "SELECT name, sql FROM sqlite_master WHERE type != 'view' AND tbl_name != 'newsdb_version'"
         )
-        return {name: {line.strip(" \t,") for line in (sql or "").splitlines()} for name, sql in rows}
+        return {
+            name: {line.strip(" \t,").replace('"', "") for line in (sql or "").splitlines()}
+            for name, sql in rows
+        }
 
 
 def test_the_revision_that_newsdb_expects_is_alembics_head():
