@@ -53,11 +53,11 @@ def test_the_manuals_links_lead_somewhere():
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", VIEWS.definitions)
 def test_the_manual_lists_every_column_of_every_view(view):
     [row] = re.findall(rf"^\| `{view}` \|.*", (ROOT / "docs/inspecting.md").read_text(), re.MULTILINE)
     listed = re.findall(r"`(\w+)`", row.split("|")[3])
-    assert listed == list(VIEWS[view]().selected_columns.keys())
+    assert listed == list(VIEWS.definitions[view]().selected_columns.keys())
 
 
 def test_the_manual_mentions_every_public_name():

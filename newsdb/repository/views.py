@@ -16,6 +16,7 @@ from sqlalchemy import (
 
 from newsdb.checks import INT_MAX
 from newsdb.repository import ledger, queue, states, verdicts
+from newsdb.storage.schema import Views
 from newsdb.storage.sql import Expression, database_clock, greatest, least, utc_text
 from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
 
@@ -167,7 +168,7 @@ def _in_the_shell(view: Callable[[Expression], View]) -> Callable[[], View]:
     return lambda: view(literal_column("(SELECT now_ms FROM v_clock)", BigInteger))
 
 
-VIEWS = {
+_DEFINITIONS = {
     "v_clock": lambda: select(database_clock().label("now_ms")),
     "v_items": _in_the_shell(item_list),
     "v_subscriptions": _in_the_shell(subscription_list),
@@ -176,3 +177,6 @@ VIEWS = {
     "v_status": _in_the_shell(status),
     "v_why": _in_the_shell(verdicts.why),
 }
+
+#: A test holds the edition to the definitions. A database with another has its views renewed at opening.
+VIEWS = Views(edition="101d4625374e", definitions=_DEFINITIONS)

@@ -5,9 +5,9 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import resources
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from sqlalchemy import Column, Connection, MetaData, Select, Table, select
+from sqlalchemy import Column, Connection, MetaData, Select, Table, literal, select
 from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import NotFoundError, SchemaError
@@ -23,19 +23,30 @@ if TYPE_CHECKING:
 REVISION = "0002"
 VERSION_TABLE = "newsdb_version"
 
-Views = Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]
+#: A view of one row that says which edition of the views the database has.
+_EDITION_VIEW = "newsdb_views"
+
+
+class Views(NamedTuple):
+    """The views by name, in the order in which to create them, and a mark that changes when they do."""
+
+    edition: str
+    definitions: Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]
+
+    def all(self) -> dict[str, Callable[[], Select[*tuple[Any, ...]]]]:
+        return {**self.definitions, _EDITION_VIEW: lambda: select(literal(self.edition).label("edition"))}
+
 
 # Alembic keeps its state in module globals, so one thread at a time may run it, whatever the database.
 _alembic_lock = threading.Lock()
-_view_sql: dict[tuple[str, str], str] = {}
+_view_sql: dict[tuple[str, object], str] = {}
 
 
 def ensure_current(store: Store, views: Views, *, create: bool) -> None:
     """Bring the database up to date. One that is refused is left as it was."""
-    revision = store.read(_revision, views)
-    if revision == REVISION:
+    if store.read(_is_current, views):
         return
-    if revision is None and not create:
+    if not create and store.read(_revision, views) is None:
         raise NotFoundError(f"there is no newsdb database in {store.backend.label}")
     from alembic import command
 
@@ -66,22 +77,33 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
             assert tx.connection
             with tx.guard():
                 if _revision(tx, views):
-                    for name in reversed(list(views)):
+                    for name in reversed(views.all()):
                         tx.cursor.execute(f"DROP VIEW IF EXISTS {name}")
             yield tx.connection
             with tx.guard():
                 if _revision(tx, views) == REVISION:
-                    for name, build in views.items():
+                    for name, build in views.all().items():
                         tx.cursor.execute(_create_view(tx, name, build))
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
 
 
 def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[Any, ...]]]) -> str:
-    key = tx.backend.name, name
+    key = tx.backend.name, build
     if key not in _view_sql:
-        _view_sql[key] = f"CREATE VIEW {name} AS\n{tx.backend.render(build(), ordered_joins=False)}"
-    return _view_sql[key]
+        _view_sql[key] = tx.backend.render(build(), ordered_joins=False)
+    return f"CREATE VIEW {name} AS\n{_view_sql[key]}"
+
+
+def _is_current(tx: Transaction, views: Views) -> bool:
+    return (
+        _revision(tx, views) == REVISION
+        and tx.session.table_names().issuperset(views.all())
+        and _stored_edition.value(tx) == views.edition
+    )
+
+
+_stored_edition = Query(lambda: select(Table(_EDITION_VIEW, MetaData(), Column("edition"))))
 
 
 def _revision(tx: Transaction, views: Views) -> str | None:
@@ -90,7 +112,7 @@ def _revision(tx: Transaction, views: Views) -> str | None:
     revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
     if revision is None:
         indexes = [str(index.name) for ours in metadata.tables.values() for index in ours.indexes]
-        if taken := sorted(names.intersection([*metadata.tables, *views, *indexes])):
+        if taken := sorted(names.intersection([*metadata.tables, *views.all(), *indexes])):
             raise SchemaError(
                 f"{tx.backend.label} has another program's table {taken[0]!r}, a name that newsdb needs; "
                 "give newsdb a database of its own"
