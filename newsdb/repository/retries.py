@@ -53,10 +53,10 @@ _count_failing = Query(
 def _surplus() -> Select[int]:
     """Of the ordinary deliveries with an attempt behind them, all but the best N."""
     tried = _in_flight(pending.c.attempts > (pending.c.state == "leased").cast(Integer))
-    urgent_score = param("urgent_score", SCORE)
+    ordinary = func.coalesce(items.c.score < param("urgent_score", SCORE), True)
     return (
         select(items.c.id)
-        .where(among(items.c.id, tried), or_(urgent_score.is_(None), items.c.score < urgent_score))
+        .where(among(items.c.id, tried), ordinary)
         .order_by(*ranking.best_first(items))
         .limit(2**62)
         .offset(param("rate"))
