@@ -39,7 +39,10 @@ def _binaries():
 
 
 class Server:
-    """It sorts text by ICU's English rules, so that a missing COLLATE "C" shows."""
+    """It sorts text by ICU's English rules, so that a missing COLLATE "C" shows.
+
+    Its Unix socket is in its own folder.
+    """
 
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
@@ -51,10 +54,12 @@ class Server:
             *("initdb", "--no-sync", "--username=tester", "--pwfile=password", "--auth=scram-sha-256"),
             *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
         )
-        with (folder / "data/postgresql.conf").open("a") as settings:
-            settings.write(
-                f"port = {self.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n"
-            )
+        self.configure(port=self.port, listen_addresses="127.0.0.1", unix_socket_directories=folder)
+
+    def configure(self, **settings):
+        """These apply from the next start."""
+        with (self.folder / "data/postgresql.conf").open("a") as file:
+            file.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
 
     def _run(self, program, *arguments):
         command = [_binaries() / program, "--pgdata=data", *arguments]
@@ -69,9 +74,10 @@ class Server:
 
 
 @contextmanager
-def running_server():
+def running_server(**settings):
     with tempfile.TemporaryDirectory(prefix="newsdb-postgresql-") as folder:
         server = Server(Path(folder))
+        server.configure(**settings)
         try:
             server.start()
             yield server

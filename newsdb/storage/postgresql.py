@@ -13,8 +13,7 @@ from psycopg import errors, pq, waiting
 from psycopg.abc import Buffer, PQGen
 from psycopg.adapt import Dumper, Loader
 from psycopg.types.numeric import Int8Dumper
-from sqlalchemy import URL, Engine
-from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
+from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.checks import INT_MAX, INT_MIN
@@ -22,6 +21,7 @@ from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, Stora
 from newsdb.model import Score
 from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
 from newsdb.storage.locks import WriteLock
+from newsdb.storage.postgresql_address import Address
 from newsdb.storage.postgresql_sql import SCHEMA, render
 from newsdb.storage.sql import Row
 
@@ -58,17 +58,15 @@ class PostgreSQL(Backend):
     max_connections = 16
     locks_rows = limits_by_row = True
 
-    def __init__(self, url: URL, settings: Settings) -> None:
-        self._settings = settings
-        self._arguments = {
+    def __init__(self, address: Address, settings: Settings) -> None:
+        self.address, self._settings = address, settings
+        self._arguments: dict[str, Any] = {
             "application_name": "newsdb",
             "connect_timeout": math.ceil(min(settings.timeout_s + GRACE_S, 10)),
-            **psycopg_dialect.dialect().create_connect_args(url)[1],  # type: ignore[no-untyped-call]
+            **address.options,
             "client_encoding": "UTF8",
         }
-        self.label = str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
-        where = (str(self._arguments.get(part)) for part in ("host", "port", "dbname"))
-        self.identity = (*where, settings.channel)
+        self.label, self.identity = address.label, (address.identity, settings.channel)
         self.write_lock = WriteLock()
 
     def connect(self) -> Session:
