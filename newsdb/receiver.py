@@ -92,7 +92,10 @@ class Receiver:
         return served, place
 
     def _next(self, subscriber: str | None, lease_ms: int, stop: threading.Event) -> Delivery | None:
-        """Wait for one delivery, through outages. None means that the handle was closed, or `stop` set."""
+        """Wait for one delivery. None means that the handle was closed, or `stop` set.
+
+        Outages and busy spells are waited out. Any other error, such as a refused login, is raised.
+        """
         pause_s = _FIRST_PAUSE_S
         while not (self._store.closed or stop.is_set()):
             try:

@@ -1,4 +1,4 @@
-"""Everything that is particular to PostgreSQL."""
+"""The PostgreSQL backend, and how a transaction runs there."""
 
 import hashlib
 import math
@@ -6,26 +6,25 @@ import selectors
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import psycopg
-from psycopg import errors, pq, waiting
-from psycopg.abc import Buffer, PQGen
+from psycopg import errors, pq
+from psycopg.abc import Buffer
 from psycopg.adapt import Dumper, Loader
 from psycopg.types.numeric import Int8Dumper
 from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.checks import INT_MAX, INT_MIN
-from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, StorageError
+from newsdb.errors import InvalidInputError, StorageError
 from newsdb.model import Score
 from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
 from newsdb.storage.locks import WriteLock
 from newsdb.storage.postgresql_address import Address
+from newsdb.storage.postgresql_connection import Connection, connect, translate
 from newsdb.storage.postgresql_sql import SCHEMA, render
 from newsdb.storage.sql import Row
-
-T = TypeVar("T")
 
 #: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
 GRACE_S = 5.0
@@ -60,17 +59,18 @@ class PostgreSQL(Backend):
 
     def __init__(self, address: Address, settings: Settings) -> None:
         self.address, self._settings = address, settings
-        self._arguments: dict[str, Any] = {
-            "application_name": "newsdb",
-            "connect_timeout": math.ceil(min(settings.timeout_s + GRACE_S, 10)),
-            **address.options,
-            "client_encoding": "UTF8",
-        }
         self.label, self.identity = address.label, (address.identity, settings.channel)
         self.write_lock = WriteLock()
 
     def connect(self) -> Session:
-        connection = _Connection.connect(autocommit=True, **self._arguments)
+        patience_s = self._settings.timeout_s + GRACE_S
+        options = {
+            "application_name": "newsdb",
+            "connect_timeout": math.ceil(min(patience_s, 10)),
+            **self.address.options,
+            "client_encoding": "UTF8",
+        }
+        connection = connect(options, patience_s)
         try:
             return _Session(connection, self._settings)
         except BaseException:
@@ -87,36 +87,7 @@ class PostgreSQL(Backend):
 
     def translate(self, error: Exception) -> StorageError:
         assert isinstance(error, psycopg.Error)
-        if isinstance(error, errors.DeadlockDetected):
-            return BusyError(
-                f"{self.label} is busy: two transactions waited for each other, so this one ended"
-            )
-        if isinstance(error, errors.LockNotAvailable):
-            return BusyError(f"{self.label} is busy: another transaction held a lock past the timeout")
-        cause = error.diag.message_primary or " ".join(str(error).split())
-        # No code means that the server gave no answer; 08 is a connection fault and 57P a shutdown.
-        gone = isinstance(error, errors.IdleInTransactionSessionTimeout) or (
-            isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(("08", "57P"))
-        )
-        return (DisconnectedError if gone else StorageError)(f"cannot use {self.label}: {cause}")
-
-
-class _Connection(psycopg.Connection[Row]):
-    """A connection that gives up on a silent server, which TCP alone does not when the host is still up."""
-
-    patience_s = GRACE_S
-
-    def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
-        if timeout is not None:  # Waiting for notifications, where silence is normal.
-            return super().wait(gen, interval, timeout)
-        try:
-            return waiting.wait(gen, self.pgconn.socket, interval, self.patience_s)
-        except errors._WaitTimeout:
-            self.close()
-            raise psycopg.OperationalError(f"the server gave no answer in {self.patience_s:g} s") from None
-        except (KeyboardInterrupt, SystemExit):
-            self.close()  # Asking a stalled server to cancel would hang in its turn.
-            raise
+        return translate(error, self.label)
 
 
 class _ScoreDumper(Dumper):
@@ -135,8 +106,7 @@ class _ScoreLoader(Loader):
 
 
 class _Session(Session):
-    def __init__(self, connection: _Connection, settings: Settings) -> None:
-        connection.patience_s = settings.timeout_s + GRACE_S
+    def __init__(self, connection: Connection, settings: Settings) -> None:
         self._connection = connection
         self.cursor = cast(Cursor, _adapted(connection.cursor()))
         self._engine: Engine | None = None
@@ -179,6 +149,10 @@ class _Session(Session):
             begin += "; DISCARD PLANS"
             self._replan_at = time.monotonic() + _PLAN_LIFE_S
         self._execute(begin)
+        # A write that finds nothing to do would not notice. A pooler's report may be of an earlier server.
+        if write and not self._pooled and self._connection.server_is_read_only:
+            self._connection.refused_to_write = True
+            raise errors.ReadOnlySqlTransaction("the server is read-only")
         if migrate:
             self._execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
             # IF NOT EXISTS would need the right to create schemas even when this one is there.
@@ -189,12 +163,17 @@ class _Session(Session):
     def commit(self, *, announce: bool) -> None:
         if self._connection.pgconn.transaction_status == pq.TransactionStatus.INERROR:
             raise StorageError("the transaction was rolled back by an earlier statement")
-        # Inside the transaction, NOTIFY would make all commits on the server queue up for the disk.
-        self._execute(f"COMMIT; NOTIFY {self._topic}" if announce else "COMMIT")
+        if announce:
+            # Inside the transaction, NOTIFY would make all commits on the server queue up for the disk.
+            self._connection.commit_and_notify(self._topic)
+        else:
+            self._execute("COMMIT")
 
     def reset(self) -> bool:
         try:
-            if self._connection.pgconn.transaction_status == pq.TransactionStatus.ACTIVE:
+            in_mid_statement = self._connection.pgconn.transaction_status == pq.TransactionStatus.ACTIVE
+            # After a failover, only a new connection can find the new primary.
+            if in_mid_statement or self._connection.refused_to_write:
                 self.close()
             elif self.is_open():
                 self._connection.rollback()

@@ -1,0 +1,184 @@
+"""A connection to PostgreSQL: which host it goes to, how long it waits, and what its failures mean."""
+
+import os
+import re
+import time
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg import errors, pq, waiting
+from psycopg.abc import PQGen
+from psycopg.conninfo import conninfo_attempts
+
+from newsdb.errors import BusyError, DisconnectedError, StorageError
+from newsdb.storage.sql import Row
+
+T = TypeVar("T")
+
+# libpq gives no SQLSTATE for a failed login, only the server's words. In each of its languages, these are
+# from "too many connections for" a role or a database, and "is not currently accepting connections".
+_NO_ROOM_YET = (
+    *("too many connections", "not currently accepting"),
+    *("zu viele Verbindungen", "gegenwärtig keine"),
+    *("demasiadas conexiones", "no acepta conexiones"),
+    *("trop de connexions", "n'accepte plus"),
+    *("troppe connessioni", "non accetta connessioni"),
+    *("för många uppkopplingar", "för närvarande inte"),
+    *("слишком много подключений", "не принимает подключения"),
+    *("занадто багато підключень", "не приймає підключення"),
+    *("ბევრი კავშირი", "მიერთებებს არ იღებს"),
+    *("接続が多すぎます", "接続を受け付けません"),
+    *("접속수를 초과", "현재 접속을"),
+    *("连接过多", "不接受连接"),
+    *("連線太多", "不接受連線"),
+    "\N{REPLACEMENT CHARACTER}",  # Words that are not in UTF-8 might be any of these.
+)
+# PgBouncer speaks only English, and does not quote the name that it refuses.
+_POOLER_REFUSALS = ("authentication failed", "no such database", "no such user")
+
+
+class LoginRefusedError(psycopg.OperationalError):
+    """The server is up, and will not have this role, password, database or client."""
+
+
+class Connection(psycopg.Connection[Row]):
+    """A connection that gives up on a silent server, which TCP alone does not when the host is still up."""
+
+    #: How long the server may be silent while it owes an answer.
+    patience_s: float
+    #: The server has refused a write because it is read-only.
+    refused_to_write = False
+
+    @property
+    def server_is_read_only(self) -> bool:
+        """What the server last reported. Asking costs no round trip."""
+        reports = ("in_hot_standby", "default_transaction_read_only")
+        return any(self.info.parameter_status(name) == "on" for name in reports)
+
+    def wait(self, gen: PQGen[T], interval: float = 0.1, *arguments: Any, **options: Any) -> T:
+        """psycopg runs each exchange with the server through this. Its later releases pass more arguments."""
+        try:
+            return waiting.wait(self._until_silent(gen), self.fileno(), interval, *arguments, **options)
+        except errors.ReadOnlySqlTransaction:
+            self.refused_to_write = True
+            raise
+        except _SilenceError:
+            self.close()
+            raise psycopg.OperationalError(f"the server gave no answer in {self.patience_s:g} s") from None
+        except (KeyboardInterrupt, SystemExit):
+            self.close()  # Asking a stalled server to cancel would hang in its turn.
+            raise
+
+    def _until_silent(self, exchange: PQGen[T]) -> PQGen[T]:
+        """Pass an exchange on. psycopg resumes it after each interval, even if the socket is not ready."""
+        try:
+            awaited, heard_at = next(exchange), time.monotonic()
+            while True:
+                ready = yield awaited
+                if not ready and time.monotonic() - heard_at > self.patience_s:
+                    raise _SilenceError
+                awaited = exchange.send(ready)
+                if ready:
+                    heard_at = time.monotonic()
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+    def commit_and_notify(self, topic: str) -> None:
+        """Do both in one round trip, and raise only if the commit is not known to have succeeded.
+
+        `execute` would not say which of the two failed. A lost notification only delays a waiter's next look.
+        """
+        self.pgconn.send_query(f"COMMIT; NOTIFY {topic}".encode())
+        answers: list[pq.abc.PGresult] = []
+        try:
+            self.wait(self._collect(answers))
+        except psycopg.Error:
+            self.close()
+            if not answers:
+                raise
+        if answers[0].status != pq.ExecStatus.COMMAND_OK:
+            error = errors.error_from_result(answers[0])
+            raise error if error.sqlstate else psycopg.OperationalError(str(error))
+
+    def _collect(self, answers: list[pq.abc.PGresult]) -> PQGen[None]:
+        """Add each answer to the list as it comes, so that a later failure does not lose it."""
+        while self.pgconn.flush():
+            yield waiting.Wait.W
+        while True:
+            while self.pgconn.is_busy():
+                if (yield waiting.Wait.R):
+                    self.pgconn.consume_input()
+            if (answer := self.pgconn.get_result()) is None:
+                return
+            answers.append(answer)
+
+
+class _SilenceError(Exception):
+    """Ends an exchange in which the server has been silent for too long."""
+
+
+def connect(options: Mapping[str, Any], patience_s: float) -> Connection:
+    """Connect to the first host that takes writes, or else to the first that answers, which can serve reads.
+
+    A `target_session_attrs` overrides that choice. With no connection, this raises `LoginRefusedError` if any
+    host refused the login, and otherwise the driver's error.
+    """
+    libpq_chooses = "target_session_attrs" in options or "PGTARGETSESSIONATTRS" in os.environ
+    answered: list[Connection] = []
+    failures: list[psycopg.OperationalError] = []
+    try:
+        for attempt in conninfo_attempts(options):
+            try:
+                answered.append(Connection.connect(autocommit=True, **attempt))  # type: ignore[arg-type]
+            except psycopg.OperationalError as failure:
+                failures.append(failure)
+                continue
+            if libpq_chooses or not answered[-1].server_is_read_only:
+                answered.reverse()
+                break
+        if answered:
+            answered[0].patience_s = patience_s
+            return answered.pop(0)
+    finally:
+        for unused in answered:
+            unused.close()
+    kind = LoginRefusedError if any(map(_is_refusal, failures)) else psycopg.OperationalError
+    raise kind("; ".join(map(str, failures)))
+
+
+def _is_refusal(failure: psycopg.OperationalError) -> bool:
+    """Whether a login failed for a reason that waiting does not cure. In doubt, it did not.
+
+    In any language, the server quotes the role or the database when it objects to one of them. It quotes
+    neither when it is starting, stopping or full.
+    """
+    if (attempt := failure.pgconn) is None:
+        return False
+    # libpq puts a colon and two spaces between the severity and the server's own words.
+    said = " ".join(re.findall(r":  (.*)", str(failure)))
+    if any(words in said for words in _NO_ROOM_YET):
+        return False
+    names = "|".join(re.escape(name.decode(errors="replace")) for name in (attempt.user, attempt.db))
+    quotes_a_name = re.search(rf'["«»]\s?({names})\s?["«»]', said)
+    return bool(attempt.needs_password or quotes_a_name) or any(words in said for words in _POOLER_REFUSALS)
+
+
+def translate(error: psycopg.Error, label: str) -> StorageError:
+    """`BusyError` and `DisconnectedError` are for the faults that waiting may cure."""
+    cause = error.diag.message_primary or " ".join(str(error).split())
+    if isinstance(error, errors.DeadlockDetected):
+        return BusyError(f"{label} is busy: two transactions waited for each other, so this one ended")
+    if isinstance(error, errors.LockNotAvailable):
+        return BusyError(f"{label} is busy: another transaction held a lock past the timeout")
+    if isinstance(error, errors.QueryCanceled):
+        return BusyError(f"{label} is busy: {cause}")
+    return (DisconnectedError if _is_outage(error) else StorageError)(f"cannot use {label}: {cause}")
+
+
+def _is_outage(error: psycopg.Error) -> bool:
+    if error.sqlstate is None:  # The server gave no answer.
+        return isinstance(error, psycopg.OperationalError) and not isinstance(error, LoginRefusedError)
+    # A connection fault, a shutdown, a read-only server, and two time limits that end the session.
+    return error.sqlstate.startswith(("08", "57P", "25006", "25P03", "25P04"))
