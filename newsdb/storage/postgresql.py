@@ -19,6 +19,7 @@ from sqlalchemy.sql.expression import ClauseElement
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.errors import InvalidInputError, StorageError
 from newsdb.model import Score
+from newsdb.storage import postgresql_search_path as search_path
 from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
 from newsdb.storage.locks import WriteLock
 from newsdb.storage.postgresql_address import Address
@@ -61,6 +62,7 @@ class PostgreSQL(Backend):
         self.address, self._settings = address, settings
         self.label, self.identity = address.label, (address.identity, settings.channel)
         self.write_lock = WriteLock()
+        self._path_checked = False
 
     def connect(self) -> Session:
         patience_s = self._settings.timeout_s + GRACE_S
@@ -72,7 +74,10 @@ class PostgreSQL(Backend):
         }
         connection = connect(options, patience_s)
         try:
-            return _Session(connection, self._settings)
+            if not self._path_checked:
+                search_path.check(connection, self.label, migrating=False)
+                self._path_checked = True
+            return _Session(connection, self._settings, self.label)
         except BaseException:
             connection.close()
             raise
@@ -106,13 +111,13 @@ class _ScoreLoader(Loader):
 
 
 class _Session(Session):
-    def __init__(self, connection: Connection, settings: Settings) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, settings: Settings, label: str) -> None:
+        self._connection, self._label = connection, label
         self.cursor = cast(Cursor, _adapted(connection.cursor()))
         self._engine: Engine | None = None
-        [(pid, commit_mode, encoding)] = self._execute(
+        [(pid, commit_mode, encoding, path, role)] = self._execute(
             "SELECT pg_backend_pid(), current_setting('synchronous_commit'), "
-            "current_setting('server_encoding')"
+            "current_setting('server_encoding'), current_setting('search_path'), current_user"
         ).fetchall()
         if encoding != "UTF8":
             raise StorageError(f"newsdb needs a database encoded in UTF8; this one is in {encoding}")
@@ -136,7 +141,8 @@ class _Session(Session):
             f"SET LOCAL lock_timeout = {lock_timeout_ms}; {_OUR_PLANNER}"
         )
         self._topic = "newsdb_" + hashlib.sha256(settings.channel.encode()).hexdigest()[:16]
-        self._listening = False
+        self._on_search_path = search_path.has_our_schema(path, role)
+        self._must_mend_path = self._listening = False
         self._next_poll = self._replan_at = 0.0
 
     def _execute(self, sql: str) -> psycopg.Cursor[Row]:
@@ -153,8 +159,10 @@ class _Session(Session):
         if write and not self._pooled and self._connection.server_is_read_only:
             self._connection.refused_to_write = True
             raise errors.ReadOnlySqlTransaction("the server is read-only")
+        self._must_mend_path = self._on_search_path and not migrate
         if migrate:
             self._execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+            search_path.check(self._connection, self._label, migrating=True)
             # IF NOT EXISTS would need the right to create schemas even when this one is there.
             if not self._execute(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'").fetchall():
                 self._execute(f"CREATE SCHEMA {SCHEMA}")
@@ -196,6 +204,9 @@ class _Session(Session):
     def share(self, shared: bool) -> None:
         self._execute(_THEIR_SETTINGS if shared else _OUR_PLANNER)
         self._prepare_statements(not shared)
+        if shared and self._must_mend_path:
+            self._must_mend_path = False
+            self._execute(search_path.UNHIDE_THEIR_TABLES)
 
     def _prepare_statements(self, wanted: bool) -> None:
         self._connection.prepare_threshold = 0 if wanted and not self._pooled else None
