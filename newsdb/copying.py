@@ -33,8 +33,9 @@ def copy(source: Target, target: Target, *, timeout: Duration = "30s") -> dict[s
 
 def _copy_tables(source: Transaction, writer: Store) -> dict[str, int]:
     counts = dict.fromkeys(metadata.tables, 0)
-    for table in metadata.sorted_tables:
-        for rows in transfer.read(source, table):
-            writer.write(transfer.write, table, rows)
-            counts[table.name] += len(rows)
+    with writer.transaction():  # If the source's connection is lost, this runs again from the start.
+        for table in metadata.sorted_tables:
+            for rows in transfer.read(source, table):
+                writer.write(transfer.write, table, rows)
+                counts[table.name] += len(rows)
     return counts

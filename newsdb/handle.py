@@ -64,11 +64,14 @@ class Handle:
 
     @block
     def transaction(self) -> Generator[Connection, None, None]:
-        """Make this thread's calls inside the block one atomic commit.
+        """Make the calls that its opener makes inside the block one atomic commit.
 
         Yields the SQLAlchemy connection, so that an application can write its own tables in the same commit.
         An exception that leaves the block rolls everything back. So does a `StorageError`, even if it is
         caught. Waiting inside the block, or writing through a second handle, raises `InvalidInputError`.
+
+        Other threads, tasks and requests never join it, nor does the caller of a generator that yields inside
+        it. Their writes wait, or raise `InvalidInputError` if waiting would keep the block from ending.
         """
         with self._store.transaction() as tx:
             assert tx.connection

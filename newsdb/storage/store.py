@@ -6,11 +6,20 @@ import weakref
 from collections.abc import Callable, Generator
 from typing import Concatenate, ParamSpec, TypeVar
 
-from newsdb.errors import InvalidInputError
+from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
 from newsdb.storage.backend import Backend, forked_too_soon
 from newsdb.storage.blocks import block
 from newsdb.storage.pool import Pool
-from newsdb.storage.transaction import Transaction, closed_error, raise_hidden_interrupt, this_thread
+from newsdb.storage.transaction import (
+    Transaction,
+    blocks_on,
+    closed_error,
+    open_blocks,
+    raise_hidden_interrupt,
+    refuse_to_hold_up,
+    this_thread,
+    timed_out,
+)
 from newsdb.storage.waiting import Changes
 
 P = ParamSpec("P")
@@ -37,11 +46,11 @@ class Store:
         return self._pool.closed
 
     def in_transaction(self) -> bool:
-        """Whether this thread is inside `transaction()` on this database, through any handle."""
-        return self.backend.identity in this_thread.writing
+        """Whether the caller is inside its own `transaction()` on this database, through any handle."""
+        return bool(open_blocks or this_thread.writing) and self._own_transaction() is not None
 
     def read(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `work` on one snapshot, without waiting for writers."""
+        """Run `work` on one snapshot, without waiting for writers. It may be run more than once."""
         return self._run(False, lambda tx: work(tx, *args, **kwargs))
 
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -53,7 +62,7 @@ class Store:
             with outer.savepoint(), outer.guard():
                 outer.session.share(False)
                 return work(outer)
-        deadline, handled_before = time.monotonic() + self._timeout_s, sys.exception()
+        deadline, handled_before, first = time.monotonic() + self._timeout_s, sys.exception(), True
         while True:
             tx = Transaction(self.backend, self._pool, self._clock, deadline)
             # Two layers, because Ctrl-C may strike inside the first one's `end`. It nearly always does when
@@ -68,7 +77,8 @@ class Store:
                 except Exception as error:
                     raise_hidden_interrupt(error, handled_before)
                     tx.end()
-                    self._raise_unless_transient(error, deadline)
+                    self._raise_unless_repeatable(error, tx, deadline, first)
+                    first = False
             except BaseException:
                 tx.end(interrupted=True)
                 raise
@@ -78,12 +88,12 @@ class Store:
 
     @block
     def transaction(self, *, migrate: bool = False) -> Generator[Transaction, None, None]:
-        """A write transaction with a SQLAlchemy connection, which this thread's calls join."""
+        """A write transaction with a SQLAlchemy connection, which its opener's calls join."""
         if outer := self._enclosing(write=True):
-            with outer.savepoint():
+            with outer.nested():
                 yield outer
             return
-        deadline, begun = time.monotonic() + self._timeout_s, False
+        deadline, begun, first = time.monotonic() + self._timeout_s, False, True
         while not begun:
             tx = Transaction(self.backend, self._pool, self._clock, deadline)
             try:
@@ -98,36 +108,76 @@ class Store:
                     tx.end()
                     if begun:  # The block's own errors are the application's.
                         raise
-                    self._raise_unless_transient(error, deadline)
+                    self._raise_unless_repeatable(error, tx, deadline, first)
+                    first = False
             except BaseException:
                 tx.end(interrupted=True)
                 raise
         self.changes.announce()
 
     def _enclosing(self, write: bool) -> Transaction | None:
-        """The open transaction that a call joins, if any."""
+        """The open transaction that a call joins, if any. Refuses a call that would wait for ever."""
         if self._pool.closed:
             raise closed_error()
         if self._pool.abandoned:
             raise forked_too_soon(self.backend.label)
-        outer = this_thread.writing.get(self.backend.identity)
-        if outer is None or (outer.pool is self._pool and outer.connection):
-            return outer
+        if not (open_blocks or this_thread.writing):
+            return None
+        own = self._own_transaction()
+        if own and own.pool is self._pool and own.connection:
+            return own
         if write or self.backend.in_memory:
-            raise InvalidInputError(
-                f"this thread is already writing to {self.backend.label} and would wait for itself; "
-                "inside transaction(), write through the handle that opened it"
-            )
+            if own:
+                raise InvalidInputError(
+                    f"this thread is already writing to {self.backend.label} and would wait for itself; "
+                    "inside transaction(), write through the handle that opened it"
+                )
+            self._stay_out_of_the_way()
         return None
 
-    def _raise_unless_transient(self, error: Exception, deadline: float) -> None:
+    def _own_transaction(self) -> Transaction | None:
+        if call := this_thread.writing.get(self.backend.identity):
+            return call
+        return next((tx for tx, opener in blocks_on(self.backend) if opener.is_calling()), None)
+
+    def _stay_out_of_the_way(self) -> None:
+        """Refuse a write that would wait for a block which needs this thread in order to end.
+
+        A wait for a server's lock cannot be called off, so while that is undecided, the waiting is done here.
+        """
+        deadline, blocks = time.monotonic() + self._timeout_s, blocks_on(self.backend)
+        while blocks:
+            for _, opener in blocks:
+                refuse_to_hold_up(opener, self.backend)
+            if not any(opener.may_come_to_need_this_thread() for _, opener in blocks):
+                return
+            if time.monotonic() >= deadline:
+                raise timed_out(self.backend)
+            time.sleep(0.001)
+            blocks = blocks_on(self.backend)
+
+    def _raise_unless_repeatable(
+        self, error: Exception, tx: Transaction, deadline: float, first: bool
+    ) -> None:
+        """Return if the transaction that failed, and has ended, should be run again."""
         if not isinstance(error, self.backend.errors):
-            raise error
-        if not (self.backend.is_transient(error) and time.monotonic() < deadline):
-            raise self.backend.translate(error) from None
+            raise _explained(error, self.backend)
+        failure = self.backend.translate(error)
+        # The server may be up though a connection is gone. One new connection settles that.
+        if first and isinstance(failure, DisconnectedError) and tx.connected and not tx.commit_sent:
+            self._pool.disconnect_idle()
+        elif not (self.backend.is_transient(error) and (first or time.monotonic() < deadline)):
+            raise _explained(failure, self.backend) from None
         if self.closed:
             raise closed_error() from None
         time.sleep(0.001)
+
+
+def _explained(error: Exception, backend: Backend) -> Exception:
+    """Name the likeliest cause of a timeout: a block that is itself waiting for this call."""
+    if isinstance(error, BusyError) and blocks_on(backend):
+        error.args = (f"{error}; this process has a transaction() open, which only its opener's calls join",)
+    return error
 
 
 def _close(backend: Backend, pool: Pool, changes: Changes) -> None:

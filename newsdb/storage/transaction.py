@@ -1,5 +1,6 @@
 """One transaction, from taking the lock to giving it back."""
 
+import re
 import sys
 import threading
 import time
@@ -13,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import BusyError, InvalidInputError, StorageError
 from newsdb.storage.backend import Backend, Cursor, Session, forked_too_soon
+from newsdb.storage.openers import Opener
 from newsdb.storage.pool import Pool
 
 
@@ -21,12 +23,37 @@ class _ThisThread(threading.local):
         self.writing: dict[Hashable, Transaction] = {}
 
 
-#: The write transactions that this thread has open, by `Backend.identity`.
+#: The single calls that are writing on this thread, by `Backend.identity`. A signal handler can meet one.
 this_thread = _ThisThread()
+
+#: The `transaction()` blocks that are open in this process, each with its opener and then those of the blocks
+#: nested in it. Only the last may make calls, since those would be undone with its savepoint.
+open_blocks: dict["Transaction", list[Opener]] = {}
+
+_COMMIT_STATEMENT = re.compile(r"(?:\s|;|--.*|/\*(?s:.*?)\*/)*+(?:COMMIT|END)\b", re.IGNORECASE)
 
 
 def closed_error() -> InvalidInputError:
     return InvalidInputError("this handle is closed")
+
+
+def timed_out(backend: Backend) -> BusyError:
+    return BusyError(f"{backend.label} is busy: another writer held its lock past the timeout")
+
+
+def blocks_on(backend: Backend) -> list[tuple["Transaction", Opener]]:
+    """The open blocks that a write to this database could wait for, each with its innermost opener."""
+    blocks = open_blocks.copy().items()
+    return [(tx, openers[-1]) for tx, openers in blocks if tx.backend.identity == backend.identity]
+
+
+def refuse_to_hold_up(opener: Opener, backend: Backend) -> None:
+    if opener.needs_this_thread():
+        raise InvalidInputError(
+            f"another task, request or generator has a transaction() open on {backend.label}, and could "
+            "not end it while this thread waited; end that block first, or make this call on another "
+            "thread, as with asyncio.to_thread"
+        )
 
 
 def raise_hidden_interrupt(error: BaseException, handled_before: BaseException | None) -> None:
@@ -49,7 +76,9 @@ class Transaction:
     connection: Connection | None = None
     #: The storage error that ended a shared transaction early.
     failure: StorageError | None = None
-    _locked = False
+    #: Whether the database may have been told to commit a write.
+    commit_sent = False
+    _writes = _locked = False
     _open_savepoints = 0
 
     def __init__(
@@ -57,16 +86,24 @@ class Transaction:
     ) -> None:
         self.backend, self.pool, self._clock, self._deadline = backend, pool, clock, deadline
 
+    @property
+    def connected(self) -> bool:
+        """Whether it got as far as having a connection."""
+        return hasattr(self, "session")
+
     def now(self) -> int:
         """The time. Ask after taking a lock, so that successive holders see it move forward."""
         return self._clock() if self._clock else self.session.now_ms()
 
     def begin(self, *, write: bool, shared: bool = False, migrate: bool = False) -> None:
         """Start. Whether or not this raises, `end` must follow."""
+        self._writes = write
         if write or self.backend.in_memory:
-            self._writing = this_thread.writing  # Another thread may be the one to end this.
             self._locked = True
-            self._writing[self.backend.identity] = self
+            if shared:
+                open_blocks[self] = [Opener()]
+            else:
+                this_thread.writing[self.backend.identity] = self
             self.backend.write_lock.acquire(self, self._check_patience)
         self.session = self.pool.take(self, self._check_patience)
         self.cursor = self.session.cursor
@@ -87,8 +124,10 @@ class Transaction:
         event.listen(self.connection, "commit", _refuse_commit)
         event.listen(self.connection, "rollback", self._on_rollback)
 
-    def _before_statement(self, _: Connection, cursor: Any, *__: object) -> None:
+    def _before_statement(self, _: Connection, cursor: Any, statement: str, *__: object) -> None:
         self.check_live()
+        if _COMMIT_STATEMENT.match(statement):
+            _refuse_commit()
         self._results.add(cursor)
 
     def _on_rollback(self, _: Connection) -> None:
@@ -103,8 +142,11 @@ class Transaction:
     def _check_patience(self) -> None:
         if self.pool.closed:
             raise closed_error()
+        for tx, opener in blocks_on(self.backend):
+            if tx is not self and tx.connection and (self._locked or tx.pool is self.pool):
+                refuse_to_hold_up(opener, self.backend)
         if time.monotonic() >= self._deadline:
-            raise BusyError(f"{self.backend.label} is busy: another writer held its lock past the timeout")
+            raise timed_out(self.backend)
 
     def check_live(self) -> None:
         """Refuse to go on once the database has rolled back: later statements would commit one by one."""
@@ -133,6 +175,18 @@ class Transaction:
             raise
         self.check_live()
         self._release()
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        """A block inside this one."""
+        openers, opener = open_blocks[self], Opener()
+        try:
+            openers.append(opener)
+            with self.savepoint():
+                yield
+        finally:
+            with suppress(ValueError):
+                openers.remove(opener)
 
     def _release(self) -> None:
         with self.guard():
@@ -168,6 +222,7 @@ class Transaction:
                 self.failure = self.failure or _interrupted()
             self.check_live()
             self._close_results()
+        self.commit_sent = self._writes
         self.session.commit(announce=self.changed)
 
     def end(self, *, interrupted: bool = False) -> None:
@@ -183,8 +238,10 @@ class Transaction:
         self.pool.give_back(self, interrupted=interrupted or self._open_savepoints > 0)
         if self._locked:
             self.backend.write_lock.release(self)
-            if self._writing.get(self.backend.identity) is self:
-                del self._writing[self.backend.identity]
+            if this_thread.writing.get(self.backend.identity) is self:
+                del this_thread.writing[self.backend.identity]
+            elif self in open_blocks:
+                del open_blocks[self]
         if self.pool.closed:
             self.backend.write_lock.close()
 
@@ -193,5 +250,5 @@ def _interrupted() -> StorageError:
     return StorageError("a call inside it was interrupted")
 
 
-def _refuse_commit(_: Connection) -> None:
-    raise InvalidInputError("transaction() commits when its block ends; do not commit its connection")
+def _refuse_commit(*_: object) -> None:
+    raise InvalidInputError("transaction() commits when its block ends, so its connection cannot commit")

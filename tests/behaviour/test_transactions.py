@@ -1,4 +1,4 @@
-"""`transaction()` makes a thread's calls, and the application's own SQL, one commit."""
+"""`transaction()` makes its opener's calls, and the application's own SQL, one commit."""
 
 from contextlib import contextmanager, suppress
 
@@ -102,6 +102,15 @@ def test_an_inner_transaction_that_fails_undoes_only_its_own_calls(db):
             add(db, inner=1)
         add(db, after=1)
     assert [item.id for item in db.items()] == ["after", "before"]
+
+
+@pytest.mark.parametrize("statement", [None, "COMMIT", " end;", "-- Done.\n/* All\nof it. */ commit work"])
+def test_the_connection_cannot_commit_half_of_the_block(db, statement):
+    with rolled_back(db) as connection:
+        add(db, a=1)
+        with pytest.raises(InvalidInputError, match="cannot commit"):
+            connection.exec_driver_sql(statement) if statement else connection.commit()
+    assert db.items() == []
 
 
 def test_waiting_inside_is_refused(db):
