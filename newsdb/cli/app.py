@@ -11,7 +11,7 @@ import typer
 
 from newsdb import InvalidInputError, NewsDBError
 from newsdb.cli import ingesting, inspecting, maintaining, publishing, receiving, replaying, subscribing
-from newsdb.cli.output import complain, say
+from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
 from newsdb.ingest import BadFileError
 
@@ -90,7 +90,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         run = typer.main.get_command(app).main
-        return run(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
+        with whole_writes():
+            return run(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
     except typer.TyperException as error:
         misplaced = getattr(error, "option_name", None) in ("--db", "--channel")
         hint = " (it goes with its value before the command)" if misplaced else ""

@@ -1,13 +1,14 @@
 """Everything that is printed. No item's text can act as a control code or as markup."""
 
 import errno
+import io
 import json
 import os
 import re
 import stat
 import sys
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
 from datetime import datetime, timedelta
 
 from rich import box
@@ -29,6 +30,23 @@ _UNBOUNDED_WIDTH = 100_000
 def printable(text: str) -> str:
     """The text on one line, with each control character spelled out."""
     return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\r\n" else ascii(found[0])[1:-1], text)
+
+
+@contextmanager
+def whole_writes() -> Iterator[None]:
+    """Put a buffer on standard output if it has none, as under `PYTHONUNBUFFERED`.
+
+    Without one, Python drops the rest of a write that the system took only a part of, and reports success.
+    """
+    if not isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
+        yield
+        return
+    descriptor, encoding, errors = sys.stdout.fileno(), sys.stdout.encoding, sys.stdout.errors
+    with (
+        open(descriptor, "w", encoding=encoding, errors=errors, closefd=False) as buffered,
+        redirect_stdout(buffered),
+    ):
+        yield
 
 
 def write(text: str) -> None:

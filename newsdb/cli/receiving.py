@@ -1,6 +1,7 @@
 """`receive`, `ack` and `requeue`. A delivery is acknowledged only after it has been handled."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -10,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from newsdb import Delivery, InvalidInputError, NewsDB, Status, StorageError
+from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, NewsDB, Status, StorageError
 from newsdb.cli import output
 from newsdb.cli.handler import Handler
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
@@ -19,6 +20,7 @@ from newsdb.cli.target import database, note_nothing
 from newsdb.times import duration_ms
 
 DEFAULT_MOST = 100
+_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 
 
 def receive(
@@ -64,9 +66,9 @@ def receive(
         for batch in batches:
             received += len(batch)
             if handler:
-                failed += not _hand_over(batch[0], handler, lease)
+                failed += not _hand_over(batch[0], handler, lease, patient=follow)
                 continue
-            with _settling(db, batch, acknowledge=not no_ack) as handled:
+            with _settling(db, batch, acknowledge=not no_ack, patient=follow) as handled:
                 if as_json:
                     for delivery in batch:
                         output.write(_as_json(delivery))
@@ -83,19 +85,45 @@ def receive(
     raise typer.Exit(int(failed > 0 and not follow))
 
 
+def _record(outcome: Callable[[], object], *, patient: bool) -> None:
+    """Tell the database what became of a delivery. If patient, wait out an outage, as `listen` does."""
+    pause_s = _FIRST_PAUSE_S
+    while True:
+        try:
+            outcome()
+            return
+        except (BusyError, DisconnectedError) as error:
+            if not patient:
+                raise
+            output.complain(f"will try again in {pause_s:g} s: {error}")
+        time.sleep(pause_s)
+        pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+
+
+def _give_back(deliveries: Iterable[Delivery]) -> None:
+    """A failure here must not hide why the command is ending. The leases run out by themselves."""
+    with suppress(StorageError):
+        for delivery in deliveries:
+            delivery.release()
+
+
 @contextmanager
-def _settling(db: NewsDB, batch: Sequence[Delivery], *, acknowledge: bool) -> Iterator[list[Delivery]]:
+def _settling(
+    db: NewsDB, batch: Sequence[Delivery], *, acknowledge: bool, patient: bool
+) -> Iterator[list[Delivery]]:
     """However the block ends, acknowledge what it listed as written, and give the rest back at once."""
     written: list[Delivery] = []
     try:
         yield written
+    except BaseException:
+        patient = False  # The command is ending.
+        raise
     finally:
         output.sync()
         # One subscriber to a commit, because locking several could deadlock with a correction.
         for subscriber, same in groupby(written if acknowledge else (), attrgetter("subscriber")):
-            db.ack(subscriber, [delivery.item.id for delivery in same])
-        for delivery in batch[len(written) :]:
-            delivery.release()
+            _record(partial(db.ack, subscriber, [delivery.item.id for delivery in same]), patient=patient)
+        _give_back(batch[len(written) :])
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
@@ -109,23 +137,21 @@ def _as_json(delivery: Delivery) -> str:
     return output.to_json({"subscriber": delivery.subscriber, **item, "attempt": delivery.attempt})
 
 
-def _hand_over(delivery: Delivery, handler: Handler, lease: str) -> bool:
+def _hand_over(delivery: Delivery, handler: Handler, lease: str, *, patient: bool) -> bool:
     """Run the handler under a live lease, and return whether it succeeded."""
 
     def keep_alive() -> None:
-        with suppress(StorageError):  # A busy database is no reason to stop a handler; the next beat retries.
+        with suppress(StorageError):  # An outage is no reason to stop a handler; the next beat retries.
             delivery.extend(lease)
 
     beat_seconds = duration_ms("--lease", lease) / 3000
     try:
         status = handler.run(_as_json(delivery), keep_alive=keep_alive, every_seconds=beat_seconds)
     except BaseException:
-        delivery.release()
+        _give_back([delivery])
         raise
-    if status == 0:
-        delivery.ack()
-    else:
-        delivery.retry()
+    _record(delivery.ack if status == 0 else delivery.retry, patient=patient)
+    if status != 0:
         ending = f"exited with {status}" if status > 0 else f"was ended by signal {-status}"
         output.complain(f"the command {ending} on {delivery.item.id} (attempt {delivery.attempt})")
     return status == 0

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import resource
 import signal
 import sys
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from newsdb import Item
+from newsdb import Delivery, DisconnectedError, Item, NewsDB
 from newsdb.cli import output
 
 TITLE = "$(touch hacked); `touch hacked`"
@@ -89,6 +90,53 @@ def test_a_closed_pipe_acknowledges_nothing(spawn, db):
     os.close(writing)
     assert (process.wait(30), process.stderr.read()) == (1, "")
     assert available(db) == ["a", "b", "c"]
+
+
+ROOM = 2**30
+
+
+def nearly_full_output(spawn, line, room):
+    """Run a command whose output has room for this many bytes, and return its status and what it wrote."""
+    with open("out", "w+b") as out:
+        out.seek(ROOM - room)  # The limit is on every file, so it is set far beyond the database's size.
+        process = spawn(
+            line, stdout=out, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (ROOM, ROOM))
+        )
+        status = process.wait(30)
+        out.seek(ROOM - room)
+        return status, out.read()
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(("options", "whole"), [("", 0), ("--json -n 2", 1), ("--json --follow -n 2", 1)])
+def test_a_row_that_a_full_disk_cuts_short_is_not_acknowledged(
+    spawn, db, monkeypatch, unbuffered, options, whole
+):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    status, written = nearly_full_output(spawn, f"receive desk {options}", room=200)
+    assert (status, len(written)) == (1, 200)
+    assert available(db) == ["a", "b", "c"][whole:]
+
+
+@pytest.mark.parametrize("line", ["items", "status --json", "--help"])
+def test_any_command_whose_output_is_cut_short_fails(spawn, monkeypatch, line):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    assert nearly_full_output(spawn, line, room=10)[0] == 1
+
+
+@pytest.mark.parametrize(("options", "owner"), [("", NewsDB), ("--exec true", Delivery)])
+def test_only_follow_waits_out_an_outage_to_acknowledge(newsdb, db, monkeypatch, options, owner):
+    ack, outage = owner.ack, [DisconnectedError("away")] * 3
+
+    def flaky_ack(*arguments):
+        if outage:
+            raise outage.pop()
+        return ack(*arguments)
+
+    monkeypatch.setattr(owner, "ack", flaky_ack)
+    assert newsdb(f"receive desk -n 1 {options}", status=1).err == "newsdb: away\n"
+    assert newsdb(f"receive desk -n 2 --follow {options}").err.count("will try again") == 2
+    assert counts(db) == (1, 2)
 
 
 def test_a_closed_output_acknowledges_nothing(newsdb, db, monkeypatch):

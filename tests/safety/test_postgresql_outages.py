@@ -4,6 +4,8 @@ import logging
 import os
 import signal
 import socket
+import subprocess
+import sys
 import time
 import traceback
 from contextlib import closing, suppress
@@ -12,11 +14,13 @@ import psycopg
 import pytest
 from sqlalchemy import make_url, text
 
-from newsdb import BusyError, NewsDB, NewsDBError, StorageError
+import newsdb
+from newsdb import BusyError, DisconnectedError, NewsDB, NewsDBError, StorageError
+from newsdb.repository import transfer
 from newsdb.storage import postgresql
 from tests.postgresql_server import running_server
 from tests.safety.relays import Proxy, pgbouncer, with_parts
-from tests.safety.running import eventually, hear, in_background, in_threads, tell
+from tests.safety.running import DEADLINE_S, eventually, hear, in_background, in_threads, tell
 from tests.safety.script import Cast, steps
 
 pytestmark = pytest.mark.postgresql
@@ -44,7 +48,7 @@ def server():
 
 
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
-def test_a_restart_fails_one_call_and_listen_carries_on(server, mode, caplog):
+def test_a_restart_fails_only_calls_made_during_it_and_listen_carries_on(server, mode, caplog):
     with NewsDB(server.url, channel=mode) as db, NewsDB(server.url, channel=mode) as listener:
         db.subscribe("desk", ["*"])
         db.subscribe("idle", [])
@@ -56,15 +60,97 @@ def test_a_restart_fails_one_call_and_listen_carries_on(server, mode, caplog):
         with NewsDB(server.url, channel=mode) as unused:
             server.stop(mode)
             eventually(lambda: "listen will try again" in caplog.text)
+            with pytest.raises(DisconnectedError):
+                listener.add("during", [])
             server.start()
-            with pytest.raises(StorageError), unused.transaction():
-                pass
-        with pytest.raises(StorageError):
-            db.add("after", [])
+            with unused.transaction():
+                unused.subscribe("late", [])
         assert db.receive("idle", wait="100ms") == []
         assert in_threads(4, lambda _: len(db.items())) == [4] * 4
         assert db.add("after", []) is True
         assert heard().item.id == "after"
+
+
+def drop_connections(url):
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND application_name = 'newsdb'"
+        )
+
+
+@pytest.mark.parametrize("timeout", ["0s", "30s"])
+def test_the_first_call_on_a_dropped_connection_succeeds(url, timeout):
+    with NewsDB(url, timeout=timeout) as db:
+        drop_connections(url)
+        assert db.add("a", []) is True
+        for id in "bc":  # A connection's first block starts differently from its later ones.
+            drop_connections(url)
+            with db.transaction():
+                assert db.add(id, []) is True
+        drop_connections(url)
+        assert [item.id for item in db.items()] == ["c", "b", "a"]
+
+
+def test_a_call_is_repeated_only_if_its_commit_was_never_sent(url, monkeypatch):
+    commit, commits = postgresql._Session.commit, []
+
+    def lose_the_answer(session, **options):
+        commits.append(commit(session, **options))
+        raise psycopg.OperationalError("the connection is lost")
+
+    with NewsDB(url) as db:
+        with monkeypatch.context() as patch:
+            patch.setattr(postgresql._Session, "commit", lose_the_answer)
+            with pytest.raises(DisconnectedError):
+                db.add("a", [])
+        assert (len(commits), len(db.items())) == (1, 1)
+
+
+def test_a_copy_starts_again_when_its_source_is_dropped_midway(url, tmp_path, monkeypatch):
+    with NewsDB(url) as db:
+        db.add("a", [])
+    read, drops = transfer.read, []
+
+    def drop_once(tx, table):
+        yield from read(tx, table)
+        if table.name == "items" and not drops:
+            drops.append(drop_connections(url))
+
+    monkeypatch.setattr(transfer, "read", drop_once)
+    assert newsdb.copy(url, tmp_path / "copy.db")["items"] == 1
+    assert drops
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_the_command_follows_through_a_restart_during_its_handler(server, tmp_path, status):
+    channel = f"follow{status}"
+    with NewsDB(server.url, channel=channel) as db:
+        db.subscribe("desk", ["*"], max_attempts=1)
+        db.add("a", [])
+        db.add("b", [])
+        handler = f"sh -c 'echo started; until [ -e go ]; do sleep 0.01; done; exit {status}'"
+        words = ["--db", server.url, "--channel", channel, "receive", "desk", "-f", "-n2", "--lease=300ms"]
+        with subprocess.Popen(
+            [sys.executable, "-m", "newsdb", *words, "--exec", handler],
+            cwd=tmp_path,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as command:
+            try:
+                command.stdout.readline()
+                server.stop("fast")
+                time.sleep(0.3)  # The lease is due for renewal, and then runs out.
+                (tmp_path / "go").touch()
+                complaint = command.stderr.readline()
+                server.start()
+                assert command.wait(DEADLINE_S) == 0
+            finally:
+                command.kill()
+        assert "will try again" in complaint
+        [desk] = db.status("desk")
+        assert (desk.delivered, desk.failed) == ((0, 2) if status else (2, 0))
 
 
 def test_a_connection_lost_inside_a_transaction_commits_nothing(url):
@@ -119,6 +205,12 @@ def test_a_stall_in_mid_call_fails_it_and_the_server_frees_its_locks(proxy, hast
     with NewsDB(url) as direct:
         assert direct.add("a", []) is True
     assert retrying(hasty.add, "b", []) is True
+
+
+def test_a_call_on_a_connection_that_went_silent_is_repeated_on_a_new_one(proxy, hasty):
+    proxy.stall()
+    proxy.resume()
+    assert hasty.add("a", []) is True
 
 
 def test_listen_carries_on_after_a_stall(proxy, hasty, url, caplog):
