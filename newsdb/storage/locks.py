@@ -57,6 +57,7 @@ if hasattr(os, "register_at_fork"):
         before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release
     )
 
+_CHECK_EVERY_S = 0.1
 _jitter = random.SystemRandom()  # Forked workers must not sleep in step.
 
 
@@ -127,7 +128,8 @@ class FileLock(ThreadLock):
     """Turns among threads, and then among processes. The system frees the lock of a process that dies.
 
     The locks are on two empty files beside the database: opening and closing the database itself would drop
-    SQLite's locks. The files stay, since deleting a lock file lets two processes hold "the" lock.
+    SQLite's locks. The files stay, since deleting a lock file lets two processes hold "the" lock. If someone
+    deletes them, everybody soon moves to new ones, and until then SQLite's own lock keeps writers apart.
     """
 
     def __init__(self, database: Path) -> None:
@@ -135,10 +137,15 @@ class FileLock(ThreadLock):
         self._database = database
         self._descriptors: list[int] = []
         self._in_gate = False
+        self._next_check = 0.0
 
     def acquire(self, holder: object, patience: Patience) -> None:
         self._line.enter(holder, patience)
         with no_fork:
+            if (now := time.monotonic()) >= self._next_check:
+                self._next_check = now + _CHECK_EVERY_S
+                if any(os.fstat(descriptor).st_nlink == 0 for descriptor in self._descriptors):
+                    self._close_files()
             while len(self._descriptors) < 2:
                 self._descriptors.append(self._open(("-gate", "-lock")[len(self._descriptors)]))
         gate, lock = self._descriptors
@@ -168,9 +175,12 @@ class FileLock(ThreadLock):
         """Close the files, unless a thread is using them: that one calls this again."""
         with no_fork:
             if not self._line.members:
-                while self._descriptors:
-                    with suppress(OSError):
-                        os.close(self._descriptors.pop())
+                self._close_files()
+
+    def _close_files(self) -> None:
+        while self._descriptors:
+            with suppress(OSError):
+                os.close(self._descriptors.pop())
 
     def after_fork(self) -> None:
         # An inherited descriptor shares the parent's lock, and would keep it alive if the parent died.

@@ -1,5 +1,6 @@
 """Everything that is particular to SQLite."""
 
+import ctypes
 import os
 import re
 import sqlite3
@@ -17,6 +18,7 @@ from sqlalchemy.sql.expression import Case, ClauseElement, Join, Label
 
 from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
 from newsdb.storage.backend import Backend, Session, Settings, engine_around, forked_too_soon
+from newsdb.storage.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
 from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Compiler, Row
 
@@ -110,6 +112,7 @@ class SQLite(Backend):
             raise StorageError(f"cannot open {self.label}: it is a folder")
         if path.exists() and path.stat().st_size == 1:  # SQLite would take it for empty and overwrite it.
             raise SchemaError(f"{self.label} is not a SQLite database")
+        refuse_live_index(path, self.label)
 
     def connect(self) -> Session:
         if self._path in _abandoned:
@@ -122,7 +125,11 @@ class SQLite(Backend):
             check_same_thread=False,
             cached_statements=256,
         )
+        session = _Session(connection, self._path)
         try:
+            if self._path:
+                session.guard = guard_for(self._path, self.label, session)
+                session.guard.refuse_foreign_log()
             connection.executescript(
                 f"""
                 PRAGMA synchronous = {"EXTRA" if self._settings.durability == "full" else "NORMAL"};
@@ -135,9 +142,9 @@ class SQLite(Backend):
                 """
             )
         except BaseException:
-            connection.close()
+            session.close()
             raise
-        return _Session(connection, self._path)
+        return session
 
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
@@ -175,11 +182,16 @@ def _code(error: Exception) -> int:
 
 
 class _Session(Session):
+    #: None in memory.
+    guard: Guard | None = None
+
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self._connection, self._path = connection, path
         self.cursor = connection.cursor()
         self._engine: Engine | None = None
-        self._in_wal = self._migrating = False
+        self._in_wal = self._migrating = self._guarded = self._writing = False
+        self._drops_at_start: int | None = None
+        self._counter_at_start: bytes | None = None
         self._data_version: list[Row] = []
         self._changed_at = 0.0
 
@@ -192,10 +204,34 @@ class _Session(Session):
             # With foreign keys on, rebuilding a table would delete or refuse its children.
             self.cursor.execute(f"PRAGMA foreign_keys = {int(not migrate)}")
             self._migrating = migrate
+        if guard := self.guard:
+            if not self._guarded:
+                self._start_guarding(guard)
+            guard.check()
+            self._writing, self._drops_at_start, self._counter_at_start = write, guard.drops, None
         self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
 
+    def _start_guarding(self, guard: Guard) -> None:
+        """A new or restored file has no log to guard until its first write, which may be another's."""
+        self.cursor.execute("PRAGMA schema_version").fetchall()  # A read opens the log, if there is one.
+        if self.cursor.execute("PRAGMA journal_mode").fetchall() == [("wal",)]:
+            guard.watch(self)
+            self._guarded = True
+
+    def share(self, shared: bool) -> None:
+        if self.guard and self._counter_at_start is None:
+            self._counter_at_start = self.guard.commit_counter()
+
     def commit(self, *, announce: bool) -> None:
+        if guard := self.guard:
+            guard.check()
+            if self._counter_at_start is None:
+                guard.check_undisturbed(self._drops_at_start)
+            else:  # A block cannot be run again as a call can, so it fails only if harm was done.
+                guard.check_still_writer(self._counter_at_start)
         self.cursor.execute("COMMIT")
+        if guard and self._writing and not guard.lasting:
+            guard.check_files()
 
     def reset(self) -> bool:
         try:
@@ -210,9 +246,15 @@ class _Session(Session):
         return self._connection.in_transaction
 
     def close(self) -> None:
+        if self.guard and self.guard.closing_would_harm():
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(self))  # Nothing may ever free the connection.
+            return
+        if self.guard:
+            self.guard.leave(self)
         # This needs no write lock. Closing checkpoints only under SQLite's exclusive lock on the file,
         # that is, when there is no other connection whose commit could race it.
         self._connection.close()
+        close_unused_guards()
 
     def engine(self) -> Engine:
         self._engine = self._engine or engine_around("sqlite://", self._connection)
@@ -231,6 +273,8 @@ class _Session(Session):
                 yield rows
 
     def wait_for_change(self, timeout_s: float) -> bool:
+        if self.guard and not self._guarded:
+            self._start_guarding(self.guard)
         deadline, execute = time.monotonic() + timeout_s, self.cursor.execute
         while (version := execute("PRAGMA data_version").fetchall()) == self._data_version:
             if (now := time.monotonic()) >= deadline:
@@ -243,6 +287,12 @@ class _Session(Session):
         """Write the copy under another name first, so that `path` is whole or absent."""
         if os.path.lexists(path):
             raise InvalidInputError(f"path {str(path)!r} exists; a backup never overwrites a file")
+        for log in f"{path}-wal", f"{path}-journal":
+            if os.path.lexists(log):
+                raise InvalidInputError(
+                    f"{log!r} is the log of an earlier database, and would corrupt a backup beside it; "
+                    "remove it, or choose another name"
+                )
         try:
             with tempfile.TemporaryDirectory(prefix=".newsdb-backup-", dir=path.parent) as folder:
                 draft = Path(folder, "draft")
@@ -250,10 +300,13 @@ class _Session(Session):
                 with closing(sqlite3.connect(draft)) as copy:
                     self._connection.backup(copy)
                     copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable in any folder.
+                if self.guard:
+                    self.guard.check_undisturbed(self._drops_at_start)
                 if self._path:
                     draft.chmod(self._path.stat().st_mode & 0o777)
                 draft.rename(path)
             _sync_folder(path.parent)
+            self._drops_at_start = None  # The copy is sound, and there can be no second try.
         except OSError as error:
             raise StorageError(f"cannot write the backup {str(path)!r}: {error.strerror}") from None
 
