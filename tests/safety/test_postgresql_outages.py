@@ -296,7 +296,7 @@ def test_no_error_log_or_repr_shows_the_password(url, closed_port, caplog):
         with_parts(url, port=closed_port),
         with_parts(url, query={"sslmode": "nonsense"}),
         with_parts(url, query={"nonsense": "1"}),
-        with_parts(url, drivername="postgresql+asyncpg"),
+        with_parts(url, drivername="mysql"),
         f"{bare}?password={wrong}",
         url.replace("://", ":/"),
         url.replace(secret, f"a@{secret}"),
