@@ -230,13 +230,14 @@ class LossAfterCommit(Proxy):
             return super()._forward(source)
         before, answer, _ = source.recv(65536).partition(self.ANSWER)
         client = self._peers[source]
+        if not answer:
+            return client.sendall(before)
+        loss, self.then = self.then, None
         client.sendall(before + answer)
-        if answer:
-            del self._peers[source], self._peers[client]
-            source.close()
-            if self.then == "close":
-                client.close()
-            self.then = None
+        del self._peers[source], self._peers[client]
+        source.close()
+        if loss == "close":
+            client.close()
         return None
 
 
