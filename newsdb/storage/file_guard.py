@@ -107,19 +107,25 @@ class Guard:
         if not self._watching or (self.lasting and now < self._next_check):
             return
         self._retake_sqlites_locks()
-        self.check_files()
+        if self._lost_a_file():
+            raise self._loss()
         self._next_check = now + _CHECK_EVERY_S
+
+    def check_after_commit(self) -> None:
+        """Like `check`, but never "busy", which would make the call run twice."""
+        try:
+            self.check()
+        except sqlite3.OperationalError:  # Whoever has the lock is about to delete the log, or to reset it.
+            raise self._loss() from None
 
     def _lost_a_file(self) -> bool:
         return any(map(_is_deleted, [self._database, *self._side_files]))
 
-    def check_files(self) -> None:
-        """Like `check`, but it takes no lock. After a commit, "busy" would make a call run twice."""
-        if self._lost_a_file():
-            raise StorageError(
-                f"cannot use {self._label}: it or its log was deleted or replaced while in use, as can "
-                "happen after this process opens it by other means; restart the program"
-            )
+    def _loss(self) -> StorageError:
+        return StorageError(
+            f"cannot use {self._label}: it or its log was deleted or replaced while in use, as can happen "
+            "after this process opens it by other means; restart the program"
+        )
 
     def check_undisturbed(self, drops_at_start: int | None) -> None:
         """Raise "busy" if a transaction lost its locks, so that others were free to change its pages.

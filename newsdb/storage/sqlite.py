@@ -162,6 +162,8 @@ class _Session(Session):
             guard.check()
             self._writing, self._drops_at_start, self._counter_at_start = write, guard.drops, None
         self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        if guard and write and not guard.lasting:
+            self._counter_at_start = guard.commit_counter()
 
     def _start_guarding(self, guard: Guard) -> None:
         """A new or restored file has no log to guard until its first write, which may be another's."""
@@ -179,11 +181,11 @@ class _Session(Session):
             guard.check()
             if self._counter_at_start is None:
                 guard.check_undisturbed(self._drops_at_start)
-            else:  # A block cannot be run again as a call can, so it fails only if harm was done.
+            else:  # This costs more, but needs no lasting locks, and spares a block unless harm was done.
                 guard.check_still_writer(self._counter_at_start)
         self.cursor.execute("COMMIT")
         if guard and self._writing and not guard.lasting:
-            guard.check_files()
+            guard.check_after_commit()
 
     def reset(self) -> bool:
         try:

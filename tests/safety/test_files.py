@@ -187,6 +187,28 @@ def test_without_lasting_locks_a_call_raises_before_its_commit_is_lost(
     assert stored(path) == ["a", "b", "c"]
 
 
+def be_the_last_to_close(path):
+    """Stops where SQLite has checkpointed under its exclusive lock, and is about to delete the log."""
+    with open(path, "r+b") as file:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, 510, 0x40000002)
+        wait_for_the_others()
+
+
+def test_without_lasting_locks_a_commit_that_races_the_logs_removal_raises(
+    path, start, without_lasting_locks
+):
+    def before_statement(sql):
+        if sql == "COMMIT":
+            read_the_file(path)
+            start(be_the_last_to_close, path).hear()
+
+    with NewsDB(path) as db:
+        refusal = pytest.raises(StorageError, match="deleted or replaced")
+        with refusal, db.transaction() as connection:
+            db.add("a", [])
+            connection.connection.driver_connection.set_trace_callback(before_statement)
+
+
 def add_and_stay(path, id):
     with NewsDB(path) as db:
         db.add(id, [])
