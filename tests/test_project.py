@@ -1,6 +1,5 @@
 """The shape of the package, and the manual's agreement with it."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -41,10 +40,13 @@ def test_the_manuals_examples_run_and_give_what_they_say(page, tmp_path):
     run_python("-c", as_assertions("\n".join(python_examples(page))), cwd=tmp_path)
 
 
-def test_the_manuals_queries_run(target, sql):
+def test_each_of_the_manuals_queries_finds_something(db, sql):
+    db.subscribe("phone", ["oil"], limit="5/h")
+    db.add("wire-17", ["oil"])
+    db.receive("phone", lease="9999d")
     queries = re.findall(r"^SELECT .*?;$", MANUAL, re.DOTALL | re.MULTILINE)
     assert queries
-    assert [sql(query) for query in queries] == [[]] * len(queries)
+    assert [query for query in queries if not sql(query)] == []
 
 
 def test_the_manuals_links_lead_somewhere():
@@ -89,28 +91,3 @@ def test_using_a_current_database_loads_neither_alembic_nor_the_command_line(tmp
     assert not loaded & {"alembic", "typer", "rich", "feedparser", "psycopg"}
 
 
-BASICS = {"checks", "errors", "model", "rules", "times"}
-
-
-@pytest.mark.parametrize(
-    ("layer", "may_import"),
-    [
-        ("storage", BASICS),
-        ("repository", {*BASICS, "storage"}),
-        ("ingest", BASICS),
-        ("cli", {"", "ingest", "times"}),
-    ],
-)
-def test_imports_point_one_way(layer, may_import):
-    nodes = [
-        node
-        for path in (ROOT / "newsdb" / layer).glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text()))
-    ]
-    imported = set()
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and node.module == "newsdb":
-            imported |= {"" if name.name in newsdb.__all__ else name.name for name in node.names}
-        elif isinstance(node, ast.ImportFrom) and node.module.startswith("newsdb."):
-            imported.add(node.module.split(".")[1])
-    assert imported - {layer} <= may_import

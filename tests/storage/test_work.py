@@ -102,8 +102,6 @@ def db_work(size):
         with recording(db, work, "receive for everyone"):
             assert {delivery.subscriber for delivery in db.receive()} == {"instant", "ranked", "s3"}
         db.add("lone", ["a/b"])
-        for name in [f"s{n}" for n in range(size)]:
-            db.unsubscribe(name)  # A revision looks for subscriptions that are younger than the item.
         with recording(db, work, "revise and retract"):
             assert db.revise("lone", score=5)
             assert db.retract("lone") == []
