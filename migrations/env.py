@@ -9,7 +9,7 @@ from alembic.util import CommandError
 from sqlalchemy import Connection
 
 from newsdb.errors import NewsDBError
-from newsdb.repository.views import VIEWS
+from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.schema import VERSION_TABLE, migrating
 from newsdb.storage.store import Store

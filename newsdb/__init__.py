@@ -13,8 +13,10 @@ from newsdb.errors import (
     SchemaError,
     StorageError,
 )
-from newsdb.model import Channel, Explanation, HistoryEntry, Item, Rule, State, Status, Verdict
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, State, Verdict
 from newsdb.provider import NewsProvider
+from newsdb.rules import Rule
+from newsdb.status import Status
 
 __all__ = [
     "BusyError",

@@ -7,25 +7,17 @@ from datetime import datetime
 from enum import Enum
 from typing import Any
 
-from newsdb import checks, pruning, times
+from newsdb import checks, rules, times, upkeep
 from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError
 from newsdb.handle import Handle
-from newsdb.model import (
-    Channel,
-    Durability,
-    Duration,
-    Explanation,
-    HistoryEntry,
-    Item,
-    Score,
-    Status,
-    title_of,
-)
+from newsdb.model import Channel, Durability, Duration, Explanation, HistoryEntry, Item, Score, title_of
 from newsdb.receiver import Receiver
-from newsdb.repository import corrections, leases, reports, subscribing
+from newsdb.repository import corrections, subscriptions
+from newsdb.repository.delivery import leases
+from newsdb.repository.inspection import reports
 from newsdb.repository.items import NewItem, add
-from newsdb.rules import parse_rule
+from newsdb.status import Status
 from newsdb.storage.targets import Target, file_path
 
 _log = logging.getLogger("newsdb")
@@ -83,13 +75,15 @@ class NewsDB(Handle):
         arrival order. The topic `*` matches everything, and `a/*` matches `a` and all below it. No topics
         means paused.
         """
+        arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
-        terms = parse_rule(topics, min_score, limit, max_age, max_pending, urgent_score, max_attempts)
-        self._store.write(subscribing.put, self._scope, name, terms)
+        self._store.write(subscriptions.put, self._scope, name, rules.parse(arguments))
 
     def unsubscribe(self, subscriber: str) -> bool:
         """Forget a subscriber, its queue and its history. Returns False if there is none."""
-        return self._store.write(subscribing.remove, self._scope, checks.identifier("subscriber", subscriber))
+        return self._store.write(
+            subscriptions.remove, self._scope, checks.identifier("subscriber", subscriber)
+        )
 
     def add(
         self,
@@ -208,7 +202,7 @@ class NewsDB(Handle):
     def why(self, subscriber: str | int, id: str | int) -> Explanation:
         """Say why a subscriber did or did not get an item."""
         return self._store.read(
-            reports.why, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
+            reports.explain, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
         )
 
     def status(self, subscriber: str | int | None = None) -> list[Status]:
@@ -249,7 +243,7 @@ class NewsDB(Handle):
             forget_ms = times.duration_ms("forget_ids_after", forget_ids_after, zero=True)
             if forget_ms < older_than_ms:
                 raise checks.refusal("forget_ids_after", "at least as long as older_than", forget_ids_after)
-        return pruning.prune(self._store, self._scope, older_than_ms, forget_ms)
+        return upkeep.prune(self._store, self._scope, older_than_ms, forget_ms)
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write a consistent copy of a live SQLite database to a new file."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from newsdb import times
 from newsdb.model import Duration, Item
-from newsdb.repository import leases
+from newsdb.repository.delivery import leases, pending
 from newsdb.storage.store import Store
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
@@ -42,15 +42,17 @@ class Delivery:
             pause_ms = min(_FIRST_PAUSE_MS << min(self.attempt - 1, 20), _LONGEST_PAUSE_MS)
         else:
             pause_ms = times.duration_ms("after", after, zero=True)
-        return self._store.write(leases.retry, self._lease, self.attempt, pause_ms)
+        return self._store.write(leases.change, pending.retry, self._lease, pause_ms)
 
     def release(self) -> bool:
         """Give the delivery back at once without counting the attempt, as when a worker shuts down.
 
         Returns False if this is no longer the current hand-out.
         """
-        return self._store.write(leases.release, self._lease)
+        return self._store.write(leases.change, pending.release, self._lease)
 
     def extend(self, lease: Duration) -> bool:
         """Make the lease end that long from now. Returns False if this is no longer the current hand-out."""
-        return self._store.write(leases.extend, self._lease, times.duration_ms("lease", lease))
+        return self._store.write(
+            leases.change, pending.extend, self._lease, times.duration_ms("lease", lease)
+        )

@@ -1,10 +1,11 @@
 """`NewsSubscriptionEngine`: instant matching, and a queue for each subscriber."""
 
-from newsdb import checks
+from newsdb import checks, rules
 from newsdb.handle import Handle
 from newsdb.model import Durability, Duration
-from newsdb.repository import items, leases, subscribing
-from newsdb.rules import Terms
+from newsdb.repository import items, subscriptions
+from newsdb.repository.delivery import leases
+from newsdb.repository.inspection import reports
 from newsdb.storage.targets import MEMORY, Target
 
 
@@ -30,12 +31,19 @@ class NewsSubscriptionEngine(Handle):
     def register_subscriber(self, subscriber_id: str, topic: str, min_urgency: int) -> None:
         """Register a subscriber, or replace its rule and keep its queue. The topic `*` matches every item."""
         name = checks.text("subscriber_id", subscriber_id)
-        terms = Terms(frozenset([checks.text("topic", topic)]), checks.integer("min_urgency", min_urgency))
-        self._store.write(subscribing.put, self._scope, name, terms)
+        topics, min_score = (
+            frozenset([checks.text("topic", topic)]),
+            checks.integer("min_urgency", min_urgency),
+        )
+        self._store.write(
+            subscriptions.put, self._scope, name, rules.UNSET | {"topics": topics, "min_score": min_score}
+        )
 
     def unregister_subscriber(self, subscriber_id: str) -> bool:
         """Remove a subscriber and its queue. Returns False if there is none."""
-        return self._store.write(subscribing.remove, self._scope, checks.text("subscriber_id", subscriber_id))
+        return self._store.write(
+            subscriptions.remove, self._scope, checks.text("subscriber_id", subscriber_id)
+        )
 
     def publish_item(self, news_id: str, topic: str, urgency: int) -> list[str]:
         """Queue an item for the subscribers that it matches, and return them sorted.
@@ -56,6 +64,4 @@ class NewsSubscriptionEngine(Handle):
 
     def get_pending(self, subscriber_id: str) -> list[str]:
         """The ids in a subscriber's queue, in the order published. An unknown subscriber has none."""
-        return self._store.read(
-            leases.pending_names, self._scope, checks.text("subscriber_id", subscriber_id)
-        )
+        return self._store.read(reports.pending_ids, self._scope, checks.text("subscriber_id", subscriber_id))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from newsdb import checks, times
 from newsdb.model import Durability, Duration, Owner
 from newsdb.repository import channels
-from newsdb.repository.views import VIEWS
+from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from newsdb.storage.backend import Settings
 from newsdb.storage.blocks import block

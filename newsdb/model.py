@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal
 
 Score = int | float
 Duration = timedelta | str
@@ -65,42 +65,6 @@ class Item:
 def title_of(data: object) -> str | None:
     title = data.get("title") if isinstance(data, dict) else None
     return title if isinstance(title, str) else None
-
-
-class Rule(TypedDict):
-    """A subscription as it was asked for: `db.subscribe(name, **rule)` changes nothing."""
-
-    topics: list[str]
-    min_score: Score | None
-    limit: str | None
-    max_age: str | None
-    max_pending: int | None
-    urgent_score: Score | None
-    max_attempts: int | None
-
-
-@dataclass(frozen=True)
-class Status:
-    """Where one subscriber stands."""
-
-    subscriber: str
-    rule: Rule
-    ranked: bool
-    #: The age limit in force, default included. None for an instant subscription.
-    max_age: timedelta | None
-    #: How many ordinary items it may be given now. None for an instant subscription.
-    allowance: int | None
-    #: When the rate window next gives allowance back. None if none is spent.
-    next_allowance_at: datetime | None
-    pending: int
-    #: How many of the pending deliveries a worker holds now.
-    leased: int
-    not_due: int
-    failed: int
-    #: `expired` and `delivered` count since the subscription began; `prune` does not lower them.
-    expired: int
-    delivered: int
-    oldest_pending_age: timedelta | None
 
 
 @dataclass(frozen=True)

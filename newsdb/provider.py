@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterable
 
-from newsdb import checks
+from newsdb import checks, rules
 from newsdb.handle import Handle
 from newsdb.model import Durability, Duration
-from newsdb.repository import items, pacing, publish_log, publishing, subscribing
-from newsdb.rules import Terms
+from newsdb.repository import items, subscriptions
+from newsdb.repository.provider import catch_up, publish, recovery
 from newsdb.storage.targets import MEMORY, Target
 
 _log = logging.getLogger("newsdb")
@@ -45,14 +45,19 @@ class NewsProvider(Handle):
         wanted = frozenset(checks.topics("topics", topics))
         if rate < 1 or not wanted:
             return False
-        self._store.write(
-            subscribing.put, self._scope, name, Terms(wanted, min_score, rate, pacing.WINDOW_MS)
-        )
+        rule = {
+            "topics": wanted,
+            "min_score": min_score,
+            "rate": rate,
+            "window_ms": catch_up.WINDOW_MS,
+            "ranked": True,
+        }
+        self._store.write(subscriptions.put, self._scope, name, rules.UNSET | rule)
         return True
 
     def remove_subscription(self, sub_id: int) -> bool:
         """Forget a subscription and its history. Returns False if there is none."""
-        return self._store.write(subscribing.remove, self._scope, str(checks.integer("sub_id", sub_id)))
+        return self._store.write(subscriptions.remove, self._scope, str(checks.integer("sub_id", sub_id)))
 
     def news_received(self, news_id: int, timestamp: int, interest: int, topics: Iterable[str]) -> bool:
         """Store an item, in any order of time. Returns False if `news_id` was ever used before."""
@@ -73,15 +78,15 @@ class NewsProvider(Handle):
         """
         now, max_age = checks.integer("timestamp", timestamp), checks.integer("max_age", max_age)
         try:
-            return self._store.write(publishing.publish, self._scope, now, max_age)
-        except publishing.NotLaterError as refusal:
+            return self._store.write(publish.publish, self._scope, now, max_age)
+        except publish.NotLaterError as refusal:
             _log.warning("publish at %d was ignored: the last publish was at %d", now, *refusal.args)
             return {}
 
     @property
     def last_publish(self) -> int | None:
         """The last accepted publish time, or None before the first."""
-        return self._store.read(publish_log.last_publish, self._scope)
+        return self._store.read(recovery.last_publish, self._scope)
 
     def published_since(self, timestamp: int) -> dict[int, dict[int, list[int]]]:
         """The results of the publishes after `timestamp`, by publish time, oldest first.
@@ -89,13 +94,11 @@ class NewsProvider(Handle):
         This recovers a result that a crash cut off. It leaves out removed subscriptions, pruned items, and
         publishes that delivered nothing.
         """
-        return self._store.read(
-            publish_log.published_since, self._scope, checks.integer("timestamp", timestamp)
-        )
+        return self._store.read(recovery.published_since, self._scope, checks.integer("timestamp", timestamp))
 
     def rewind(self, timestamp: int) -> None:
         """Set `last_publish` back to `timestamp`, after a publish far in the future has blocked all others.
 
         Deliveries made after `timestamp` stand, are dated `timestamp`, and count against rates from then.
         """
-        self._store.write(publish_log.rewind, self._scope, checks.integer("timestamp", timestamp))
+        self._store.write(recovery.rewind, self._scope, checks.integer("timestamp", timestamp))

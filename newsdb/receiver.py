@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from newsdb.delivery import Delivery
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, NewsDBError
-from newsdb.repository import receiving, rota, subscriptions
+from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import round_robin, serve
+from newsdb.repository.delivery.leases import Lease, Request
 from newsdb.repository.item_rows import to_item
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction
@@ -36,7 +38,7 @@ class _StoppedError(Exception):
 class Receiver:
     def __init__(self, store: Store, scope: Scope) -> None:
         self._store, self._scope = store, scope
-        self._rota = rota.Rota()
+        self._round = round_robin.Round()
 
     def receive(
         self, subscriber: str | None, n: int, lease_ms: int, wait_s: float, stop: threading.Event = _NEVER
@@ -69,24 +71,30 @@ class Receiver:
     ) -> tuple[list[Delivery], float]:
         """What is available now, and how long a waiter may sleep if that is nothing."""
         store, token = self._store, secrets.randbits(47) + 1
-        served, place = store.write(self._serve, subscriber, receiving.Request(n, lease_ms, token), stop)
+        served, place = store.write(self._serve, subscriber, Request(n, lease_ms, token), stop)
         if place and not store.in_transaction():  # What may yet be rolled back must not count as served.
-            self._rota = place
+            self._round = place
         deliveries = [
-            Delivery(name, to_item(row[2:]), row[1] + 1, store, (subscription, row[0], token))
-            for subscription, name, rows in served.batches
-            for row in rows
+            Delivery(
+                subscription.name,
+                to_item(name, topics, score, timestamp, data),
+                attempts + 1,
+                store,
+                Lease(subscription.id, key, token),
+            )
+            for subscription, offers in served.batches
+            for key, attempts, _, name, topics, score, timestamp, data in offers
         ]
         idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
         return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)
 
     def _serve(
-        self, tx: Transaction, subscriber: str | None, request: receiving.Request, stop: threading.Event
-    ) -> tuple[receiving.Served, rota.Rota | None]:
+        self, tx: Transaction, subscriber: str | None, request: Request, stop: threading.Event
+    ) -> tuple[serve.Served, round_robin.Round | None]:
         if subscriber is None:
-            served, place = rota.receive(tx, self._scope, self._rota, request)
+            served, place = round_robin.receive(tx, self._scope, self._round, request)
         else:
-            served, place = receiving.receive(tx, self._scope, subscriber, request), None
+            served, place = serve.receive(tx, self._scope, subscriber, request), None
         if stop.is_set():
             raise _StoppedError
         return served, place

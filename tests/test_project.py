@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import newsdb
-from newsdb.repository.views import VIEWS
+from newsdb.repository.inspection.views import VIEWS
+from newsdb.storage.tables import metadata
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,6 +63,13 @@ def test_the_manual_lists_every_column_of_every_view(view):
     assert listed == list(VIEWS.definitions[view]().selected_columns.keys())
 
 
+@pytest.mark.parametrize("table", ["items", "subscriptions", "subscription_topics", "deliveries", "pending"])
+def test_the_manual_explains_every_column_of_the_five_tables(table):
+    section = (ROOT / "docs/tables.md").read_text().split(f"## `{table}`\n")[1].split("\n## ")[0]
+    explained = re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]*", section, re.MULTILINE)))
+    assert sorted(explained) == sorted(metadata.tables[table].c.keys())
+
+
 def test_the_manual_mentions_every_public_name():
     classes = newsdb.NewsDB, newsdb.NewsProvider, newsdb.NewsSubscriptionEngine, newsdb.Delivery
     names = {*newsdb.__all__, *(name for cls in classes for name in dir(cls) if not name.startswith("_"))}
@@ -89,5 +97,3 @@ def test_using_a_current_database_loads_neither_alembic_nor_the_command_line(tmp
     loaded = set(run_python("-c", code, cwd=tmp_path).split())
     assert "sqlalchemy" in loaded
     assert not loaded & {"alembic", "typer", "rich", "feedparser", "psycopg"}
-
-

@@ -24,12 +24,18 @@ def module_name(path):
 
 SOURCES = {module_name(path): path.read_text() for path in sorted((ROOT / "newsdb").rglob("*.py"))}
 
-VALUES = {"checks", "errors", "model", "rules", "times"}
+VALUES = {"checks", "errors", "model", "rules", "status", "times"}
 #: What each package may import besides itself. The empty name is the public API.
 LAYERS = {
     "storage": VALUES,
     "repository.policy": {*VALUES, "storage", "repository.channels"},
-    "repository.delivery": {*VALUES, "storage", "repository.policy", "repository.channels", "repository.item_rows"},
+    "repository.delivery": {
+        *VALUES,
+        "storage",
+        "repository.policy",
+        "repository.channels",
+        "repository.item_rows",
+    },
     "repository": {*VALUES, "storage"},
     "ingest": VALUES,
     "cli": {"", "ingest", "rules", "times"},
@@ -47,7 +53,9 @@ def imports_of(name, sources):
         elif isinstance(node, ast.ImportFrom):
             start = package.rsplit(".", node.level - 1)[0] if node.level else None
             source = ".".join(filter(None, [start, node.module]))
-            found |= {part if (part := f"{source}.{alias.name}") in sources else source for alias in node.names}
+            found |= {
+                part if (part := f"{source}.{alias.name}") in sources else source for alias in node.names
+            }
     return found & set(sources)
 
 
@@ -114,7 +122,9 @@ def test_every_query_says_what_it_is_for():
 def test_pending_and_progress_each_have_one_owner():
     writes = [(module, query.build()) for module, query in queries()]
     writes = [(module, statement) for module, statement in writes if isinstance(statement, UpdateBase)]
-    assert {module for module, statement in writes if statement.table.name == "pending"} == {"delivery.pending"}
+    assert {module for module, statement in writes if statement.table.name == "pending"} == {
+        "delivery.pending"
+    }
     schedulers = {name for name, source in SOURCES.items() if re.search(r"\bready_at(=| = )", source)}
     assert schedulers == {"newsdb.repository.delivery.progress"}
 

@@ -1,5 +1,7 @@
 """The second format. newsdb/storage/tables.py describes the result."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -9,10 +11,22 @@ down_revision = "0001"
 INT = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
+def _where(condition: str) -> dict[str, Any]:
+    return {"sqlite_where": sa.text(condition), "postgresql_where": sa.text(condition)}
+
+
 def upgrade() -> None:
+    op.drop_index("deliveries_by_time", "deliveries")
+    op.alter_column("deliveries", "delivered_at", new_column_name="queued_at")
+    op.create_index(
+        "deliveries_by_time",
+        "deliveries",
+        ["channel_id", "queued_at", "item_id", "subscription_id"],
+        postgresql_where=sa.text('"queued_at" IS NOT NULL'),
+    )
     _remember_offers_of_ids()
-    _remember_the_longest_window()
-    _allow_deferred_deliveries()
+    _extend_subscriptions()
+    _give_each_column_of_pending_one_meaning()
     _keep_backlogs()
 
 
@@ -32,22 +46,54 @@ def _remember_offers_of_ids() -> None:
     )
 
 
-def _remember_the_longest_window() -> None:
+def _extend_subscriptions() -> None:
+    op.alter_column("subscriptions", "next_position", new_column_name="hand_outs")
     op.add_column("subscriptions", sa.Column("longest_window_ms", INT))
-    op.execute("UPDATE subscriptions SET longest_window_ms = coalesce(window_ms, 0)")
+    op.add_column("subscriptions", sa.Column("must_gather", sa.Boolean()))
+    op.execute(
+        "UPDATE subscriptions SET longest_window_ms = coalesce(window_ms, 0),"
+        " must_gather = read_to_item IS NULL, read_to_item = coalesce(read_to_item, 0)"
+    )
     with op.batch_alter_table("subscriptions") as table:
-        table.alter_column("longest_window_ms", nullable=False)
+        for name in "longest_window_ms", "must_gather", "read_to_item":
+            table.alter_column(name, nullable=False)
 
 
-def _allow_deferred_deliveries() -> None:
+def _give_each_column_of_pending_one_meaning() -> None:
+    op.drop_index("pending_by_state", "pending")
     with op.batch_alter_table("pending", table_kwargs={"sqlite_with_rowid": False}) as table:
         table.drop_constraint("only_held_states_have_due_at")
+        table.add_column(sa.Column("hand_out", INT))
+    op.execute(
+        """
+        UPDATE pending SET
+            state = CASE state
+                WHEN 'released' THEN 'due'
+                WHEN 'delayed' THEN CASE WHEN token IS NULL THEN 'embargoed' ELSE 'paused' END
+                ELSE state
+            END,
+            hand_out = CASE WHEN token IS NOT NULL THEN position END,
+            position = CASE WHEN token IS NULL THEN position END,
+            token = CASE WHEN state IN ('leased', 'returned') THEN nullif(token, 0) END
+        """
+    )
+    with op.batch_alter_table("pending", table_kwargs={"sqlite_with_rowid": False}) as table:
         table.create_check_constraint(
             "only_held_states_have_due_at",
-            "CASE WHEN due_at IS NULL THEN state = 'new' OR state = 'released' OR state = 'returned' OR"
-            " state = 'failed' OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' OR"
-            " state = 'deferred' END",
+            "CASE WHEN due_at IS NULL"
+            " THEN state = 'new' OR state = 'due' OR state = 'returned' OR state = 'failed'"
+            " OR state = 'requeued'"
+            " ELSE state = 'leased' OR state = 'embargoed' OR state = 'paused' OR state = 'deferred' END",
         )
+    op.create_index(
+        "pending_by_position", "pending", ["subscription_id", "position"], **_where("state = 'due'")
+    )
+    op.create_index(
+        "pending_by_state",
+        "pending",
+        ["subscription_id", "state", "hand_out"],
+        **_where("hand_out IS NOT NULL AND due_at IS NULL"),
+    )
 
 
 def _keep_backlogs() -> None:

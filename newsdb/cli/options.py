@@ -4,12 +4,13 @@ import functools
 import inspect
 from collections.abc import Callable
 from datetime import UTC, datetime, tzinfo
-from typing import Annotated, Any
+from itertools import starmap
+from typing import Annotated, Any, cast
 from zoneinfo import ZoneInfo
 
 import typer
 
-from newsdb import Rule
+from newsdb import Rule, rules
 from newsdb.ingest import Options
 from newsdb.ingest.options import DecimalMark
 
@@ -67,29 +68,22 @@ Files = Annotated[list[str], argument("FILE")]
 Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
 
 
-def rule_options(
-    topics: Annotated[
-        list[str] | None,
-        text_option("TOPIC", "A topic to follow: '*' is all, 'a/*' is a and below. Repeatable.", "--topic"),
-    ] = None,
-    min_score: Annotated[float | None, score_option("Pass over items that score less.")] = None,
-    limit: Annotated[str | None, text_option("N/DURATION", "Send only the best, such as 5/h.")] = None,
-    max_age: Annotated[
-        str | None, text_option("DURATION", "Pass over older items. With --limit: 24h, or two windows.")
-    ] = None,
-    max_pending: Annotated[int | None, text_option("N", "The most that may await acknowledgement.")] = None,
-    urgent_score: Annotated[float | None, score_option("From this score up, items pass --limit.")] = None,
-    max_attempts: Annotated[int | None, text_option("N", "Fail a delivery after this many tries.")] = None,
-) -> Rule:
-    return Rule(
-        topics=topics or [],
-        min_score=min_score,
-        limit=limit,
-        max_age=max_age,
-        max_pending=max_pending,
-        urgent_score=urgent_score,
-        max_attempts=max_attempts,
-    )
+def rule_options(**given: Any) -> Rule:
+    """The rule that the flags describe. Its signature, which Typer reads, is made from the rule's options."""
+    return cast(Rule, given | {"topics": given["topics"] or []})
+
+
+def _flag(name: str, option: rules.Option) -> inspect.Parameter:
+    kinds: dict[rules.Kind, Any] = {
+        rules.TOPICS: Annotated[list[str] | None, text_option(option.kind.name, option.help, "--topic")],
+        rules.SCORE: Annotated[float | None, score_option(option.help)],
+        rules.COUNT: Annotated[int | None, text_option(option.kind.name, option.help)],
+    }
+    annotation = kinds.get(option.kind, Annotated[str | None, text_option(option.kind.name, option.help)])
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+rule_options.__signature__ = inspect.Signature(list(starmap(_flag, rules.OPTIONS.items())))  # type: ignore[attr-defined]
 
 
 def file_options(

@@ -161,10 +161,10 @@ def _why_nothing(row: Status) -> str:
     reasons = []
     if not row.rule["topics"]:
         reasons.append("it is paused")
-    elif row.allowance == 0 and row.next_allowance_at and row.pending < (row.rule["max_pending"] or 2**63):
+    elif row.held_by == "limit" and row.next_allowance_at:
         wait = span(row.next_allowance_at - datetime.now(UTC))
         reasons.append(f"its limit of {row.rule['limit']} is spent, and more is allowed in {wait}")
-    elif row.allowance == 0:
+    elif row.held_by == "max_pending":
         reasons.append("it has as many pending as it may")
     elif row.ranked:
         reasons.append(f"no unseen item from the last {span(row.max_age)} matches its rule")

@@ -63,7 +63,7 @@ def simulate(
             if arrived == len(stories):
                 break
             status = db.status(_READER)[0]
-            if status.allowance == 0 and status.next_allowance_at:
+            if status.held_by == "limit" and status.next_allowance_at:
                 # Until allowance comes back, only an urgent story can change anything.
                 upcoming = bisect_left(urgent_times, times[arrived])
                 now = min(status.next_allowance_at, times[-1], *urgent_times[upcoming : upcoming + 1])

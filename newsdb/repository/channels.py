@@ -1,14 +1,45 @@
 """Channels: who owns one, its lock, and the keys that it gives out."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from sqlalchemy import Insert, Select, Text, Update, select
+from sqlalchemy import Text, Update, select
 
 from newsdb.errors import InvalidInputError
 from newsdb.model import Owner
-from newsdb.storage.sql import SKIP_DUPLICATES, Query, param
+from newsdb.storage.sql import Expression, Query, Rows, Statement, is_one_of, on_conflict, param
 from newsdb.storage.tables import KEYS_PER_CHANNEL, channels
 from newsdb.storage.transaction import Transaction
+
+
+class Traits(NamedTuple):
+    """Everything in which the channels of the three classes differ."""
+
+    #: Whether times are the caller's own numbers, and "now" is the last publish.
+    callers_clock: bool
+    #: Whether the topic `*` matches every item.
+    star: bool
+    #: Whether the topic `a/*` matches `a` and all below it.
+    prefixes: bool
+    #: Gives an item's `tie_time` and `tie_id` from its id, key and time. Among equal scores, higher wins.
+    tie_break: Callable[[str, int, int], tuple[int, int]]
+
+
+def _newest_then_first(name: str, key: int, time: int) -> tuple[int, int]:
+    return time, -key
+
+
+def _oldest_then_highest_id(name: str, key: int, time: int) -> tuple[int, int]:
+    return ~time, int(name)  # Unlike minus, ~ cannot overflow.
+
+
+TRAITS: dict[Owner, Traits] = {
+    "NewsDB": Traits(callers_clock=False, star=True, prefixes=True, tie_break=_newest_then_first),
+    "NewsSubscriptionEngine": Traits(
+        callers_clock=False, star=True, prefixes=False, tie_break=_newest_then_first
+    ),
+    "NewsProvider": Traits(callers_clock=True, star=False, prefixes=False, tie_break=_oldest_then_highest_id),
+}
 
 
 class Scope(NamedTuple):
@@ -30,21 +61,33 @@ class ChannelRow(NamedTuple):
     has_used_ids: bool
     removals: int
 
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.owner]
+
+    @property
+    def first_key(self) -> int:
+        """Every key of the channel is above this one."""
+        return (self.id - 1) * KEYS_PER_CHANNEL
+
+
+#: `ChannelRow.first_key` and `Traits.callers_clock`, for a query that has the channel's row.
+FIRST_KEY: Expression = (channels.c.id - 1) * KEYS_PER_CHANNEL
+CALLERS_CLOCK = is_one_of(channels.c.owner, *(owner for owner in TRAITS if TRAITS[owner].callers_clock))
+
 
 def find(tx: Transaction, scope: Scope, *, lock: bool = False, any_owner: bool = False) -> ChannelRow | None:
     """The channel, or None if nothing has been written to it. Refuses one that another class owns.
 
     Adding items, changing rules and publishing take its `lock`.
     """
-    row = (_locked if lock else _by_name).row(tx, name=scope.name)
-    if row is None:
-        return None
-    channel = ChannelRow._make(row)
-    if channel.owner != scope.owner and not any_owner:
+    for channel in (_locked if lock else _unlocked).records(tx, ChannelRow, name=scope.name):
+        if channel.owner == scope.owner or any_owner:
+            return channel
         raise InvalidInputError(
             f"channel {scope.name!r} belongs to {channel.owner}; give this {scope.owner} another channel"
         )
-    return channel
+    return None
 
 
 def claim(tx: Transaction, scope: Scope) -> ChannelRow:
@@ -55,52 +98,43 @@ def claim(tx: Transaction, scope: Scope) -> ChannelRow:
     return channel
 
 
-def first_key(channel: ChannelRow) -> int:
-    """Every key of the channel is above this one."""
-    return (channel.id - 1) * KEYS_PER_CHANNEL
-
-
-#: `first_key` in SQL.
-FIRST_KEY = (channels.c.id - 1) * KEYS_PER_CHANNEL
-
-
-def _by_name_query() -> Select[*tuple[Any, ...]]:
-    return select(*channels.c[ChannelRow._fields]).where(channels.c.name == param("name", Text))
-
-
-_by_name = Query(_by_name_query)
-_locked = Query(lambda: _by_name_query().with_for_update(key_share=True))
-
-
-@Query
-def _create() -> Insert:
-    return (
-        channels.insert()
-        .values(
-            name=param("name", Text),
-            owner=param("owner", Text),
-            last_item=0,
-            last_subscription=0,
-            has_used_ids=False,
-            removals=0,
-        )
-        .inline()
-        .ext(SKIP_DUPLICATES)
-    )
-
-
-@Query
-def _start_keys() -> Update:
-    return (
-        channels.update()
-        .where(channels.c.name == param("name", Text))
-        .values(last_item=FIRST_KEY, last_subscription=FIRST_KEY)
-    )
-
-
 def updating() -> Update:
     return channels.update().where(channels.c.id == param("channel"))
 
 
-set_last_item = Query(lambda: updating().values(last_item=param("key")))
-set_last_subscription = Query(lambda: updating().values(last_subscription=param("key")))
+def _by_name() -> Rows:
+    return select(*channels.c[ChannelRow._fields]).where(channels.c.name == param("name", Text))
+
+
+@Query
+def _unlocked() -> Statement:
+    """The channel of a name."""
+    return _by_name()
+
+
+@Query
+def _locked() -> Statement:
+    """The channel of a name, once its lock is free."""
+    return _by_name().with_for_update(key_share=True)
+
+
+@Query
+def _create() -> Statement:
+    """Create a channel, unless another writer has just done so."""
+    empty = {"last_item": 0, "last_subscription": 0, "has_used_ids": False, "removals": 0}
+    return on_conflict(
+        channels.insert().values(name=param("name", Text), owner=param("owner", Text), **empty).inline()
+    )
+
+
+@Query
+def _start_keys() -> Statement:
+    """Move a new channel's counters to the start of its range of keys."""
+    new = channels.update().where(channels.c.name == param("name", Text))
+    return new.values(last_item=FIRST_KEY, last_subscription=FIRST_KEY)
+
+
+@Query
+def set_last_item() -> Statement:
+    """Record the last key given to an item."""
+    return updating().values(last_item=param("key"))

@@ -1,15 +1,17 @@
 """Pruning, as a series of short transactions. Each function here is one of them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Delete, Select, exists, func, select
+from sqlalchemy import exists, func, select
 
 from newsdb.checks import INT_MIN, clamp, to_json
-from newsdb.repository import arrivals, backlog, candidates, channels, ledger, queue, subscriptions, used_ids
+from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.repository.delivery import arrivals, backlog, candidates, pending, progress
+from newsdb.repository.policy import spending
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, among, listed, param, unindexed
-from newsdb.storage.tables import deliveries, items, pending
+from newsdb.storage.sql import Expression, Query, Rows, Statement, among, listed, param, unindexed
+from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _ROWS_PER_STEP = 10_000
@@ -34,11 +36,11 @@ def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | Non
     if (channel := channels.find(tx, scope, any_owner=True)) is None:
         return None
     now = now_for_ids = tx.now()
-    if channel.owner == "NewsProvider":
+    if channel.traits.callers_clock:
         spared_ms = max(older_than_ms, channel.max_age_ms or 0)
         now, now_for_ids = _publish_time(tx, channel, spared_ms), _publish_time(tx, channel, older_than_ms)
-    keys = [key for (key,) in _subscription_keys.rows(tx, channel=channel.id)]
-    steps = range(0, len(keys) if channel.owner == "NewsDB" else 0, _SUBSCRIPTIONS_PER_STEP)
+    keys = _subscription_keys.column(tx, channel=channel.id)
+    steps = range(0, 0 if channel.traits.callers_clock else len(keys), _SUBSCRIPTIONS_PER_STEP)
     return Plan(
         scope._replace(owner=channel.owner),
         channel,
@@ -67,38 +69,36 @@ def _publish_time(tx: Transaction, channel: ChannelRow, spared_ms: int) -> int:
 
 
 def tidy_subscriptions(tx: Transaction, plan: Plan, keys: list[int]) -> None:
-    """Do what an absent reader has not: expire its deliveries, and drop old candidates and ledger entries."""
-    for key in keys:
-        if subscription := subscriptions.lock_key(tx, key):
-            now = tx.now()
-            if subscription.ranked:
-                queue.settle(tx, subscription, now)
-                candidates.drop_aged(tx, subscription, now)
-                subscriptions.save(tx, subscription)
+    """Do what an absent reader has not: expire its deliveries, and drop old candidates and spending."""
+    for locked in filter(None, (progress.keyed(tx, key, settle_instant=False) for key in keys)):
+        with locked as subscription:
+            key, now, age_limit_ms = subscription.id, subscription.now, subscription.age_limit_ms
+            if age_limit_ms and candidates.drop_aged.run(tx, subscription=key, oldest=now - age_limit_ms):
+                subscription.dated_at = now
             # Two windows, so that the limit holds even if the clock then steps back by one.
-            exact_ms = max(plan.older_than_ms, 2 * subscription.longest_window_ms)
-            ledger.tidy(tx, key, now - exact_ms, now)
+            spending.tidy(tx, key, now - max(plan.older_than_ms, 2 * subscription.longest_window_ms), now)
 
 
 def find_prunable(tx: Transaction, plan: Plan, after: int) -> list[int]:
     """The next items to remove. This only reads, so a long search holds up nobody."""
-    rows = _next_prunable.rows(
-        tx, after=after, last=plan.channel.last_item, n=plan.items_per_step, **_limits(tx, plan, plan.channel)
-    )
-    return [key for (key,) in rows]
+    bounds = {"after": after, "last": plan.channel.last_item, "n": plan.items_per_step}
+    return _next_prunable.column(tx, **bounds, **_limits(tx, plan, plan.channel))
 
 
 def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
     """Remove those of the items that are still prunable now that the channel is locked, and count them."""
     channel = channels.claim(tx, plan.scope)
-    subscriptions.lock_all(tx, channel)
-    keys = [key for (key,) in _still_prunable.rows(tx, items=to_json(keys), **_limits(tx, plan, channel))]
-    if keys:
+    progress.lock_all(tx, channel)
+    if keys := _still_prunable.column(tx, items=to_json(keys), **_limits(tx, plan, channel)):
         arrivals.unlog(tx, channel, keys)
-        used_ids.keep(tx, channel, keys)
-        backlog.forget_items(tx, keys)
-        for statement in _delete_deliveries, _delete_items:
-            statement.run(tx, items=to_json(keys))
+        for statement in (
+            used_ids.keep,
+            used_ids.note_use,
+            backlog.forget_items,
+            _delete_deliveries,
+            _delete_items,
+        ):
+            statement.run(tx, channel=channel.id, items=to_json(keys))
     return len(keys)
 
 
@@ -115,7 +115,7 @@ def end_sweep(tx: Transaction, plan: Plan) -> None:
 
 def find_orphaned(tx: Transaction, plan: Plan, after: int) -> list[int]:
     """The next items with deliveries to subscriptions that no longer exist, up to a step's worth of those."""
-    return sorted({key for (key,) in _next_orphaned.rows(tx, after=after, last=plan.channel.last_item)})
+    return sorted(set(_next_orphaned.column(tx, after=after, last=plan.channel.last_item)))
 
 
 def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
@@ -124,7 +124,7 @@ def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
 
 def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
     """An item must have arrived long enough ago, and be too old for any subscriber to want."""
-    if channel.owner == "NewsProvider":
+    if channel.traits.callers_clock:
         window_start = INT_MIN if channel.window_start is None else channel.window_start
         wanted_from = min(window_start, clamp(plan.now - (channel.max_age_ms or 0)))
     else:
@@ -133,8 +133,8 @@ def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
     return {"arrived_before": plan.arrived_before, "wanted_from": wanted_from}
 
 
-def _prunable(*which: Expression) -> Select[int]:
-    queued = exists().select_from(deliveries.join(pending, queue.row_of(deliveries)))
+def _prunable(*which: Expression) -> Rows:
+    queued = exists().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
     return (
         select(items.c.id)
         .where(
@@ -157,42 +157,80 @@ def _next(key: Expression) -> Expression:
 
 
 def _orphaned() -> Expression:
-    return ~exists().where(tables.subscriptions.c.id == deliveries.c.subscription_id).correlate(deliveries)
-
-
-def _of_subscriptions(column: Expression) -> Select[Any]:
-    return select(column).where(tables.subscriptions.c.channel_id == param("channel"))
-
-
-_next_prunable = Query(lambda: _prunable(_next(items.c.id)).limit(param("n")))
-_still_prunable = Query(lambda: _prunable(_listed(items.c.id)))
-_delete_deliveries = Query(lambda: deliveries.delete().where(_listed(deliveries.c.item_id)))
-_delete_items = Query(lambda: items.delete().where(_listed(items.c.id)))
-_delete_orphans = Query(lambda: deliveries.delete().where(_listed(deliveries.c.item_id), _orphaned()))
-_subscription_keys = Query(
-    lambda: _of_subscriptions(tables.subscriptions.c.id).order_by(tables.subscriptions.c.id)
-)
-_longest_age = Query(lambda: _of_subscriptions(func.max(tables.subscriptions.c.age_limit_ms)))
-_clear_removals = Query(
-    lambda: channels.updating().where(tables.channels.c.removals == param("seen")).values(removals=0)
-)
+    return ~exists().where(subscriptions.c.id == deliveries.c.subscription_id).correlate(deliveries)
 
 
 @Query
-def _next_orphaned() -> Select[int]:
-    item = deliveries.c.item_id
-    return select(item).where(_next(item), _orphaned()).order_by(item).limit(_ROWS_PER_STEP)
+def _subscription_keys() -> Statement:
+    """The keys of the channel's subscriptions."""
+    return (
+        select(subscriptions.c.id)
+        .where(subscriptions.c.channel_id == param("channel"))
+        .order_by(subscriptions.c.id)
+    )
 
 
 @Query
-def _newest_time() -> Select[int]:
+def _longest_age() -> Statement:
+    """The longest `max_age` in force on the channel."""
+    return select(func.max(subscriptions.c.age_limit_ms)).where(
+        subscriptions.c.channel_id == param("channel")
+    )
+
+
+@Query
+def _newest_time() -> Statement:
+    """The time of the newest item that is not after `latest`."""
     dated = items.c.channel_id == param("channel"), items.c.timestamp <= param("latest")
     return select(func.max(items.c.timestamp)).where(*dated)
 
 
 @Query
-def _forget_ids() -> Delete:
-    """Some ids of pruned items that have not been offered for long enough."""
+def _next_prunable() -> Statement:
+    """The next items that may go."""
+    return _prunable(_next(items.c.id)).limit(param("n"))
+
+
+@Query
+def _still_prunable() -> Statement:
+    """Those of the listed items that may go."""
+    return _prunable(_listed(items.c.id))
+
+
+@Query
+def _delete_deliveries() -> Statement:
+    """Drop the deliveries of the listed items."""
+    return deliveries.delete().where(_listed(deliveries.c.item_id))
+
+
+@Query
+def _delete_items() -> Statement:
+    """Drop the listed items."""
+    return items.delete().where(_listed(items.c.id))
+
+
+@Query
+def _next_orphaned() -> Statement:
+    """The items of the next deliveries to subscriptions that no longer exist."""
+    item = deliveries.c.item_id
+    return select(item).where(_next(item), _orphaned()).order_by(item).limit(_ROWS_PER_STEP)
+
+
+@Query
+def _delete_orphans() -> Statement:
+    """Drop the listed items' deliveries to subscriptions that no longer exist."""
+    return deliveries.delete().where(_listed(deliveries.c.item_id), _orphaned())
+
+
+@Query
+def _clear_removals() -> Statement:
+    """Record that the sweep is done, unless another subscription has been removed since it began."""
+    return channels.updating().where(tables.channels.c.removals == param("seen")).values(removals=0)
+
+
+@Query
+def _forget_ids() -> Statement:
+    """Drop some ids of pruned items that have not been offered for long enough."""
     ids, old = tables.used_ids, tables.used_ids.alias()
     names = select(old.c.name).where(
         old.c.channel_id == param("channel"),

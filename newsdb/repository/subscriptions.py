@@ -1,170 +1,196 @@
-"""A subscription's row: locking it, and saving its progress."""
+"""Creating, changing and removing subscriptions."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any
+from sqlalchemy import Text, func, select
 
-from sqlalchemy import Select, Text, Update, func, select
-
-from newsdb.checks import INT_MIN
-from newsdb.errors import NotFoundError
-from newsdb.model import Score
+from newsdb.checks import to_json
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.storage.sql import Expression, Query, Row, among, param, params_for
-from newsdb.storage.tables import subscriptions
+from newsdb.repository.delivery import backlog, candidates, pending, progress
+from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
+from newsdb.repository.policy import topics
+from newsdb.rules import UNSET, StoredRule
+from newsdb.storage import tables
+from newsdb.storage.sql import (
+    Query,
+    Statement,
+    elements,
+    greatest,
+    insert_from,
+    on_conflict,
+    param,
+    params_for,
+)
+from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
-#: A `ready_at` that has always passed.
-AT_ONCE = INT_MIN
+_RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
 
 
-@dataclass(slots=True)
-class Subscription:
-    """A locked row. Change its progress, then `save` it."""
-
-    id: int
-    name: str
-    ranked: bool
-    min_score: Score | None
-    rate: int | None
-    window_ms: int | None
-    max_pending: int | None
-    urgent_score: Score | None
-    max_attempts: int | None
-    age_limit_ms: int | None
-    longest_window_ms: int
-
-    #: It has looked at every arrival up to this item. None: its candidates must be gathered afresh.
-    read_to_item: int | None
-    #: It had no allowance left, so only an urgent arrival is worth a look.
-    blocked: bool
-    #: When subscribers are served in turn, the lowest goes first.
-    turn: int
-    #: Ranked only: the deliveries that count against `max_pending`.
-    in_flight: int
-    #: Numbers the hand-outs, so that deliveries come back in the order in which they first went out.
-    next_position: int
-    acknowledged: int
-    expired: int
-
-    #: When it may next have something, arrivals apart. None: never.
-    ready_at: int | None
-    #: The clock when something was last dated by it. An earlier reading means that the clock stepped back.
-    dated_at: int | None
-
-    stored: Row = field(default=(), repr=False)
-
-    def wake(self) -> None:
-        self.ready_at = AT_ONCE
-
-    def counts(self) -> Row:
-        return (
-            self.read_to_item,
-            self.blocked,
-            self.turn,
-            self.in_flight,
-            self.next_position,
-            self.acknowledged,
-            self.expired,
-        )
-
-    def has_moved(self) -> bool:
-        return (*self.counts(), self.ready_at, self.dated_at) != self.stored
+def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> None:
+    """Create the subscription or replace its rule, keeping its history, spent allowance and queue."""
+    channel = channels.claim(tx, scope)
+    if (key := key_of.value(tx, channel=channel.id, name=name)) is None:
+        _create(tx, channel, name, rule)
+    elif rule != _rule_of(tx, key) and (locked := progress.keyed(tx, key)):
+        with locked as subscription:  # What has expired or failed did so under the old rule.
+            _change(tx, channel, subscription, rule)
 
 
-_COLUMNS = tuple(column.name for column in fields(Subscription))[:-1]
-_PROGRESS_START = _COLUMNS.index("read_to_item")
-_COUNTS, _TIMES = _COLUMNS[_PROGRESS_START:-2], _COLUMNS[-2:]
-
-
-def lock(tx: Transaction, channel: ChannelRow | None, name: str) -> Subscription | None:
-    """Receiving and acknowledging take only this lock."""
-    return _loaded(channel and _by_name.row(tx, channel=channel.id, name=name))
-
-
-def lock_existing(tx: Transaction, scope: Scope, name: str) -> tuple[ChannelRow, Subscription]:
-    channel = channels.find(tx, scope)
-    if channel is None or (subscription := lock(tx, channel, name)) is None:
-        raise unknown(name)
-    return channel, subscription
-
-
-def lock_key(tx: Transaction, key: int, *, wait: bool = True) -> Subscription | None:
-    """None if the subscription is gone or, without `wait`, locked by someone else."""
-    return _loaded((_by_key if wait else _by_key_if_free).row(tx, subscription=key))
-
-
-def lock_all(tx: Transaction, channel: ChannelRow) -> None:
-    """Hold off every reader, before changing an item that any of them might be choosing."""
-    if tx.backend.locks_rows:
-        _all.rows(tx, channel=channel.id)
+def remove(tx: Transaction, scope: Scope, name: str) -> bool:
+    """Forget a subscription. Its key is never used again, so its deliveries can wait for `prune`."""
+    channel = channels.find(tx, scope, lock=True)
+    if channel is None or not progress.named(tx, channel, name):
+        return False
+    key = key_of.value(tx, channel=channel.id, name=name)
+    owned = (
+        _forget_topics,
+        candidates.clear,
+        backlog.forget_subscription,
+        pending.remove_all,
+        _forget_spending,
+    )
+    for statement in *owned, _delete, _count_removal:
+        statement.run(tx, channel=channel.id, subscription=key)
+    return True
 
 
 def require(tx: Transaction, scope: Scope, name: str, *, any_owner: bool = False) -> tuple[ChannelRow, int]:
     """The channel and the subscription's key, without a lock."""
     channel = channels.find(tx, scope, any_owner=any_owner)
     if channel is None or (key := key_of.value(tx, channel=channel.id, name=name)) is None:
-        raise unknown(name)
+        raise progress.unknown(name)
     return channel, key
 
 
-def unknown(name: str) -> NotFoundError:
-    return NotFoundError(f"there is no subscriber {name!r}")
+def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -> None:
+    key = channel.last_subscription + 1
+    _set_last_key.run(tx, channel=channel.id, key=key)
+    row = dict.fromkeys(subscriptions.c.keys()) | rule | progress.at_start(channel, ranked=rule["ranked"])
+    row.update(id=key, channel_id=channel.id, name=name, longest_window_ms=rule["window_ms"] or 0)
+    created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
+    _insert.run(tx, **row | {"created_at": created_at, "created_after_item": channel.last_item})
+    _index_topics(tx, channel, key, rule)
 
 
-def save(tx: Transaction, subscription: Subscription) -> None:
-    """Write what has changed. A subscriber with nothing to do must cost no write, and so no sync."""
-    counts, times = subscription.counts(), (subscription.ready_at, subscription.dated_at)
-    if times != subscription.stored[-2:]:
-        values = dict(zip(_COUNTS + _TIMES, counts + times, strict=True))
-        _save_progress.run(tx, subscription=subscription.id, **values)
-    elif counts != subscription.stored[:-2]:  # This leaves the indexes on the times alone.
-        _save_counts.run(tx, subscription=subscription.id, **dict(zip(_COUNTS, counts, strict=True)))
-    subscription.stored = counts + times
+def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule) -> None:
+    # On the caller's clock, a rule takes effect and is dated at the next publish.
+    changed_at = None if channel.traits.callers_clock else subscription.now
+    for statement in _update, _forget_topics, candidates.clear:
+        statement.run(
+            tx,
+            subscription=subscription.id,
+            changed_at=changed_at,
+            changed_after_item=channel.last_item,
+            **rule,
+        )
+    _index_topics(tx, channel, subscription.id, rule)
+    if rule["ranked"] and not subscription.ranked:
+        backlog.make_ranked(tx, subscription)
+    elif subscription.ranked and not rule["ranked"]:
+        backlog.make_instant(tx, channel, subscription)
+    if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
+        backlog.restore(tx, channel, subscription)
+    subscription.must_gather = rule["ranked"]
+    subscription.wake()
 
 
-def _loaded(row: Row | None) -> Subscription | None:
-    if row is None:
-        return None
-    subscription = Subscription(*row)
-    subscription.stored = row[_PROGRESS_START:]
-    return subscription
+def _rule_of(tx: Transaction, key: int) -> StoredRule:
+    [columns] = _stored_rule.dicts(tx, subscription=key)
+    return {**columns, "topics": frozenset(_stored_topics.column(tx, subscription=key))}
 
 
-def named() -> tuple[Expression, Expression]:
-    return subscriptions.c.name == param("name", Text), subscriptions.c.channel_id == param("channel")
-
-
-def keyed() -> Expression:
-    return subscriptions.c.id == param("subscription")
-
-
-def waking(keys: Select[Any]) -> Update:
-    """`Subscription.wake` for many at once."""
-    return subscriptions.update().where(among(subscriptions.c.id, keys)).values(ready_at=AT_ONCE)
-
-
-def _locking(*where: Expression, skip_locked: bool = False) -> Select[*tuple[Any, ...]]:
-    return (
-        select(*subscriptions.c[_COLUMNS])
-        .where(*where)
-        .with_for_update(key_share=True, skip_locked=skip_locked)
+def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRule) -> None:
+    _add_topics.run(
+        tx,
+        subscription_id=key,
+        topics=to_json(sorted(rule["topics"])),
+        channel_id=channel.id,
+        route=topics.RANKED if rule["ranked"] else topics.INSTANT,
+        min_score=topics.ANY_SCORE if rule["min_score"] is None else rule["min_score"],
     )
-
-
-_by_name = Query(lambda: _locking(*named()))
-_by_key = Query(lambda: _locking(keyed()))
-_by_key_if_free = Query(lambda: _locking(keyed(), skip_locked=True))
-key_of = Query(lambda: select(subscriptions.c.id).where(*named()))
+    for length in topics.shapes_of(channel.traits, rule["topics"]):
+        _add_shape.run(tx, channel_id=channel.id, prefix_length=length)
 
 
 @Query
-def _all() -> Select[int]:
-    locked = _locking(subscriptions.c.channel_id == param("channel")).order_by(subscriptions.c.id)
-    return select(func.count()).select_from(locked.subquery())
+def key_of() -> Statement:
+    """The key of the subscription of a name."""
+    return select(subscriptions.c.id).where(BY_NAME)
 
 
-_save_counts = Query(lambda: subscriptions.update().where(keyed()).values(params_for(subscriptions, _COUNTS)))
-_save_progress = Query(
-    lambda: subscriptions.update().where(keyed()).values(params_for(subscriptions, _COUNTS + _TIMES))
-)
+@Query
+def _stored_rule() -> Statement:
+    """A subscription's rule, but for its topics."""
+    return select(*subscriptions.c[_RULE_COLUMNS]).where(BY_KEY)
+
+
+@Query
+def _stored_topics() -> Statement:
+    """A subscription's topics."""
+    return select(subscription_topics.c.topic).where(
+        subscription_topics.c.subscription_id == param("subscription")
+    )
+
+
+@Query
+def _set_last_key() -> Statement:
+    """Record the last key given to a subscription."""
+    return channels.updating().values(last_subscription=param("key"))
+
+
+@Query
+def _insert() -> Statement:
+    """Create a subscription."""
+    return subscriptions.insert().values(params_for(subscriptions, subscriptions.c.keys()))
+
+
+@Query
+def _update() -> Statement:
+    """Replace a subscription's rule, and remember what is still needed of the old one."""
+    rule, row = (
+        params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item")),
+        subscriptions.c,
+    )
+    longest_window_ms = greatest(row.longest_window_ms, func.coalesce(rule["window_ms"], 0))
+    remembered = {"earlier_age_limit_ms": row.age_limit_ms, "longest_window_ms": longest_window_ms}
+    return subscriptions.update().where(BY_KEY).values(**rule, **remembered)
+
+
+@Query
+def _add_topics() -> Statement:
+    """Enter a subscription in the topic index."""
+    listed = elements(param("topics", Text))
+    same_for_all = params_for(subscription_topics, ("subscription_id", "channel_id", "route", "min_score"))
+    return insert_from(subscription_topics, listed, topic=listed.c.value, **same_for_all)
+
+
+@Query
+def _add_shape() -> Statement:
+    """Record that the channel has a topic of this shape."""
+    return on_conflict(
+        tables.topic_shapes.insert().values(params_for(tables.topic_shapes, ("channel_id", "prefix_length")))
+    )
+
+
+@Query
+def _forget_topics() -> Statement:
+    """Take a subscription out of the topic index."""
+    return subscription_topics.delete().where(subscription_topics.c.subscription_id == param("subscription"))
+
+
+@Query
+def _forget_spending() -> Statement:
+    """Drop what a subscription has spent."""
+    return tables.spending.delete().where(tables.spending.c.subscription_id == param("subscription"))
+
+
+@Query
+def _delete() -> Statement:
+    """Drop a subscription's row."""
+    return subscriptions.delete().where(BY_KEY)
+
+
+@Query
+def _count_removal() -> Statement:
+    """Tell the next `prune` that there are deliveries to sweep."""
+    return channels.updating().values(removals=tables.channels.c.removals + 1)

@@ -5,17 +5,21 @@ from functools import cache
 
 from sqlalchemy import Boolean, Table, select
 
-from newsdb.storage.sql import Query, Row, RowInserter
+from newsdb.storage.sql import Query, Row, RowInserter, Statement
 from newsdb.storage.tables import channels
 from newsdb.storage.transaction import Transaction
 
 _BATCH = 500  # Rows may hold 1 MiB each.
 
-_any_channel = Query(lambda: select(channels.c.id).limit(1))
+
+@Query
+def _any_channel() -> Statement:
+    """The key of one channel, if there is any."""
+    return select(channels.c.id).limit(1)
 
 
 def holds_data(tx: Transaction) -> bool:
-    return _any_channel.row(tx) is not None
+    return _any_channel.value(tx) is not None
 
 
 def read(tx: Transaction, table: Table) -> Iterator[list[Row]]:

@@ -5,23 +5,25 @@ alias, an id that was offered again, and the id of a pruned item.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import CompoundSelect, Insert, Select, Text, and_, func, select, union_all
+from sqlalchemy import Text, and_, func, select, union_all
 
 from newsdb.checks import to_json
+from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
 from newsdb.storage.sql import (
     Expression,
-    OnConflict,
     Query,
     RowInserter,
+    Statement,
     among,
     elements,
     greatest,
     insert_from,
     listed,
+    on_conflict,
     param,
     proposed,
 )
@@ -29,17 +31,17 @@ from newsdb.storage.tables import items, used_ids
 from newsdb.storage.transaction import Transaction
 
 
-class Owner(NamedTuple):
+class Holder(NamedTuple):
     """The item that an id belongs to. Once it is pruned, its key is None or leads nowhere."""
 
     item: int | None
     arrived_at: int
 
 
-def owners(tx: Transaction, channel: ChannelRow, names: Iterable[str]) -> dict[str, Owner]:
-    """The owner of each of the ids that is taken."""
-    rows = _owners.rows(tx, channel=channel.id, names=to_json(list(names)))
-    return {name: Owner(item, arrived_at) for name, item, arrived_at in rows}
+def holders(tx: Transaction, channel: ChannelRow, names: Iterable[str]) -> dict[str, Holder]:
+    """The holder of each of the ids that is taken."""
+    rows = _holders.rows(tx, channel=channel.id, names=to_json(list(names)))
+    return {name: Holder(item, arrived_at) for name, item, arrived_at in rows}
 
 
 def offer(
@@ -50,64 +52,71 @@ def offer(
     The items have consecutive keys. One is a duplicate if any of its ids is taken, and its other ids then
     go to the item that has that one.
     """
-    taken = owners(tx, channel, (name for names in names_of_items for name in names))
-    new, offered = set(), dict[str, Owner]()
+    taken = holders(tx, channel, (name for names in names_of_items for name in names))
+    new, offered = set(), dict[str, Holder]()
     for key, names in enumerate(names_of_items, first_key):
-        owner = next((taken[name] for name in names if name in taken), Owner(key, now))
-        if owner.item == key:
+        holder = next((taken[name] for name in names if name in taken), Holder(key, now))
+        if holder.item == key:
             new.add(key)
-            taken[names[0]] = owner
-        offered.update({name: taken.setdefault(name, owner) for name in names[owner.item == key :]})
+            taken[names[0]] = holder
+        offered.update({name: taken.setdefault(name, holder) for name in names[holder.item == key :]})
     # A NewsProvider's "now" is the item's own time, which says nothing of when it was offered again.
     offered_at = now if channel.last_publish is None else max(now, channel.last_publish)
-    rows = [(channel.id, name, owner.arrived_at, offered_at, owner.item) for name, owner in offered.items()]
+    rows = [
+        (channel.id, name, holder.arrived_at, offered_at, holder.item) for name, holder in offered.items()
+    ]
     if _offers.run(tx, rows):
-        _note_use.run(tx, channel=channel.id)
+        note_use.run(tx, channel=channel.id)
     return new
 
 
-def keep(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
-    """Keep the ids of items that are about to be pruned."""
-    _keep.run(tx, items=to_json(keys))
-    _note_use.run(tx, channel=channel.id)
+def require(tx: Transaction, channel: ChannelRow | None, name: str) -> None:
+    """For an id with no item: return if the item was pruned, and raise if there never was one."""
+    if channel is None or not holders(tx, channel, [name]):
+        raise NotFoundError(f"there is no item {name!r}")
 
 
-def key_of(name: Expression) -> Expression:
-    """The key of the channel's item that has this id or alias."""
+def known_as(name: Expression) -> Expression:
+    """The channel's item with `name` as its id or as an alias."""
     own = items.alias("own")
     by_id = select(own.c.id).where(own.c.name == name, own.c.channel_id == param("channel"))
     by_alias = select(used_ids.c.item_id).where(_in_channel(used_ids.c.name == name))
-    return func.coalesce(by_id.scalar_subquery(), by_alias.scalar_subquery())
+    return items.c.id == func.coalesce(by_id.scalar_subquery(), by_alias.scalar_subquery())
 
 
 def _in_channel(condition: Expression) -> Expression:
     return and_(used_ids.c.channel_id == param("channel"), condition)
 
 
+_latest_offer = greatest(used_ids.c.offered_at, proposed("offered_at"))
+_offers = RowInserter(used_ids, offered_at=_latest_offer)
+
+
 @Query
-def _owners() -> CompoundSelect[*tuple[Any, ...]]:
+def _holders() -> Statement:
+    """The key and arrival of the item that has each of the listed ids. An item's own row comes last."""
     names = select(elements(param("names", Text)).c.value)
     return union_all(
-        select(used_ids.c.name, used_ids.c.item_id, used_ids.c.arrived_at).where(
+        select(*used_ids.c["name", "item_id", "arrived_at"]).where(
             _in_channel(among(used_ids.c.name, names))
         ),
-        select(items.c.name, items.c.id, items.c.arrived_at).where(
+        select(*items.c["name", "id", "arrived_at"]).where(
             among(items.c.name, names), items.c.channel_id == param("channel")
         ),
     )
 
 
-def _offered_again() -> OnConflict:
-    return OnConflict(used_ids, offered_at=greatest(used_ids.c.offered_at, proposed("offered_at")))
+@Query
+def keep() -> Statement:
+    """Keep the ids of the listed items, which are about to be pruned."""
+    row = {name: items.c[name] for name in ("channel_id", "name", "arrived_at")}
+    ids = insert_from(
+        used_ids, items, among(items.c.id, listed("items")), offered_at=items.c.arrived_at, **row
+    )
+    return on_conflict(ids, offered_at=_latest_offer)
 
 
 @Query
-def _keep() -> Insert:
-    ids: Select[*tuple[Any, ...]] = select(
-        items.c.channel_id, items.c.name, items.c.arrived_at, items.c.arrived_at.label("offered_at")
-    )
-    return insert_from(used_ids, ids.where(among(items.c.id, listed("items")))).ext(_offered_again())
-
-
-_offers = RowInserter(used_ids, _offered_again())
-_note_use = Query(lambda: channels.updating().values(has_used_ids=True))
+def note_use() -> Statement:
+    """Record that adding must look in `used_ids` from now on."""
+    return channels.updating().values(has_used_ids=True)

@@ -47,7 +47,7 @@ class _QueryCompiler(_ViewCompiler):
         if not isinstance(join.right, Table):
             return super().visit_join(join, asfrom, from_linter, **options)  # type: ignore[no-untyped-call, no-any-return]
         assert join.onclause is not None
-        left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
+        left, right = self.sides_of(join, **options)
         if isinstance(join, JoinEach):
             lookup = self.process(join.picked.scalar_subquery(), **options)
         else:

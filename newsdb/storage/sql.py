@@ -5,7 +5,8 @@ statistics. And the functions declared here are spelled by each backend's `spell
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import (
     BigInteger,
@@ -18,9 +19,10 @@ from sqlalchemy import (
     cast,
     func,
     literal_column,
+    or_,
     select,
+    true,
 )
-from sqlalchemy.sql.base import SyntaxExtension
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.expression import (
     BindParameter,
@@ -36,33 +38,50 @@ if TYPE_CHECKING:
     from newsdb.storage.transaction import Transaction
 
 Row = tuple[Any, ...]
+Record = TypeVar("Record", bound=NamedTuple)
 Expression = ColumnElement[Any]
+Statement = ClauseElement
+Rows: TypeAlias = "Select[*tuple[Any, ...]]"
 
 
 class Query:
     """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
 
-    def __init__(self, build: Callable[[], ClauseElement], *, positional: bool = False) -> None:
+    def __init__(self, build: Callable[[], Statement], *, positional: bool = False) -> None:
         self.build, self._positional = build, positional
         self._compiled: dict[str, str] = {}
+        self._column_names: tuple[str, ...] = ()
 
     def sql(self, tx: "Transaction") -> str:
         backend = tx.backend
         try:
             return self._compiled[backend.name]
         except KeyError:
-            sql = backend.render(self.build(), positional=self._positional)
-            return self._compiled.setdefault(backend.name, sql)
+            statement: Any = self.build()
+            self._column_names = tuple(statement.exported_columns.keys())
+            return self._compiled.setdefault(
+                backend.name, backend.render(statement, positional=self._positional)
+            )
 
     def rows(self, tx: "Transaction", /, **values: Any) -> list[Row]:
         # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
         return tx.cursor.execute(self.sql(tx), values).fetchall()
 
-    def row(self, tx: "Transaction", /, **values: Any) -> Row | None:
+    def records(self, tx: "Transaction", record: type[Record], /, **values: Any) -> list[Record]:
+        """The rows as named tuples, whose fields must be the statement's columns."""
         rows = tx.cursor.execute(self.sql(tx), values).fetchall()
-        return rows[0] if rows else None
+        assert record._fields == self._column_names, self._column_names
+        return list(map(tuple.__new__, repeat(record), rows))
+
+    def dicts(self, tx: "Transaction", /, **values: Any) -> list[dict[str, Any]]:
+        return [dict(zip(self._column_names, row, strict=True)) for row in self.rows(tx, **values)]
+
+    def column(self, tx: "Transaction", /, **values: Any) -> list[Any]:
+        """The values of a statement with one column."""
+        return [value for (value,) in tx.cursor.execute(self.sql(tx), values).fetchall()]
 
     def value(self, tx: "Transaction", /, **values: Any) -> Any:
+        """The only value of the first row, or None if there is no row."""
         rows = tx.cursor.execute(self.sql(tx), values).fetchall()
         return rows[0][0] if rows else None
 
@@ -74,12 +93,11 @@ class Query:
 
 
 class RowInserter:
-    """Inserts whole rows, given as tuples in column order. It skips duplicates by default."""
+    """Inserts whole rows, given as tuples in column order. With no `changes`, it skips duplicates."""
 
-    def __init__(self, table: Table, on_conflict: "OnConflict | None" = None) -> None:
-        insert = table.insert().values(params_for(table, table.c.keys())).inline()
-        clause = SKIP_DUPLICATES if on_conflict is None else on_conflict
-        self._query = Query(lambda: insert.ext(clause), positional=True)
+    def __init__(self, table: Table, **changes: Expression) -> None:
+        insert = on_conflict(table.insert().values(params_for(table, table.c.keys())).inline(), **changes)
+        self._query = Query(lambda: insert, positional=True)
 
     def run(self, tx: "Transaction", rows: Sequence[Row]) -> int:
         if not rows:
@@ -99,29 +117,20 @@ def params_for(table: Table, names: Iterable[str]) -> dict[str, BindParameter[An
     return {name: param(name, table.c[name].type) for name in names}
 
 
-def insert_from(table: Table, rows: Select[*tuple[Any, ...]]) -> Insert:
-    """Insert the selected rows, column by column name."""
-    return table.insert().from_select(list(rows.selected_columns.keys()), rows)
+def insert_from(table: Table, source: FromClause | None, *where: Expression, **values: Any) -> Insert:
+    """Insert a row for each row of `source` that meets `where`. The keywords name the columns."""
+    # Without a WHERE, SQLite takes the ON of an ON CONFLICT for a join's.
+    rows = select(*values.values()).where(*where or [true()])
+    return table.insert().from_select(list(values), rows if source is None else rows.select_from(source))
 
 
-class OnConflict(SyntaxExtension, ClauseElement):
-    """For `insert.ext`: what to do with a row whose key is taken. Both databases spell it alike."""
-
-    __visit_name__ = "on_conflict"
-    inherit_cache = False
-
-    def __init__(self, table: Table | None = None, **changes: Expression) -> None:
-        self.table, self.changes = table, changes
-
-    def apply_to_insert(self, insert_stmt: Insert) -> None:
-        insert_stmt.apply_syntax_extension_point(lambda existing: [*existing, self], "post_values")
-
-
-SKIP_DUPLICATES = OnConflict()
+def on_conflict(insert: Insert, **changes: Expression) -> Insert:
+    """Where a row's key is taken, make these changes to the row that has it. With none, skip the new row."""
+    return insert.execution_options(on_conflict=changes)
 
 
 def proposed(name: str) -> Expression:
-    """In `OnConflict`, a column of the row that could not be inserted."""
+    """In `on_conflict`, a column of the row that could not be inserted."""
     return literal_column(f"excluded.{name}")
 
 
@@ -139,7 +148,7 @@ def whole(value: Any) -> Expression:
     return cast(value, BigInteger)
 
 
-def listed(name: str) -> Select[Any]:
+def listed(name: str) -> Rows:
     """The keys in a parameter that holds a JSON array."""
     return select(whole(elements(param(name, Text)).c.value))
 
@@ -149,7 +158,7 @@ def unindexed(number: Expression) -> Expression:
     return number + 0
 
 
-def among(column: Expression, rows: Select[Any]) -> Expression:
+def among(column: Expression, rows: Rows) -> Expression:
     """`column IN rows`, run as one index lookup for each of the rows."""
     return func.among(column, rows.scalar_subquery(), type_=Boolean).as_comparison(1, 2)
 
@@ -163,14 +172,17 @@ class JoinEach(Join):
 
     inherit_cache = False
 
-    def __init__(
-        self, source: FromClause, table: Table, picked: Select[*tuple[Any, ...]], *, at_most_one: bool
-    ) -> None:
+    def __init__(self, source: FromClause, table: Table, picked: Rows, *, at_most_one: bool) -> None:
         ids = picked.with_only_columns(picked.selected_columns.id)
         super().__init__(
             source, table, table.c.id == ids.scalar_subquery() if at_most_one else among(table.c.id, ids)
         )
         self.picked = picked
+
+
+def is_one_of(text: Expression, *choices: str) -> Expression:
+    """Spelled with OR, for which SQLite builds no temporary table."""
+    return or_(*(text == choice for choice in choices))
 
 
 def least(*values: Any) -> Expression:
@@ -222,9 +234,19 @@ class Compiler(SQLCompiler):
         arguments = [self.process(argument, **options) for argument in func.clauses]
         return self.spellings[func.name].format(*arguments, all=", ".join(arguments))
 
-    def visit_on_conflict(self, clause: OnConflict, **options: Any) -> str:
-        if clause.table is None:
-            return "ON CONFLICT DO NOTHING"
-        key = ", ".join(clause.table.primary_key.columns.keys())
-        changes = (f"{name} = {self.process(value, **options)}" for name, value in clause.changes.items())
-        return f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"
+    def visit_insert(self, insert: Insert, **options: Any) -> str:  # type: ignore[override]
+        """Both databases spell ON CONFLICT alike."""
+        sql: str = super().visit_insert(insert, **options)  # type: ignore[no-untyped-call]
+        if (changes := insert.get_execution_options().get("on_conflict")) is None:
+            return sql
+        key = ", ".join(column.name for column in insert.table.primary_key)
+        updates = ", ".join(f"{name} = {self.process(value, **options)}" for name, value in changes.items())
+        return f"{sql} ON CONFLICT " + (f"({key}) DO UPDATE SET {updates}" if changes else "DO NOTHING")
+
+    def sides_of(self, join: Join, **options: Any) -> tuple[str, str]:
+        """The two sides of a join that is to run in the order written."""
+        if join.full:
+            raise NotImplementedError("a full join cannot run in the order written")
+        return self.process(join.left, asfrom=True, **options), self.process(
+            join.right, asfrom=True, **options
+        )

@@ -52,6 +52,6 @@ class QueryCompiler(_Compiler):
     def visit_join(self, join: Join, asfrom: bool = False, from_linter: Any = None, **options: Any) -> str:
         """SQLite keeps the order of a CROSS JOIN."""
         assert join.onclause is not None
-        left, right = (self.process(side, asfrom=True, **options) for side in (join.left, join.right))
+        left, right = self.sides_of(join, **options)
         kind = "LEFT" if join.isouter else "CROSS"
         return f"{left} {kind} JOIN {right} ON {self.process(join.onclause, **options)}"

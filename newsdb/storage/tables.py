@@ -1,4 +1,4 @@
-"""The tables. docs/design.md explains how they work together.
+"""The tables. docs/tables.md says what their columns mean.
 
 Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours and,
 once committed, is never used again. The narrow, busy tables have no foreign keys: removing a subscription is
@@ -22,6 +22,8 @@ from sqlalchemy import (
     Text,
     text,
 )
+
+from newsdb import rules
 
 # Only a key spelled INTEGER is SQLite's rowid.
 INT = BigInteger().with_variant(Integer(), "sqlite")
@@ -52,8 +54,19 @@ def _where(condition: str) -> dict[str, Any]:
 
 
 def _only_for(column: str) -> dict[str, Any]:
-    """Hides an index from queries that do not bound the column, which PostgreSQL might else scan it for."""
+    """Makes the index partial, so that PostgreSQL uses it only when a query filters on this column."""
     return {"postgresql_where": text(f'"{column}" IS NOT NULL')}
+
+
+def _rule_columns() -> list[Column[Any]]:
+    """A rule's options, apart from its topics, and the two things that follow from them."""
+    options = [option for name, option in rules.OPTIONS.items() if name != "topics"]
+    columns = [
+        Column[Any](name, SCORE if kind is rules.SCORE else INT)
+        for kind, _, names in options
+        for name in names
+    ]
+    return [*columns, _required("ranked", Boolean()), Column("age_limit_ms", INT)]
 
 
 channels = Table(
@@ -116,30 +129,22 @@ subscriptions = Table(
     _key(),
     _channel(),
     _required("name", TEXT),
-    # The rule as it was asked for, and two things that follow from it.
-    Column("min_score", SCORE),
-    Column("rate", INT),
-    Column("window_ms", INT),
-    Column("max_age_ms", INT),
-    Column("max_pending", INT),
-    Column("urgent_score", SCORE),
-    Column("max_attempts", INT),
-    _required("ranked", Boolean()),
-    Column("age_limit_ms", INT),
+    *_rule_columns(),
     # When the subscription began and when its rule last changed, as a time and as the channel's last item.
     Column("created_at", INT),
     _required("created_after_item"),
     Column("changed_at", INT),
     Column("changed_after_item", INT),
     Column("earlier_age_limit_ms", INT),  # that of the rule which was replaced
-    # Progress: see repository.subscriptions.Subscription.
-    Column("read_to_item", INT),
+    # Progress: see repository.delivery.progress.
+    _required("read_to_item"),
+    _required("must_gather", Boolean()),
     Column("ready_at", INT),
     _required("blocked", Boolean()),
     _required("turn"),
     Column("dated_at", INT),
     _required("in_flight"),
-    _required("next_position"),
+    _required("hand_outs"),
     _required("acknowledged"),
     _required("expired"),
     _required("longest_window_ms"),  # of any limit that it has had
@@ -150,8 +155,8 @@ subscriptions = Table(
     Index("subscriptions_by_dated_at", "channel_id", "dated_at", **_where("dated_at IS NOT NULL")),
 )
 
-# `route` says how items reach the subscription: see repository.matching. It and `min_score` are kept here so
-# that matching reads one index and nothing else.
+# `route` says how items reach the subscription: see repository.policy.topics. It and `min_score` are kept
+# here so that matching reads one index and nothing else.
 subscription_topics = Table(
     "subscription_topics",
     metadata,
@@ -173,7 +178,7 @@ subscription_topics = Table(
     sqlite_with_rowid=False,
 )
 
-# The shapes of topic that a channel's subscriptions have used: see repository.matching.
+# The shapes of topic that a channel's subscriptions have used: see repository.policy.topics.
 topic_shapes = Table(
     "topic_shapes",
     metadata,
@@ -190,22 +195,22 @@ deliveries = Table(
     _required("item_id"),
     _required("subscription_id"),
     _required("channel_id"),
-    _required("delivered_at"),
+    _required("queued_at"),
     Column("outcome", TEXT),  # how it ended, if not by acknowledgement
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
         "deliveries_by_time",
         "channel_id",
-        "delivered_at",
+        "queued_at",
         "item_id",
         "subscription_id",
-        **_only_for("delivered_at"),
+        **_only_for("queued_at"),
     ),
     sqlite_with_rowid=False,
 )
 
-# Deliveries that await acknowledgement: see repository.queue for the states.
+# Deliveries that await acknowledgement: see repository.delivery.pending.
 pending = Table(
     "pending",
     metadata,
@@ -214,30 +219,33 @@ pending = Table(
     _required("state", TEXT),
     _required("attempts"),
     Column("position", INT),
-    Column("token", INT),  # of the last hand-out; NULL if there was none
+    Column("hand_out", INT),
+    Column("token", INT),
     Column("held_at", INT),
     Column("due_at", INT),
-    Column("item_time", INT),  # ranked deliveries only, for expiry
+    Column("item_time", INT),
     PrimaryKeyConstraint("subscription_id", "item_id"),
     CheckConstraint(
         "CASE WHEN due_at IS NULL"
-        " THEN state = 'new' OR state = 'released' OR state = 'returned' OR state = 'failed'"
-        " OR state = 'requeued' ELSE state = 'leased' OR state = 'delayed' OR state = 'deferred' END",
+        " THEN state = 'new' OR state = 'due' OR state = 'returned' OR state = 'failed'"
+        " OR state = 'requeued'"
+        " ELSE state = 'leased' OR state = 'embargoed' OR state = 'paused' OR state = 'deferred' END",
         name="only_held_states_have_due_at",
     ),
     Index("pending_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
+    Index("pending_by_position", "subscription_id", "position", **_where("state = 'due'")),
     Index(
         "pending_by_state",
         "subscription_id",
         "state",
-        "position",
-        **_where("state != 'new' AND due_at IS NULL"),
+        "hand_out",
+        **_where("hand_out IS NOT NULL AND due_at IS NULL"),
     ),
     Index("pending_by_age", "subscription_id", "item_time", **_where("item_time IS NOT NULL")),
     sqlite_with_rowid=False,
 )
 
-# The queue that a subscription had when it stopped being instant: see repository.backlog.
+# The queue that a subscription had when it stopped being instant: see repository.delivery.backlog.
 backlog = Table(
     "backlog",
     metadata,

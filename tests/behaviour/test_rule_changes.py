@@ -139,7 +139,7 @@ class TestReturningToInstant:
         clock.advance(days=2)
         assert db.prune("1d") == 0
         db.subscribe("desk", ["*"])
-        assert take(db) == ["leased", "chosen", "untouched"]
+        assert take(db) == ["leased", "untouched", "chosen"]
         assert set(states(db).values()) == {"delivered"}
 
     def test_matching_items_that_are_still_embargoed_join_it(self, db, clock):

@@ -134,8 +134,8 @@ class NewsDBModel:
         return record
 
     def _hand_out(self, name, record, lease):
-        if record.first_handed is None:
-            record.first_handed = next(self._order)
+        if record.first_handed is None or record.restored:
+            record.first_handed, record.restored = next(self._order), False
         record.attempts += 1
         record.hold = lease
         record.holder = Handout(name, record.stored.item, record.attempts, self, record)
@@ -230,10 +230,10 @@ class Handout:
         return True
 
     def release(self):
-        now = self.model.settle()
+        self.model.settle()
         if self.record.holder is not self:
             return False
-        self.record.holder, self.record.hold = None, Hold(False, now, timedelta(0))
+        self.record.holder, self.record.hold = None, None
         self.record.attempts -= 1
         return True
 

@@ -1,10 +1,14 @@
 """What the three state machines share: two handles on one database, and a model that they must match."""
 
+from contextlib import ExitStack
+
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from newsdb import NotFoundError
+from tests.models.invariants import breaches
+from tests.support import plain_connection
 
 
 def one_of(*values):
@@ -27,8 +31,10 @@ def outcome(target, method, *args, **kwargs):
 class Comparison(RuleBasedStateMachine):
     """Makes each call on a real handle and on the model. A second handle checks what the first has done."""
 
-    def __init__(self, open_handle, model):
+    def __init__(self, target, open_handle, model):
         super().__init__()
+        self.closing = ExitStack()
+        self.connection = self.closing.enter_context(plain_connection(target))
         self.open_handle, self.model = open_handle, model
         self.real, self.other = open_handle(), open_handle()
 
@@ -47,7 +53,12 @@ class Comparison(RuleBasedStateMachine):
         else:
             self.real, self.other = self.other, self.real
 
+    @invariant()
+    def the_tables_keep_their_invariants(self):
+        assert breaches(self.connection) == []
+
     def teardown(self):
+        self.closing.close()
         self.real.close()
         self.other.close()
 

@@ -5,11 +5,10 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from newsdb.model import Item, Status
+from newsdb import Item, Status
 from tests.models.rule import Rule
 
 OPEN = ("pending", "failed", "waiting")  # These can still be acknowledged, expire or be retracted.
-LAST = 10**9  # Later than any hand-out.
 
 
 class Moment(NamedTuple):
@@ -59,6 +58,7 @@ class Record:
     first_handed: int | None = None
     holder: object = None  # the hand-out that may still retry or extend
     hold: Hold | None = None
+    restored: bool = False  # It expired under a ranked rule, and is back at its old place in the queue.
 
     @property
     def leased(self):
@@ -99,6 +99,8 @@ class Subscriber:
         self.earlier_rule, self.rule, self.changed = self.rule, rule, moment
         if rule.ranked:
             self.records = {id: record for id, record in self.records.items() if record.was_received}
+            for record in filter(lambda record: record.restored, self.records.values()):
+                record.restored, record.first_handed = False, -1
         else:
             for record in self.having(moment.time, "waiting"):
                 record.state, record.hold = "pending", None
@@ -112,9 +114,7 @@ class Subscriber:
             kept, record = self.backlog[id], self.records.setdefault(id, self.backlog[id])
             if record is not kept:
                 record.state, record.attempts = "pending", 0
-                record.first_handed = (
-                    LAST + kept.made.order if kept.first_handed is None else kept.first_handed
-                )
+                record.made, record.restored = record.made._replace(order=kept.made.order), True
         self.backlog = {}
 
     # Time
@@ -160,6 +160,11 @@ class Subscriber:
             left = min(left, rule.per_window - len(self.in_window(now)))
         return max(0, left)
 
+    def held_by(self, now):
+        if self.rule.limit and len(self.in_window(now)) >= self.rule.per_window:
+            return "limit"
+        return "max_pending" if self.rule.ranked and not self.allowance(now) else None
+
     def has_room_for_urgent(self, item, now):
         has_room = self.rule.max_pending is None or len(self.having(now, "pending")) < self.rule.max_pending
         return self.rule.is_urgent(item) and has_room
@@ -185,7 +190,10 @@ class Subscriber:
     def queue(self, now):
         """The deliveries that are free to hand out: those that came back, then the new ones."""
         free = [record for record in self.having(now, "pending") if record.hold is None]
-        return sorted(free, key=lambda r: (0, r.first_handed) if r.was_received else (1, r.made.order))
+        return sorted(
+            free,
+            key=lambda r: (0, r.first_handed) if r.was_received and not r.restored else (1, r.made.order),
+        )
 
     def is_candidate(self, stored, now):
         item, record = stored.item, self.records.get(stored.item.id)
@@ -243,4 +251,5 @@ class Subscriber:
             expired=self.totals["expired"],
             delivered=self.totals["delivered"],
             oldest_pending_age=max(ages, default=None),
+            held_by=self.held_by(now),
         )

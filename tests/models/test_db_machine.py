@@ -57,6 +57,7 @@ class NewsDBMachine(Comparison):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.handouts = []  # each real delivery with the model's, however stale
         super().__init__(
+            target,
             lambda: NewsDB(target, clock=lambda: self.now, durability="process"),
             NewsDBModel(lambda: self.now),
         )

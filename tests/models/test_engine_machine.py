@@ -23,7 +23,7 @@ def tomorrow():
 
 class EngineMachine(Comparison):
     def __init__(self, target):
-        super().__init__(lambda: NewsSubscriptionEngine(target, durability="process"), EngineModel())
+        super().__init__(target, lambda: NewsSubscriptionEngine(target, durability="process"), EngineModel())
         self.target = target
 
     @initialize()

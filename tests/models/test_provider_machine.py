@@ -31,7 +31,7 @@ publishes = st.tuples(
 
 class ProviderMachine(Comparison):
     def __init__(self, target):
-        super().__init__(lambda: NewsProvider(target, durability="process"), ProviderModel())
+        super().__init__(target, lambda: NewsProvider(target, durability="process"), ProviderModel())
         self.target = target
         self.bursts = 0
         self.has_pruned = False

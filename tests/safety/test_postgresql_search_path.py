@@ -8,7 +8,7 @@ from sqlalchemy import text
 
 from newsdb import NewsDB, SchemaError
 from newsdb.handle import open_store
-from newsdb.repository.views import VIEWS
+from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from tests.postgresql_server import running_server
 

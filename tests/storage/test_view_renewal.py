@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from newsdb import NewsDB
-from newsdb.repository.views import VIEWS
+from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.targets import backend_for
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from newsdb.repository import channels, retention
+from newsdb.repository import retention
 from newsdb.repository.channels import Scope
 from newsdb.repository.retention import Plan
 from newsdb.storage.store import Store
@@ -14,9 +14,8 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
         return 0
     for keys in plan.subscriptions:
         store.write(retention.tidy_subscriptions, plan, keys)
-    if (
-        plan.channel.removals
-    ):  # First, so that each item goes with only as many deliveries as the plan expects.
+    # Orphans go first, so that each item goes with only as many deliveries as the plan expects.
+    if plan.channel.removals:
         _sweep(store, plan, retention.find_orphaned, retention.remove_orphans)
         store.write(retention.end_sweep, plan)
     removed = _sweep(store, plan, retention.find_prunable, retention.remove)
@@ -32,7 +31,7 @@ def _sweep(
     remove: Callable[[Transaction, Plan, list[int]], int],
 ) -> int:
     """Go through the channel's items in order, finding without a lock and removing with one."""
-    removed, after = 0, channels.first_key(plan.channel)
+    removed, after = 0, plan.channel.first_key
     while keys := store.read(find, plan, after):
         removed += store.write(remove, plan, keys)
         after = keys[-1]

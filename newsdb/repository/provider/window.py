@@ -1,13 +1,20 @@
 """Keeps `staged` equal to the items inside the publish window, by moving only what enters and leaves it."""
 
-from typing import Any
-
-from sqlalchemy import CompoundSelect, Delete, Insert, Select, select, true, union_all
+from sqlalchemy import Subquery, select, true, union_all
 
 from newsdb.checks import INT_MAX, INT_MIN, clamp
-from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
-from newsdb.storage.sql import Expression, Query, elements, insert_from, param, unindexed, whole
+from newsdb.storage.sql import (
+    Expression,
+    Query,
+    Rows,
+    Statement,
+    elements,
+    insert_from,
+    param,
+    unindexed,
+    whole,
+)
 from newsdb.storage.tables import items, staged
 from newsdb.storage.transaction import Transaction
 
@@ -17,21 +24,21 @@ _NO_TIMES = INT_MAX, INT_MIN
 def bounds(channel: ChannelRow, now: int, max_age: int) -> dict[str, int]:
     """The parameters that describe the window, and the two stretches of time that it has gained."""
     oldest, newest = (clamp(now - max_age), now) if max_age >= 0 else _NO_TIMES
-    later = earlier = _NO_TIMES
+    (later_from, later_to), (earlier_from, earlier_to) = _NO_TIMES, _NO_TIMES
     if (last := channel.last_publish) is not None and channel.window_start is not None:
-        later = max(oldest, last + 1), newest
+        later_from, later_to = max(oldest, last + 1), newest
         if oldest < channel.window_start:
-            earlier = oldest, min(channel.window_start - 1, last)
+            earlier_from, earlier_to = oldest, min(channel.window_start - 1, last)
     return {
         "channel": channel.id,
         "oldest": oldest,
         "newest": newest,
-        "staged_item": channel.staged_item or channels.first_key(channel),
+        "staged_item": channel.staged_item or channel.first_key,
         "last_item": channel.last_item,
-        "later_from": later[0],
-        "later_to": later[1],
-        "earlier_from": earlier[0],
-        "earlier_to": earlier[1],
+        "later_from": later_from,
+        "later_to": later_to,
+        "earlier_from": earlier_from,
+        "earlier_to": earlier_to,
     }
 
 
@@ -41,13 +48,13 @@ def advance(tx: Transaction, window: dict[str, int]) -> int:
     return _enter.run(tx, **window)
 
 
-def entering() -> CompoundSelect[*tuple[Any, ...]]:
+def entering() -> Subquery:
     """The items that are in the window now and were not at the last publish, once for each topic.
 
     They are new arrivals, future items whose time has come, and old ones that a larger `max_age` brings back.
     """
 
-    def rows(*where: Expression) -> Select[*tuple[Any, ...]]:
+    def rows(*where: Expression) -> Rows:
         topic = elements(items.c.topics)
         return (
             select(
@@ -62,7 +69,7 @@ def entering() -> CompoundSelect[*tuple[Any, ...]]:
             .where(*where)
         )
 
-    def known(stretch: str) -> Select[*tuple[Any, ...]]:
+    def known(stretch: str) -> Rows:
         return rows(
             items.c.channel_id == param("channel"),
             items.c.timestamp.between(param(f"{stretch}_from"), param(f"{stretch}_to")),
@@ -73,19 +80,25 @@ def entering() -> CompoundSelect[*tuple[Any, ...]]:
         items.c.id.between(param("staged_item") + 1, param("last_item")),
         unindexed(items.c.timestamp).between(param("oldest"), param("newest")),
     )
-    return union_all(arrived, known("later"), known("earlier"))
+    return union_all(arrived, known("later"), known("earlier")).subquery("entering")
 
 
 @Query
-def _enter() -> Insert:
-    return insert_from(staged, select(entering().subquery()))
+def _enter() -> Statement:
+    """Stage the items that enter the window."""
+    rows = entering()
+    return insert_from(staged, rows, **dict(rows.c.items()))
 
 
 @Query
-def _leave() -> Delete:
+def _leave() -> Statement:
+    """Drop the items that have grown too old."""
     return staged.delete().where(
         staged.c.channel_id == param("channel"), staged.c.tie_time > param("tie_time")
     )
 
 
-clear = Query(lambda: staged.delete().where(staged.c.channel_id == param("channel")))
+@Query
+def clear() -> Statement:
+    """Empty the window."""
+    return staged.delete().where(staged.c.channel_id == param("channel"))

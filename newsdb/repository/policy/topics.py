@@ -1,6 +1,6 @@
-"""Which subscriptions an item matches.
+"""The topic index, which is the first sieve: it finds the subscriptions that an item may be for.
 
-Matching is equality on an index. An item on `markets/fx` is looked up as `markets/fx`, as `markets/*` and as
+Matching is by equality. An item on `markets/fx` is looked up as `markets/fx`, as `markets/*` and as
 `*`, but only in the shapes that the channel's subscriptions use. A shape is the length of the text before a
 pattern's `*`, so a deep topic costs no more than a shallow one, and a channel without patterns pays nothing.
 """
@@ -10,25 +10,25 @@ from collections.abc import Iterable
 
 from sqlalchemy import FromClause, Text, and_, case, cast, exists, func, literal
 
-from newsdb.model import Owner
+from newsdb.repository.channels import Traits
 from newsdb.storage.sql import Expression, elements
 from newsdb.storage.tables import items, subscription_topics, topic_shapes
 
-#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `pacing`.
+#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.catch_up`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 #: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0
-#: Stands in for `min_score` when a rule has none.
+#: Stands in for `min_score` in the index when a rule has none.
 ANY_SCORE = -sys.float_info.max
 
 
-def shapes_of(owner: Owner, topics: Iterable[str]) -> set[int]:
-    """The shapes of a subscription's topics. Each class has its own idea of a wildcard."""
+def shapes_of(traits: Traits, topics: Iterable[str]) -> set[int]:
+    """The shapes of a subscription's topics."""
 
     def shape(topic: str) -> int:
-        if topic == "*" and owner != "NewsProvider":
+        if topic == "*" and traits.star:
             return EVERYTHING
-        return len(topic) - 1 if topic.endswith("/*") and owner == "NewsDB" else LITERAL
+        return len(topic) - 1 if topic.endswith("/*") and traits.prefixes else LITERAL
 
     return set(map(shape, topics))
 
@@ -55,8 +55,8 @@ def subscribed_to(topic: Expression, route: int, channel: Expression = items.c.c
     return and_(wanted.channel_id == channel, wanted.route == route, wanted.topic == topic)
 
 
-def matches(route: int) -> FromClause:
-    """Items joined to the `subscription_topics` that they pass. A pair appears once per shared topic."""
+def sieve(route: int) -> FromClause:
+    """Items joined to the index entries whose topic and score they meet. Two shared topics give two rows."""
     source, topic = with_topics()
     passes = subscription_topics.c.min_score <= items.c.score
     return source.join(subscription_topics, and_(subscribed_to(topic, route), passes))

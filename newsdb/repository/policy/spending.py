@@ -1,12 +1,21 @@
 """Spent allowance. Each entry carries a running total, so two lookups count a window of any size."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from sqlalchemy import Delete, Insert, Select, Text, Update, case, func, select
+from sqlalchemy import Delete, Text, Update, case, func, select
 
 from newsdb.checks import INT_MAX, to_json
-from newsdb.storage.sql import Expression, Query, RowInserter, insert_from, least, members, param, whole
+from newsdb.storage.sql import (
+    Expression,
+    Query,
+    RowInserter,
+    Statement,
+    insert_from,
+    least,
+    members,
+    param,
+    whole,
+)
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
 from newsdb.times import UNITS_MS
@@ -43,6 +52,10 @@ def total(subscription: Expression) -> Expression:
     return func.coalesce(_last("total", subscription), 0)
 
 
+def last_spent_at(subscription: Expression) -> Expression:
+    return _last("spent_at", subscription)
+
+
 def spent(subscription: Expression, since: Expression) -> Expression:
     """How many items count against the limit, in a window whose first millisecond is `since`."""
     return func.coalesce(_first(_spent_from_here(subscription), subscription, since), 0)
@@ -75,43 +88,12 @@ def spend(tx: Transaction, counts: Mapping[int, int], time: int) -> None:
     _spend.run(tx, counts=to_json(counts), time=time)
 
 
-@Query
-def _spend() -> Insert:
-    counts = members(param("counts", Text))
-    subscription, n = whole(counts.c.key), whole(counts.c.value)
-    return insert_from(
-        spending,
-        select(
-            subscription.label("subscription_id"),
-            param("time").label("spent_at"),
-            (total(subscription) + n).label("total"),
-            n.label("n"),
-        ),
-    )
-
-
-@Query
-def outlook() -> Select[*tuple[Any, ...]]:
-    """What one subscription has spent, and when it next gets some of that back."""
-    subscription, since = param("subscription"), param("since")
-    return select(
-        spent(subscription, since),
-        grows_at(subscription, since, param("rate"), param("window_ms")),
-    )
-
-
-last_spent_at = Query(lambda: select(_last("spent_at", param("subscription"))))
-
-
-@Query
-def redate() -> Update:
-    """Make entries that are dated in the future count from now."""
-    future = spending.c.subscription_id == param("subscription"), spending.c.spent_at > param("now")
-    return spending.update().where(*future).values(spent_at=param("now"))
-
-
 def trimming(*which: Expression) -> Delete:
     return spending.delete().where(*which, spending.c.spent_at < param("since"))
+
+
+def redating(*which: Expression) -> Update:
+    return spending.update().where(*which).values(spent_at=param("now"))
 
 
 def tidy(tx: Transaction, subscription: int, exact_from: int, now: int) -> None:
@@ -128,22 +110,44 @@ def tidy(tx: Transaction, subscription: int, exact_from: int, now: int) -> None:
         _entries.run(tx, days)
 
 
-_trim = Query(lambda: trimming(spending.c.subscription_id == param("subscription")))
+_mine = spending.c.subscription_id == param("subscription")
 _entries = RowInserter(spending)
 
 
 @Query
-def _newest_to_merge() -> Select[int]:
-    older = spending.c.subscription_id == param("subscription"), spending.c.spent_at < param("before")
-    newest_first = select(spending.c.spent_at).where(*older).order_by(spending.c.spent_at.desc())
-    return newest_first.limit(1).offset(_UNMERGED_ENTRIES)
+def _spend() -> Statement:
+    """Add an entry for each subscription in a JSON object of keys and counts."""
+    counts = members(param("counts", Text))
+    key, n = whole(counts.c.key), whole(counts.c.value)
+    return insert_from(
+        spending, counts, subscription_id=key, spent_at=param("time"), total=total(key) + n, n=n
+    )
 
 
 @Query
-def _days() -> Select[*tuple[Any, ...]]:
+def step_back() -> Statement:
+    """If the clock has stepped back by more than a window, make entries in the future count from now."""
+    too_far = last_spent_at(param("subscription")) > param("now") + param("window_ms")
+    return redating(_mine, spending.c.spent_at > param("now"), too_far)
+
+
+@Query
+def _trim() -> Statement:
+    """Drop a subscription's entries from before a time."""
+    return trimming(_mine)
+
+
+@Query
+def _newest_to_merge() -> Statement:
+    """The time of the latest entry that need not stay whole."""
+    older = select(spending.c.spent_at).where(_mine, spending.c.spent_at < param("before"))
+    return older.order_by(spending.c.spent_at.desc()).limit(1).offset(_UNMERGED_ENTRIES)
+
+
+@Query
+def _days() -> Statement:
+    """One entry in place of each day's."""
     entry = spending.c
-    return (
-        select(entry.subscription_id, func.max(entry.spent_at), func.max(entry.total), func.sum(entry.n))
-        .where(entry.subscription_id == param("subscription"), entry.spent_at <= param("newest"))
-        .group_by(entry.subscription_id, entry.spent_at // UNITS_MS["d"])
-    )
+    merged = select(entry.subscription_id, func.max(entry.spent_at), func.max(entry.total), func.sum(entry.n))
+    days = entry.subscription_id, entry.spent_at // UNITS_MS["d"]
+    return merged.where(_mine, entry.spent_at <= param("newest")).group_by(*days)

@@ -1,26 +1,20 @@
 """The views. Each is a function of the clock: the database's own in the shell, the handle's in the API."""
 
 from collections.abc import Callable
-from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    FromClause,
-    Select,
-    case,
-    func,
-    literal,
-    literal_column,
-    select,
-)
+from sqlalchemy import BigInteger, FromClause, case, func, literal, literal_column, select
 
-from newsdb.checks import INT_MAX
-from newsdb.repository import ledger, queue, states, verdicts
+from newsdb.repository.channels import CALLERS_CLOCK
+from newsdb.repository.delivery.pending import row_of
+from newsdb.repository.inspection import states, why
+from newsdb.repository.policy import allowance, sentences, spending
+from newsdb.rules import OPTIONS
 from newsdb.storage.schema import Views
-from newsdb.storage.sql import Expression, database_clock, greatest, least, utc_text
+from newsdb.storage.sql import Expression, Rows, database_clock, greatest, utc_text
 from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
 
-View = Select[*tuple[Any, ...]]
+#: The views' column for each option of the rule. "limit" is a keyword of SQL.
+OPTION_COLUMNS = {name: "rate_limit" if name == "limit" else name for name in OPTIONS}
 
 
 def _channel() -> Expression:
@@ -40,20 +34,11 @@ def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
 
 
 def _rule() -> tuple[Expression, ...]:
-    subscription = subscriptions.c
-    return (
-        case((subscription.ranked, "ranked"), else_="instant").label("kind"),
-        states.topics_json().label("topics"),
-        subscription.min_score,
-        states.limit_text().label("rate_limit"),
-        states.duration_text(subscription.max_age_ms).label("max_age"),
-        subscription.max_pending,
-        subscription.urgent_score,
-        subscription.max_attempts,
-    )
+    kind = case((subscriptions.c.ranked, "ranked"), else_="instant").label("kind")
+    return kind, *(sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items())
 
 
-def item_list(_: Expression) -> View:
+def item_list(_: Expression) -> Rows:
     return select(
         _channel(),
         *_item(),
@@ -65,7 +50,7 @@ def item_list(_: Expression) -> View:
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
 
 
-def subscription_list(_: Expression) -> View:
+def subscription_list(_: Expression) -> Rows:
     return select(
         _channel(),
         _subscriber(),
@@ -80,25 +65,25 @@ def delivered() -> FromClause:
     return (
         deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id)
         .join(items, items.c.id == deliveries.c.item_id)
-        .outerjoin(pending, queue.row_of(deliveries))
+        .outerjoin(pending, row_of(deliveries))
     )
 
 
-def delivery_list(clock: Expression) -> View:
+def delivery_list(clock: Expression) -> Rows:
     return select(
         _channel(),
         _subscriber(),
         *_item(),
         states.delivery_state(clock).label("state"),
-        *_time("time", deliveries.c.delivered_at),
+        *_time("time", deliveries.c.queued_at),
     ).select_from(delivered().join(channels, channels.c.id == items.c.channel_id))
 
 
-def pending_list(clock: Expression) -> View:
+def pending_list(clock: Expression) -> Rows:
     rows = (
         states.subscribers()
         .join(pending, pending.c.subscription_id == subscriptions.c.id)
-        .join(deliveries, queue.row_of(deliveries))
+        .join(deliveries, row_of(deliveries))
         .join(items, items.c.id == pending.c.item_id)
     )
     state = states.queue_state(clock)
@@ -111,7 +96,7 @@ def pending_list(clock: Expression) -> View:
             pending.c.attempts,
             func.coalesce(states.is_leased(clock), False).label("leased"),
             utc_text(case((pending.c.due_at > clock, pending.c.due_at))).label("held_until"),
-            *_time("time", deliveries.c.delivered_at),
+            *_time("time", deliveries.c.queued_at),
             items.c.id.label("arrival"),
         )
         .select_from(rows)
@@ -119,24 +104,20 @@ def pending_list(clock: Expression) -> View:
     )
 
 
-def status(clock: Expression) -> View:
+def status(clock: Expression) -> Rows:
     subscription, state = subscriptions.c, states.queue_state(clock)
 
     def count(condition: Expression) -> Expression:
         return func.count(case((condition, 1)))
 
-    since = states.rate_window_start(clock)
-    left_by_limit = func.coalesce(subscription.rate - ledger.spent(subscription.id, since), INT_MAX)
-    left_by_pending = func.coalesce(subscription.max_pending, subscription.rate) - count(
-        states.holds_a_place(clock)
-    )
-    grows_at = ledger.grows_at(subscription.id, since, subscription.rate, subscription.window_ms)
-    oldest = func.min(case((state == "pending", deliveries.c.delivered_at)))
-    delivered = case((states.is_provider(), ledger.total(subscription.id)), else_=subscription.acknowledged)
+    usage = allowance.Usage(states.rate_window_start(clock), count(states.holds_a_place(clock)))
+    held_by = case(*((each.left(usage) <= 0, each.option) for each in allowance.QUOTAS))
+    oldest = func.min(case((state == "pending", deliveries.c.queued_at)))
+    delivered = case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged)
     rows = (
         states.subscribers()
         .outerjoin(pending, pending.c.subscription_id == subscription.id)
-        .outerjoin(deliveries, queue.row_of(deliveries))
+        .outerjoin(deliveries, row_of(deliveries))
     )
     return (
         select(
@@ -144,10 +125,8 @@ def status(clock: Expression) -> View:
             _subscriber(),
             *_rule(),
             states.max_age_ms().label("max_age_ms"),
-            case((subscription.ranked, greatest(0, least(left_by_limit, left_by_pending)))).label(
-                "allowance"
-            ),
-            *_time("next_allowance", grows_at),
+            case((subscription.ranked, greatest(0, allowance.ordinary(usage)))).label("allowance"),
+            *_time("next_allowance", allowance.limit_grows_at(usage.since)),
             count(state == "pending").label("pending"),
             count(states.is_leased(clock)).label("leased"),
             count(state == "not_due").label("not_due"),
@@ -155,6 +134,7 @@ def status(clock: Expression) -> View:
             (subscription.expired + count(state == "expired")).label("expired"),
             delivered.label("delivered"),
             (clock - oldest).label("oldest_pending_age_ms"),
+            held_by.label("held_by"),
         )
         .select_from(rows)
         # The names are here so that a filter on them is applied before the counting.
@@ -164,7 +144,7 @@ def status(clock: Expression) -> View:
     )
 
 
-def _in_the_shell(view: Callable[[Expression], View]) -> Callable[[], View]:
+def _in_the_shell(view: Callable[[Expression], Rows]) -> Callable[[], Rows]:
     return lambda: view(literal_column("(SELECT now_ms FROM v_clock)", BigInteger))
 
 
@@ -175,8 +155,8 @@ _DEFINITIONS = {
     "v_deliveries": _in_the_shell(delivery_list),
     "v_pending": _in_the_shell(pending_list),
     "v_status": _in_the_shell(status),
-    "v_why": _in_the_shell(verdicts.why),
+    "v_why": _in_the_shell(why.why),
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="101d4625374e", definitions=_DEFINITIONS)
+VIEWS = Views(edition="68d1b8f662ce", definitions=_DEFINITIONS)

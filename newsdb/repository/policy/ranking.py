@@ -1,7 +1,7 @@
 """The ranking: each subscriber's best candidates, cut at its allowance.
 
-`publishing` and `candidates` each feed it a short list from their own source. Both order by the same three
-columns, because an item carries its tie-break: see `tie_break`.
+`publish` and `receive` each feed it a short list from their own source. Both order by the same three
+columns, because an item carries the tie-break of its channel.
 """
 
 from collections.abc import Callable
@@ -9,24 +9,16 @@ from typing import Any
 
 from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select
 
-from newsdb.model import Owner
 from newsdb.storage.sql import Expression, any_of
 from newsdb.storage.tables import deliveries
 
 
-def tie_break(owner: Owner, name: str, key: int, timestamp: int) -> tuple[int, int]:
-    """What decides between equal scores, as `tie_time` and `tie_id`. Higher wins."""
-    if owner == "NewsProvider":
-        return ~timestamp, int(name)  # Oldest, then highest id. Unlike minus, ~ cannot overflow.
-    return timestamp, -key  # Newest, then first to arrive.
-
-
-def rank_of(item: FromClause) -> tuple[Expression, Expression, Expression]:
-    return item.c.score, item.c.tie_time, item.c.tie_id
+def rank_of(item: FromClause) -> dict[str, Expression]:
+    return {name: item.c[name] for name in ("score", "tie_time", "tie_id")}
 
 
 def best_first(item: FromClause) -> list[UnaryExpression[Any]]:
-    return [column.desc() for column in rank_of(item)]
+    return [column.desc() for column in rank_of(item).values()]
 
 
 def unseen(item: Expression, subscription: Expression) -> Expression:
@@ -53,7 +45,7 @@ def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression] = 
             place.label("place"),
         )
         # No two items have the same rank, so this drops repeats, in the same sort that numbers the rows.
-        .group_by(subscriber, *rank_of(candidates))
+        .group_by(subscriber, *rank_of(candidates).values())
         .order_by(subscriber, *best_first(candidates))
         .subquery("ranked")
     )

@@ -1,40 +1,30 @@
 """`NewsProvider.publish`: one ranking query, between staging its input and recording what it spent.
 
 A subscriber whose allowance outlasted its candidates is *caught up*. It has had everything in the window, so
-only items that enter the window can be new to it. Any other is *behind*: see `pacing`. It costs nothing until
-its allowance comes back, and then reads its first few unseen items from the window.
+only items that enter the window can be new to it. Any other is *behind*: see `catch_up`. It costs nothing
+until its allowance comes back, and then reads its first few unseen items from the window.
 """
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, pairwise
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import (
-    CTE,
-    Insert,
-    Select,
-    Subquery,
-    Update,
-    and_,
-    case,
-    func,
-    null,
-    or_,
-    select,
-    union_all,
-)
+from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, union_all
 
 from newsdb.checks import INT_MAX, clamp
-from newsdb.repository import channels, matching, pacing, ranking, staging
+from newsdb.repository import channels
 from newsdb.repository.channels import Scope
+from newsdb.repository.policy import allowance, ranking, topics
+from newsdb.repository.provider import catch_up, window
 from newsdb.storage import tables
 from newsdb.storage.sql import (
     Expression,
     JoinEach,
     Query,
-    Row,
+    Rows,
+    Statement,
     greatest,
     insert_from,
     json_list,
@@ -52,6 +42,15 @@ _BANDS = 0, 1, 2, 3, 10, 100, 1000, INT_MAX
 Result = dict[int, list[int]]
 
 
+class Published(NamedTuple):
+    """One item of one publish. The two lists are JSON, in the same order."""
+
+    time: int
+    news_id: int
+    sub_ids: str
+    subscription_keys: str
+
+
 class NotLaterError(Exception):
     """The publish time is not after the last one, which is the argument."""
 
@@ -60,36 +59,33 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     channel = channels.claim(tx, scope)
     if channel.last_publish is not None and now <= channel.last_publish:
         raise NotLaterError(channel.last_publish)
-    window, moment = staging.bounds(channel, now, max_age), pacing.moment(now)
-    if staging.advance(tx, window) > _BURST:
-        pacing.put_all_behind(tx, channel)
+    bounds, moment = window.bounds(channel, now, max_age), catch_up.moment(now)
+    if window.advance(tx, bounds) > _BURST:
+        catch_up.put_all_behind(tx, channel)
 
-    (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **window, **moment)
+    (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **bounds, **moment)
 
-    rows = delivered.rows(tx, channel=channel.id, first=now, last=now)
-    pacing.record(tx, channel, Counter(chain.from_iterable(_arrays(rows, 3))), moment)
+    rows = delivered.records(tx, Published, channel=channel.id, first=now, last=now)
+    catch_up.record(
+        tx, channel, Counter(chain.from_iterable(_arrays(row.subscription_keys for row in rows))), moment
+    )
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
     return to_result(rows)
 
 
-def _ranking_query(short_lists: Callable[[CTE], list[Select[*tuple[Any, ...]]]]) -> Insert:
+def _ranking_query(short_lists: Callable[[CTE], list[Rows]]) -> Statement:
     """Rank the short lists of those behind and the entering items of the rest, and record the winners."""
     candidates = union_all(*short_lists(_behind_and_ready()), _entering_for_caught_up())
     best = ranking.winners(candidates.subquery("candidates"), _allowance_of)
-    rows = select(
-        best.c.item_id,
-        best.c.subscription_id,
-        param("channel").label("channel_id"),
-        param("now").label("delivered_at"),
-    )
-    return insert_from(deliveries, rows)
+    row = {"item_id": best.c.item_id, "subscription_id": best.c.subscription_id}
+    return insert_from(deliveries, best, channel_id=param("channel"), queued_at=param("now"), **row)
 
 
-def _exact_short_lists(behind: CTE) -> list[Select[*tuple[Any, ...]]]:
+def _exact_short_lists(behind: CTE) -> list[Rows]:
     return [_first_unseen(behind, behind.c.allowance > 0, limit=greatest(behind.c.allowance, 0))]
 
 
-def _banded_short_lists(behind: CTE) -> list[Select[*tuple[Any, ...]]]:
+def _banded_short_lists(behind: CTE) -> list[Rows]:
     """Where LIMIT cannot depend on the row, subscribers with a like allowance share the largest of theirs."""
     lists = []
     for above, up_to in pairwise(_BANDS):
@@ -101,20 +97,30 @@ def _banded_short_lists(behind: CTE) -> list[Select[*tuple[Any, ...]]]:
     return lists
 
 
-_deliver = Query(lambda: _ranking_query(_exact_short_lists))
-_deliver_in_bands = Query(lambda: _ranking_query(_banded_short_lists))
+@Query
+def _deliver() -> Statement:
+    """The ranking query."""
+    return _ranking_query(_exact_short_lists)
+
+
+@Query
+def _deliver_in_bands() -> Statement:
+    """The ranking query, for a database whose LIMIT cannot depend on the row."""
+    return _ranking_query(_banded_short_lists)
 
 
 def _behind_and_ready() -> CTE:
-    rows = select(subscriptions.c.id, pacing.allowance().label("allowance")).where(pacing.is_ready())
+    rows = select(subscriptions.c.id, allowance.left_by_limit(param("since")).label("allowance")).where(
+        catch_up.is_ready()
+    )
     return rows.cte("behind").prefix_with("MATERIALIZED")
 
 
-def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Select[*tuple[Any, ...]]:
+def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Rows:
     """For each subscriber in the band, the best few items that it has not had on each of its topics."""
     wanted = subscription_topics.c
     head = (
-        select(staged.c.item_id.label("id"), *ranking.rank_of(staged))
+        select(staged.c.item_id.label("id"), *ranking.rank_of(staged).values())
         .where(
             staged.c.channel_id == wanted.channel_id,
             staged.c.topic == wanted.topic,
@@ -125,23 +131,26 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Sel
         .limit(limit)
         .correlate(subscription_topics, behind)
     )
-    topics = behind.join(subscription_topics, wanted.subscription_id == behind.c.id)
+    its_topics = behind.join(subscription_topics, wanted.subscription_id == behind.c.id)
     return (
         select(
-            wanted.subscription_id, *ranking.rank_of(items), items.c.id.label("item_id"), behind.c.allowance
+            wanted.subscription_id,
+            *ranking.rank_of(items).values(),
+            items.c.id.label("item_id"),
+            behind.c.allowance,
         )
-        .select_from(JoinEach(topics, items, head, at_most_one=isinstance(limit, int) and limit == 1))
+        .select_from(JoinEach(its_topics, items, head, at_most_one=isinstance(limit, int) and limit == 1))
         .where(band)
     )
 
 
-def _entering_for_caught_up() -> Select[*tuple[Any, ...]]:
+def _entering_for_caught_up() -> Rows:
     """Each item that enters the window, for each caught-up subscriber that it matches."""
-    item, wanted = staging.entering().subquery("entering"), subscription_topics.c
-    on_topic = matching.subscribed_to(item.c.topic, matching.CAUGHT_UP, param("channel"))
+    item, wanted = window.entering(), subscription_topics.c
+    on_topic = topics.subscribed_to(item.c.topic, topics.CAUGHT_UP, param("channel"))
     just_arrived = item.c.item_id > param("staged_item")
     return (
-        select(wanted.subscription_id, *ranking.rank_of(item), item.c.item_id, whole(null()))
+        select(wanted.subscription_id, *ranking.rank_of(item).values(), item.c.item_id, whole(null()))
         .select_from(item.join(subscription_topics, and_(on_topic, wanted.min_score <= item.c.score)))
         .where(or_(just_arrived, ranking.unseen(item.c.item_id, wanted.subscription_id)))
     )
@@ -149,18 +158,21 @@ def _entering_for_caught_up() -> Select[*tuple[Any, ...]]:
 
 def _allowance_of(candidate: Subquery) -> Expression:
     """A caught-up subscriber has some allowance, so the ledger is read only if it has a second candidate."""
-    looked_up = select(pacing.allowance()).where(subscriptions.c.id == candidate.c.subscription_id)
+    looked_up = select(allowance.left_by_limit(param("since"))).where(
+        subscriptions.c.id == candidate.c.subscription_id
+    )
     caught_up = case((candidate.c.place == 1, 1), else_=looked_up.correlate(candidate).scalar_subquery())
     return func.coalesce(candidate.c.allowance, caught_up)
 
 
 @Query
-def delivered() -> Select[*tuple[Any, ...]]:
-    """For each publish time and item: the item's id, its subscribers' ids, and their keys."""
-    time, item = deliveries.c.delivered_at, deliveries.c.item_id
+def delivered() -> Statement:
+    """What the publishes from `first` to `last` delivered, as rows of `Published`."""
+    time, item = deliveries.c.queued_at, deliveries.c.item_id
     news_id = select(items.c.tie_id).where(items.c.id == item).scalar_subquery()
+    columns = time, news_id, json_list(whole(subscriptions.c.name)), json_list(subscriptions.c.id)
     return (
-        select(time, news_id, json_list(whole(subscriptions.c.name)), json_list(subscriptions.c.id))
+        select(*(column.label(name) for column, name in zip(columns, Published._fields, strict=True)))
         .select_from(deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id))
         .where(deliveries.c.channel_id == param("channel"), time.between(param("first"), param("last")))
         .group_by(time, item)
@@ -168,14 +180,15 @@ def delivered() -> Select[*tuple[Any, ...]]:
     )
 
 
-def to_result(rows: Sequence[Row]) -> Result:
-    """One publish's rows of `delivered`, as `publish` returns them."""
-    return dict(sorted(zip([row[1] for row in rows], map(sorted, _arrays(rows, 2)), strict=True)))
+def to_result(rows: Sequence[Published]) -> Result:
+    """One publish's rows, as `publish` returns them."""
+    sub_ids = map(sorted, _arrays(row.sub_ids for row in rows))
+    return dict(sorted(zip([row.news_id for row in rows], sub_ids, strict=True)))
 
 
-def _arrays(rows: Sequence[Row], column: int) -> list[list[int]]:
-    """Decode a column of JSON arrays in one go."""
-    return json.loads(f"[{','.join([row[column] for row in rows])}]")  # type: ignore[no-any-return]
+def _arrays(texts: Iterable[str]) -> list[list[int]]:
+    """Decode several JSON arrays in one go."""
+    return json.loads(f"[{','.join(texts)}]")  # type: ignore[no-any-return]
 
 
 def remember(
@@ -192,6 +205,7 @@ def remember(
 
 
 @Query
-def _remember() -> Update:
+def _remember() -> Statement:
+    """Record the last publish."""
     columns = "last_publish", "max_age_ms", "window_start", "staged_item"
     return channels.updating().values(params_for(tables.channels, columns))

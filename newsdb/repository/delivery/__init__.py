@@ -1,0 +1,1 @@
+"""Sending it: queues, leases, and serving instant and ranked subscribers."""

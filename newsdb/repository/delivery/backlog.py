@@ -1,0 +1,112 @@
+"""Changing between instant and ranked.
+
+An instant subscriber is owed every item in its queue, so that queue is kept as a backlog while the
+subscription is ranked. The ranked rule may deliver some of it. The rest returns when it is instant again.
+"""
+
+from sqlalchemy import exists, null, select
+
+from newsdb.repository.channels import ChannelRow
+from newsdb.repository.delivery import pending
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.policy import filters, ranking
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Statement, among, insert_from, listed, on_conflict, param
+from newsdb.storage.tables import backlog, deliveries, items
+from newsdb.storage.transaction import Transaction
+
+_subscription, _row = param("subscription"), tables.pending.c
+_mine = backlog.c.subscription_id == _subscription
+
+
+def make_ranked(tx: Transaction, subscription: Subscription) -> None:
+    """Take back what was never handed out, to compete as candidates, and let the rest expire in time."""
+    for statement in _keep, _forget_unsent, pending.remove_unsent:
+        statement.run(tx, subscription=subscription.id)
+    states = pending.make_ranked.column(tx, subscription=subscription.id)
+    subscription.in_flight = sum(state not in pending.SET_ASIDE for state in states)
+
+
+def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
+    """Call this once the instant rule is stored."""
+    for statement in pending.make_instant, _add_embargoed:
+        statement.run(tx, channel=channel.id, subscription=subscription.id, now=subscription.now)
+    subscription.read_to_item, subscription.in_flight, subscription.blocked = channel.last_item, 0, False
+
+
+def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
+    """Queue what is still owed."""
+    for statement in _drop_settled, pending.enqueue_backlog, _record_deliveries, forget_subscription:
+        statement.run(tx, channel=channel.id, subscription=subscription.id, now=subscription.now)
+
+
+def holds(item: Expression) -> Expression:
+    """Whether any backlog still owes the item."""
+    return exists().where(backlog.c.item_id == item, ~_settled()).correlate_except(backlog)
+
+
+def _settled() -> Expression:
+    """The item has been acknowledged, or is in the queue anyway."""
+    same = (
+        deliveries.c.item_id == backlog.c.item_id,
+        deliveries.c.subscription_id == backlog.c.subscription_id,
+    )
+    return exists().where(*same, deliveries.c.outcome.is_(None)).correlate(backlog)
+
+
+@Query
+def _keep() -> Statement:
+    """Copy the queue to the backlog."""
+    queue = tables.pending.join(deliveries, pending.row_of(deliveries))
+    row = {"item_id": _row.item_id, "position": pending.POSITION, "queued_at": deliveries.c.queued_at}
+    return on_conflict(insert_from(backlog, queue, pending.MINE, subscription_id=_subscription, **row))
+
+
+@Query
+def _forget_unsent() -> Statement:
+    """Drop the deliveries that were never handed out."""
+    unsent = select(_row.item_id).where(pending.MINE, _row.hand_out.is_(None))
+    return deliveries.delete().where(
+        among(deliveries.c.item_id, unsent), deliveries.c.subscription_id == _subscription
+    )
+
+
+@Query
+def _add_embargoed() -> Statement:
+    """Add the matching items whose time is still to come. They will not arrive again."""
+    future = items.c.channel_id == param("channel"), items.c.timestamp > param("now"), ~items.c.retracted
+    wanted = *filters.passed(_subscription), ranking.unseen(items.c.id, _subscription)
+    row = {
+        "item_id": items.c.id,
+        "subscription_id": _subscription,
+        "position": items.c.id,
+        "queued_at": param("now"),
+    }
+    return on_conflict(insert_from(backlog, items, *future, *wanted, **row))
+
+
+@Query
+def _drop_settled() -> Statement:
+    """Drop what is no longer owed."""
+    return backlog.delete().where(_mine, _settled())
+
+
+@Query
+def _record_deliveries() -> Statement:
+    """Record the backlog's deliveries as they first were, and reopen those that expired."""
+    row = {name: backlog.c[name] for name in ("item_id", "subscription_id", "queued_at")}
+    return on_conflict(
+        insert_from(deliveries, backlog, _mine, channel_id=param("channel"), **row), outcome=null()
+    )
+
+
+@Query
+def forget_subscription() -> Statement:
+    """Drop a subscription's backlog."""
+    return backlog.delete().where(_mine)
+
+
+@Query
+def forget_items() -> Statement:
+    """Drop the listed items from every backlog."""
+    return backlog.delete().where(among(backlog.c.item_id, listed("items")))

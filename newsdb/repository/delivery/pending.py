@@ -1,0 +1,364 @@
+"""The owner of `pending`, the deliveries that await acknowledgement. No other module writes to it.
+
+    new        queued on arrival. It is in no index: the subscription's `read_to_item` finds it
+    due        queued out of the order of arrival, by a revision, a backlog or the end of an embargo
+    embargoed  never handed out, and held until its item's time
+    leased     a worker holds it
+    paused     given back, to come again after a pause
+    returned   handed out before, and free to go again
+    failed     out of attempts
+    deferred   ranked, and resting before it is requeued: see `retries`
+    requeued   ranked, handed out before, and competing for allowance again
+
+These hold after every transaction, and the model tests assert them:
+
+- Each row has a row of `deliveries` with no outcome, and an item that is not retracted.
+- `due_at` is set in just the states that time ends: embargoed, leased, paused and deferred.
+- `hand_out` is set once the item has been handed out, and `token` only while it is leased or returned.
+- `item_time` is the item's time if the subscription is ranked, and NULL if it is instant.
+- A ranked subscription has no row that is new, due or embargoed.
+
+Nothing runs in the background. `progress` records what the clock has done when it locks a subscription.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    FromClause,
+    Text,
+    Update,
+    and_,
+    case,
+    exists,
+    false,
+    func,
+    literal,
+    null,
+    or_,
+    select,
+    true,
+)
+
+from newsdb.repository.item_rows import with_id
+from newsdb.storage.sql import (
+    Expression,
+    Query,
+    Rows,
+    Statement,
+    among,
+    elements,
+    greatest,
+    insert_from,
+    is_one_of,
+    listed,
+    on_conflict,
+    param,
+    proposed,
+    whole,
+)
+from newsdb.storage.tables import backlog, deliveries, items, pending, subscriptions
+
+#: The states that do not count as in flight.
+SET_ASIDE = ("failed", "deferred", "requeued")
+
+_row, _now = pending.c, param("now")
+#: The rows of the subscription whose key is the parameter.
+MINE = _row.subscription_id == param("subscription")
+#: A row's place in the queue of an instant subscription.
+POSITION = func.coalesce(_row.position, _row.item_id)
+
+
+def in_state(state: str) -> Expression:
+    """The subscription's rows that are returned, failed or requeued."""
+    # The rest follows from the state, but the planner must see it to use `pending_by_state`.
+    return and_(MINE, _row.state == state, _row.hand_out >= 0, _row.due_at.is_(None))
+
+
+def row_of(delivery: FromClause) -> Expression:
+    return and_(_row.subscription_id == delivery.c.subscription_id, _row.item_id == delivery.c.item_id)
+
+
+def recipients() -> Rows:
+    """The keys of the subscriptions that have a delivery of the item."""
+    return select(deliveries.c.subscription_id).where(deliveries.c.item_id == param("item"))
+
+
+def next_hold_ends() -> Expression:
+    return select(func.min(_row.due_at)).where(MINE, _row.due_at.is_not(None)).scalar_subquery()
+
+
+def on_last_attempt(most: Expression = subscriptions.c.max_attempts) -> Expression:
+    return _row.attempts >= most
+
+
+def _out_of_attempts() -> Expression:
+    rule = select(subscriptions.c.max_attempts).where(subscriptions.c.id == param("subscription"))
+    return on_last_attempt(rule.scalar_subquery())
+
+
+def _changing(*where: Expression) -> Update:
+    return pending.update().where(MINE, *where)
+
+
+def _of_item() -> Expression:
+    return and_(among(_row.subscription_id, recipients()), _row.item_id == param("item"))
+
+
+# Entering the queue
+
+
+@Query
+def enqueue() -> Statement:
+    """Queue the deliveries of the items that have just arrived, with keys from `first` to `last`."""
+    embargoed = items.c.timestamp > _now
+    return insert_from(
+        pending,
+        items.join(deliveries, deliveries.c.item_id == items.c.id),
+        items.c.id.between(param("first"), param("last")),
+        subscription_id=deliveries.c.subscription_id,
+        item_id=items.c.id,
+        state=case((embargoed, "embargoed"), else_="new"),
+        attempts=literal(0),
+        due_at=case((embargoed, items.c.timestamp)),
+    )
+
+
+def _entering_late(
+    source: FromClause, which: Expression, *, again: Expression, **values: Expression
+) -> Statement:
+    embargoed = and_(~again, items.c.timestamp > _now)
+    return insert_from(
+        pending,
+        source,
+        which,
+        item_id=items.c.id,
+        state=case((embargoed, "embargoed"), else_="due"),
+        attempts=literal(0),
+        hand_out=case((again, 0)),
+        due_at=case((embargoed, items.c.timestamp)),
+        **values,
+    )
+
+
+@Query
+def enqueue_revised() -> Statement:
+    """Queue a revised item at `position` for the listed subscriptions."""
+    keys = elements(param("subscriptions", Text))
+    source, which = items.join(keys, true()), items.c.id == param("item")
+    return _entering_late(
+        source, which, again=false(), subscription_id=whole(keys.c.value), position=param("position")
+    )
+
+
+@Query
+def enqueue_backlog() -> Statement:
+    """Queue a backlog. An item in it that has a delivery was handed out before, and expired."""
+    kept = backlog.c
+    expired = exists().where(
+        deliveries.c.item_id == kept.item_id, deliveries.c.subscription_id == kept.subscription_id
+    )
+    source, which = (
+        backlog.join(items, items.c.id == kept.item_id),
+        kept.subscription_id == param("subscription"),
+    )
+    return _entering_late(
+        source, which, again=expired, subscription_id=kept.subscription_id, position=kept.position
+    )
+
+
+# Leases
+
+_LEASE = {"state": literal("leased"), "token": param("token"), "held_at": _now, "due_at": param("until")}
+
+
+@Query
+def hand_out() -> Statement:
+    """Lease the listed items. A ranked one enters the queue here, and a returned one keeps its number."""
+    chosen = elements(param("items", Text))
+    item = whole(chosen.c.value)
+    item_time = select(items.c.timestamp).where(items.c.id == item).correlate(chosen).scalar_subquery()
+    return on_conflict(
+        insert_from(
+            pending,
+            chosen,
+            subscription_id=param("subscription"),
+            item_id=item,
+            attempts=literal(1),
+            hand_out=param("number") + chosen.c.key,
+            item_time=case((param("ranked", Boolean), item_time)),
+            **_LEASE,
+        ),
+        attempts=_row.attempts + 1,
+        hand_out=case((_row.state == "returned", _row.hand_out), else_=proposed("hand_out")),
+        **{name: proposed(name) for name in _LEASE},
+    )
+
+
+@Query
+def hand_out_run() -> Statement:
+    """Lease the new rows from `first` to `last` in one pass, which is the usual case."""
+    run = _changing(_row.item_id.between(param("first"), param("last")), _row.state == "new")
+    return run.values(attempts=1, hand_out=param("number") + (_row.item_id - param("first")), **_LEASE)
+
+
+def _held() -> Update:
+    """A lease that has ended is still its holder's, until somebody else is handed the delivery."""
+    return _changing(_row.item_id == param("item"), _row.token == param("token"))
+
+
+@Query
+def extend() -> Statement:
+    """Make a lease end at `until`."""
+    return _held().values(_LEASE).returning(_row.state)
+
+
+@Query
+def retry() -> Statement:
+    """Pause a delivery until `until`, or fail it if that was its last attempt."""
+    state, due_at = (
+        case((_out_of_attempts(), "failed"), else_="paused"),
+        case((_out_of_attempts(), null()), else_=param("until")),
+    )
+    return _held().values(state=state, token=None, held_at=_now, due_at=due_at).returning(_row.state)
+
+
+@Query
+def release() -> Statement:
+    """Give a delivery back without counting the attempt."""
+    given_back = _held().values(state="returned", token=None, due_at=None, attempts=_row.attempts - 1)
+    return given_back.returning(_row.state)
+
+
+@Query
+def redate_leases() -> Statement:
+    """Start afresh the leases that one call gave to the listed subscriptions."""
+    served = among(_row.subscription_id, listed("subscriptions")), _row.due_at > param("began")
+    return pending.update().where(*served, _row.token == param("token")).values(_LEASE)
+
+
+@Query
+def requeue() -> Statement:
+    """Give failed deliveries a fresh set of attempts."""
+    state = case((_row.item_time.is_(None), "returned"), else_="requeued")
+    return pending.update().where(in_state("failed")).values(state=state, attempts=0)
+
+
+@Query
+def defer() -> Statement:
+    """Rest the listed deliveries for twice the time since they were first chosen, unless they are leased."""
+    chosen_at = select(deliveries.c.queued_at).where(row_of(deliveries)).scalar_subquery()
+    until = greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
+    free = _changing(among(_row.item_id, listed("items")), _row.state != "leased")
+    return free.values(state="deferred", token=None, held_at=_now, due_at=until)
+
+
+# Time
+
+
+@Query
+def end_holds() -> Statement:
+    """Move on the rows whose time has come, and return their new states."""
+    fails = and_(_row.state == "leased", _out_of_attempts())
+    following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
+    state, token = (
+        case((fails, "failed"), else_=case(following, value=_row.state)),
+        case((fails, null()), else_=_row.token),
+    )
+    over = _changing(_row.due_at <= _now).values(state=state, token=token, due_at=None)
+    return over.values(position=case((_row.state == "embargoed", POSITION), else_=_row.position)).returning(
+        _row.state
+    )
+
+
+@Query
+def restart_holds() -> Statement:
+    """After the clock has stepped back, start again the leases and pauses that began in the future."""
+    future = _changing(_row.due_at.is_not(None), _row.held_at > _now)
+    return future.values(held_at=_now, due_at=_now + (_row.due_at - _row.held_at))
+
+
+@Query
+def move_expiry() -> Statement:
+    """Give an item's ranked deliveries its revised time."""
+    return pending.update().where(_of_item(), _row.item_time.is_not(None)).values(item_time=param("time"))
+
+
+@Query
+def move_embargo() -> Statement:
+    """Hold an item until its revised time, for everyone who has not been handed it."""
+    affected = _row.hand_out.is_(None), or_(_row.state == "embargoed", param("time") > _now)
+    return pending.update().where(_of_item(), *affected).values(state="embargoed", due_at=param("time"))
+
+
+# Changes of rule
+
+
+@Query
+def make_ranked() -> Statement:
+    """Let a subscription's deliveries expire in time, and return their states."""
+    item_time = select(items.c.timestamp).where(items.c.id == _row.item_id).scalar_subquery()
+    state = case((_row.state == "due", "returned"), else_=_row.state)
+    return _changing().values(item_time=item_time, state=state).returning(_row.state)
+
+
+@Query
+def make_instant() -> Statement:
+    """Stop a subscription's deliveries expiring, and waiting for allowance."""
+    competing = is_one_of(_row.state, "requeued", "deferred")
+    state, due_at = case((competing, "returned"), else_=_row.state), case((~competing, _row.due_at))
+    return _changing().values(item_time=None, state=state, due_at=due_at)
+
+
+# Leaving the queue
+
+
+def _removing(*where: Expression) -> Statement:
+    return pending.delete().where(MINE, *where).returning(_row.item_id, _row.state)
+
+
+def _named() -> Expression:
+    names = elements(param("names", Text))
+    keys = select(items.c.id).select_from(names.join(items, with_id(names.c.value)))
+    return and_(among(_row.item_id, keys), or_(_row.state != "embargoed", _row.due_at <= _now))
+
+
+@Query
+def remove_named() -> Statement:
+    """Remove the items with the listed ids, unless they are embargoed."""
+    return _removing(_named())
+
+
+@Query
+def count_removed_by_name() -> Statement:
+    """The same, for a caller that only counts the rows."""
+    return pending.delete().where(MINE, _named())
+
+
+@Query
+def remove_one() -> Statement:
+    """Remove one item. Its id must agree with its key, because a rollback frees keys for other items."""
+    same_item = exists().where(items.c.id == param("item"), items.c.name == param("name", Text))
+    return _removing(_row.item_id == param("item"), same_item)
+
+
+@Query
+def remove_expired() -> Statement:
+    """Remove the ranked deliveries whose items are too old, unless they are leased."""
+    return _removing(_row.item_time < param("oldest"), _row.state != "leased")
+
+
+@Query
+def remove_unsent() -> Statement:
+    """Remove what was never handed out."""
+    return pending.delete().where(MINE, _row.hand_out.is_(None))
+
+
+@Query
+def remove_all() -> Statement:
+    """Empty a subscription's queue."""
+    return pending.delete().where(MINE)
+
+
+@Query
+def remove_item() -> Statement:
+    """Take an item out of every queue."""
+    return pending.delete().where(_of_item())

@@ -1,0 +1,82 @@
+"""Ranked subscriptions of `NewsDB`: they are given the best of their candidates, up to the allowance."""
+
+from sqlalchemy import Text, case, func, select
+
+from newsdb.checks import to_json
+from newsdb.repository.channels import ChannelRow
+from newsdb.repository.delivery import candidates, leases, pending, progress, retries
+from newsdb.repository.delivery.leases import Offer, Request
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.policy import allowance, spending
+from newsdb.storage import tables
+from newsdb.storage.sql import Query, Statement, elements, insert_from, on_conflict, param, whole
+from newsdb.storage.transaction import Transaction
+
+
+def take(tx: Transaction, channel: ChannelRow, subscription: Subscription, request: Request) -> list[Offer]:
+    """Lease the best candidates that the allowance permits, and spend it."""
+    values = {"subscription": subscription.id, "now": subscription.now, "since": _window_start(subscription)}
+    candidates.refresh(tx, channel, subscription)
+    holding = subscription.in_flight - retries.count_failing(tx, subscription, request.n)
+    [(ordinary, urgent, last_spent_at)] = _allowance.rows(tx, holding=holding, **values)
+    room = min(request.n, ordinary if urgent is None else urgent)
+    chosen = candidates.best(tx, subscription, min(ordinary, request.n), room) if room > 0 else []
+    subscription.blocked = len(chosen) >= ordinary
+    if chosen:
+        for statement in _record, progress.drop_candidates:
+            statement.run(tx, channel=channel.id, items=to_json([offer.key for offer in chosen]), **values)
+        # The totals of spending must rise with time, even when the clock has stepped back.
+        spent_at = subscription.now if last_spent_at is None else max(subscription.now, last_spent_at)
+        spending.spend(tx, {subscription.id: len(chosen)}, spent_at)
+        subscription.in_flight += len(chosen)
+    return leases.hand_out(tx, subscription, chosen, request)
+
+
+def rest(tx: Transaction, subscription: Subscription) -> None:
+    """Work out when a subscription that has been given everything is next worth a look."""
+    assert subscription.age_limit_ms is not None
+    now, age_limit_ms = subscription.now, subscription.age_limit_ms
+    [(hold_ends, embargo_ends, limit_grows, oldest)] = _outlook.rows(
+        tx,
+        subscription=subscription.id,
+        now=now,
+        since=_window_start(subscription),
+        oldest=now - age_limit_ms,
+    )
+    place_frees = oldest + age_limit_ms + 1 if subscription.blocked and oldest is not None else None
+    subscription.sleep_until(hold_ends, embargo_ends, limit_grows, place_frees)
+
+
+def _window_start(subscription: Subscription) -> int:
+    return subscription.now - (subscription.window_ms or 0) + 1
+
+
+@Query
+def _allowance() -> Statement:
+    """How many ordinary and urgent items a subscription may be given, and when it was last given any."""
+    usage = allowance.Usage(param("since"), param("holding"))
+    last_spent_at = spending.last_spent_at(param("subscription"))
+    return select(allowance.ordinary(usage), allowance.urgent(usage), last_spent_at).where(progress.BY_KEY)
+
+
+@Query
+def _record() -> Statement:
+    """Record the deliveries of the listed items. A requeued one has its row already."""
+    chosen = elements(param("items", Text))
+    row = {
+        "subscription_id": param("subscription"),
+        "channel_id": param("channel"),
+        "queued_at": param("now"),
+    }
+    return on_conflict(insert_from(tables.deliveries, chosen, item_id=whole(chosen.c.value), **row))
+
+
+@Query
+def _outlook() -> Statement:
+    """When the next hold and embargo end and a spent limit grows, and the time of the next item to expire."""
+    since, item_time = param("since"), tables.pending.c.item_time
+    limit_grows = case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)))
+    oldest = select(func.min(item_time)).where(pending.MINE, item_time >= param("oldest")).scalar_subquery()
+    return select(pending.next_hold_ends(), candidates.next_embargo_end(), limit_grows, oldest).where(
+        progress.BY_KEY
+    )

@@ -1,0 +1,201 @@
+"""The calls that inspect a channel, whichever class owns it."""
+
+import json
+from typing import Any, cast
+
+from sqlalchemy import Table, Text, func, or_, select, tuple_
+
+from newsdb import times
+from newsdb.checks import INT_MAX, INT_MIN
+from newsdb.model import Channel, Explanation, HistoryEntry, Item
+from newsdb.repository import channels, subscriptions, used_ids
+from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import progress
+from newsdb.repository.inspection import states, views, why
+from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
+from newsdb.rules import Rule
+from newsdb.status import Status
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Statement, contains, param, unindexed
+from newsdb.storage.tables import deliveries, items, pending
+from newsdb.storage.transaction import Transaction
+
+
+def explain(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
+    channel = channels.find(tx, scope, any_owner=True)
+    if channel is None or not subscriptions.key_of.value(tx, channel=channel.id, name=subscriber):
+        return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
+    for row in _why.dicts(tx, channel=channel.id, name=subscriber, item=item, now=tx.now()):
+        return Explanation(**row)
+    if (holder := used_ids.holders(tx, channel, [item]).get(item)) is None:
+        return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
+    when = holder.arrived_at if channel.traits.callers_clock else times.to_text(holder.arrived_at)
+    return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")
+
+
+def status(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Status]:
+    query = _status_of_all if subscriber is None else _status_of_one
+    channel = channels.find(tx, scope, any_owner=True)
+    rows = query.dicts(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
+    if subscriber is not None and not rows:
+        raise progress.unknown(subscriber)
+    return sorted(map(_to_status, rows), key=lambda status: status.subscriber)
+
+
+def _to_status(row: dict[str, Any]) -> Status:
+    rule = {name: row[column] for name, column in views.OPTION_COLUMNS.items()}
+    max_age_ms, grows_at, oldest_ms = (
+        row["max_age_ms"],
+        row["next_allowance_ms"],
+        row["oldest_pending_age_ms"],
+    )
+    as_shown = (
+        "subscriber",
+        "allowance",
+        "pending",
+        "leased",
+        "not_due",
+        "failed",
+        "expired",
+        "delivered",
+        "held_by",
+    )
+    return Status(
+        rule=cast(Rule, rule | {"topics": sorted(json.loads(rule["topics"]))}),
+        ranked=row["kind"] == "ranked",
+        max_age=None if max_age_ms is None else times.to_timedelta(max_age_ms),
+        next_allowance_at=None if grows_at is None else times.to_datetime(grows_at),
+        oldest_pending_age=None if oldest_ms is None else times.to_timedelta(oldest_ms),
+        **{name: row[name] for name in as_shown},
+    )
+
+
+def history(
+    tx: Transaction, scope: Scope, subscriber: str, n: int, before_ms: int | None, before_item: str | None
+) -> list[HistoryEntry]:
+    """Deliveries earlier than `before_ms`, or made then of items that arrived before `before_item`."""
+    channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
+    time, item = (INT_MAX, INT_MAX) if before_ms is None else (before_ms, INT_MIN)
+    if before_item is not None:  # If it has been pruned since, entries repeat rather than go missing.
+        item = _item_key.value(tx, channel=channel.id, name=before_item) or INT_MAX
+    rows = _history.dicts(tx, channel=channel.id, subscription=key, time=time, item=item, n=n, now=tx.now())
+    return [
+        HistoryEntry(
+            state=row.pop("state"), time=times.to_datetime(row.pop("queued_at")), item=to_item(**row)
+        )
+        for row in rows
+    ]
+
+
+def pending_ids(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
+    channel = channels.find(tx, scope)
+    return _pending_ids.column(tx, channel=channel.id, name=subscriber) if channel else []
+
+
+def list_items(tx: Transaction, scope: Scope, match: str | None, n: int) -> list[Item]:
+    channel = channels.find(tx, scope, any_owner=True)
+    rows = _items.dicts(tx, channel=channel.id, match=match or "", n=n) if channel else []
+    return [to_item(**row) for row in rows]
+
+
+def find_item(tx: Transaction, scope: Scope, name: str) -> Item | None:
+    channel = channels.find(tx, scope, any_owner=True)
+    for row in _item.dicts(tx, channel=channel.id, name=name) if channel else []:
+        return to_item(**row)
+    used_ids.require(tx, channel, name)
+    return None
+
+
+def list_channels(tx: Transaction) -> list[Channel]:
+    return [Channel(**row) for row in _channels.dicts(tx)]
+
+
+@Query
+def _why() -> Statement:
+    """The verdict on one subscriber and one item."""
+    view = why.why(param("now"), used_ids.known_as(param("item", Text))).where(progress.BY_NAME)
+    return view.with_only_columns(view.selected_columns.verdict, view.selected_columns.detail)
+
+
+@Query
+def _status_of_all() -> Statement:
+    """The status of each of the channel's subscribers."""
+    return views.status(param("now")).where(tables.subscriptions.c.channel_id == param("channel"))
+
+
+@Query
+def _status_of_one() -> Statement:
+    """The status of one subscriber."""
+    return views.status(param("now")).where(progress.BY_NAME)
+
+
+@Query
+def _item() -> Statement:
+    """The item with an id or alias, unless it is retracted."""
+    return select(*ITEM_COLUMNS).where(used_ids.known_as(param("name", Text)), ~items.c.retracted)
+
+
+@Query
+def _item_key() -> Statement:
+    """The key of the item with an id."""
+    return select(items.c.id).where(with_id(param("name", Text)))
+
+
+@Query
+def _pending_ids() -> Statement:
+    """The ids in a subscriber's queue, in the order of arrival."""
+    key = select(tables.subscriptions.c.id).where(progress.BY_NAME).scalar_subquery()
+    queued = select(items.c.name).select_from(pending.join(items, items.c.id == pending.c.item_id))
+    return queued.where(pending.c.subscription_id == key).order_by(pending.c.item_id)
+
+
+@Query
+def _history() -> Statement:
+    """Walks the channel's deliveries back in time: an index by subscriber would cost a page a delivery."""
+    time, item = deliveries.c.queued_at, deliveries.c.item_id
+    return (
+        select(states.delivery_state(param("now")).label("state"), time, *ITEM_COLUMNS)
+        .select_from(views.delivered())
+        .where(
+            deliveries.c.channel_id == param("channel"),
+            time <= param("time"),
+            tuple_(time, item) < tuple_(param("time"), param("item")),
+            unindexed(deliveries.c.subscription_id) == param("subscription"),
+        )
+        .order_by(time.desc(), item.desc())
+        .limit(param("n"))
+    )
+
+
+@Query
+def _items() -> Statement:
+    """The newest items whose id or title contains a text."""
+    match = param("match", Text)
+    found = or_(contains(items.c.name, match), contains(items.c.title, match))
+    return (
+        select(*ITEM_COLUMNS)
+        .where(
+            items.c.channel_id == param("channel"),
+            items.c.timestamp >= INT_MIN,  # Always true, but PostgreSQL's index is only for such queries.
+            ~items.c.retracted,
+            or_(match == "", found),
+        )
+        .order_by(items.c.timestamp.desc(), items.c.id.desc())
+        .limit(param("n"))
+    )
+
+
+@Query
+def _channels() -> Statement:
+    """Each channel, with how many items and subscriptions it has."""
+    channel = tables.channels.c
+
+    def count(table: Table, last: Expression) -> Expression:
+        return select(func.count()).where(table.c.id.between(first, last)).scalar_subquery()
+
+    first = channels.FIRST_KEY
+    counts = (
+        count(items, channel.last_item).label("items"),
+        count(tables.subscriptions, channel.last_subscription).label("subscriptions"),
+    )
+    return select(channel.name, channel.owner, *counts).order_by(channel.name)

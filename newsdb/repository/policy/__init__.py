@@ -1,0 +1,1 @@
+"""What may be sent: the filters, the allowance and the ranking. Delivery and inspection share these."""

@@ -1,0 +1,76 @@
+"""How many items a ranked subscription may be given now, for `receive`, `publish`, `status` and `why`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import case, false, func
+
+from newsdb.checks import INT_MAX
+from newsdb.repository.policy import spending
+from newsdb.repository.policy.sentences import at, option, say
+from newsdb.storage.sql import Expression, least
+from newsdb.storage.tables import subscriptions
+
+_rule = subscriptions.c
+
+
+class Usage(NamedTuple):
+    """What the enclosing query's subscription has used up."""
+
+    #: The first millisecond of its rate window.
+    since: Expression
+    #: How many of its deliveries count against `max_pending`.
+    holding: Expression
+
+
+class Quota(NamedTuple):
+    """A bound on how many items may be handed out, and what `why` says when it has been reached."""
+
+    option: str
+    #: How many more it permits, or NULL if the rule does not set it.
+    left: Callable[[Usage], Expression]
+    binds_urgent: Expression
+    sentence: Callable[[Usage], Expression]
+
+
+def left_by_limit(since: Expression) -> Expression:
+    return _rule.rate - spending.spent(_rule.id, since)
+
+
+def limit_grows_at(since: Expression) -> Expression:
+    return spending.grows_at(_rule.id, since, _rule.rate, _rule.window_ms)
+
+
+_most_pending = func.coalesce(_rule.max_pending, _rule.rate)
+
+QUOTAS = (
+    Quota(
+        "limit",
+        left=lambda usage: left_by_limit(usage.since),
+        binds_urgent=false(),
+        sentence=lambda usage: say(
+            "the limit of {} is used up until {}", option("limit"), at(limit_grows_at(usage.since))
+        ),
+    ),
+    Quota(
+        "max_pending",
+        left=lambda usage: _most_pending - usage.holding,
+        binds_urgent=_rule.max_pending.is_not(None),
+        sentence=lambda usage: say("max_pending is {}, and as many await acknowledgement", _most_pending),
+    ),
+)
+
+
+def is_urgent(score: Expression, urgent_score: Expression = _rule.urgent_score) -> Expression:
+    return func.coalesce(score >= urgent_score, False)
+
+
+def ordinary(usage: Usage) -> Expression:
+    """How many items the subscription may be given. This is below zero after an overdraft."""
+    return least(*(func.coalesce(quota.left(usage), INT_MAX) for quota in QUOTAS))
+
+
+def urgent(usage: Usage) -> Expression:
+    """How many it may be given if they are urgent, or NULL if its rule finds nothing urgent."""
+    bounds = (case((quota.binds_urgent, quota.left(usage)), else_=INT_MAX) for quota in QUOTAS)
+    return case((_rule.urgent_score.is_not(None), least(*bounds)))

@@ -1,0 +1,91 @@
+"""Past publishes: reading them back, and recovering from one that was dated far in the future."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from sqlalchemy import case, func, select
+
+from newsdb.checks import INT_MAX
+from newsdb.errors import InvalidInputError
+from newsdb.repository import channels
+from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import progress
+from newsdb.repository.policy import spending
+from newsdb.repository.provider import catch_up, publish, window
+from newsdb.repository.provider.publish import Published, Result
+from newsdb.storage import tables
+from newsdb.storage.sql import Expression, Query, Statement, among, insert_from, on_conflict, param
+from newsdb.storage.tables import deliveries, subscriptions
+from newsdb.storage.transaction import Transaction
+
+
+def last_publish(tx: Transaction, scope: Scope) -> int | None:
+    channel = channels.find(tx, scope)
+    return channel.last_publish if channel else None
+
+
+def published_since(tx: Transaction, scope: Scope, timestamp: int) -> dict[int, Result]:
+    channel = channels.find(tx, scope)
+    if channel is None or timestamp == INT_MAX:
+        return {}
+    rows = publish.delivered.records(tx, Published, channel=channel.id, first=timestamp + 1, last=INT_MAX)
+    return {time: publish.to_result(list(same)) for time, same in groupby(rows, attrgetter("time"))}
+
+
+def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
+    """Make `timestamp` the last publish time. Whatever happened later is dated then."""
+    channel = channels.find(tx, scope, lock=True)
+    last = channel.last_publish if channel else None
+    if channel is None or last is None or timestamp > last:
+        raise InvalidInputError(f"timestamp must not be later than last_publish, which is {last}")
+    catch_up.put_all_behind(tx, channel)
+    steps = _redate_deliveries, _rebuild_spending, _drop_future_entries, _start_over, window.clear
+    for statement in steps:
+        statement.run(tx, channel=channel.id, **catch_up.moment(timestamp))
+    publish.remember(tx, channel, timestamp, channel.max_age_ms or 0, staged_item=None)
+
+
+@Query
+def _redate_deliveries() -> Statement:
+    """Date the later deliveries now."""
+    later = deliveries.c.channel_id == param("channel"), deliveries.c.queued_at > param("now")
+    return deliveries.update().where(*later).values(queued_at=param("now"))
+
+
+@Query
+def _rebuild_spending() -> Statement:
+    """Make anew, from deliveries, the entries that later publishes trimmed and that count again now."""
+    key, time = deliveries.c.subscription_id, deliveries.c.queued_at
+    later = func.sum(func.count()).over(partition_by=key, order_by=time.desc()) - func.count()
+    entries = (
+        select(
+            key, time.label("spent_at"), (spending.total(key) - later).label("total"), func.count().label("n")
+        )
+        .where(deliveries.c.channel_id == param("channel"), time >= param("since"), spending.total(key) > 0)
+        .group_by(key, time)
+        .subquery()
+    )
+    return on_conflict(insert_from(tables.spending, entries, **dict(entries.c.items())))
+
+
+@Query
+def _drop_future_entries() -> Statement:
+    """Drop what was spent later."""
+    everyone, entry = (
+        select(subscriptions.c.id).where(subscriptions.c.channel_id == param("channel")),
+        tables.spending.c,
+    )
+    return tables.spending.delete().where(
+        among(entry.subscription_id, everyone), entry.spent_at > param("now")
+    )
+
+
+@Query
+def _start_over() -> Statement:
+    """Give every subscription a turn, and date none of them later than now."""
+
+    def not_later(time: Expression) -> Expression:
+        return case((time > param("now"), param("now")), else_=time)
+
+    everyone = progress.rescheduling(progress.AT_ONCE, subscriptions.c.channel_id == param("channel"))
+    return everyone.values({name: not_later(subscriptions.c[name]) for name in ("created_at", "changed_at")})
