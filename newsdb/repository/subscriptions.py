@@ -1,6 +1,6 @@
 """Creating, changing and removing subscriptions."""
 
-from sqlalchemy import Text, func, select
+from sqlalchemy import Table, Text, func, select
 
 from newsdb.checks import to_json
 from newsdb.repository import channels
@@ -172,16 +172,15 @@ def _add_shape() -> Statement:
     )
 
 
-@Query
-def _forget_topics() -> Statement:
-    """Take a subscription out of the topic index."""
-    return subscription_topics.delete().where(subscription_topics.c.subscription_id == param("subscription"))
+def _forgetting(table: Table) -> Query:
+    def statement() -> Statement:
+        """Drop a subscription's rows of one table."""
+        return table.delete().where(table.c.subscription_id == param("subscription"))
+
+    return Query(statement)
 
 
-@Query
-def _forget_spending() -> Statement:
-    """Drop what a subscription has spent."""
-    return tables.spending.delete().where(tables.spending.c.subscription_id == param("subscription"))
+_forget_topics, _forget_spending = _forgetting(subscription_topics), _forgetting(tables.spending)
 
 
 @Query
