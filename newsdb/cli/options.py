@@ -68,9 +68,9 @@ Files = Annotated[list[str], argument("FILE")]
 Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
 
 
-def rule_options(**given: Any) -> Rule:
+def rule_options(topics: list[str] | None = None, **given: Any) -> Rule:
     """The rule that the flags describe. Its signature, which Typer reads, is made from the rule's options."""
-    return cast(Rule, given | {"topics": given["topics"] or []})
+    return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | {"topics": topics or []})
 
 
 def _flag(name: str, option: rules.Option) -> inspect.Parameter:
