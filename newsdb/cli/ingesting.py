@@ -2,28 +2,30 @@
 
 import gc
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
-from hashlib import blake2b
+from functools import partial
 from typing import Annotated
 
 import typer
 from rich.progress import Progress
 
-from newsdb import Item, NewsDB, Status
+from newsdb import InvalidInputError, NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
 from newsdb.ingest import BadFileError, CheckedFile, Options, read
+from newsdb.ingest.records import Record
+from newsdb.ingest.revising import final_records, revised
+from newsdb.ingest.scores import Boosts
 
 
 @dataclass
 class Tally:
-    """Each record is new, revised or a duplicate. Any of them may also be undated or too old."""
+    """Each record is new, revised or a duplicate. It may also be undated, too old or in the future."""
 
     file: str
     new: int = 0
@@ -31,6 +33,8 @@ class Tally:
     duplicate: int = 0
     undated: int = 0
     too_old: int = 0
+    future: int = 0
+    notes: list[str] = field(default_factory=list)
 
 
 @with_options(options=file_options)
@@ -46,17 +50,21 @@ def ingest(
 ) -> None:
     """Add the items in tables, JSON and feeds.
 
-    A FILE is CSV, TSV, JSON Lines, a JSON array, RSS, Atom or JSON Feed; - is standard input. Fields named
-    id, time, score, topic or topics, and title need no flag. Reading a file again adds nothing. A file with a
-    bad row adds nothing either; the other files go on, and the exit status is 1.
+    A FILE is CSV, TSV, JSON, JSON Lines, RSS, Atom or JSON Feed; - is standard input. Fields named id, time
+    (or date, published and the like), score, topic or topics, and title need no flag. Reading a file again
+    adds nothing. A file with a bad row adds nothing either; the other files go on, and the exit status is 1.
 
     \b
     Examples:
       newsdb ingest quakes.csv --score-field mag --topic-field net --title-field place
+      newsdb ingest quakes.geojson --score-field properties.mag --title-field properties.title
       curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --score 3 --boost sqlite=4
     """
     options = replace(options, topics=topics or [])
-    gc.freeze()  # Or a large file has the collector walk every imported module again and again.
+    # Or a large file has the collector walk every imported module, and each batch, again and again.
+    gc.freeze()
+    context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(50_000)
     failed = False
     for file in files:
         try:
@@ -68,12 +76,13 @@ def ingest(
             ):
                 ranked = [row for row in db.status() if row.max_age is not None and row.rule["topics"]]
                 strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
-                tally = _store(db, items, strictest, bar, revise=revise)
+                tally = _store(db, items, options, strictest, bar, revise=revise)
         except BadFileError as error:
             complain(str(error))
             failed = True
         else:
-            report(as_json, asdict(tally), _summary(tally, strictest, revise=revise))
+            notes = (f"{tally.file}: {note}" for note in tally.notes)
+            report(as_json, asdict(tally), _summary(tally, strictest, revise=revise), *notes)
     raise typer.Exit(int(failed))
 
 
@@ -91,49 +100,41 @@ def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]
         yield items
 
 
-def _store(db: NewsDB, items: CheckedFile, strictest: Status | None, bar: Progress, *, revise: bool) -> Tally:
-    tally = Tally(items.name, undated=items.undated)
+def _store(
+    db: NewsDB, items: CheckedFile, options: Options, strictest: Status | None, bar: Progress, *, revise: bool
+) -> Tally:
+    tally = Tally(items.name, undated=items.undated, notes=items.notes)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
-    copies_left = _repeats(items) if revise else Counter()
-    for batch in items.batches():
+    boosts = Boosts(options.boosts)
+    for records in final_records(items, db.item, boosts) if revise else items.records(db.item):
         if revise:
-            _add_or_revise(db, [item for item in batch if _is_last(item.id, copies_left)], tally)
+            _add_or_revise(db, records, boosts, tally)
         else:
-            tally.new += db.add_many(batch)
+            tally.new += db.add_many([record.item() for record in records])
+        now, times = datetime.now(UTC), [record.time for record in records if record.time]
+        tally.future += sum(time > now for time in times)
         if strictest and strictest.max_age:
-            now = datetime.now(UTC)
-            tally.too_old += sum(now - (item.time or now) > strictest.max_age for item in batch)
-        bar.advance(task, len(batch))
+            tally.too_old += sum(now - time > strictest.max_age for time in times)
+        bar.advance(task, len(records))
     tally.duplicate = items.count - tally.new - tally.revised
     return tally
 
 
-def _repeats(items: CheckedFile) -> Counter[str]:
-    """How many times each id comes again. Only its last record is applied, or readers would see the rest."""
-    seen: set[bytes] = set()
-    repeats: Counter[str] = Counter()
-    for item in items:
-        digest = blake2b(item.id.encode(), digest_size=12).digest()  # An id may be 2,000 bytes long.
-        if digest in seen:
-            repeats[item.id] += 1
-        seen.add(digest)
-    return repeats
-
-
-def _is_last(id: str, copies_left: Counter[str]) -> bool:
-    if not copies_left[id]:
-        return True
-    copies_left[id] -= 1
-    return False
-
-
-def _add_or_revise(db: NewsDB, latest: list[Item], tally: Tally) -> None:
+def _add_or_revise(db: NewsDB, records: list[Record], boosts: Boosts, tally: Tally) -> None:
     with db.transaction():
-        new = db.add_many(latest)
+        new = db.add_many([record.item() for record in records])
         tally.new += new
-        if new < len(latest):
-            for item in latest:
-                tally.revised += db.revise(item.id, score=item.score, topics=item.topics, data=item.data)
+        for record in records if new < len(records) else []:
+            if (stored := db.item(record.id)) is None:
+                continue
+            item = revised(stored, record, boosts, datetime.now(UTC))
+            assert item.time is not None  # A stored item always has one.
+            try:
+                tally.revised += db.revise(
+                    item.id, score=item.score, topics=item.topics, data=item.data, time=item.time
+                )
+            except InvalidInputError as error:  # Old and new data may be too large together.
+                raise BadFileError(f"{tally.file}: cannot revise {item.id!r}: {error}") from None
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:
@@ -141,6 +142,8 @@ def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:
     line = f"{tally.file}: {tally.new:,} new, {revised}{tally.duplicate:,} duplicate"
     if tally.undated:
         line += f"; {tally.undated:,} undated"
+    if tally.future:
+        line += f"; {tally.future:,} held for the future"
     if tally.too_old and strictest:
         line += f"; {tally.too_old:,} too old for {strictest.subscriber} (max age {span(strictest.max_age)})"
     return line

@@ -57,7 +57,7 @@ def score_option(help: str) -> Any:
 
 
 def _field(what: str) -> Any:
-    return text_option("NAME", f"The field that holds the {what}.")
+    return text_option("NAME", f"The field, or dotted path, that holds the {what}.")
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
@@ -92,6 +92,9 @@ def file_options(
     score_field: Annotated[str | None, _field("score")] = None,
     topic_field: Annotated[str | None, _field("topics")] = None,
     title_field: Annotated[str | None, _field("title")] = None,
+    records: Annotated[
+        str | None, text_option("PATH", "Where the records are in JSON, such as data.items. '.' is the top.")
+    ] = None,
     score: Annotated[float, score_option("The score of an item that has none.")] = 0,
     boost: Annotated[
         list[str] | None, text_option("WORD=N", "Add N to the score of items that mention WORD. Repeatable.")
@@ -105,7 +108,7 @@ def file_options(
     decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark of the scores.")] = None,
     encoding: Annotated[str | None, text_option("NAME", "The encoding, in place of detection.")] = None,
     feed_name: Annotated[
-        str | None, text_option("NAME", "Keeps a feed's ids the same when its address changes.")
+        str | None, text_option("NAME", "Tell feeds apart by this name, not by what they declare.")
     ] = None,
 ) -> Options:
     return Options(
@@ -114,6 +117,7 @@ def file_options(
         score_field=score_field,
         topic_field=topic_field,
         title_field=title_field,
+        records=records,
         score=score,
         boosts=dict(map(_boost, boost or [])),
         time_format=time_format,

@@ -9,7 +9,7 @@ from rich.table import Column
 from newsdb import NotFoundError, Rule
 from newsdb.cli.ingesting import checked
 from newsdb.cli.options import AsJson, Files, file_options, rule_options, text_option, with_options
-from newsdb.cli.output import emit, numeric, progress_bar, say, table, whole
+from newsdb.cli.output import emit, note, numeric, progress_bar, say, table, whole
 from newsdb.cli.phrases import counted, figure, flags, minute, span
 from newsdb.cli.simulation import Outcome, Story, simulate
 from newsdb.cli.summary import Band, bands, timeline
@@ -39,22 +39,26 @@ def replay(
     """
     rule["topics"] = rule["topics"] or ["*"]
     options = replace(options, topics=added_topics or [])
-    stories: dict[str, Story] = {}
+    stories: list[Story] = []
+    seen: set[str] = set()
     undated = 0
     with progress_bar() as bar:
         for file in files:
             with checked(file, options, bar) as items:
                 undated += items.undated
+                for line in items.notes:
+                    note(f"{items.name}: {line}")
                 for item in items:
-                    if item.time and item.id not in stories:
-                        stories[item.id] = Story(
-                            item.id, tuple(item.topics), item.score, item.time, item.title
-                        )
+                    if item.time is None:
+                        continue
+                    if seen.isdisjoint(ids := (item.id, *item.aliases)):
+                        stories.append(Story(item.id, tuple(item.topics), item.score, item.time, item.title))
+                    seen.update(ids)
         if not stories:
             raise NotFoundError("no item has a time, so there is nothing to replay; see --time-field")
         task = bar.add_task("Replaying", total=len(stories))
         outcome = simulate(
-            stories.values(), rule, explain=_BEST_MISSED, progress=lambda n: bar.update(task, completed=n)
+            stories, rule, explain=_BEST_MISSED, progress=lambda n: bar.update(task, completed=n)
         )
     if as_json:
         emit(_objects(outcome, undated))

@@ -1,4 +1,4 @@
-"""Files to Items: CSV, TSV, JSON Lines, JSON arrays, RSS, Atom and JSON Feed. Knows no database."""
+"""Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed. Knows no database."""
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import BadFileError

@@ -8,43 +8,54 @@ from typing import Any
 from dateutil import parser
 
 from newsdb.ingest.problems import Problem, shown
+from newsdb.ingest.zones import zone_named
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (a spreadsheet's days have no zone)
+_YEAR_ONE = datetime.min.replace(tzinfo=UTC)
 _LONGEST = 100
 _NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 _ALL_NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d\d?)([/. -]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
-# A weekday may be in any language, a closing "(Central European Time)" repeats the offset, and dateutil
-# would read "GMT+2" as POSIX does, two hours behind.
-_NOISE = re.compile(r"^[^\W\d]+\.?,|\([^()]*\)$|(?:GMT|UTC) ?(?=[+-]\d)")
-# RFC 822's names, and others that mean one thing. IST and BST do not.
-_ZONE_HOURS = {
-    **{"UT": 0, "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
-    **{"WET": 0, "WEST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3, "JST": 9, "KST": 9},
-    **{"AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13},
-}
-# Feeds often abbreviate months in Dutch, French, German, Italian, Portuguese or Spanish.
-_MONTHS: list[Any] = [
-    ("jan", "january", "ene", "gen", "janv"),
-    ("feb", "february", "fev", "fév", "févr"),
-    ("mar", "march", "mär", "mrz", "mrt", "mars"),
-    ("apr", "april", "abr", "avr"),
-    ("may", "mai", "mag", "mei"),
-    ("jun", "june", "giu", "juin"),
-    ("jul", "july", "lug", "juil"),
-    ("aug", "august", "ago", "août"),
-    ("sep", "sept", "september", "set"),
-    ("oct", "october", "okt", "ott", "out"),
-    ("nov", "november"),
-    ("dec", "december", "dez", "dic", "déc"),
+_ZERO = re.compile(r"0|0000-00-00.*|.*\b0?1 Jan 0001 .*")
+_OFFSET = r"[+-]\d\d?(?::?\d\d)?"
+# A weekday may be in any language. A zone's name adds nothing to an offset that follows it, and dateutil
+# would read "CET+0100" as POSIX does, an hour behind.
+_NOISE = re.compile(rf"^[^\W\d]+(?:-feira)?\.?,|(?<=[\d ])(?![AP]M)[A-Z]{{2,5}} ?(?={_OFFSET}(?: |$))")
+# JavaScript, Go and Java each name the zone again after the offset.
+_AFTER_OFFSET = re.compile(
+    rf"(:\d\d(?:\.\d+)?(?: ?[AP]M)? *(?:{_OFFSET}|Z|GMT|UTC)) *"
+    rf"(?:\([^()]*\)|\[.*\]|(?<=\d )(?:[A-Z]{{2,5}}|{_OFFSET})(?: m=\S+)?)$"
+)
+_PLACE = re.compile(r"\b[A-Z][a-z]+(?:/[A-Z][A-Za-z_-]+)+")
+_ABBREVIATION = re.compile(r"(?<![A-Za-z])(?![AP]M)[A-Z]{2,5}\b")
+# In English, Dutch, French, German, Italian, Portuguese and Spanish.
+_MONTHS = [
+    "jan january ene enero gen gennaio janeiro januar januari janv janvier jän jänner",
+    "feb february febbraio febrero februar februari fev fevereiro fév févr février",
+    "mar march maart mars marzo março mrt mrz mär märz",
+    "apr april abr abril aprile avr avril",
+    "may mag maggio mai maio mayo mei",
+    "jun june giu giugno juin junho juni junio",
+    "jul july juil juillet julho juli julio lug luglio",
+    "aug august ago agosto août augustus",
+    "sep september sept septembre septiembre set setembro settembre",
+    "oct october octobre octubre okt oktober ott ottobre out outubro",
+    "nov november novembre novembro noviembre",
+    "dec december dez dezember dezembro dic dicembre diciembre déc décembre",
 ]
 
 
-class _Months(parser.parserinfo):
-    MONTHS = _MONTHS
+class _Words(parser.parserinfo):
+    MONTHS: list[Any] = [tuple(names.split()) for names in _MONTHS]  # noqa: RUF012
+    JUMP = [*parser.parserinfo.JUMP, "de", "uhr", "um", "à", "(", ")", "[", "]"]  # noqa: RUF012
 
 
-_parse = parser.parser(_Months()).parse
+_parse = parser.parser(_Words()).parse
+
+
+def is_placeholder(time: datetime) -> bool:
+    """Whether this is the zero that programs write for "no date": the year 1, or the start of 1970."""
+    return time.year == 1 or time == _EPOCH
 
 
 def read_time(value: object, time_format: str | None, zone: tzinfo | None) -> datetime:
@@ -58,13 +69,17 @@ def read_time(value: object, time_format: str | None, zone: tzinfo | None) -> da
             raise ValueError(text)
         time = _as_written(text, time_format, zone)
         if time.tzinfo is None:
+            if time.year == 1:
+                return _YEAR_ONE
             if zone is None:
                 raise Problem(f"{shown(text)} has no time zone; pass --tz, such as UTC or Europe/Paris")
             time = time.replace(tzinfo=zone)
         return time.astimezone(UTC)  # This overflows outside the years that newsdb can store.
-    except Problem:
-        raise
-    except (ValueError, ArithmeticError, re.error):
+    except (Problem, ValueError, ArithmeticError, re.error) as error:
+        if _ZERO.fullmatch(text[:_LONGEST]):
+            return _YEAR_ONE
+        if isinstance(error, Problem):
+            raise
         if time_format:
             raise Problem(f"{shown(text)} does not fit --time-format {shown(time_format)}") from None
         raise Problem(f"{shown(text)} is not a date; if it is, give its form with --time-format") from None
@@ -72,7 +87,7 @@ def read_time(value: object, time_format: str | None, zone: tzinfo | None) -> da
 
 def _as_written(text: str, time_format: str | None, zone: tzinfo | None) -> datetime:
     if time_format and "%" in time_format:
-        return _by_pattern(text, time_format)
+        return _by_pattern(text, time_format, zone)
     if time_format == "excel":
         return _EXCEL_EPOCH + timedelta(milliseconds=round(float(text.replace(",", ".")) * 86_400_000))
     if time_format in ("unix", "unix-ms") or _NUMBER.fullmatch(text):
@@ -80,12 +95,16 @@ def _as_written(text: str, time_format: str | None, zone: tzinfo | None) -> date
     try:
         return datetime.fromisoformat(text)
     except ValueError:
-        return _free_form(_NOISE.sub(" ", text).strip(), time_format, zone)
+        return _free_form(_AFTER_OFFSET.sub(r"\1", _NOISE.sub(" ", text)).strip(), time_format, zone)
 
 
-def _by_pattern(text: str, pattern: str) -> datetime:
+def _by_pattern(text: str, pattern: str, zone: tzinfo | None) -> datetime:
     if not re.search("%[YyGcx]", pattern):
         raise Problem(f"--time-format {shown(pattern)} has no year")
+    if "%Z" in pattern and "%z" not in pattern and (names := _ABBREVIATION.findall(text)):
+        # strptime knows few names, and forgets the one that it has read.
+        named = zone_named(names[-1], zone)
+        return datetime.strptime(text, pattern.replace("%Z", names[-1])).replace(tzinfo=named)
     return datetime.strptime(text, pattern)  # noqa: DTZ007 (the caller adds the zone)
 
 
@@ -100,13 +119,11 @@ def _unix(number: Decimal, unit: str | None) -> datetime:
 
 def _free_form(text: str, order: str | None, zone: tzinfo | None) -> datetime:
     def offset_of(name: str | None, seconds: int | None) -> int | tzinfo | None:
-        if seconds is not None or name is None:
-            return seconds
-        # CST is also China's: a zone that the user named has the first claim to its own abbreviations.
-        if zone and name in (zone.tzname(datetime(2020, month, 1, tzinfo=zone)) for month in (1, 7)):
-            return zone
-        return _ZONE_HOURS[name] * 3600 if name in _ZONE_HOURS else None
+        return zone_named(name, zone) if name and seconds is None else seconds
 
+    if place := _PLACE.search(text):
+        time = _free_form(text.replace(place[0], " "), order, zone)
+        return time if time.tzinfo else time.replace(tzinfo=zone_named(place[0], zone))
     if re.search(r" 00\d\d\b", text):  # dateutil would take the year 0001 for 2001.
         raise ValueError(text)
     text = _ALL_NUMERIC_DATE.sub(lambda date: _in_iso_order(date, order, zone), text, count=1)

@@ -2,155 +2,256 @@
 
 import html
 import io
-import json
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
+from xml.sax.saxutils import unescape
 
 import feedparser
 
 from newsdb import checks
 from newsdb.errors import InvalidInputError
+from newsdb.ingest import markup
 from newsdb.ingest.dates import read_time
+from newsdb.ingest.fields import flagged_names
+from newsdb.ingest.identity import Entry, Feed, identities
 from newsdb.ingest.options import Options
-from newsdb.ingest.problems import Problem, at
-from newsdb.ingest.records import stable_id
+from newsdb.ingest.problems import Problem, at, shown
+from newsdb.ingest.records import Record, storable
 from newsdb.ingest.scores import Boosts
-from newsdb.ingest.text import Text, tidy
-from newsdb.model import Item
+from newsdb.ingest.text import MIB, Text, tidy
 
-_XML_DECLARATION = re.compile(r"\A\s*(<\?xml[^>]*>)?")
-_ENTRY_TAG = re.compile(r"<(?:\w+:)?(?:item|entry)\b")
+_RECORD_FIELDS = {"time", "score", "topic", "topics", "date", "published", "created_at", "timestamp"}
+_EDITED = 1  # the position in `Entry.dates`
+_UNDATED = datetime.max.replace(tzinfo=UTC)
 _LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
 _INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
-@dataclass(frozen=True)
-class _Entry:
-    """What the three formats have in common. Missing text is empty."""
-
-    id: str
-    url: str
-    title: str
-    summary: str
-    dates: list[str]
-    categories: list[str]
-    record: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class _Feed:
-    id: str
-    site: str
-    title: str
-    entries: list[_Entry]
-
-
-def xml_feed_items(text: Text, options: Options) -> Iterator[Item]:
-    """An item for each RSS or Atom entry. Sloppy XML is read; a download that was cut short is not."""
-    document = _XML_DECLARATION.sub("", text.whole())  # It names an encoding that no longer applies.
-    _refuse_runaways(document)
+def xml_feed_records(text: Text, options: Options) -> Iterator[Record]:
+    """A record for each RSS or Atom entry. Sloppy XML is read; a download that was cut short is not."""
+    entities, document = markup.split_prolog(text.whole())
+    document = markup.contained(document)
+    mended = markup.mended(document, entities, room=max(MIB, len(document)))
     try:
-        # Given anything but a stream, feedparser would take it for a URL or a path, and open it.
-        parsed = feedparser.parse(io.BytesIO(document.encode()))
-    except Exception as error:  # It promises to raise nothing, but odd markup trips it in many ways.
-        raise Problem(f"is too malformed to read as a feed: {error}") from None
+        parsed = _parse(mended)
+    except Problem as problem:
+        parsed = _parse(_without_unreadable_entries(mended))
+        text.notes["unreadable"] = f"left out an entry that {problem}"
     if not parsed.get("version"):
         raise Problem("is not an RSS or Atom feed; it may be a web page or an error page")
     if parsed.bozo and not _LAST_TAG.search(document):
         raise Problem("ends before its closing tag; the download may have been cut short")
+    # An entry may be stored under the id that it gets when the feed is parsed loosely or decoded otherwise.
+    other_readings = []
+    with suppress(Problem):
+        if parsed.bozo or not markup.is_well_formed(document):
+            other_readings.append(_xml_feed(_parse(document), escaped=False))
+        if "\ufffd" in document:
+            misread = markup.contained(markup.split_prolog(text.misread())[1])
+            other_readings.append(_xml_feed(_parse(misread), escaped=False))
+    return _records(_xml_feed(parsed, escaped=parsed.bozo), options, text.notes, other_readings)
+
+
+def _parse(document: str) -> Any:
+    try:
+        # Given anything but a stream, feedparser would take it for a URL or a path, and open it.
+        return feedparser.parse(io.BytesIO(document.encode()))
+    except Exception as error:  # It promises to raise nothing, but odd markup trips it in many ways.
+        raise Problem(f"is too malformed to read: {shown(str(error))}") from None
+
+
+def _without_unreadable_entries(document: str) -> str:
+    head, *entries = markup.ENTRY_START.split(document)
+    root = head[: head.find(">", 0, 10_000) + 1]
+    readable = [head]
+    for entry in entries:
+        try:
+            _parse(root + entry)
+        except Problem:
+            entry = markup.ENTRY_END.split(entry)[-1]  # The feed's own closing tags follow its last entry.
+        readable.append(entry)
+    return "".join(readable)
+
+
+def _xml_feed(parsed: Any, *, escaped: bool) -> Feed:
+    """`escaped` says that the loose parser has left "&amp;" in the text of ids and categories."""
     head = parsed.feed
-    own_urls = [_string(link, "href") for link in _objects(head, "links") if link.get("rel") == "self"]
-    id = _string(head, "id") or next(iter(own_urls), "")
-    entries = [_xml_entry(entry) for entry in parsed.entries]
-    return _items(_Feed(id, _string(head, "link"), _plain(head, "title"), entries), options)
+    links = [(link.get("rel"), _string(link, "href")) for link in _objects(head, "links")]
+    address = next((href for rel, href in links if rel == "self"), "")
+    id, site = _string(head, "id"), _string(head, "link")
+    if site == id and ("alternate", site) not in links:
+        site = ""  # feedparser lets the id stand in for a missing link.
+    entries = [_xml_entry(entry, escaped) for entry in parsed.entries]
+    return _feed(_unescaped(id) if escaped else id, address, site, _plain(head, "title"), entries)
 
 
-def _refuse_runaways(document: str) -> None:
-    """feedparser expands entities without a bound, and compares each category with all before it."""
-    if "<!ENTITY" in document:
-        raise Problem("declares XML entities, which can grow without limit or name other files")
-    if any(part.count("<category") > checks.MAX_TOPICS for part in _ENTRY_TAG.split(document)):
-        raise Problem(f"an entry may have at most {checks.MAX_TOPICS:,} categories")
+def _feed(id: str, address: str, site: str, title: str, entries: list[Entry]) -> Feed:
+    """What a feed says of itself goes into every entry, so its length is bounded."""
+    id, address, site, title = (text[: checks.MAX_TEXT_BYTES] for text in (id, address, site, title))
+    return Feed(id, address, site, title, entries)
 
 
-def _xml_entry(entry: Any) -> _Entry:
+def _xml_entry(entry: Any, escaped: bool) -> Entry:
     # A plain dict has none of feedparser's aliases, some of which warn.
     fields = {name: value for name, value in dict.items(entry) if not name.endswith(("_detail", "_parsed"))}
     if fields.pop("guidislink", False) and "://" not in _string(fields, "link"):
         fields.pop("link", None)  # feedparser copies any id here, even "17".
-    return _Entry(
+    fields = storable(fields)  # Coordinates come as tuples.
+    if escaped:
+        for owner in (fields, *_objects(fields, "tags"), *_objects(fields, "authors")):
+            for name in owner.keys() & {"id", "link", "author", "name", "term"}:
+                owner[name] = _unescaped(owner[name]) if isinstance(owner[name], str) else owner[name]
+    return Entry(
         id=_string(fields, "id"),
-        url=_string(fields, "link"),
+        link=_string(fields, "link"),
         title=_plain(entry, "title"),
         summary=_plain(entry, "summary"),
         dates=[_string(fields, name) for name in ("published", "updated", "created")],
         categories=[_string(tag, "term") or _string(tag, "label") for tag in _objects(fields, "tags")],
-        record=json.loads(json.dumps(fields, default=str)),  # Coordinates come as tuples.
+        data=fields,
     )
 
 
-def is_json_feed(value: object) -> bool:
-    return isinstance(value, dict) and "items" in value and "jsonfeed.org" in str(value.get("version"))
+def _unescaped(text: str) -> str:
+    return unescape(text, {"&quot;": '"', "&apos;": "'"})
 
 
-def json_feed_items(feed: dict[str, Any], options: Options) -> Iterator[Item]:
-    if not isinstance(feed["items"], list) or not all(isinstance(entry, dict) for entry in feed["items"]):
+def is_json_feed(value: object, options: Options) -> bool:
+    """Some feeds give a bare "1.1" as their version. So may an API, whose records have fields to read."""
+    if not isinstance(value, dict) or "items" not in value or options.records:
+        return False
+    version, entries = str(value.get("version")), _objects(value, "items")
+    return "jsonfeed.org" in version or (
+        version in ("1", "1.0", "1.1")
+        and "title" in value
+        and not flagged_names(options)
+        and not any(isinstance(entry, dict) and entry.keys() & _RECORD_FIELDS for entry in entries)
+    )
+
+
+def json_feed_records(feed: dict[str, Any], options: Options, notes: dict[str, str]) -> Iterator[Record]:
+    if not isinstance(feed["items"], list):
         raise Problem("must be an array of objects", field="items")
-    id, site, title = (_string(feed, name) for name in ("feed_url", "home_page_url", "title"))
-    return _items(_Feed(id, site, title, [_json_entry(entry) for entry in feed["items"]]), options)
+    feed = storable(feed)
+    entries = [_json_entry(entry) for entry in feed["items"] if isinstance(entry, dict)]
+    if len(entries) < len(feed["items"]):
+        notes["unreadable"] = "left out an entry that is not an object"
+    address, site, title = (_string(feed, name) for name in ("feed_url", "home_page_url", "title"))
+    return _records(_feed("", address, site, title, entries), options, notes)
 
 
-def _json_entry(entry: dict[str, Any]) -> _Entry:
+def _json_entry(entry: dict[str, Any]) -> Entry:
     tags = entry.get("tags")
     summary = _string(entry, "summary") or _string(entry, "content_text")
-    return _Entry(
+    return Entry(
         id=_string(entry, "id"),
-        url=_string(entry, "url") or _string(entry, "external_url"),
+        link=_string(entry, "url") or _string(entry, "external_url"),
         title=_string(entry, "title"),
         summary=summary or _without_markup(_string(entry, "content_html")),
         dates=[_string(entry, name) for name in ("date_published", "date_modified")],
         categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
-        record=entry,
+        data=entry,
     )
 
 
-def _items(feed: _Feed, options: Options) -> Iterator[Item]:
+def _records(
+    feed: Feed, options: Options, notes: dict[str, str], other_readings: Sequence[Feed] = ()
+) -> Iterator[Record]:
     boost = Boosts(options.boosts)
-    # One site has many feeds, so its address alone does not tell them apart.
-    source = list(filter(None, [options.feed_name or feed.id])) or list(filter(None, [feed.site, feed.title]))
-    uses = Counter([feed.site, *(entry.url for entry in feed.entries)])
-    for number, entry in enumerate(feed.entries, 1):
-        own_url = entry.url if uses[entry.url] == 1 else ""
-        # In a feed with no identity, an id such as "1" could be any other feed's too.
-        key = (entry.id if source else "") or own_url or [entry.url, entry.title, entry.summary, entry.dates]
-        named = {"title": entry.title, "url": entry.url, "feed": feed.title}
-        data = entry.record | {name: value for name, value in named.items() if value}
+    dated = [_first_readable(entry.dates, options, notes) for entry in feed.entries]
+    times = [time for time, _ in dated]
+    records = []
+    for identity in identities(feed, times, options, other_readings):
+        entry, (time, by_edit) = feed.entries[identity.latest], dated[identity.latest]
+        place = f"entry {identity.latest + 1}"
+        named = {"title": entry.title, "url": feed.absolute(entry.link), "feed": feed.title}
+        data = entry.data | {name: value for name, value in named.items() if value}
+        own = [
+            name for name in map(tidy, entry.categories) if 0 < len(name.encode()) <= checks.MAX_TEXT_BYTES
+        ]
+        topics = list(dict.fromkeys([*own[: checks.MAX_TOPICS - len(options.topics)], *options.topics]))
         try:
-            topics = checks.topics("topics", [*filter(None, map(tidy, entry.categories)), *options.topics])
             score = boost(options.score, entry.title, entry.summary, *topics)
-            checks.data("an entry", data)
         except InvalidInputError as error:
-            raise at(f"entry {number}", error) from None
-        yield Item(stable_id(source, key), topics, score, _first_readable(entry.dates, options), data)
+            raise at(place, error) from None
+        records.append(
+            Record(
+                identity.id,
+                topics,
+                score,
+                time,
+                _fitted(data, place, notes),
+                has_topics=bool(own),
+                has_score=bool(options.score or options.boosts),
+                aliases=identity.aliases,
+                contested=identity.contested,
+                likely=identity.likely,
+                dated_by_edit=by_edit,
+                context=["feed"],
+            )
+        )
+    return _oldest_first(records)
 
 
-def _first_readable(dates: list[str], options: Options) -> datetime | None:
-    """feedparser's own dates are not used: it reads "02:02 PM" as 02:02, and an unknown zone as UTC."""
-    for date in filter(None, dates):
+def _oldest_first(records: list[Record]) -> Iterator[Record]:
+    """Undated entries come last. Entries of equal time follow the direction in which the feed runs."""
+    times = [record.time for record in records if record.time]
+    if times and times[0] > times[-1]:
+        records.reverse()
+    return iter(sorted(records, key=lambda record: record.time or _UNDATED))
+
+
+def _fitted(data: dict[str, Any], place: str, notes: dict[str, str]) -> dict[str, Any]:
+    """The data, less its largest fields if it is too large to store."""
+    if _size(data) <= checks.MAX_DATA_BYTES:
+        return data
+    contents = [part.get("value") for part in _objects(data, "content") if isinstance(part, dict)]
+    if data.get("summary") in contents:
+        data.pop("summary", None)  # feedparser's own copy of the content
+    if isinstance(data.get("title"), str):
+        data["title"] = data["title"][: checks.MAX_TEXT_BYTES]
+    sizes = {name: _size({name: value}) for name, value in data.items()}
+    room = checks.MAX_DATA_BYTES
+    for name in sorted(sizes, key=sizes.__getitem__):
+        if (room := room - sizes[name]) < 0:
+            del data[name]
+            notes.setdefault("size", f"{place} is too large, so it is stored without {shown(name)}")
+    return data
+
+
+def _size(data: dict[str, Any]) -> int:
+    """Bytes as JSON, or more than the limit if it cannot be stored."""
+    try:
+        return len((checks.data("an entry", data) or "").encode())
+    except InvalidInputError:
+        return checks.MAX_DATA_BYTES + 1
+
+
+def _first_readable(
+    dates: list[str], options: Options, notes: dict[str, str]
+) -> tuple[datetime | None, bool]:
+    """An entry's time, and whether that is the time of an edit.
+
+    feedparser's own dates are not used: it reads "02:02 PM" as 02:02, and an unknown zone as UTC.
+    """
+    doubt = None
+    for position, date in enumerate(dates):
         # --time-format may be meant for a table in the same command.
-        for time_format in dict.fromkeys([options.time_format, None]):
+        for time_format in dict.fromkeys([options.time_format, None] if date else []):
             try:
                 time = read_time(date, time_format, options.tz or UTC)
-            except Problem:
-                continue
-            if time.year > 1970:  # Site generators write the year 1 or 1970 for "no date".
-                return time
-    return None
+            except Problem as problem:
+                doubt = problem
+            else:
+                if time.year > 1970:  # Site generators write the year 1 or 1970 for "no date".
+                    return time, position == _EDITED
+    if doubt:
+        notes.setdefault("time", f"left entries undated: {doubt}")
+    return None, False
 
 
 def _string(fields: Mapping[str, Any], name: str) -> str:
@@ -170,5 +271,8 @@ def _plain(element: Any, name: str) -> str:
     return _without_markup(_string(element, name)) if is_markup else _string(element, name)
 
 
-def _without_markup(markup: str) -> str:
-    return tidy(html.unescape(_ANY_TAG.sub(" ", _INLINE_TAG.sub("", markup))))
+def _without_markup(text: str) -> str:
+    text = _ANY_TAG.sub(" ", _INLINE_TAG.sub("", text))
+    with suppress(ValueError):  # a numeric reference of thousands of digits
+        text = html.unescape(text)
+    return tidy(text)

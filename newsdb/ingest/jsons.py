@@ -1,4 +1,4 @@
-"""JSON Lines, a JSON array, or objects one after another as jq prints them."""
+"""JSON Lines, a JSON array, a wrapper, or objects one after another as jq prints them."""
 
 import json
 import re
@@ -8,12 +8,13 @@ from typing import Any
 
 from newsdb import checks
 from newsdb.errors import InvalidInputError
-from newsdb.ingest.feeds import is_json_feed, json_feed_items
+from newsdb.ingest.feeds import is_json_feed, json_feed_records
+from newsdb.ingest.fields import ABSENT, flagged_names, require_fields, value_at
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
-from newsdb.ingest.records import ItemMaker, require_fields
+from newsdb.ingest.records import Record, RecordMaker, storable
 from newsdb.ingest.text import Text
-from newsdb.model import Item
+from newsdb.ingest.wrappers import Unwrapper
 
 Values = Iterator[tuple[int, Any]]  # each with the number of its first line
 
@@ -22,44 +23,52 @@ _NOT_SPACE = re.compile(r"\S|\Z")
 _MOST_NAMES = 10_000
 
 
-def json_items(text: Text, options: Options) -> Iterator[Item]:
-    """An item for each object, or for each entry if the file is a JSON Feed."""
-    values = _by_line(text) if _starts_with_a_line(text.head()) else _in_document(text.whole())
+def json_records(text: Text, options: Options) -> Iterator[Record]:
+    """A record for each object, or for each entry if the file is a JSON Feed."""
+    head = text.head().lstrip()
+    values = _by_line(text) if _starts_with_a_line(head) else _in_document(text.whole())
     first = list(islice(values, 2))
-    if len(first) == 1 and is_json_feed(first[0][1]):
-        return json_feed_items(first[0][1], options)
-    return _items(chain(first, values), options, alone=len(first) == 1)
+    if len(first) == 1 and is_json_feed(first[0][1], options):
+        return json_feed_records(first[0][1], options, text.notes)
+    alone = len(first) == 1 and not head.startswith("[")
+    return _records(chain(first, values), options, text.notes, alone=alone)
 
 
-def _items(values: Values, options: Options, *, alone: bool) -> Iterator[Item]:
-    maker = ItemMaker(options)
+def _records(values: Values, options: Options, notes: dict[str, str], *, alone: bool) -> Iterator[Record]:
+    maker, unwrapper = RecordMaker(options, notes), Unwrapper(options)
+    flagged = flagged_names(options).values()
     names: dict[str, object] = {}
     count = 0
-    for line, record in values:
+    for line, value in values:
+        place = f"line {line}"
         try:
-            if not isinstance(record, dict):
-                raise Problem(f"a record must be a JSON object, not {shown(record)}")
-            if is_json_feed(record):
+            if is_json_feed(value, options):
                 raise Problem("this is a JSON Feed; give each feed as a file of its own")
-            fields = maker.fields_among(tuple(record))
-            if alone and not (fields.id or fields.score):
-                _refuse_envelope(record)
-            names.update(dict.fromkeys(record if len(names) < _MOST_NAMES else filter(None, fields)))
-            item = maker.item(record, fields)
-            checks.data("a record", item.data)
+            for number, data in enumerate(unwrapper.objects_in(value, alone=alone), 1):
+                if data is not value:
+                    place = f"line {line}, record {number}"
+                if not isinstance(data, dict):
+                    raise Problem(f"a record must be a JSON object, not {shown(data)}")
+                fields = maker.fields_among(tuple(data))
+                names.update(dict.fromkeys(data if len(names) < _MOST_NAMES else data.keys() & fields))
+                for path in flagged:
+                    if path not in names and "." in path and value_at(data, path) is not ABSENT:
+                        names[path] = None
+                count += 1
+                yield _checked(maker.record(data, fields))
         except InvalidInputError as error:
-            raise at(f"line {line}", error) from None
-        count += 1
-        yield item
+            raise at(place, error) from None
     if count:
         require_fields(names, options)
 
 
-def _refuse_envelope(record: dict[str, Any]) -> None:
-    """An API's {"articles": [...]} would otherwise pass for one item."""
-    for name, value in record.items():
-        if isinstance(value, list) and value and all(isinstance(inner, dict) for inner in value):
-            raise Problem("the records seem to be in here; pass this array alone, as jq can", field=name)
+def _checked(record: Record) -> Record:
+    try:
+        checks.data("a record", record.data)
+    except InvalidInputError:
+        record = record._replace(data=storable(record.data))
+        checks.data("a record", record.data)
+    return record
 
 
 def _starts_with_a_line(head: str) -> bool:

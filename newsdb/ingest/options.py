@@ -17,12 +17,14 @@ NAMED_TIME_FORMATS = ("dmy", "mdy", "unix", "unix-ms", "excel")
 class Options:
     """How records become items. A value that no file could satisfy raises InvalidInputError."""
 
-    #: Fields of a table or JSON record, in any letter case. None means the field with the usual name.
+    #: Fields of a table or JSON record, in any letter case, or dotted paths. None means the usual name.
     id_field: str | None = None
     time_field: str | None = None
     score_field: str | None = None
     topic_field: str | None = None
     title_field: str | None = None
+    #: The dotted path to the records in each JSON value. "." is the value itself, and None looks for them.
+    records: str | None = None
     #: Given to every item, after its own topics.
     topics: Sequence[str] = ()
     #: The score of an item that has none.
@@ -35,7 +37,7 @@ class Options:
     tz: tzinfo | None = None
     decimal: DecimalMark | None = None
     encoding: str | None = None
-    #: Stands in for a feed's own identity in the ids of its entries.
+    #: Stands in for a feed's own identity, and keeps its entries apart from those of every other feed.
     feed_name: str | None = None
 
     def __post_init__(self) -> None:
@@ -44,6 +46,8 @@ class Options:
         for word, amount in self.boosts.items():
             checks.identifier("the word of --boost", word.strip())
             checks.score("the amount of --boost", amount)
+        if self.records == "":
+            raise checks.refusal("--records", "a path such as data.items, or .", self.records)
         if self.time_format not in (None, *NAMED_TIME_FORMATS) and "%" not in str(self.time_format):
             wanted = f"{', '.join(NAMED_TIME_FORMATS)} or a pattern such as '%d/%m/%Y %H:%M'"
             raise checks.refusal("--time-format", wanted, self.time_format)

@@ -4,22 +4,29 @@ import marshal
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from newsdb.ingest.feeds import xml_feed_items
-from newsdb.ingest.jsons import json_items
+from newsdb.errors import NotFoundError
+from newsdb.ingest.feeds import xml_feed_records
+from newsdb.ingest.identity import is_same_entry
+from newsdb.ingest.jsons import json_records
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem
-from newsdb.ingest.tables import table_items
+from newsdb.ingest.records import Record
+from newsdb.ingest.tables import table_records
 from newsdb.ingest.text import MIB, Text, opened
 from newsdb.model import Item
 
 BATCH_ITEMS = 2000
 _BATCH_CHARS = 2 * MIB
+_TIME = Record._fields.index("time")
+
+#: `NewsDB.item`: the stored item for an id, None if it is gone, and NotFoundError if there never was one.
+Lookup = Callable[[str], Item | None]
 
 
 @dataclass
@@ -33,27 +40,50 @@ class CheckedFile:
     _spool: BinaryIO
     count: int = 0
     undated: int = 0
+    #: What the user should know about how the file was read, such as that its encoding is a guess.
+    notes: list[str] = field(default_factory=list)
     _extents: list[tuple[int, int]] = field(default_factory=list)
 
-    def batches(self) -> Iterator[list[Item]]:
-        """The items in the file's order, in lists small enough for a short transaction."""
-        for start, size in self._extents:
-            self._spool.seek(start)
-            yield [
-                Item(id, topics, score, time and datetime.fromisoformat(time), data)
-                for id, topics, score, time, data in marshal.loads(self._spool.read(size))
-            ]
+    def batches(self, lookup: Lookup | None = None) -> Iterator[list[Item]]:
+        """The items in lists small enough for a short transaction: a feed oldest first, the rest in order.
+
+        Where a feed's entries share an id or link, `db.item` as `lookup` shows which of them is stored.
+        """
+        for batch in self.records(lookup):
+            yield [record.item() for record in batch]
 
     def __iter__(self) -> Iterator[Item]:
         for batch in self.batches():
             yield from batch
 
-    def _append(self, batch: list[Item]) -> None:
+    def records(self, lookup: Lookup | None) -> Iterator[list[Record]]:
+        for start, size in self._extents:
+            self._spool.seek(start)
+            columns: list[Any] = marshal.loads(self._spool.read(size))
+            columns[_TIME] = [time and datetime.fromisoformat(time) for time in columns[_TIME]]
+            batch = map(Record._make, zip(*columns, strict=True))
+            yield [_settled(record, lookup) if record.aliases else record for record in batch]
+
+    def _append(self, batch: list[Record]) -> None:
         # marshal is quicker than pickle, and holds everything here but the time.
-        values = [(i.id, i.topics, i.score, i.time and i.time.isoformat(), i.data) for i in batch]
-        self._extents.append((self._spool.tell(), self._spool.write(marshal.dumps(values))))
+        columns: list[Any] = list(zip(*batch, strict=True))
+        columns[_TIME] = [time and time.isoformat() for time in columns[_TIME]]
+        self._extents.append((self._spool.tell(), self._spool.write(marshal.dumps(columns))))
         self.count += len(batch)
-        self.undated += sum(item.time is None for item in batch)
+        self.undated += columns[_TIME].count(None)
+
+
+def _settled(record: Record, lookup: Lookup | None) -> Record:
+    """A feed's entry, with its ids arranged to match the right stored item if there is one."""
+    if lookup is None:
+        return record._replace(aliases=[*record.aliases, *record.likely])
+    # Its own id may have passed to it from a neighbour, so the more particular aliases are tried first.
+    for id in (*record.aliases, *record.contested):
+        with suppress(NotFoundError):
+            stored = lookup(id)
+            if id in record.aliases or (stored and is_same_entry(stored.data, record.data)):
+                return record._replace(id=id, aliases=[record.id, *record.aliases])
+    return record
 
 
 @contextmanager
@@ -76,28 +106,30 @@ def read(
                 for batch in _batched(_format_of(name, text)(text, options), text):
                     checked._append(batch)
                     progress(text.consumed / text.size)
+                checked.notes += text.notes.values()
         except Problem as problem:
             raise problem.in_file(name) from None
         yield checked
 
 
-def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Item]]:
+def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Record]]:
     """The first character decides, because a pipe has no name and a download may have the wrong one."""
     start, suffix = text.head().lstrip()[:1], PurePath(name).suffix.lower()
-    if not start:
-        raise Problem("is empty")
+    if not start and suffix in (".csv", ".tsv", ".xml", ".rss", ".atom"):
+        raise Problem("is empty")  # Unlike JSON Lines, these have a header even when there is no news.
     if suffix in (".csv", ".tsv"):
-        return table_items
+        return table_records
     if start == "<":
-        return xml_feed_items
-    return json_items if start in "[{" or suffix in (".json", ".jsonl", ".ndjson") else table_items
+        return xml_feed_records
+    is_json = start in ("", "[", "{") or suffix in (".json", ".jsonl", ".ndjson")
+    return json_records if is_json else table_records
 
 
-def _batched(items: Iterator[Item], text: Text) -> Iterator[list[Item]]:
-    batch: list[Item] = []
+def _batched(records: Iterator[Record], text: Text) -> Iterator[list[Record]]:
+    batch: list[Record] = []
     start = 0
-    for item in items:
-        batch.append(item)
+    for record in records:
+        batch.append(record)
         if len(batch) == BATCH_ITEMS or text.consumed - start > _BATCH_CHARS:
             yield batch
             batch, start = [], text.consumed

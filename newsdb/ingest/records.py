@@ -1,35 +1,53 @@
-"""From a record of named fields to an Item: the step that tables and JSON share."""
+"""What a file says of one item, and how a table's row or a JSON object says it."""
 
 import hashlib
 import json
+import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from newsdb import checks
 from newsdb.errors import InvalidInputError
-from newsdb.ingest.dates import read_time
+from newsdb.ingest.dates import is_placeholder, read_time
+from newsdb.ingest.fields import ABSENT, Fields, find_fields, folded_name, value_at, wanted_names
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, shown
 from newsdb.ingest.scores import Boosts, ScoreReader
-from newsdb.ingest.text import folded, tidy
-from newsdb.model import Item
+from newsdb.ingest.text import tidy
+from newsdb.model import Item, Score
 
 T = TypeVar("T")
 _TOPIC_SEPARATOR = re.compile(r"[,;|\n]")
+_TIME_OF_DAY = re.compile(r"\d\d?(?::\d\d){1,2}(?:\.\d+)? ?[A-Za-z. ]*(?:[+-][\d:]+)?|\d\d? ?[AaPp][Mm]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class Fields(NamedTuple):
-    """The record's own name for each part of an item, where it has one."""
+class Record(NamedTuple):
+    """An item, with what `--revise` needs to tell the file's own values from defaults."""
 
-    id: str | None
-    time: str | None
-    score: str | None
-    topic: str | None
-    topics: str | None
-    title: str | None
+    id: str
+    topics: list[str]
+    score: Score
+    time: datetime | None
+    data: dict[str, Any]
+    has_topics: bool
+    has_score: bool
+    # The rest is for a feed's entries.
+    aliases: Sequence[str] = ()
+    #: Ids that other entries of the document could equally have been stored under.
+    contested: Sequence[str] = ()
+    #: The contested id that is most likely this entry's, for a caller that cannot look.
+    likely: Sequence[str] = ()
+    #: Whether `time` is when the entry was last edited, for want of when it was published.
+    dated_by_edit: bool = False
+    #: Keys of the data that describe the feed, so that a change in them is no edit of the entry.
+    context: Sequence[str] = ()
+
+    def item(self) -> Item:
+        return Item(self.id, self.topics, self.score, self.time, self.data, self.aliases)
 
 
 def stable_id(*parts: object) -> str:
@@ -37,100 +55,101 @@ def stable_id(*parts: object) -> str:
     return hashlib.blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=8).hexdigest()
 
 
-def wanted_names(options: Options) -> dict[str, str]:
-    """The name to look for, for each of `Fields`."""
-    flagged = _flagged(options)
-    if "topic" in flagged:
-        flagged["topics"] = flagged["topic"]
-    return {part: flagged.get(part, part) for part in Fields._fields}
+def storable(value: T) -> T:
+    """A copy that JSON can hold: NaN and infinities become null, and half a surrogate pair U+FFFD."""
+    try:
+        text = _SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False, default=str))
+        copy: T = json.loads(text, parse_constant=lambda name: None)
+    except RecursionError:
+        raise Problem(f"a record must be nested at most {checks.MAX_DATA_DEPTH} deep") from None
+    return copy
 
 
-def _flagged(options: Options) -> dict[str, str]:
-    names = {part: getattr(options, f"{part}_field", None) for part in Fields._fields}
-    return {part: name for part, name in names.items() if name is not None}
+class RecordMaker:
+    """Makes the records of one table or JSON file. It checks all but the size and depth of the data."""
 
-
-def require_fields(names: Iterable[str], options: Options) -> None:
-    """Refuse a file that lacks a field which a flag names, or has none that means anything.
-
-    Such a file would use up its ids on items with the wrong time or score.
-    """
-    names = list(names)
-    present = set(map(folded, names))
-    for part, name in _flagged(options).items():
-        if folded(name) not in present:
-            raise Problem(f"has no field {shown(name)} for --{part}-field; its fields are {shown(names)}")
-    if present.isdisjoint(map(folded, wanted_names(options).values())):
-        raise Problem(
-            "has no field named id, time, score, topic or title; say which is which with --title-field "
-            f"and the like, or add a header. It begins with {shown(names)}"
-        )
-
-
-class ItemMaker:
-    """Makes the items of one file. It checks all but the size and depth of the data."""
-
-    def __init__(self, options: Options, *, doubt_points: bool = False) -> None:
+    def __init__(self, options: Options, notes: dict[str, str], *, doubt_points: bool = False) -> None:
         self._options = options
-        self._wanted = wanted_names(options)
+        self._notes = notes
         self._score = ScoreReader(options.decimal, doubt_points=doubt_points)
         self._boost = Boosts(options.boosts)
-        self.fields_among = lru_cache(maxsize=16)(self._fields_among)
+        self.fields_among = lru_cache(maxsize=16)(partial(find_fields, wanted_names(options)))
 
-    def _fields_among(self, names: tuple[str, ...]) -> Fields:
-        found = {}
-        for part, wanted in self._wanted.items():
-            alike = [name for name in names if folded(name) == folded(wanted)]
-            matches = [name for name in alike if name == wanted] or alike
-            if len(matches) > 1:
-                raise Problem(f"the fields {shown(matches)} could each be the {part}; rename all but one")
-            found[part] = matches[0] if matches else None
-        return Fields(**found)
-
-    def item(self, record: dict[str, Any], fields: Fields) -> Item:
-        """The record becomes the item's data, with its title under "title"."""
-        time = _read(record, fields.time, self._time)
-        score = _read(record, fields.score, self._score)
-        title = _read(record, fields.title, _text)
-        topics = list(self._options.topics)
+    def record(self, data: dict[str, Any], fields: Fields) -> Record:
+        """The row or object becomes the item's data, with its title under "title"."""
+        time = _read(data, fields.time, partial(self._day_and_time, data) if fields.dates else self._time)
+        score = _read(data, fields.score, self._score)
+        title = _read(data, fields.title, _text)
+        topics, has_topics = list(self._options.topics), False
         for field in (fields.topics, fields.topic):
-            if field is not None and (own := _read(record, field, _topics)):
-                topics = list(dict.fromkeys([*own, *topics]))
+            if field is not None and (own := _read(data, field, _topics)) is not None:
+                topics, has_topics = list(dict.fromkeys([*own, *topics])), True
         if len(topics) > checks.MAX_TOPICS:
             raise Problem(f"an item may have at most {checks.MAX_TOPICS:,} topics")
         if fields.id is None and self._options.id_field is None:
-            id = _id_from_content(record, {fields.time: time and time.isoformat(), fields.score: score})
-        elif (given := _read(record, fields.id, _id)) is not None:
-            id = given
-        else:
+            id = _id_from_content(data, {fields.time: time and time.isoformat(), fields.score: score})
+        elif not (id := _read(data, fields.id, _id) or ""):
             raise Problem("the id is missing", field=fields.id or self._options.id_field)
-        if title is not None:
-            if fields.title != "title" and "title" in record:
-                record.setdefault("original_title", record["title"])
-            record["title"] = title
-        score = self._boost(self._options.score if score is None else score, title or "", *topics)
-        return Item(id, topics, score, time, record)
+        if time is None or is_placeholder(time):
+            time = None if self._options.time_field else self._usual_time(data, fields.dates)
+        if title:
+            if fields.title != "title" and "title" in data:
+                data.setdefault("original_title", data["title"])
+            data["title"] = title
+        boosted = self._boost(self._options.score if score is None else score, title or "", *topics)
+        return Record(id, topics, boosted, time, data, has_topics, score is not None)
 
-    def _time(self, value: object) -> datetime:
-        return read_time(value, self._options.time_format, self._options.tz)
+    def _time(self, value: object) -> datetime | None:
+        return None if _is_nan(value) else read_time(value, self._options.time_format, self._options.tz)
+
+    def _day_and_time(self, data: dict[str, Any], value: object) -> datetime | None:
+        """A time of day alone belongs to the day in the field named "date"."""
+        if _TIME_OF_DAY.fullmatch(str(value)[:50]) and (day := _read(data, "date", str)):
+            value = f"{day} {value}"
+        return self._time(value)
+
+    def _usual_time(self, data: dict[str, Any], fields: Sequence[str]) -> datetime | None:
+        """The first readable date. Nobody asked for these fields, so a bad one gets a note, not a refusal."""
+        doubt = None
+        for field in fields:
+            try:
+                time = None if isinstance(data[field], bool) else _read(data, field, self._time)
+            except Problem as problem:
+                doubt = doubt or f"field {shown(field)} left items undated: {problem}"
+            else:
+                if time and not is_placeholder(time):
+                    return time
+        if doubt:
+            self._notes.setdefault("time", doubt)
+        return None
 
 
-def _read(record: dict[str, Any], field: str | None, convert: Callable[[Any], T]) -> T | None:
+def _read(data: dict[str, Any], field: str | None, convert: Callable[[Any], T]) -> T | None:
     """The converted value, or None if the field is absent or empty."""
-    value = None if field is None else record[field]
+    if field is None:
+        return None
+    value = data[field] if field in data else value_at(data, field)
     if isinstance(value, str):
         value = value.strip() or None
     try:
-        return None if value is None else convert(value)
+        return None if value is None or value is ABSENT else convert(value)
     except InvalidInputError as error:
         raise Problem(error, field=field) from None
+
+
+def _is_nan(value: object) -> bool:
+    """Python and pandas write NaN into JSON for a missing value."""
+    return isinstance(value, float) and math.isnan(value)
 
 
 def _text(value: object) -> str:
     if isinstance(value, str):
         return tidy(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise Problem(f"{shown(value)} is neither text nor a number")
+        hint = "; a dotted path such as title.rendered reaches inside it" if isinstance(value, dict) else ""
+        raise Problem(f"{shown(value)} is neither text nor a number{hint}")
+    if _is_nan(value):
+        return ""
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
@@ -163,11 +182,8 @@ def _id_from_content(record: dict[str, Any], parsed: dict[str | None, object]) -
     """Column order, empty fields and the spelling of names, time and score do not count."""
     values = ((name, parsed.get(name, value)) for name, value in record.items())
     pairs = [
-        (_folded_name(name), tidy(value) if isinstance(value, str) else value)
+        (folded_name(name), tidy(value) if isinstance(value, str) else value)
         for name, value in values
         if value is not None and value != ""
     ]
     return stable_id(sorted(pairs, key=lambda pair: pair[0]))
-
-
-_folded_name = lru_cache(maxsize=256)(folded)

@@ -79,6 +79,8 @@ class Boosts:
     def __call__(self, score: Score, *texts: str) -> Score:
         if not self._patterns:
             return score
-        text = "\n".join(map(folded, texts))
-        added = sum(amount for pattern, amount in self._patterns if pattern.search(text))
-        return checks.score("a boosted score", score + added)
+        return checks.score("a boosted score", score + self.earned_by(*texts))
+
+    def earned_by(self, *texts: str) -> Score:
+        text = "\n".join(map(folded, texts)) if self._patterns else ""
+        return sum(amount for pattern, amount in self._patterns if pattern.search(text))

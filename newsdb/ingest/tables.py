@@ -2,17 +2,17 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from newsdb import checks
 from newsdb.errors import InvalidInputError
+from newsdb.ingest.fields import require_fields, wanted_names
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
-from newsdb.ingest.records import ItemMaker, require_fields, wanted_names
+from newsdb.ingest.records import Record, RecordMaker
 from newsdb.ingest.text import Text, folded
-from newsdb.model import Item
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN_LINES = 50
@@ -27,17 +27,17 @@ class _Header(NamedTuple):
     cells: list[str]
 
 
-def table_items(text: Text, options: Options) -> Iterator[Item]:
-    """An item for each row below the header. Blank rows and repeats of the header are passed over."""
+def table_records(text: Text, options: Options) -> Iterator[Record]:
+    """A record for each row below the header. Blank rows and repeats of the header are passed over."""
     # The limit is one for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), checks.MAX_DATA_BYTES + 1))
     header = _find_header(list(islice(text.head().split("\n"), _HEADER_WITHIN_LINES)), options)
     rows = _rows(islice(text.lines(), header.line - 1, None), header.separator, header.line)
     _, _, cells = next(rows)
-    titles = cells[: max((n for n, cell in enumerate(cells, 1) if cell), default=0)]
+    titles = cells[: _width(cells)]
     require_fields(titles, options)
     # Spreadsheets separate with semicolons where a comma is the decimal mark, so 1.234 may be thousands.
-    maker = ItemMaker(options, doubt_points=header.separator == ";")
+    maker = RecordMaker(options, text.notes, doubt_points=header.separator == ";")
     fields = maker.fields_among(tuple(titles))
     names, width = _distinct(titles), len(titles)
     names_size = sum(map(len, names))
@@ -52,12 +52,12 @@ def table_items(text: Text, options: Options) -> Iterator[Item]:
                 raise Problem(f"the header has {width} fields and this row has {len(row)}{hint}")
             if _is_total(row):
                 raise Problem("this is a row of totals, not an item; remove it")
-            item = maker.item(dict(zip(names, row, strict=False)), fields)
+            record = maker.record(dict(zip(names, row, strict=False)), fields)
             if names_size + size > _SURELY_FITS_CHARS:
-                checks.data("a row", item.data)
+                checks.data("a row", record.data)
         except InvalidInputError as error:
             raise at(f"line {line}", error) from None
-        yield item
+        yield record
 
 
 def _find_header(lines: list[str], options: Options) -> _Header:
@@ -83,34 +83,55 @@ def _find_header(lines: list[str], options: Options) -> _Header:
     return max(known, key=lambda header: (len(wanted.intersection(header.cells)), len(header.cells)))
 
 
-def _rows(lines: Iterable[str], separator: str, number: int) -> Iterator[tuple[int, int, list[str]]]:
-    """Each row's first line number, length in characters and cells. A quoted cell may span lines."""
-    pending: list[str] = []
-    size = 0
+def _rows(lines: Iterator[str], separator: str, number: int) -> Iterator[tuple[int, int, list[str]]]:
+    """Each row's first line number, length in characters and cells. A quoted cell may span lines.
+
+    Most programs write TSV without quoting, so there a quote that would join rows or cells is plain text.
+    """
+    pending: list[str] = []  # the lines of the row being read
+    put_back: list[str] = []  # last first
+    size = width = 0
+
+    def starts_with_a_tsv_row() -> bool:
+        return separator == "\t" and pending[0].count("\t") + 1 >= width
 
     def watched() -> Iterator[str]:
         nonlocal size
-        for line in lines:
+        while line := put_back.pop() if put_back else next(lines, ""):
             pending.append(line)
             size += len(line)
-            if size > checks.MAX_DATA_BYTES:
-                raise Problem("a row may be at most 1 MiB; is a quote left open?", place=f"line {number}")
+            joins_rows = len(pending) > 1 and "\t" in line and starts_with_a_tsv_row()
+            if joins_rows or size > checks.MAX_DATA_BYTES:
+                raise csv.Error
             yield line
 
     reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         try:
             row = next(reader)
+            if len(row) < width and starts_with_a_tsv_row():
+                raise csv.Error
         except StopIteration:
             return
         except csv.Error:
-            if separator != "\t" or len(pending) > 1:
+            if separator != "\t":
                 reason = 'a quote is left open, or one inside quoted text is not doubled ("")'
+                if size > checks.MAX_DATA_BYTES:
+                    reason = "a row may be at most 1 MiB; is a quote left open?"
                 raise Problem(reason, place=f"line {number}") from None
-            row = pending[0].split("\t")  # Most programs write TSV without quoting.
-        yield number, size, list(map(str.strip, row))
-        number, size = number + len(pending), 0
+            put_back += reversed(pending[1:])
+            del pending[1:]
+            row, size = pending[0].split("\t"), len(pending[0])
+            reader = csv.reader(watched(), reader.dialect)
+        cells = list(map(str.strip, row))
+        yield number, size, cells
+        number, size, width = number + len(pending), 0, width or _width(cells)
         pending.clear()
+
+
+def _width(header: list[str]) -> int:
+    """How many cells there are, less the empty ones at the end."""
+    return max((n for n, cell in enumerate(header, 1) if cell), default=0)
 
 
 def _distinct(titles: list[str]) -> list[str]:

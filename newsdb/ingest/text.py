@@ -1,7 +1,9 @@
 """A file or pipe as text, with a bound on every read."""
 
 import io
+import json
 import os
+import re
 import stat
 import tempfile
 import unicodedata
@@ -10,15 +12,16 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import BinaryIO
 
-import chardet
+from w3lib.encoding import html_body_declared_encoding, html_encoding
 
 from newsdb.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
-from newsdb.ingest.problems import Problem
+from newsdb.ingest.problems import Problem, shown
 
 MIB = 2**20
 MAX_FILE_BYTES = 2048 * MIB
 MAX_DOCUMENT_BYTES = 32 * MIB
-_BLOCK_BYTES = 2**16
+_META_TAG = re.compile(rb"<meta", re.IGNORECASE)
+_BINARY_START = re.compile(r"[^\n]{0,15}[\0-\x08]")
 
 
 def tidy(text: str) -> str:
@@ -33,21 +36,43 @@ def folded(text: str) -> str:
 
 
 class Text:
-    """Decoded input that can be looked at, then read by line or whole. Every line ends in "\\n"."""
+    """Decoded input that can be looked at, then read by line or whole. Every line ends in "\\n".
+
+    Bytes that do not fit the encoding become U+FFFD, with a note. If the user named the encoding, they
+    refuse any file but an XML feed, which is not the user's to mend.
+    """
 
     def __init__(self, file: BinaryIO, encoding: str | None) -> None:
         self.size = file.seek(0, os.SEEK_END)
         if self.size > MAX_FILE_BYTES:
             raise Problem(f"a file may be at most {MAX_FILE_BYTES // MIB:,} MiB; split it")
-        self.encoding = encoding or _encoding_of(file)
+        #: What the user should know about a file that was read all the same: the first remark of each kind.
+        self.notes: dict[str, str] = {}
         #: How many characters `lines` has given out.
         self.consumed = 0
-        self._stream = io.TextIOWrapper(file, self.encoding)
+        evidence = _evidence(file)
+        self.encoding = encoding or self._encoding_of(evidence)
+        errors = "strict" if encoding and not evidence.lstrip().startswith(b"<") else "replace"
+        self._stream = io.TextIOWrapper(file, self.encoding, errors)
+
+    def _encoding_of(self, evidence: bytes) -> str:
+        if unicode := _unicode_form(evidence):
+            return unicode
+        # A browser obeys a <meta charset> anywhere, but here one can only be part of an article.
+        evidence = _META_TAG.sub(b"", evidence.lstrip())
+        encoding = html_encoding(None, evidence)
+        if encoding != "utf-8" and not html_body_declared_encoding(evidence):
+            word = _word_with(r"[^\0-\x7f]", evidence.decode(encoding, "replace"))
+            self.notes["encoding"] = f"guessed {encoding}, which gives {word}; if wrong, pass --encoding"
+        return encoding
 
     def head(self) -> str:
         """The start: enough to hold the longest record."""
         self._rewind()
-        return self._stream.read(MAX_DATA_BYTES + 1)
+        head = self._stream.read(MAX_DATA_BYTES + 1)
+        if _BINARY_START.match(head):
+            raise Problem("is not text; unpack it, or save it as CSV")
+        return head
 
     def lines(self) -> Iterator[str]:
         self._rewind()
@@ -55,6 +80,8 @@ class Text:
             if len(line) > MAX_DATA_BYTES:
                 raise Problem("a line may be at most 1 MiB", place=f"line {number}")
             self.consumed += len(line)
+            if "\ufffd" in line:
+                self._note_damage(line)
             yield line
 
     def whole(self) -> str:
@@ -64,7 +91,19 @@ class Text:
                 "tables and JSON Lines may be larger"
             )
         self._rewind()
-        return self._stream.read()
+        if "\ufffd" in (document := self._stream.read()):
+            self._note_damage(document)
+        return document
+
+    def misread(self) -> str:
+        """The whole file as Windows-1252, which is what text that fails as UTF-8 is most often taken for."""
+        self._stream.buffer.seek(0)
+        return self._stream.buffer.read().decode("cp1252", "replace")
+
+    def _note_damage(self, text: str) -> None:
+        if "encoding" not in self.notes:
+            word = _word_with("\ufffd", text)
+            self.notes["encoding"] = f"{word} is damaged; if the file is not {self.encoding}, pass --encoding"
 
     def _rewind(self) -> None:
         self._stream.seek(0)
@@ -101,15 +140,25 @@ def _copy_of(pipe: BinaryIO) -> Iterator[BinaryIO]:
         yield copy
 
 
-def _encoding_of(file: BinaryIO) -> str:
-    # chardet reads a bounded sample, and a large file may be ASCII for longer than that.
+def _evidence(file: BinaryIO) -> bytes:
+    """The first MiB and the next that is not ASCII, since a table may be too large to decode at once."""
     file.seek(0)
-    sample = file.read(_BLOCK_BYTES)
-    if sample.isascii():
-        sample += next((b for b in iter(partial(file.read, _BLOCK_BYTES), b"") if not b.isascii()), b"")
-    sample += file.read(_BLOCK_BYTES)
-    # HZ and UTF-7 are spelt in ASCII, so plain text can pass for them.
-    found = chardet.detect(sample, prefer_superset=True, exclude_encodings=["hz", "utf-7"])
-    if found["encoding"] is None:
-        raise Problem(f"is not text but {found['mime_type']}; unpack it, or save it as CSV")
-    return found["encoding"]
+    blocks = iter(lambda: file.read(MIB) + file.readline(MIB), b"")
+    return next(blocks, b"") + next((block for block in blocks if not block.isascii()), b"")
+
+
+def _unicode_form(evidence: bytes) -> str | None:
+    """Unicode where a browser would miss it: UTF-32, and UTF-8 that is mislabelled or has a stray byte."""
+    if (form := json.detect_encoding(evidence)) != "utf-8":
+        return form
+    text = evidence.decode("utf-8", "replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return "utf-8" if beyond_ascii > 10 * text.count("\ufffd") else None
+
+
+def _word_with(character: str, text: str) -> str:
+    """The first word that has such a character, quoted."""
+    found = re.search(character, text)
+    start = found.start() if found else 0
+    word = re.search(rf"\w*{character}(?:\w|{character})*", text[max(0, start - 20) : start + 20])
+    return shown(word[0] if word else "")

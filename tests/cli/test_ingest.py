@@ -16,16 +16,24 @@ def test_the_flags_say_how_a_table_is_read(newsdb):
     ]
 
 
-def test_the_report_counts_duplicate_undated_and_too_old(newsdb, db):
+def test_the_report_counts_duplicate_undated_future_and_too_old(newsdb, db):
     db.subscribe("digest", ["*"], limit="5/d")
     db.subscribe("phone", ["*"], limit="5/h", max_age="6h")
-    table = "id,time\na,2001-01-01T00:00Z\nb,\nb,\n"
+    table = "id,time\na,2001-01-01T00:00Z\nb,\nb,\nc,2999-01-01T00:00Z\n"
     assert newsdb("ingest -", stdin=table).out == (
-        "standard input: 2 new, 1 duplicate; 2 undated; 1 too old for phone (max age 6h)\n"
+        "standard input: 3 new, 1 duplicate; 2 undated; 1 held for the future; "
+        "1 too old for phone (max age 6h)\n"
     )
+    counts = {"new": 0, "revised": 0, "duplicate": 4, "undated": 2, "too_old": 1, "future": 1}
     assert newsdb("ingest - --json", stdin=table).objects == [
-        {"file": "standard input", "new": 0, "revised": 0, "duplicate": 3, "undated": 2, "too_old": 1}
+        {"file": "standard input", **counts, "notes": []}
     ]
+
+
+def test_the_report_names_the_flag_that_would_date_the_items(newsdb):
+    table = "id,date\na,2024-03-01\n"
+    assert "pass --tz" in newsdb("ingest -", stdin=table).out.splitlines()[1]
+    assert "pass --tz" in newsdb("ingest - --json", stdin=table).objects[0]["notes"][0]
 
 
 def test_changes_are_applied_only_with_revise(newsdb, db):

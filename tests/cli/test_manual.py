@@ -71,7 +71,5 @@ def test_the_demo_shows_who_got_what(newsdb, monkeypatch):
 
 
 def test_importing_the_library_loads_none_of_the_commands_libraries():
-    code = (
-        "import sys, newsdb; print(*{'typer', 'rich', 'feedparser', 'chardet', 'dateutil'} & {*sys.modules})"
-    )
+    code = "import sys, newsdb; print(*{'typer', 'rich', 'feedparser', 'w3lib', 'dateutil'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

@@ -1,4 +1,5 @@
 import random
+import shlex
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from newsdb import NewsDB
 from newsdb.cli.options import rule_options
 from newsdb.cli.simulation import Story, simulate
 from newsdb.cli.summary import bands, timeline
+from tests.ingest.samples import CASES
 
 START = datetime(2024, 3, 4, tzinfo=UTC)
 MINUTE = timedelta(minutes=1)
@@ -91,3 +93,8 @@ def test_a_timeline_stays_short_over_any_span():
     periods = timeline([Story("a", (), 0, time, None) for time in ends])
     assert len(periods) <= 16
     assert periods[0].arrived == periods[-1].arrived == 1
+
+
+def test_an_entry_is_replayed_once_though_its_feed_was_renamed(newsdb):
+    files = " ".join(shlex.quote(str(CASES / f"feed-title-changes.{n}.xml")) for n in (1, 2))
+    assert newsdb(f"replay {files} --json").objects[-1]["items"] == 2

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 from newsdb.ingest import BadFileError, Options, read
@@ -14,6 +16,19 @@ def items_of(tmp_path):
             return list(items)
 
     return items_of
+
+
+@pytest.fixture
+def notes_of():
+    """What the user is told about a file that is read all the same."""
+
+    def notes_of(content, **options):
+        with read(
+            io.BytesIO(content if isinstance(content, bytes) else content.encode()), Options(**options)
+        ) as f:
+            return f.notes
+
+    return notes_of
 
 
 @pytest.fixture

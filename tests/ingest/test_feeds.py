@@ -4,12 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.ingest.samples import rss
+
 NOON = datetime(2024, 9, 24, 12, tzinfo=UTC)
-
-
-def rss(*entries, head="<title>Daily</title><link>https://example.org/</link>"):
-    body = "".join(f"<item>{entry}</item>" for entry in entries)
-    return f'<rss version="2.0"><channel>{head}{body}</channel></rss>'
 
 
 FORMATS = {
@@ -45,6 +42,11 @@ def test_a_json_feed_may_be_one_long_line(items_of):
         ("Ter, 24 Set 2024 09:00:00 -0300", NOON),
         ("Mar, 24 Sep 2024 14:00:00 CEST", NOON),
         ("Tue, 24 Sep 2024 14:00:00 GMT+2", NOON),
+        ("Tue, 24 Sep 2024 08:00:00 ET", NOON),
+        ("Tue, 24 Sep 2024 17:30:00 IST", None),
+        ("Tue, 24 Sep 2024 17:30:00 (IST)", None),
+        ("Tue, 24 Sep 2024 17:30:00 (India Standard Time)", None),
+        ("Tue, 24 Sep 2024 17:30:00 XYZT", None),
         ("yesterday", None),
         ("01/02/2024", None),
         ("Mon, 01 Jan 0001 00:00:00 +0000", None),
@@ -99,7 +101,8 @@ def test_a_feed_name_keeps_ids_when_the_feed_is_renamed(items_of):
         ("ISO-8859-1", "utf-8-sig", "Café"),
         ("ISO-8859-1", "utf-8", "Café"),
         ("UTF-8", "utf-16", "Café"),
-        ("UTF-8", "cp1252", "Le café est fermé"),
+        ("ISO-8859-1", "utf-8", "Да — нет"),
+        ("UTF-8", "utf-32", "Café"),
     ],
 )
 def test_a_feed_is_decoded_even_if_it_was_saved_in_another_encoding(items_of, declared, actual, title):
@@ -120,8 +123,97 @@ def test_an_element_with_a_name_that_feedparser_uses_does_no_harm(items_of):
     assert item.title == "T"
 
 
-def test_too_many_categories_are_refused_before_parsing(refusal_of):
-    assert refusal_of(rss("<category/>" * 10_001)) == "news: an entry may have at most 10,000 categories"
+ODD_ENTRIES = {
+    "the word ENTITY": '<description><![CDATA[<!ENTITY a SYSTEM "b">]]></description>',
+    "a surrogate pair": "<description>&#55357;&#56832;</description>",
+    "half a pair": "<description>&#xD83D; &#0; &#x110000;</description>",
+    "control characters": "<description>a\x0bb\0</description>",
+    "bare signs": "<description>1 < 2 & 3 &foo; &copy</description>",
+    "an unclosed tag": "<description>a<br>b</description>",
+    "unclosed CDATA": "<description><![CDATA[<p>Cut</description>",
+    "an undeclared prefix": "<media:x>a</media:x>",
+    "an overlong category": f"<category>{'é' * 1001}</category>",
+    "too many categories": "<category>db</category>" * 10_001,
+    "content that feedparser doubles": f"<content>{'x' * 560_000}</content>",
+    "more than can be stored": f"<description>{'x' * 2**20}</description>",
+}
+INNOCENT = (
+    "<guid>https://example.org/?a=1&amp;p=2</guid><link>https://example.org/?a=1&amp;copy=3</link>"
+    "<title><![CDATA[Q&A]]></title><category>R&amp;D</category><author>Salt &amp; Co</author>"
+)
+
+
+@pytest.mark.parametrize("odd", ODD_ENTRIES.values(), ids=ODD_ENTRIES)
+def test_an_odd_entry_is_kept_and_changes_no_other(items_of, odd):
+    first, second = items_of(rss(f"<title>Odd</title><category>db</category>{odd}", INNOCENT))
+    assert (first.title, first.topics) == ("Odd", ["db"])
+    assert [second] == items_of(rss(INNOCENT))
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        '<georss:where><gml:Point srsName="EPSG:x"><gml:pos>1 2</gml:pos></gml:Point></georss:where>',
+        f"<description>&#{'9' * 5000};</description>",
+    ],
+    ids=["coordinates", "a long reference"],
+)
+def test_an_entry_that_feedparser_cannot_read_costs_only_itself(items_of, notes_of, odd):
+    feed = rss("<title>A</title>", odd, "<title>B</title>", odd)
+    assert [item.title for item in items_of(feed)] == ["A", "B"]
+    assert "left out an entry" in notes_of(feed)[0]
+
+
+def test_an_article_may_quote_a_feed(items_of):
+    [item] = items_of(rss(f"<title>How</title><description><![CDATA[{rss('One', 'Two')}]]></description>"))
+    assert "Two" in item.data["summary"]
+
+
+def test_a_feeds_title_is_not_copied_into_each_entry_at_any_length(items_of):
+    assert items_of(rss("<guid>1</guid>", head=f"<title>{'x' * 9000}</title>"))[0].data["feed"] == "x" * 2000
+
+
+def test_a_surrogate_pair_is_one_character(items_of):
+    assert items_of(rss("<title>Up &#55357;&#xDE00;</title>"))[0].title == "Up \U0001f600"
+
+
+def test_content_that_feedparser_doubles_is_kept_whole(items_of, notes_of):
+    feed = rss(ODD_ENTRIES["content that feedparser doubles"])
+    assert items_of(feed)[0].data["content"][0]["value"] == "x" * 560_000
+    assert notes_of(feed) == []
+
+
+def test_declared_entities_are_expanded(items_of):
+    prolog = """<!-- it's <b> --><!DOCTYPE rss [<!ENTITY bay 'Bay &amp; Co'><!ENTITY town "Pebble &bay;">]>"""
+    assert items_of(prolog + rss("<title>&town; &eacute;</title>"))[0].title == "Pebble Bay & Co é"
+
+
+RUNAWAYS = {
+    "nested": '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9)),
+    "nested in reverse": "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(8, -1, -1)),
+    "recursive": '<!ENTITY e9 "&e9;">',
+    "long and repeated": f'<!ENTITY e9 "{"x" * 9000}">',
+    "a parameter": '<!ENTITY % e9 SYSTEM "local.dtd">%e9;',
+}
+
+
+@pytest.mark.parametrize("entities", RUNAWAYS.values(), ids=RUNAWAYS)
+def test_entities_that_grow_without_limit_are_refused(refusal_of, entities):
+    feed = f"<!DOCTYPE rss [{entities}]>" + rss(f"<title>{'&e9;' * 1000}</title>")
+    assert "declares XML entities" in refusal_of(feed)
+
+
+@pytest.mark.parametrize(
+    ("hours", "order"), [([3, 2, 2, 1], "dcba"), ([1, 2, 2, 3], "abcd"), ([None, 1, 3, 2], "bdca")]
+)
+def test_a_feed_is_read_oldest_first(items_of, hours, order):
+    dates = [f"2024-03-01T0{hour}:00Z" if hour else "" for hour in hours]
+    feed = rss(*(f"<title>{t}</title><pubDate>{d}</pubDate>" for t, d in zip("abcd", dates, strict=True)))
+    assert "".join(item.title for item in items_of(feed)) == order
+
+
+def test_a_relative_link_falls_back_on_the_site(items_of):
+    assert items_of(rss("<link>news/1</link>"))[0].data["url"] == "https://example.org/news/1"
 
 
 def test_a_download_that_was_cut_short_is_refused(refusal_of):
@@ -141,7 +233,11 @@ def test_a_file_that_the_feed_names_is_never_opened(items_of, refusal_of, tmp_pa
     assert "secret" not in items_of(f'<!DOCTYPE rss SYSTEM "{(tmp_path / "dtd").as_uri()}">' + feed)[0].title
 
 
-def test_an_oversized_entry_is_reported_by_its_number(refusal_of):
-    entries = [{"id": 1}, {"id": 2, "content_text": "x" * 2**20}]
+def test_an_oversized_entry_loses_only_its_largest_field(items_of, notes_of):
+    entries = [{"id": 1}, {"id": 2, "title": "Long", "content_text": "x" * 2**20, "n": float("nan")}, None]
     feed = json.dumps({"version": "https://jsonfeed.org/version/1", "items": entries})
-    assert refusal_of(feed) == "news, entry 2: an entry must be at most 1 MiB as JSON"
+    assert [item.data for item in items_of(feed)] == [{"id": 1}, {"id": 2, "title": "Long", "n": None}]
+    assert notes_of(feed) == [
+        "left out an entry that is not an object",
+        "entry 2 is too large, so it is stored without 'content_text'",
+    ]

@@ -6,6 +6,7 @@ import tracemalloc
 import pytest
 
 from newsdb.ingest import BadFileError, read, reader, text
+from tests.ingest.samples import rss
 
 
 def test_a_stream_is_read_and_left_open():
@@ -47,6 +48,43 @@ def test_the_first_accent_may_come_late_in_a_file(items_of, encoding):
     assert items_of(content.encode(encoding))[-1].title == "Le café est fermé"
 
 
+def test_an_accent_may_come_after_several_megabytes(items_of):
+    content = "id,title\n" + f"a,{'x' * 100_000}\n" * 35 + "z,Le café est fermé\n"
+    assert items_of(content.encode("cp1252"))[-1].title == "Le café est fermé"
+
+
+def test_a_guess_is_shown_with_a_word_and_the_flag(notes_of):
+    content = "id,title\na,Die Straße ist zu\n"
+    assert notes_of(content.encode("cp1252")) == [
+        "guessed cp1252, which gives 'Straße'; if wrong, pass --encoding"
+    ]
+    assert notes_of(content.encode("cp1252"), encoding="cp1252") == []
+    assert notes_of(content) == notes_of(content.encode("utf-16")) == []
+
+
+def test_a_declared_encoding_is_no_guess(notes_of, items_of):
+    feed = ('\n<?xml version="1.0" encoding="koi8-r"?>' + rss("<title>Да</title>")).encode("koi8-r")
+    assert (items_of(feed)[0].title, notes_of(feed)) == ("Да", [])
+
+
+def test_a_charset_in_a_cell_is_not_obeyed(items_of):
+    content = "id,title,body\na,Le café est fermé,<meta charset=koi8-r>\n"
+    assert items_of(content.encode("cp1252"))[0].title == "Le café est fermé"
+
+
+@pytest.mark.parametrize("form", ["id,title\na,{}\nb,{}\n", rss("<title>{}</title>", "<title>{}</title>")])
+def test_a_stray_byte_in_undeclared_utf8_damages_only_itself(items_of, notes_of, form):
+    content = form.format("Паром задерживается", "cut@").encode().replace(b"@", b"\xd1")
+    assert [item.title for item in items_of(content)] == ["Паром задерживается", "cut\ufffd"]
+    assert notes_of(content) == ["'cut\ufffd' is damaged; if the file is not utf-8, pass --encoding"]
+
+
+@pytest.mark.parametrize("content", ["", " \n\n", "\ufeff"])
+def test_an_empty_file_is_an_empty_poll_unless_it_should_have_a_header(items_of, refusal_of, content):
+    assert items_of(content) == items_of(content, "poll.json") == []
+    assert refusal_of(content, "export.csv") == "export.csv: is empty"
+
+
 def test_an_encoding_can_be_named(items_of, refusal_of):
     content = "id,title\na,Да\n".encode("koi8-r")
     assert items_of(content, encoding="koi8-r")[0].title == "Да"
@@ -56,14 +94,12 @@ def test_an_encoding_can_be_named(items_of, refusal_of):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "news: is empty"),
-        (b" \n\n", "news: is empty"),
-        (gzip.compress(b"id\na\n", mtime=0), "news: is not text but application/gzip"),
+        (gzip.compress(b"id\na\n", mtime=0), "news: is not text"),
         (b"id,title\na," + b"x" * 2**20, "news, line 2: a line may be at most 1 MiB"),
         (b'id,title\na,"' + b"x" * 1000 + (b"\n" + b"x" * 1000) * 1100, "news, line 2: a row may be at most"),
         (b"id,title\na," + b"\\" * 600_000, "news, line 2: a row must be at most 1 MiB as JSON"),
     ],
-    ids=["empty", "blank", "compressed", "long line", "long row", "long as JSON"],
+    ids=["compressed", "long line", "long row", "long as JSON"],
 )
 def test_what_cannot_be_stored_is_refused(refusal_of, content, message):
     assert refusal_of(content).startswith(message)

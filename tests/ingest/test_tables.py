@@ -89,6 +89,38 @@ def test_an_unquoted_tsv_may_begin_a_cell_with_a_quotation(items_of):
     assert items_of('id\ttitle\na\t"Never" says the bank\n')[0].title == '"Never" says the bank'
 
 
+@pytest.mark.parametrize(
+    "titles",
+    [['"Open', "B", 'Pipe of 12"', "D"], ['"Open', "B", "C"], ['"Open', '"Again', '"Last'], ['"Open', '12"']],
+)
+@pytest.mark.parametrize("row", ["{id}\t{title}\n", "{title}\t{id}\n", "{id}\t{title}\tx\r\n\r\n"])
+def test_a_stray_quote_in_a_tsv_merges_no_rows(items_of, titles, row):
+    text = row.format(id="id", title="title") + "".join(
+        row.format(id=n, title=t) for n, t in enumerate(titles)
+    )
+    assert [item.title for item in items_of(text)] == titles
+
+
+def test_a_stray_quote_in_a_tsv_may_stay_open_for_megabytes(items_of):
+    assert len(items_of('id\ttitle\na\t"Open\n' + f"b\t{'x' * 100_000}\n" * 25)) == 26
+
+
+def test_two_stray_quotes_in_a_tsv_merge_no_cells(items_of):
+    assert items_of('id\ttitle\tsize\na\t"Open\t12"\n')[0].title == '"Open'
+
+
+def test_a_tsv_from_a_spreadsheet_may_quote_line_breaks_and_tabs(items_of):
+    text = 'id\ttitle\tnote\na\t"Two\nlines"\tx\nb\t"A\ttab"\t"More\nlines"\n'
+    assert [(item.title, item.data["note"]) for item in items_of(text)] == [
+        ("Two lines", "x"),
+        ("A tab", "More\nlines"),
+    ]
+
+
+def test_a_date_column_does_not_change_the_id_of_a_row_that_has_none(items_of):
+    assert items_of("date,title\n2024-03-01T10:00Z,Up\n")[0].id == "be9eb226eb1fbd46"
+
+
 def test_a_flag_that_names_no_field_lists_the_fields(refusal_of):
     assert refusal_of("id,mag\na,1\n", score_field="magnitude") == (
         "news: has no field 'magnitude' for --score-field; its fields are ['id', 'mag']"

@@ -30,6 +30,23 @@ def column(name, *values):
         ("Thu, 14 Mar 2024 10:02:00 EDT", {}),
         ("Thu, 14 Mar 2024 22:02:00 CST", {"tz": ZoneInfo("Asia/Shanghai")}),
         ("Thu Mar 14 2024 15:02:00 GMT+0100 (Central European Standard Time)", {}),
+        ("Thu, 14 Mar 2024 15:02:00 CET+0100", {}),
+        ("Thu, 14 Mar 2024 09:02:00 EST-0500", {}),
+        ("Thu, 14 Mar 2024 19:32:00 IST+05:30", {}),
+        ("Thu, 14 Mar 2024 19:32:00 +0530 (IST)", {}),
+        ("Thu, 14 Mar 2024 19:32:00 IST", {"tz": ZoneInfo("Asia/Kolkata")}),
+        ("Thu, 14 Mar 2024 22:02:00 HKT", {"tz": UTC}),
+        ("Thu, 14 Mar 2024 22:02:00 (HKT)", {"tz": UTC}),
+        ("March 14, 2024 10:02 AM ET", {}),
+        ("March 14, 2024 10:02 AM -0400", {}),
+        ("14-MAR-2024 14:02 UTC", {}),
+        ("2024-03-14 15:02:00.000000001 +0100 CET m=+0.01", {}),
+        ("2024-03-14 11:02:00 -0300 -03", {}),
+        ("2024-03-14T15:02+01:00[Europe/Paris]", {}),
+        ("2024-03-14 15:02 Europe/Paris", {"tz": UTC}),
+        ("1502 CET 14032024", {"tz": UTC, "time_format": "%H%M %Z %d%m%Y"}),
+        ("Donnerstag, 14. März 2024 um 15:02 Uhr MEZ", {}),
+        ("14 de marzo de 2024 15:02 +0100", {}),
         ("45365.6263888889", {"time_format": "excel", "tz": PARIS}),
         ("1710424920", {}),
         ("1710424920000", {}),
@@ -55,6 +72,8 @@ def test_the_order_of_day_and_month_is_the_users_to_give(items_of, order, day, m
         ("2024-03-01 10:00", {}, "has no time zone; pass --tz"),
         ("2024-03-01", {}, "has no time zone; pass --tz"),
         ("1 Mar 2024 10:00 IST", {}, "pass --tz"),
+        ("1 Mar 2024 10:00 IST", {"tz": UTC}, "the time zone 'IST' is unknown or ambiguous"),
+        ("1 Mar 2024 10:00 Mars/Olympus", {"tz": UTC}, "the time zone 'Mars/Olympus'"),
         ("45352.4", {}, "is a bare number; pass --time-format"),
         ("2024030110", {}, "is a bare number"),
         ("10:00", {"tz": UTC}, "lacks a year, month or day"),
@@ -67,6 +86,50 @@ def test_the_order_of_day_and_month_is_the_users_to_give(items_of, order, day, m
 )
 def test_a_doubtful_time_is_refused_with_its_cause(refusal_of, text, options, cause):
     assert cause in refusal_of(column("time", text), **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0001-01-01T00:00:00Z",
+        "0001-01-01T00:00:00",
+        "0001-01-01 00:00:00 +0000 UTC",
+        "0000-00-00 00:00:00",
+        "1970-01-01T00:00Z",
+        "0",
+    ],
+)
+def test_a_zero_time_is_no_date(items_of, text):
+    assert items_of(column("time", text))[0].time is None
+
+
+@pytest.mark.parametrize("name", ["date", "Published", "publishedAt", "created_at", "timestamp", "Pub Date"])
+def test_the_usual_names_for_a_time_need_no_flag(items_of, name):
+    assert items_of(column(name, "1906-04-18T13:12Z"))[0].time == datetime(1906, 4, 18, 13, 12, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [("2024-03-01 10:00", "--tz"), ("01/02/2024", "--time-format"), ("1 Mar 2024 10:00 IST", "'IST'")],
+)
+def test_a_usual_name_that_needs_a_flag_leaves_items_undated_and_names_it(items_of, notes_of, text, flag):
+    assert items_of(column("date", text))[0].time is None
+    [note] = notes_of(column("date", text))
+    assert note.startswith("field 'date' left items undated")
+    assert flag in note
+
+
+def test_publication_is_preferred_to_creation_and_a_flag_to_both(items_of):
+    text = "id,created_at,published,seen\na,2001-01-01T00:00Z,2002-01-01T00:00Z,\n"
+    text += "b,2001-01-01T00:00Z,,2003-01-01T00:00Z"
+    assert [item.time.year for item in items_of(text)] == [2002, 2001]
+    assert [item.time and item.time.year for item in items_of(text, time_field="seen")] == [None, 2003]
+
+
+@pytest.mark.parametrize("clock", ["15:02", "3:02 PM", "14:02:00Z", "16:02+02:00"])
+def test_a_time_of_day_joins_the_date_beside_it(items_of, clock):
+    [item] = items_of(f"id,Date,Time\na,14/03/2024,{clock}\n", tz=PARIS)
+    assert item.time == datetime(2024, 3, 14, 14, 2, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
