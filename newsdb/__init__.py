@@ -1,6 +1,5 @@
 """newsdb decides who gets which news item, and remembers it in one SQLite file."""
 
-from newsdb.copying import copy
 from newsdb.db import NewsDB
 from newsdb.delivery import Delivery
 from newsdb.engine import NewsSubscriptionEngine
@@ -17,6 +16,7 @@ from newsdb.model import Channel, Explanation, HistoryEntry, Item, State, Verdic
 from newsdb.provider import NewsProvider
 from newsdb.rules import Rule
 from newsdb.status import Status
+from newsdb.upkeep import copy
 
 __all__ = [
     "BusyError",

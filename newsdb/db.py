@@ -250,7 +250,7 @@ class NewsDB(Handle):
         destination = file_path("path", path)
         if self._store.in_transaction():
             raise InvalidInputError("cannot back up inside transaction(): its changes are not committed yet")
-        self._store.read(lambda tx: tx.session.backup(destination))
+        self._store.read(lambda tx: tx.link.backup(destination))
 
 
 def _checked(

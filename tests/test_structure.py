@@ -11,7 +11,7 @@ from sqlalchemy import select
 from sqlalchemy.sql.dml import UpdateBase
 
 from newsdb.storage.backend import Settings
-from newsdb.storage.sql import Query
+from newsdb.storage.query import Query
 from newsdb.storage.tables import channels, items
 from newsdb.storage.targets import backend_for
 
@@ -103,8 +103,8 @@ def test_the_check_for_cycles_finds_one():
         check_for_cycles({"newsdb.a": "import newsdb.b", "newsdb.b": "from newsdb.a import thing"})
 
 
-def test_the_repository_has_no_import_cycle():
-    check_for_cycles({name: source for name, source in SOURCES.items() if is_within(name, "repository")})
+def test_there_is_no_import_cycle():
+    check_for_cycles(SOURCES)
 
 
 def queries():

@@ -21,7 +21,8 @@ from rich.text import Text
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # In a URL, in its query, or in what is left of one that a message has shortened with "...".
 _PASSWORD = re.compile(
-    r"(://[^:/\s]*:).*(?=@)|(password=).*|(postgres\S{0,5}\.\.\.)\S*", re.IGNORECASE | re.DOTALL
+    r"(://[^:/\s]*:).*(?=@)|(password\s*=).*|((?:postgres\S{0,5}|'\w+ ?=[^']{0,12})\.\.\.)[^']*",
+    re.IGNORECASE | re.DOTALL,
 )
 _LONGEST_CELL = 2000
 _UNBOUNDED_WIDTH = 100_000

@@ -13,7 +13,8 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, candidates, instant, pending, progress
 from newsdb.repository.items import NewItem, store
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, among, listed, param, params_for
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, listed, param, params_for
 from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
 

@@ -7,7 +7,7 @@ from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import arrivals, instant
-from newsdb.storage.sql import RowInserter
+from newsdb.storage.query import RowInserter
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 

@@ -10,7 +10,8 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import arrivals, backlog, candidates, pending, progress
 from newsdb.repository.policy import spending
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Rows, Statement, among, listed, param, unindexed
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
 from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 

@@ -10,16 +10,8 @@ from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.policy import topics
 from newsdb.rules import UNSET, StoredRule
 from newsdb.storage import tables
-from newsdb.storage.sql import (
-    Query,
-    Statement,
-    elements,
-    greatest,
-    insert_from,
-    on_conflict,
-    param,
-    params_for,
-)
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import elements, greatest, insert_from, on_conflict, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -100,14 +92,10 @@ def _rule_of(tx: Transaction, key: int) -> StoredRule:
 
 
 def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRule) -> None:
-    _add_topics.run(
-        tx,
-        subscription_id=key,
-        topics=to_json(sorted(rule["topics"])),
-        channel_id=channel.id,
-        route=topics.RANKED if rule["ranked"] else topics.INSTANT,
-        min_score=topics.ANY_SCORE if rule["min_score"] is None else rule["min_score"],
-    )
+    route = topics.RANKED if rule["ranked"] else topics.INSTANT
+    min_score = topics.ANY_SCORE if rule["min_score"] is None else rule["min_score"]
+    entry = {"subscription_id": key, "channel_id": channel.id, "route": route, "min_score": min_score}
+    _add_topics.run(tx, topics=to_json(sorted(rule["topics"])), **entry)
     for length in topics.shapes_of(channel.traits, rule["topics"]):
         _add_shape.run(tx, channel_id=channel.id, prefix_length=length)
 

@@ -5,7 +5,8 @@ from functools import cache
 
 from sqlalchemy import Boolean, Table, select
 
-from newsdb.storage.sql import Query, Row, RowInserter, Statement
+from newsdb.storage.query import Query, RowInserter, Statement
+from newsdb.storage.sql import Row
 from newsdb.storage.tables import channels
 from newsdb.storage.transaction import Transaction
 
@@ -23,7 +24,7 @@ def holds_data(tx: Transaction) -> bool:
 
 
 def read(tx: Transaction, table: Table) -> Iterator[list[Row]]:
-    return tx.session.stream(tx.backend.render(select(table)), _BATCH)
+    return tx.link.stream(tx.backend.render(select(table)), _BATCH)
 
 
 def write(tx: Transaction, table: Table, rows: list[Row]) -> None:

@@ -13,11 +13,9 @@ from newsdb.checks import to_json
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
+from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import (
     Expression,
-    Query,
-    RowInserter,
-    Statement,
     among,
     elements,
     greatest,

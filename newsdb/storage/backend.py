@@ -31,8 +31,8 @@ class Settings:
     create: bool
 
 
-class Session(ABC):
-    """One open connection. Its methods raise the driver's errors."""
+class Link(ABC):
+    """One open connection, with what newsdb does on it. Its methods raise the driver's errors."""
 
     cursor: Cursor
 
@@ -108,7 +108,7 @@ class Backend(ABC):
     limits_by_row = False
 
     @abstractmethod
-    def connect(self) -> Session: ...
+    def connect(self) -> Link: ...
 
     @abstractmethod
     def render(

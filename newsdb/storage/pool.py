@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from newsdb.storage.backend import Backend, Session, forked_too_soon
+from newsdb.storage.backend import Backend, Link, forked_too_soon
 from newsdb.storage.locks import Line, Patience, no_fork
 
 #: A fork waits this long for other threads' calls to end, or for the handle's timeout if that is longer.
@@ -22,7 +22,7 @@ FORK_WAIT_S = 10.0
 
 @dataclass(eq=False)
 class _Slot:
-    session: Session | None = None
+    link: Link | None = None
     # Lending and returning are each one assignment, so Ctrl-C cannot lose a connection between two steps.
     borrower: object = None
     thread: int = 0
@@ -45,7 +45,7 @@ class Pool:
         self._lock = threading.RLock()  # A signal handler may call close() at any point.
         self._line = Line(len(self._slots))
 
-    def take(self, borrower: object, patience: Patience) -> Session:
+    def take(self, borrower: object, patience: Patience) -> Link:
         """Lend a connection until `give_back(borrower)`, which must follow even if this raises."""
         if self.abandoned:
             raise forked_too_soon(self._backend.label)
@@ -53,9 +53,9 @@ class Pool:
         while (slot := self._lend(borrower)) is None:
             patience()
             time.sleep(0.001)
-        if slot.session is None:
-            slot.session = self._backend.connect()
-        return slot.session
+        if slot.link is None:
+            slot.link = self._backend.connect()
+        return slot.link
 
     def _lend(self, borrower: object) -> _Slot | None:
         me = threading.get_ident()
@@ -75,7 +75,7 @@ class Pool:
             if slot.borrower is borrower:
                 # Ctrl-C may have cut a talk with a server short, and a stalled server would hang a rollback.
                 hang_up = interrupted and self._backend.locks_rows
-                broken = slot.session is not None and (hang_up or not slot.session.reset())
+                broken = slot.link is not None and (hang_up or not slot.link.reset())
                 with self._lock:
                     if broken or self.closed:
                         self._disconnect(slot)
@@ -85,7 +85,7 @@ class Pool:
         self._line.leave(borrower)
 
     def is_connected(self) -> bool:
-        return any(slot.session for slot in self._slots)
+        return any(slot.link for slot in self._slots)
 
     def close(self) -> None:
         """Close idle connections now, and the others as they come back."""
@@ -99,10 +99,10 @@ class Pool:
                     self._disconnect(slot)
 
     def _disconnect(self, slot: _Slot) -> None:
-        session, slot.session = slot.session, None
-        if session:
+        link, slot.link = slot.link, None
+        if link:
             with suppress(*self._backend.errors):
-                session.close()
+                link.close()
 
     def _busy_threads(self) -> set[int]:
         with self._lock:
@@ -112,10 +112,10 @@ class Pool:
         self._start()
         self._backend.write_lock.after_fork()
         for slot in self._slots:
-            if slot.borrower is not None or (slot.session and not self._backend.in_memory):
+            if slot.borrower is not None or (slot.link and not self._backend.in_memory):
                 # Even closing the connection would undo the parent's work, so nothing may ever free it.
-                ctypes.pythonapi.Py_IncRef(ctypes.py_object((slot.session, slot.borrower)))
-                slot.session = slot.borrower = None
+                ctypes.pythonapi.Py_IncRef(ctypes.py_object((slot.link, slot.borrower)))
+                slot.link = slot.borrower = None
                 self.abandoned = True
                 self._backend.abandon()
 

@@ -11,7 +11,7 @@ from sqlalchemy import Column, Connection, MetaData, Select, Table, literal, sel
 from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import NotFoundError, SchemaError
-from newsdb.storage.sql import Query
+from newsdb.storage.query import Query
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.transaction import Transaction
@@ -98,7 +98,7 @@ def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[A
 def _is_current(tx: Transaction, views: Views) -> bool:
     return (
         _revision(tx, views) == REVISION
-        and tx.session.table_names().issuperset(views.all())
+        and tx.link.table_names().issuperset(views.all())
         and _stored_edition.value(tx) == views.edition
     )
 
@@ -108,7 +108,7 @@ _stored_edition = Query(lambda: select(Table(_EDITION_VIEW, MetaData(), Column("
 
 def _revision(tx: Transaction, views: Views) -> str | None:
     """The database's revision, or None if newsdb has not been there. Refuses a foreign or newer one."""
-    names = tx.session.table_names()
+    names = tx.link.table_names()
     revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
     if revision is None:
         indexes = [str(index.name) for ours in metadata.tables.values() for index in ours.indexes]

@@ -1,12 +1,11 @@
-"""Queries: built once with SQLAlchemy Core, compiled once per database, run on the driver's cursor.
+"""The parts from which statements are built.
 
 Two things differ from stock SQLAlchemy. Joins run in the order written, so a plan never depends on
 statistics. And the functions declared here are spelled by each backend's `spellings`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import repeat
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, TypeAlias
 
 from sqlalchemy import (
     BigInteger,
@@ -26,7 +25,6 @@ from sqlalchemy import (
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.expression import (
     BindParameter,
-    ClauseElement,
     ColumnElement,
     FromClause,
     Join,
@@ -34,78 +32,9 @@ from sqlalchemy.sql.expression import (
 )
 from sqlalchemy.sql.functions import Function
 
-if TYPE_CHECKING:
-    from newsdb.storage.transaction import Transaction
-
 Row = tuple[Any, ...]
-Record = TypeVar("Record", bound=NamedTuple)
 Expression = ColumnElement[Any]
-Statement = ClauseElement
 Rows: TypeAlias = "Select[*tuple[Any, ...]]"
-
-
-class Query:
-    """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
-
-    def __init__(self, build: Callable[[], Statement], *, positional: bool = False) -> None:
-        self.build, self._positional = build, positional
-        self._compiled: dict[str, str] = {}
-        self._column_names: tuple[str, ...] = ()
-
-    def sql(self, tx: "Transaction") -> str:
-        backend = tx.backend
-        try:
-            return self._compiled[backend.name]
-        except KeyError:
-            statement: Any = self.build()
-            self._column_names = tuple(statement.exported_columns.keys())
-            return self._compiled.setdefault(
-                backend.name, backend.render(statement, positional=self._positional)
-            )
-
-    def rows(self, tx: "Transaction", /, **values: Any) -> list[Row]:
-        # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
-        return tx.cursor.execute(self.sql(tx), values).fetchall()
-
-    def records(self, tx: "Transaction", record: type[Record], /, **values: Any) -> list[Record]:
-        """The rows as named tuples, whose fields must be the statement's columns."""
-        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
-        assert record._fields == self._column_names, self._column_names
-        return list(map(tuple.__new__, repeat(record), rows))
-
-    def dicts(self, tx: "Transaction", /, **values: Any) -> list[dict[str, Any]]:
-        return [dict(zip(self._column_names, row, strict=True)) for row in self.rows(tx, **values)]
-
-    def column(self, tx: "Transaction", /, **values: Any) -> list[Any]:
-        """The values of a statement with one column."""
-        return [value for (value,) in tx.cursor.execute(self.sql(tx), values).fetchall()]
-
-    def value(self, tx: "Transaction", /, **values: Any) -> Any:
-        """The only value of the first row, or None if there is no row."""
-        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
-        return rows[0][0] if rows else None
-
-    def run(self, tx: "Transaction", /, **values: Any) -> int:
-        """Change rows and return how many. A transaction that did so wakes waiters when it commits."""
-        count = tx.cursor.execute(self.sql(tx), values).rowcount
-        tx.changed = tx.changed or count != 0
-        return count
-
-
-class RowInserter:
-    """Inserts whole rows, given as tuples in column order. With no `changes`, it skips duplicates."""
-
-    def __init__(self, table: Table, **changes: Expression) -> None:
-        insert = on_conflict(table.insert().values(params_for(table, table.c.keys())).inline(), **changes)
-        self._query = Query(lambda: insert, positional=True)
-
-    def run(self, tx: "Transaction", rows: Sequence[Row]) -> int:
-        if not rows:
-            return 0
-        tx.cursor.executemany(self._query.sql(tx), rows)
-        count = tx.cursor.rowcount
-        tx.changed = tx.changed or count != 0
-        return count
 
 
 def param(name: str, type_: Any = BigInteger) -> BindParameter[Any]:

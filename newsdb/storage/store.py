@@ -60,7 +60,7 @@ class Store:
     def _run(self, write: bool, work: Callable[[Transaction], T]) -> T:
         if outer := self._enclosing(write):
             with outer.savepoint(), outer.guard():
-                outer.session.share(False)
+                outer.link.share(False)
                 return work(outer)
         deadline, handled_before, first = time.monotonic() + self._timeout_s, sys.exception(), True
         while True:

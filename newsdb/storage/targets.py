@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 
 from newsdb.errors import InvalidInputError, StorageError
 from newsdb.storage.backend import Backend, Settings
-from newsdb.storage.sqlite import SQLite
+from newsdb.storage.sqlite.database import SQLite
 
 Target = str | os.PathLike[str] | URL
 MEMORY = ":memory:"
@@ -79,8 +79,8 @@ def _sqlite(path: object, settings: Settings) -> Backend:
 
 def _postgresql(target: str | URL, settings: Settings) -> Backend:
     try:
-        from newsdb.storage.postgresql import PostgreSQL
-        from newsdb.storage.postgresql_address import from_keywords, from_url
+        from newsdb.storage.postgresql.address import from_keywords, from_url
+        from newsdb.storage.postgresql.database import PostgreSQL
     except ImportError as error:
         raise StorageError(
             f"PostgreSQL needs psycopg ({error}): install newsdb with its extra, newsdb[postgresql]"

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import BusyError, InvalidInputError, StorageError
-from newsdb.storage.backend import Backend, Cursor, Session, forked_too_soon
+from newsdb.storage.backend import Backend, Cursor, Link, forked_too_soon
 from newsdb.storage.openers import Opener
 from newsdb.storage.pool import Pool
 
@@ -68,7 +68,7 @@ def raise_hidden_interrupt(error: BaseException, handled_before: BaseException |
 class Transaction:
     """What the repository works with: a cursor and the time."""
 
-    session: Session
+    link: Link
     cursor: Cursor
     #: Whether a query has changed a row.
     changed = False
@@ -89,11 +89,11 @@ class Transaction:
     @property
     def connected(self) -> bool:
         """Whether it got as far as having a connection."""
-        return hasattr(self, "session")
+        return hasattr(self, "link")
 
     def now(self) -> int:
         """The time. Ask after taking a lock, so that successive holders see it move forward."""
-        return self._clock() if self._clock else self.session.now_ms()
+        return self._clock() if self._clock else self.link.now_ms()
 
     def begin(self, *, write: bool, shared: bool = False, migrate: bool = False) -> None:
         """Start. Whether or not this raises, `end` must follow."""
@@ -105,18 +105,18 @@ class Transaction:
             else:
                 this_thread.writing[self.backend.identity] = self
             self.backend.write_lock.acquire(self, self._check_patience)
-        self.session = self.pool.take(self, self._check_patience)
-        self.cursor = self.session.cursor
+        self.link = self.pool.take(self, self._check_patience)
+        self.cursor = self.link.cursor
         if shared:
             self._connect()
-        self.session.begin(write=write, migrate=migrate)
+        self.link.begin(write=write, migrate=migrate)
         if self.connection:
-            self.session.share(True)
+            self.link.share(True)
 
     def _connect(self) -> None:
         self._results: weakref.WeakSet[Any] = weakref.WeakSet()
         try:
-            self.connection = self.session.engine().connect()
+            self.connection = self.link.engine().connect()
         except DBAPIError as error:
             raise error.orig or error from None
         self.connection.begin()
@@ -154,7 +154,7 @@ class Transaction:
             raise forked_too_soon(self.backend.label)
         if self.failure:
             raise type(self.failure)(f"the transaction was rolled back: {self.failure}")
-        if not (self.connection and self.session.is_open()):
+        if not (self.connection and self.link.is_open()):
             raise StorageError("the transaction was rolled back by an earlier statement")
 
     @contextmanager
@@ -169,7 +169,7 @@ class Transaction:
         try:
             yield
         except Exception:
-            if not (self.failure or self.pool.abandoned) and self.session.is_open():
+            if not (self.failure or self.pool.abandoned) and self.link.is_open():
                 self._control("ROLLBACK TO newsdb")
                 self._release()
             raise
@@ -191,7 +191,7 @@ class Transaction:
     def _release(self) -> None:
         with self.guard():
             self.cursor.execute("RELEASE newsdb")
-            self.session.share(True)
+            self.link.share(True)
         self._open_savepoints -= 1
 
     def _control(self, sql: str) -> None:
@@ -210,7 +210,7 @@ class Transaction:
                 raise
         except self.backend.errors as error:
             self.failure = self.backend.translate(error)
-            self.session.reset()
+            self.link.reset()
             raise self.failure from None
         except (KeyboardInterrupt, SystemExit):
             self.failure = _interrupted()
@@ -223,7 +223,7 @@ class Transaction:
             self.check_live()
             self._close_results()
         self.commit_sent = self._writes
-        self.session.commit(announce=self.changed)
+        self.link.commit(announce=self.changed)
 
     def end(self, *, interrupted: bool = False) -> None:
         """Roll back what is uncommitted and let go of everything. A second call completes the first."""

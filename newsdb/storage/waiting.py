@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 
 from newsdb.errors import BusyError, NewsDBError
-from newsdb.storage.backend import Backend, Session
+from newsdb.storage.backend import Backend, Link
 from newsdb.storage.locks import Patience
 from newsdb.storage.pool import Pool
 from newsdb.storage.transaction import closed_error
@@ -53,7 +53,7 @@ class Changes:
             self._waiters.discard(me)
         if not self._waiters and self._pool.is_connected():
             with suppress(NewsDBError):
-                self._use(lambda session: session.stop_waiting(), _give_up)
+                self._use(lambda link: link.stop_waiting(), _give_up)
 
     def wait(self, seen: int, timeout_s: float) -> None:
         """Return when `count` has moved on from `seen`, or after the timeout."""
@@ -73,9 +73,9 @@ class Changes:
                 successor.put(None)
 
     def _watch(self, for_s: float) -> bool | None:
-        return self._use(lambda session: session.wait_for_change(for_s), self._check_open)
+        return self._use(lambda link: link.wait_for_change(for_s), self._check_open)
 
-    def _use(self, work: Callable[[Session], bool | None], patience: Patience) -> bool | None:
+    def _use(self, work: Callable[[Link], bool | None], patience: Patience) -> bool | None:
         borrower, reused = object(), self._pool.is_connected()
         try:
             try:

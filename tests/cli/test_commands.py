@@ -172,6 +172,14 @@ def test_a_password_is_not_echoed(newsdb, db, url, line, status):
     assert "cret" not in result.out + result.err
 
 
+@pytest.mark.parametrize(
+    "keywords", ["host=db password = s3cret", "host=db dbname=news user=me password=s3cret"]
+)
+@pytest.mark.parametrize("line", ["items '{}'", "prune --older-than '{}'"])
+def test_nor_is_one_among_keywords(newsdb, db, keywords, line):
+    assert "cret" not in newsdb(line.format(keywords), status=2).err
+
+
 def test_help_does_not_show_the_url_from_the_environment(newsdb, monkeypatch):
     monkeypatch.setenv("NEWSDB_URL", "postgresql://me:secret@/d")
     assert "secret" not in newsdb("--help").out

@@ -15,7 +15,7 @@ import pytest
 
 import newsdb
 from newsdb import BusyError, InvalidInputError, NewsDB, StorageError
-from newsdb.storage import file_guard
+from newsdb.storage.sqlite import file_guard
 from tests.safety.running import DEADLINE_S, wait_for_the_others
 from tests.safety.test_fork import fork
 from tests.safety.test_stuck_writer import is_locked

@@ -14,7 +14,8 @@ import pytest
 from sqlalchemy import make_url
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
-from newsdb.storage import postgresql, postgresql_connection
+from newsdb.storage.postgresql import connection as postgresql_connection
+from newsdb.storage.postgresql import database as postgresql
 from tests.postgresql_server import PASSWORD, running_server
 from tests.safety.relays import Proxy, pgbouncer, with_parts
 from tests.safety.running import eventually, in_background

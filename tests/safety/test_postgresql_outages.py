@@ -17,7 +17,7 @@ from sqlalchemy import make_url, text
 import newsdb
 from newsdb import BusyError, DisconnectedError, NewsDB, NewsDBError, StorageError
 from newsdb.repository import transfer
-from newsdb.storage import postgresql
+from newsdb.storage.postgresql import database as postgresql
 from tests.postgresql_server import running_server
 from tests.safety.relays import Proxy, pgbouncer, with_parts
 from tests.safety.running import DEADLINE_S, eventually, hear, in_background, in_threads, tell
@@ -93,15 +93,15 @@ def test_the_first_call_on_a_dropped_connection_succeeds(url, timeout):
 
 
 def test_a_call_is_repeated_only_if_its_commit_was_never_sent(url, monkeypatch):
-    commit, commits = postgresql._Session.commit, []
+    commit, commits = postgresql._Link.commit, []
 
-    def lose_the_answer(session, **options):
-        commits.append(commit(session, **options))
+    def lose_the_answer(link, **options):
+        commits.append(commit(link, **options))
         raise psycopg.OperationalError("the connection is lost")
 
     with NewsDB(url) as db:
         with monkeypatch.context() as patch:
-            patch.setattr(postgresql._Session, "commit", lose_the_answer)
+            patch.setattr(postgresql._Link, "commit", lose_the_answer)
             with pytest.raises(DisconnectedError):
                 db.add("a", [])
         assert (len(commits), len(db.items())) == (1, 1)

@@ -11,8 +11,8 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from newsdb import Item, NewsDB, StorageError
-from newsdb.storage.postgresql import PostgreSQL
-from newsdb.storage.sqlite import SQLite
+from newsdb.storage.postgresql.database import PostgreSQL
+from newsdb.storage.sqlite.database import SQLite
 from tests.safety.disk import watching
 from tests.safety.running import sizes
 from tests.safety.script import Cast, onlooker, steps
@@ -54,9 +54,9 @@ def fault(monkeypatch):
     for backend in SQLite, PostgreSQL:
 
         def connect(self, connect=backend.connect):
-            session = connect(self)
-            session.cursor = FailingCursor(session.cursor, fault)
-            return session
+            link = connect(self)
+            link.cursor = FailingCursor(link.cursor, fault)
+            return link
 
         monkeypatch.setattr(backend, "connect", connect)
     return fault

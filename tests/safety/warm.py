@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import tests.safety.running  # noqa: F401
 from newsdb.storage.backend import Settings
-from newsdb.storage.sql import Query
+from newsdb.storage.query import Query
 from newsdb.storage.targets import backend_for
 from tests.safety.script import Cast
 from tests.support import POSTGRESQL_URL

@@ -143,7 +143,7 @@ def test_a_mistyped_option_is_named():
 
 
 def test_without_psycopg_keywords_do_not_become_a_file(folder, monkeypatch):
-    monkeypatch.delitem(sys.modules, "newsdb.storage.postgresql", raising=False)
+    monkeypatch.delitem(sys.modules, "newsdb.storage.postgresql.database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(StorageError, match=r"newsdb\[postgresql\]"):
         read(f"host=h password={SECRET}")

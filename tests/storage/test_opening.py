@@ -134,7 +134,7 @@ def test_a_sqlite_that_is_too_old_is_named_as_the_cause(monkeypatch):
 
 
 def test_without_psycopg_the_error_says_what_to_install(monkeypatch):
-    monkeypatch.delitem(sys.modules, "newsdb.storage.postgresql", raising=False)
+    monkeypatch.delitem(sys.modules, "newsdb.storage.postgresql.database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(StorageError, match=r"newsdb\[postgresql\]"):
         NewsDB("postgresql://127.0.0.1/news")

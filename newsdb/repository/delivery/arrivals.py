@@ -9,18 +9,8 @@ from sqlalchemy import Text, and_, cast, exists, select
 from newsdb.checks import to_json
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.policy import topics
-from newsdb.storage.sql import (
-    Expression,
-    Query,
-    Rows,
-    Statement,
-    among,
-    insert_from,
-    listed,
-    on_conflict,
-    param,
-    unindexed,
-)
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
 from newsdb.storage.tables import arrivals, items, subscription_topics
 from newsdb.storage.transaction import Transaction
 

@@ -11,7 +11,8 @@ from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import filters, ranking
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, among, insert_from, listed, on_conflict, param
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param
 from newsdb.storage.tables import backlog, deliveries, items
 from newsdb.storage.transaction import Transaction
 

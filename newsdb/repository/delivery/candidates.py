@@ -12,7 +12,8 @@ from newsdb.repository.delivery.leases import Offer
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import allowance, filters, ranking, topics
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, among, insert_from, on_conflict, param, unindexed
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param, unindexed
 from newsdb.storage.tables import SCORE, candidates, deliveries, items, subscription_topics
 from newsdb.storage.transaction import Transaction
 

@@ -11,11 +11,13 @@ from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import filters, ranking, topics
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, elements, insert_from, on_conflict, param, whole
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
+_passes = filters.passed(_matched, from_index=True)
 
 
 def fan_out(tx: Transaction, first: int, last: int, now: int) -> int:
@@ -53,10 +55,6 @@ def rest(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> No
     subscription.sleep_until(hold_ends)
 
 
-def _passes() -> list[Expression]:
-    return filters.passed(_matched, from_index=True)
-
-
 @Query
 def _deliver() -> Statement:
     """The fan-out. It reads only the subscriptions that match, from one index."""
@@ -67,7 +65,7 @@ def _deliver() -> Statement:
         "channel_id": items.c.channel_id,
         "queued_at": param("now"),
     }
-    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, *_passes(), **row))
+    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, *_passes, **row))
 
 
 @Query
@@ -82,7 +80,7 @@ def matching_unsent() -> Statement:
         < item
     )
     matched = select(_matched).select_from(topics.sieve(topics.INSTANT))
-    return matched.where(items.c.id == item, ranking.unseen(item, _matched), in_time, *_passes())
+    return matched.where(items.c.id == item, ranking.unseen(item, _matched), in_time, *_passes)
 
 
 @Query

@@ -12,7 +12,8 @@ from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import ITEM_COLUMNS
-from newsdb.storage.sql import Expression, Query, Rows
+from newsdb.storage.query import Query
+from newsdb.storage.sql import Expression, Rows
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
@@ -61,18 +62,17 @@ def hand_out(
     """Lease the items to one worker, and return them. A `run` is all the new rows between two keys."""
     if chosen:
         now, first, last = subscription.now, chosen[0].key, chosen[-1].key
-        (pending.hand_out_run if run else pending.hand_out).run(
-            tx,
-            subscription=subscription.id,
-            items=None if run else to_json([offer.key for offer in chosen]),
-            first=first,
-            last=last,
-            number=subscription.hand_outs + 1,
-            ranked=subscription.ranked,
-            token=request.token,
-            now=now,
-            until=now + request.lease_ms,
-        )
+        lease = {
+            "subscription": subscription.id,
+            "token": request.token,
+            "now": now,
+            "until": now + request.lease_ms,
+        }
+        if run:
+            pending.hand_out_run.run(tx, first=first, last=last, number=subscription.hand_outs + 1, **lease)
+        else:
+            keys, ranked = to_json([offer.key for offer in chosen]), subscription.ranked
+            pending.hand_out.run(tx, items=keys, ranked=ranked, number=subscription.hand_outs + 1, **lease)
         subscription.hand_outs += last - first + 1 if run else len(chosen)
         subscription.dated_at = now
     return chosen

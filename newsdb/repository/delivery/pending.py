@@ -21,40 +21,12 @@ These hold after every transaction, and the model tests assert them:
 Nothing runs in the background. `progress` records what the clock has done when it locks a subscription.
 """
 
-from sqlalchemy import (
-    Boolean,
-    FromClause,
-    Text,
-    Update,
-    and_,
-    case,
-    exists,
-    false,
-    func,
-    literal,
-    null,
-    or_,
-    select,
-    true,
-)
+from sqlalchemy import Boolean, FromClause, Text, Update, and_, case, exists, func, literal, or_, select
 
 from newsdb.repository.item_rows import with_id
-from newsdb.storage.sql import (
-    Expression,
-    Query,
-    Rows,
-    Statement,
-    among,
-    elements,
-    greatest,
-    insert_from,
-    is_one_of,
-    listed,
-    on_conflict,
-    param,
-    proposed,
-    whole,
-)
+from newsdb.storage import sql
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, among, elements, insert_from, listed, param, whole
 from newsdb.storage.tables import backlog, deliveries, items, pending, subscriptions
 
 #: The states that do not count as in flight.
@@ -143,9 +115,9 @@ def _entering_late(
 def enqueue_revised() -> Statement:
     """Queue a revised item at `position` for the listed subscriptions."""
     keys = elements(param("subscriptions", Text))
-    source, which = items.join(keys, true()), items.c.id == param("item")
+    source, which = items.join(keys, literal(True)), items.c.id == param("item")
     return _entering_late(
-        source, which, again=false(), subscription_id=whole(keys.c.value), position=param("position")
+        source, which, again=literal(False), subscription_id=whole(keys.c.value), position=param("position")
     )
 
 
@@ -176,7 +148,7 @@ def hand_out() -> Statement:
     chosen = elements(param("items", Text))
     item = whole(chosen.c.value)
     item_time = select(items.c.timestamp).where(items.c.id == item).correlate(chosen).scalar_subquery()
-    return on_conflict(
+    return sql.on_conflict(
         insert_from(
             pending,
             chosen,
@@ -188,8 +160,8 @@ def hand_out() -> Statement:
             **_LEASE,
         ),
         attempts=_row.attempts + 1,
-        hand_out=case((_row.state == "returned", _row.hand_out), else_=proposed("hand_out")),
-        **{name: proposed(name) for name in _LEASE},
+        hand_out=case((_row.state == "returned", _row.hand_out), else_=sql.proposed("hand_out")),
+        **{name: sql.proposed(name) for name in _LEASE},
     )
 
 
@@ -216,7 +188,7 @@ def retry() -> Statement:
     """Pause a delivery until `until`, or fail it if that was its last attempt."""
     state, due_at = (
         case((_out_of_attempts(), "failed"), else_="paused"),
-        case((_out_of_attempts(), null()), else_=param("until")),
+        case((_out_of_attempts(), None), else_=param("until")),
     )
     return _held().values(state=state, token=None, held_at=_now, due_at=due_at).returning(_row.state)
 
@@ -246,7 +218,7 @@ def requeue() -> Statement:
 def defer() -> Statement:
     """Rest the listed deliveries for twice the time since they were first chosen, unless they are leased."""
     chosen_at = select(deliveries.c.queued_at).where(row_of(deliveries)).scalar_subquery()
-    until = greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
+    until = sql.greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
     free = _changing(among(_row.item_id, listed("items")), _row.state != "leased")
     return free.values(state="deferred", token=None, held_at=_now, due_at=until)
 
@@ -261,7 +233,7 @@ def end_holds() -> Statement:
     following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
     state, token = (
         case((fails, "failed"), else_=case(following, value=_row.state)),
-        case((fails, null()), else_=_row.token),
+        case((fails, None), else_=_row.token),
     )
     over = _changing(_row.due_at <= _now).values(state=state, token=token, due_at=None)
     return over.values(position=case((_row.state == "embargoed", POSITION), else_=_row.position)).returning(
@@ -303,7 +275,7 @@ def make_ranked() -> Statement:
 @Query
 def make_instant() -> Statement:
     """Stop a subscription's deliveries expiring, and waiting for allowance."""
-    competing = is_one_of(_row.state, "requeued", "deferred")
+    competing = sql.is_one_of(_row.state, "requeued", "deferred")
     state, due_at = case((competing, "returned"), else_=_row.state), case((~competing, _row.due_at))
     return _changing().values(item_time=None, state=state, due_at=due_at)
 

@@ -25,7 +25,8 @@ from newsdb.model import Score
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending
 from newsdb.repository.policy import spending
-from newsdb.storage.sql import Expression, Query, Row, Rows, Statement, among, listed, param, params_for
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Row, Rows, among, listed, param, params_for
 from newsdb.storage.tables import candidates, deliveries, subscriptions
 from newsdb.storage.transaction import Transaction
 

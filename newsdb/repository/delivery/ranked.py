@@ -9,7 +9,8 @@ from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import allowance, spending
 from newsdb.storage import tables
-from newsdb.storage.sql import Query, Statement, elements, insert_from, on_conflict, param, whole
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
 from newsdb.storage.transaction import Transaction
 
 

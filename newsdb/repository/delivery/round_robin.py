@@ -12,7 +12,8 @@ from newsdb.repository.delivery.leases import Request
 from newsdb.repository.delivery.serve import Batch, Served
 from newsdb.repository.policy import topics
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Rows, Statement, among, greatest, listed, param
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, among, greatest, listed, param
 from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 

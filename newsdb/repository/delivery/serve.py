@@ -10,7 +10,8 @@ from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import spending
 from newsdb.storage import tables
-from newsdb.storage.sql import Query, Statement, among, listed, param
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import among, listed, param
 from newsdb.storage.transaction import Transaction
 
 

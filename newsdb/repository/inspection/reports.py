@@ -16,7 +16,8 @@ from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.rules import Rule
 from newsdb.status import Status
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, contains, param, unindexed
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 

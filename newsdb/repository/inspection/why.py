@@ -15,6 +15,7 @@ from newsdb.storage.sql import Expression, Rows
 from newsdb.storage.tables import channels, deliveries, items, subscriptions
 
 _subscription, _item, _row = subscriptions.c, items.c, tables.pending.c
+_not_due = say("It is held back until its time, {}.", at(_item.timestamp))
 
 
 class _Finding(NamedTuple):
@@ -53,7 +54,7 @@ def _findings(clock: Expression) -> list[_Finding]:
     return [
         _Finding(_item.retracted, "retracted", literal("It was retracted.")),
         _Finding(deliveries.c.item_id.is_not(None), state, case(_details_of_deliveries(clock), value=state)),
-        _Finding(and_(ranked, _item.timestamp > states.moment(clock), matches), "not_due", _not_due()),
+        _Finding(and_(ranked, _item.timestamp > states.moment(clock), matches), "not_due", _not_due),
         _Finding(
             and_(~ranked, _item.id <= _subscription.created_after_item),
             "before_subscription",
@@ -109,7 +110,7 @@ def _details_of_deliveries(clock: Expression) -> dict[str, Expression]:
             at(_item.timestamp),
         ),
         "failed": say("It failed: attempt {} was the last, and was not acknowledged.", _row.attempts),
-        "not_due": _not_due(),
+        "not_due": _not_due,
         "pending": case(
             (states.is_leased(clock), say("Attempt {} is leased until {}.", _row.attempts, due_at)),
             (_row.due_at > clock, say("Attempt {} is due at {}.", _row.attempts + 1, due_at)),
@@ -121,10 +122,6 @@ def _details_of_deliveries(clock: Expression) -> dict[str, Expression]:
         ),
         "waiting": _waiting(clock),
     }
-
-
-def _not_due() -> Expression:
-    return say("It is held back until its time, {}.", at(_item.timestamp))
 
 
 def _waiting(clock: Expression) -> Expression:

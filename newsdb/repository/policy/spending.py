@@ -5,17 +5,8 @@ from collections.abc import Mapping
 from sqlalchemy import Delete, Text, Update, case, func, select
 
 from newsdb.checks import INT_MAX, to_json
-from newsdb.storage.sql import (
-    Expression,
-    Query,
-    RowInserter,
-    Statement,
-    insert_from,
-    least,
-    members,
-    param,
-    whole,
-)
+from newsdb.storage.query import Query, RowInserter, Statement
+from newsdb.storage.sql import Expression, insert_from, least, members, param, whole
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
 from newsdb.times import UNITS_MS

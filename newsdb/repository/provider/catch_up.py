@@ -13,7 +13,8 @@ from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import progress
 from newsdb.repository.policy import allowance, spending, topics
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, among, listed, param
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, listed, param
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 

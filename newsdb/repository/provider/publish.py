@@ -19,12 +19,11 @@ from newsdb.repository.channels import Scope
 from newsdb.repository.policy import allowance, ranking, topics
 from newsdb.repository.provider import catch_up, window
 from newsdb.storage import tables
+from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
     Expression,
     JoinEach,
-    Query,
     Rows,
-    Statement,
     greatest,
     insert_from,
     json_list,
@@ -194,14 +193,8 @@ def _arrays(texts: Iterable[str]) -> list[list[int]]:
 def remember(
     tx: Transaction, channel: channels.ChannelRow, now: int, max_age: int, *, staged_item: int | None
 ) -> None:
-    _remember.run(
-        tx,
-        channel=channel.id,
-        last_publish=now,
-        max_age_ms=max_age,
-        window_start=clamp(now - max_age),
-        staged_item=staged_item,
-    )
+    covered = {"max_age_ms": max_age, "window_start": clamp(now - max_age), "staged_item": staged_item}
+    _remember.run(tx, channel=channel.id, last_publish=now, **covered)
 
 
 @Query

@@ -14,7 +14,8 @@ from newsdb.repository.policy import spending
 from newsdb.repository.provider import catch_up, publish, window
 from newsdb.repository.provider.publish import Published, Result
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, Query, Statement, among, insert_from, on_conflict, param
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param
 from newsdb.storage.tables import deliveries, subscriptions
 from newsdb.storage.transaction import Transaction
 

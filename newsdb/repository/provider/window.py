@@ -4,17 +4,8 @@ from sqlalchemy import Subquery, select, true, union_all
 
 from newsdb.checks import INT_MAX, INT_MIN, clamp
 from newsdb.repository.channels import ChannelRow
-from newsdb.storage.sql import (
-    Expression,
-    Query,
-    Rows,
-    Statement,
-    elements,
-    insert_from,
-    param,
-    unindexed,
-    whole,
-)
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, elements, insert_from, param, unindexed, whole
 from newsdb.storage.tables import items, staged
 from newsdb.storage.transaction import Transaction
 
@@ -29,17 +20,14 @@ def bounds(channel: ChannelRow, now: int, max_age: int) -> dict[str, int]:
         later_from, later_to = max(oldest, last + 1), newest
         if oldest < channel.window_start:
             earlier_from, earlier_to = oldest, min(channel.window_start - 1, last)
-    return {
-        "channel": channel.id,
-        "oldest": oldest,
-        "newest": newest,
-        "staged_item": channel.staged_item or channel.first_key,
-        "last_item": channel.last_item,
+    window = {"channel": channel.id, "oldest": oldest, "newest": newest, "last_item": channel.last_item}
+    gained = {
         "later_from": later_from,
         "later_to": later_to,
         "earlier_from": earlier_from,
         "earlier_to": earlier_to,
     }
+    return {**window, **gained, "staged_item": channel.staged_item or channel.first_key}
 
 
 def advance(tx: Transaction, window: dict[str, int]) -> int:
@@ -56,18 +44,9 @@ def entering() -> Subquery:
 
     def rows(*where: Expression) -> Rows:
         topic = elements(items.c.topics)
-        return (
-            select(
-                items.c.channel_id,
-                topic.c.value.label("topic"),
-                whole(items.c.score).label("score"),
-                items.c.tie_time,
-                items.c.tie_id,
-                items.c.id.label("item_id"),
-            )
-            .select_from(items.join(topic, true()))
-            .where(*where)
-        )
+        rank = whole(items.c.score).label("score"), items.c.tie_time, items.c.tie_id
+        columns = items.c.channel_id, topic.c.value.label("topic"), *rank, items.c.id.label("item_id")
+        return select(*columns).select_from(items.join(topic, true())).where(*where)
 
     def known(stretch: str) -> Rows:
         return rows(

@@ -15,11 +15,11 @@ from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
-from newsdb.storage.backend import Backend, Session, Settings, engine_around, forked_too_soon
-from newsdb.storage.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
+from newsdb.storage.backend import Backend, Link, Settings, engine_around, forked_too_soon
 from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Row
-from newsdb.storage.sqlite_sql import QueryCompiler, ViewCompiler
+from newsdb.storage.sqlite.compiler import QueryCompiler, ViewCompiler
+from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
 
 OLDEST_VERSION = (3, 35, 0)  # RETURNING
 # A waiter polls at a hundredth of the time since the last commit, within these bounds.
@@ -66,7 +66,7 @@ class SQLite(Backend):
             raise SchemaError(f"{self.label} is not a SQLite database")
         refuse_live_index(path, self.label)
 
-    def connect(self) -> Session:
+    def connect(self) -> Link:
         if self._path in _abandoned:
             raise forked_too_soon(self.label)
         # SQLite's own wait is kept short because Ctrl-C cannot end it; the store tries again.
@@ -77,11 +77,11 @@ class SQLite(Backend):
             check_same_thread=False,
             cached_statements=256,
         )
-        session = _Session(connection, self._path)
+        link = _Link(connection, self._path)
         try:
             if self._path:
-                session.guard = guard_for(self._path, self.label, session)
-                session.guard.refuse_foreign_log()
+                link.guard = guard_for(self._path, self.label, link)
+                link.guard.refuse_foreign_log()
             connection.executescript(
                 f"""
                 PRAGMA synchronous = {"EXTRA" if self._settings.durability == "full" else "NORMAL"};
@@ -94,9 +94,9 @@ class SQLite(Backend):
                 """
             )
         except BaseException:
-            session.close()
+            link.close()
             raise
-        return session
+        return link
 
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
@@ -133,7 +133,7 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-class _Session(Session):
+class _Link(Link):
     #: None in memory.
     guard: Guard | None = None
 

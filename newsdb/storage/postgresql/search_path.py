@@ -7,8 +7,8 @@ import logging
 import re
 
 from newsdb.errors import SchemaError
-from newsdb.storage.postgresql_connection import Connection
-from newsdb.storage.postgresql_sql import SCHEMA
+from newsdb.storage.postgresql.compiler import SCHEMA
+from newsdb.storage.postgresql.connection import Connection
 
 _log = logging.getLogger("newsdb")
 

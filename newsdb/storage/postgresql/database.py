@@ -19,12 +19,12 @@ from sqlalchemy.sql.expression import ClauseElement
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.errors import InvalidInputError, StorageError
 from newsdb.model import Score
-from newsdb.storage import postgresql_search_path as search_path
-from newsdb.storage.backend import Backend, Cursor, Session, Settings, engine_around
+from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around
 from newsdb.storage.locks import WriteLock
-from newsdb.storage.postgresql_address import Address
-from newsdb.storage.postgresql_connection import Connection, connect, translate
-from newsdb.storage.postgresql_sql import SCHEMA, render
+from newsdb.storage.postgresql import search_path
+from newsdb.storage.postgresql.address import Address
+from newsdb.storage.postgresql.compiler import SCHEMA, render
+from newsdb.storage.postgresql.connection import Connection, connect, translate
 from newsdb.storage.sql import Row
 
 #: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
@@ -64,7 +64,7 @@ class PostgreSQL(Backend):
         self.write_lock = WriteLock()
         self._path_checked = False
 
-    def connect(self) -> Session:
+    def connect(self) -> Link:
         patience_s = self._settings.timeout_s + GRACE_S
         options = {
             "application_name": "newsdb",
@@ -77,7 +77,7 @@ class PostgreSQL(Backend):
             if not self._path_checked:
                 search_path.check(connection, self.label, migrating=False)
                 self._path_checked = True
-            return _Session(connection, self._settings, self.label)
+            return _Link(connection, self._settings, self.label)
         except BaseException:
             connection.close()
             raise
@@ -110,7 +110,7 @@ class _ScoreLoader(Loader):
         return int(digits) if b"." not in digits and INT_MIN <= int(digits) <= INT_MAX else float(digits)
 
 
-class _Session(Session):
+class _Link(Link):
     def __init__(self, connection: Connection, settings: Settings, label: str) -> None:
         self._connection, self._label = connection, label
         self.cursor = cast(Cursor, _adapted(connection.cursor()))

@@ -1,0 +1,77 @@
+"""Queries: built once with SQLAlchemy Core, compiled once for each database, run on the driver's cursor."""
+
+from collections.abc import Callable, Sequence
+from itertools import repeat
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import ClauseElement, Table
+
+from newsdb.storage.sql import Expression, Row, on_conflict, params_for
+from newsdb.storage.transaction import Transaction
+
+Record = TypeVar("Record", bound=NamedTuple)
+Statement = ClauseElement
+
+
+class Query:
+    """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
+
+    def __init__(self, build: Callable[[], Statement], *, positional: bool = False) -> None:
+        self.build, self._positional = build, positional
+        self._compiled: dict[str, str] = {}
+        self._column_names: tuple[str, ...] = ()
+
+    def sql(self, tx: Transaction) -> str:
+        backend = tx.backend
+        try:
+            return self._compiled[backend.name]
+        except KeyError:
+            statement: Any = self.build()
+            self._column_names = tuple(statement.exported_columns.keys())
+            return self._compiled.setdefault(
+                backend.name, backend.render(statement, positional=self._positional)
+            )
+
+    def rows(self, tx: Transaction, /, **values: Any) -> list[Row]:
+        # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
+        return tx.cursor.execute(self.sql(tx), values).fetchall()
+
+    def records(self, tx: Transaction, record: type[Record], /, **values: Any) -> list[Record]:
+        """The rows as named tuples, whose fields must be the statement's columns."""
+        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
+        assert record._fields == self._column_names, self._column_names
+        return list(map(tuple.__new__, repeat(record), rows))
+
+    def dicts(self, tx: Transaction, /, **values: Any) -> list[dict[str, Any]]:
+        return [dict(zip(self._column_names, row, strict=True)) for row in self.rows(tx, **values)]
+
+    def column(self, tx: Transaction, /, **values: Any) -> list[Any]:
+        """The values of a statement with one column."""
+        return [value for (value,) in tx.cursor.execute(self.sql(tx), values).fetchall()]
+
+    def value(self, tx: Transaction, /, **values: Any) -> Any:
+        """The only value of the first row, or None if there is no row."""
+        rows = tx.cursor.execute(self.sql(tx), values).fetchall()
+        return rows[0][0] if rows else None
+
+    def run(self, tx: Transaction, /, **values: Any) -> int:
+        """Change rows and return how many. A transaction that did so wakes waiters when it commits."""
+        count = tx.cursor.execute(self.sql(tx), values).rowcount
+        tx.changed = tx.changed or count != 0
+        return count
+
+
+class RowInserter:
+    """Inserts whole rows, given as tuples in column order. With no `changes`, it skips duplicates."""
+
+    def __init__(self, table: Table, **changes: Expression) -> None:
+        insert = on_conflict(table.insert().values(params_for(table, table.c.keys())).inline(), **changes)
+        self._query = Query(lambda: insert, positional=True)
+
+    def run(self, tx: Transaction, rows: Sequence[Row]) -> int:
+        if not rows:
+            return 0
+        tx.cursor.executemany(self._query.sql(tx), rows)
+        count = tx.cursor.rowcount
+        tx.changed = tx.changed or count != 0
+        return count
