@@ -94,12 +94,15 @@ class NewsDB(Handle):
         time: datetime | None = None,
         data: Any = None,
         aliases: Iterable[str] = (),
+        source: str | None = None,
+        story: str | None = None,
     ) -> bool:
         """Add an item, or return False if its id or any of its `aliases` is used.
 
         A future `time` holds the item back until then.
         """
-        return self._store.write(add, self._scope, [_checked(id, topics, score, time, data, aliases)]) > 0
+        item = _checked(id, topics, score, time, data, source, story, aliases)
+        return self._store.write(add, self._scope, [item]) > 0
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""
@@ -108,7 +111,18 @@ class NewsDB(Handle):
             try:
                 if not isinstance(item, Item):
                     raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
-                rows.append(_checked(item.id, item.topics, item.score, item.time, item.data, item.aliases))
+                rows.append(
+                    _checked(
+                        item.id,
+                        item.topics,
+                        item.score,
+                        item.time,
+                        item.data,
+                        item.source,
+                        item.story,
+                        item.aliases,
+                    )
+                )
             except InvalidInputError as error:
                 raise InvalidInputError(f"items[{len(rows)}]: {error}") from None
         return self._store.write(add, self._scope, rows)
@@ -121,6 +135,8 @@ class NewsDB(Handle):
         topics: Iterable[str] | _Keep = _Keep.KEEP,
         time: datetime | _Keep = _Keep.KEEP,
         data: Any = _Keep.KEEP,
+        source: str | _Keep | None = _Keep.KEEP,
+        story: str | _Keep | None = _Keep.KEEP,
     ) -> bool:
         """Change an item, and return whether anything changed. Nobody gets it twice.
 
@@ -138,6 +154,9 @@ class NewsDB(Handle):
             changes["timestamp"] = times.time_ms("time", time)
         if data is not _Keep.KEEP:
             changes.update(data=checks.data("data", data), title=_title(data))
+        for field, value in ("source", source), ("story", story):
+            if value is not _Keep.KEEP:
+                changes[field] = None if value is None else checks.identifier(field, value)
         return self._store.write(corrections.revise, self._scope, name, changes)
 
     def retract(self, id: str) -> list[str]:
@@ -215,18 +234,31 @@ class NewsDB(Handle):
     ) -> list[HistoryEntry]:
         """A subscriber's deliveries, newest first. Pass the last entry as `before` to get the next page."""
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
-        time, item = (before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)
-        before_ms = None if time is None else times.time_ms("before", time)
-        return self._store.read(reports.history, self._scope, name, n, before_ms, item)
+        page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
+        return self._store.read(reports.history, self._scope, name, n, page)
 
     def item(self, id: str | int) -> Item | None:
         """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
         return self._store.read(reports.find_item, self._scope, _any_name("id", id))
 
-    def items(self, *, match: str | None = None, n: int = 100) -> list[Item]:
-        """Items that are not retracted, newest first, whose id or title contains `match` exactly."""
+    def items(
+        self,
+        *,
+        match: str | None = None,
+        n: int = 100,
+        since: datetime | None = None,
+        before: datetime | Item | None = None,
+    ) -> list[Item]:
+        """Items that are not retracted, newest first, whose id or title contains `match` exactly.
+
+        They are dated from `since`. Pass the last item as `before` to get the next page.
+        """
         part = None if match is None else checks.text("match", match)
-        return self._store.read(reports.list_items, self._scope, part, checks.integer("n", n, least=1))
+        since_ms = checks.INT_MIN if since is None else times.time_ms("since", since)
+        page = _page(*((before.time, before.id) if isinstance(before, Item) else (before, None)))
+        return self._store.read(
+            reports.list_items, self._scope, part, checks.integer("n", n, least=1), since_ms, page
+        )
 
     def channels(self) -> list[Channel]:
         """Every channel of the database, sorted by name."""
@@ -254,7 +286,14 @@ class NewsDB(Handle):
 
 
 def _checked(
-    id: object, topics: object, score: object, time: object, data: object, aliases: object
+    id: object,
+    topics: object,
+    score: object,
+    time: object,
+    data: object,
+    source: object,
+    story: object,
+    aliases: object,
 ) -> NewItem:
     return NewItem(
         checks.identifier("id", id),
@@ -263,8 +302,14 @@ def _checked(
         None if time is None else times.time_ms("time", time),
         _title(data),
         checks.data("data", data),
+        None if source is None else checks.identifier("source", source),
+        None if story is None else checks.identifier("story", story),
         () if aliases == () else checks.aliases("aliases", aliases),
     )
+
+
+def _page(time: object, item: str | None) -> reports.Before:
+    return reports.Before(None if time is None else times.time_ms("before", time), item)
 
 
 def _title(data: object) -> str | None:

@@ -3,8 +3,10 @@
 from typing import Final
 
 from newsdb import times
-from newsdb.model import Duration, Item
+from newsdb.model import Duration
 from newsdb.repository.delivery import leases, pending
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.item_rows import to_item
 from newsdb.storage.store import Store
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
@@ -15,12 +17,13 @@ class Delivery:
 
     __slots__ = ("_lease", "_store", "attempt", "item", "subscriber")
 
-    def __init__(self, subscriber: str, item: Item, attempt: int, store: Store, lease: leases.Lease) -> None:
-        self.subscriber: Final = subscriber
-        self.item: Final = item
+    def __init__(self, store: Store, subscription: Subscription, offer: leases.Offer, token: int) -> None:
+        key, attempts, _, name, topics, score, timestamp, data, source, story = offer
+        self.subscriber: Final = subscription.name
+        self.item: Final = to_item(name, topics, score, timestamp, data, source, story)
         #: 1 the first time that the item is handed out.
-        self.attempt: Final = attempt
-        self._store, self._lease = store, lease
+        self.attempt: Final = attempts + 1
+        self._store, self._lease = store, leases.Lease(subscription.id, key, token)
 
     def __repr__(self) -> str:
         return f"Delivery(subscriber={self.subscriber!r}, item={self.item!r}, attempt={self.attempt})"

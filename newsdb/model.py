@@ -40,6 +40,9 @@ class Item:
     data: Any = None
     #: Further ids. The item is a duplicate if its id or any of these has been used.
     aliases: Sequence[str] = field(default=(), compare=False, repr=False)
+    #: Who reported it, and what it reports. Items of one story tell the same news.
+    source: str | None = None
+    story: str | None = None
 
     def __init__(
         self,
@@ -49,12 +52,14 @@ class Item:
         time: datetime | None = None,
         data: Any = None,
         aliases: Sequence[str] = (),
+        source: str | None = None,
+        story: str | None = None,
     ) -> None:
         # A third of the cost of the generated one, which matters once for every delivery.
         own = self.__dict__
         own["id"], own["topics"], own["score"], own["time"], own["data"] = id, topics, score, time, data
-        if aliases != ():
-            own["aliases"] = aliases
+        if aliases != () or source is not None or story is not None:
+            own["aliases"], own["source"], own["story"] = aliases, source, story
 
     @property
     def title(self) -> str | None:

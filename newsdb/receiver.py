@@ -13,8 +13,7 @@ from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, NewsD
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import round_robin, serve
-from newsdb.repository.delivery.leases import Lease, Request
-from newsdb.repository.item_rows import to_item
+from newsdb.repository.delivery.leases import Request
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction
 
@@ -75,15 +74,9 @@ class Receiver:
         if place and not store.in_transaction():  # What may yet be rolled back must not count as served.
             self._round = place
         deliveries = [
-            Delivery(
-                subscription.name,
-                to_item(name, topics, score, timestamp, data),
-                attempts + 1,
-                store,
-                Lease(subscription.id, key, token),
-            )
-            for subscription, offers in served.batches
-            for key, attempts, _, name, topics, score, timestamp, data in offers
+            Delivery(store, batch.subscription, offer, token)
+            for batch in served.batches
+            for offer in batch.offers
         ]
         idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
         return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)

@@ -9,6 +9,7 @@ revision = "0002"
 down_revision = "0001"
 
 INT = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
 def _where(condition: str) -> dict[str, Any]:
@@ -28,6 +29,8 @@ def upgrade() -> None:
     _extend_subscriptions()
     _give_each_column_of_pending_one_meaning()
     _keep_backlogs()
+    for name in "source", "story":
+        op.add_column("items", sa.Column(name, TEXT))
 
 
 def _remember_offers_of_ids() -> None:

@@ -28,10 +28,12 @@ class _Stored(NamedTuple):
     topics: str
     title: str | None
     data: str | None
+    source: str | None
+    story: str | None
 
     def as_matched(self) -> object:
         """All that filters and ranking can see."""
-        return self.score, self.timestamp, set(json.loads(self.topics)), self.title
+        return self.score, self.timestamp, set(json.loads(self.topics)), self.title, self.source, self.story
 
     def canonical_data(self) -> str | None:
         """The same text for the same JSON, whatever the order of its keys."""
@@ -39,7 +41,7 @@ class _Stored(NamedTuple):
 
 
 def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any]) -> bool:
-    """Set some of an item's score, time, topics, title and data, and return whether that changed it."""
+    """Set some of an item's fields, and return whether that changed it."""
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (old := _find(tx, channel, name)) is None or old.retracted:
         used_ids.require(tx, channel, name)

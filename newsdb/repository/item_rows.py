@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from typing import Any
 
 from sqlalchemy import and_
 
@@ -11,7 +12,7 @@ from newsdb.storage.tables import items
 from newsdb.times import to_datetime
 
 #: The columns that `to_item` takes, under the names of its arguments.
-ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data"])
+ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data", "source", "story"])
 
 # What newsdb wrote has no space around it, and `json.loads` takes as long to look for that as to decode.
 _parse = json.JSONDecoder().raw_decode
@@ -23,21 +24,27 @@ def with_id(name: Expression) -> Expression:
     return and_(items.c.name == name, items.c.channel_id == param("channel"))
 
 
-def to_item(name: str, topics: str, score: Score, timestamp: int, data: str | None) -> Item:
-    """An item for many subscribers is decoded once. Each gets data of its own, which it may change."""
+def to_item(
+    name: str,
+    topics: str,
+    score: Score,
+    timestamp: int,
+    data: str | None,
+    source: str | None,
+    story: str | None,
+) -> Item:
+    """Each call gives data of its own, which the caller may change."""
     if data is not None and len(topics) + len(data) <= _MOST_REMEMBERED_CHARS:
-        item, is_flat = _remembered(name, topics, score, timestamp, data)
-        if is_flat:
-            return Item(name, item.topics, score, item.time, item.data.copy())
-    return _decode(name, topics, score, timestamp, data)
-
-
-def _decode(name: str, topics: str, score: Score, timestamp: int, data: str | None) -> Item:
-    return Item(name, tuple(_parse(topics)[0]), score, to_datetime(timestamp), data and _parse(data)[0])
+        own_topics, flat_data = _remembered(topics, data)
+        own_data = _parse(data)[0] if flat_data is None else flat_data.copy()
+    else:
+        own_topics, own_data = tuple(_parse(topics)[0]), data and _parse(data)[0]
+    return Item(name, own_topics, score, to_datetime(timestamp), own_data, (), source, story)
 
 
 @lru_cache(maxsize=256)
-def _remembered(name: str, topics: str, score: Score, timestamp: int, data: str) -> tuple[Item, bool]:
-    """The item, and whether a shallow copy of its data is a whole one."""
-    item = _decode(name, topics, score, timestamp, data)
-    return item, type(item.data) is dict and {dict, list}.isdisjoint(map(type, item.data.values()))
+def _remembered(topics: str, data: str) -> tuple[tuple[str, ...], dict[str, Any] | None]:
+    """An item for many subscribers is decoded once. Its data is kept only if a shallow copy is whole."""
+    document = _parse(data)[0]
+    is_flat = type(document) is dict and {dict, list}.isdisjoint(map(type, document.values()))
+    return tuple(_parse(topics)[0]), document if is_flat else None

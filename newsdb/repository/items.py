@@ -24,6 +24,8 @@ class NewItem(NamedTuple):
     timestamp: int | None = None
     title: str | None = None
     data: str | None = None
+    source: str | None = None
+    story: str | None = None
     aliases: tuple[str, ...] = ()
 
 
@@ -76,12 +78,27 @@ def store(
         new = used_ids.offer(tx, channel, _names(new_items), first_key, now)
         numbered = [(key, item) for key, item in numbered if key in new]
     rows, tie_break = [], channel.traits.tie_break
-    for key, (name, topics, score, timestamp, title, data, _) in numbered:
+    for key, (name, topics, score, timestamp, title, data, source, story, _) in numbered:
         time = now if timestamp is None else timestamp
         tie_time, tie_id = tie_break(name, key, time)
         last_key = key
         rows.append(
-            (key, channel.id, name, time, now, score, tie_time, tie_id, retracted, topics, title, data)
+            (
+                key,
+                channel.id,
+                name,
+                time,
+                now,
+                score,
+                tie_time,
+                tie_id,
+                retracted,
+                topics,
+                title,
+                data,
+                source,
+                story,
+            )
         )
     if count := _inserter.run(tx, rows):
         channels.set_last_item.run(tx, channel=channel.id, key=last_key)

@@ -60,6 +60,10 @@ class Query:
         tx.changed = tx.changed or count != 0
         return count
 
+    def send(self, tx: Transaction, /, **values: Any) -> None:
+        """Change rows, when the caller need not know how many."""
+        self.run(tx, **values)
+
 
 class RowInserter:
     """Inserts whole rows, given as tuples in column order. With no `changes`, it skips duplicates."""

@@ -53,6 +53,10 @@ class Store:
         """Run `work` on one snapshot, without waiting for writers. It may be run more than once."""
         return self._run(False, lambda tx: work(tx, *args, **kwargs))
 
+    def look(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """`read` for work that runs one query, and so needs no transaction around it."""
+        return self._run(False, lambda tx: work(tx, *args, **kwargs))
+
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` and commit. It may be run more than once, so it must change nothing but the database."""
         return self._run(True, lambda tx: work(tx, *args, **kwargs))

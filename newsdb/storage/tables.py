@@ -105,6 +105,8 @@ items = Table(
     _required("topics", TEXT),  # a JSON array
     Column("title", TEXT),
     Column("data", TEXT),  # JSON
+    Column("source", TEXT),
+    Column("story", TEXT),
     Index("items_by_name", "name", "channel_id", unique=True),
     Index("items_by_timestamp", "channel_id", "timestamp", **_only_for("timestamp")),
 )

@@ -124,3 +124,22 @@ class TestListing:
         db.add("a", [], data={"title": "Yen jumps"})
         db.revise("a", data={"title": "Yen falls"})
         assert (found(db, match="jumps"), found(db, match="falls")) == ([], ["a"])
+
+
+def test_source_and_story_are_kept_and_can_be_revised(db):
+    db.subscribe("desk", ["*"])
+    db.add("a", [], source="wire", story="yen")
+    assert db.revise("a", source=None, story="yen-jumps")
+    [delivery] = db.receive("desk")
+    assert (delivery.item.source, delivery.item.story) == (None, "yen-jumps")
+    assert delivery.item == db.item("a")
+
+
+def test_items_come_in_pages_between_two_times(db, clock):
+    start = clock.now
+    for id in "abcdef":
+        db.add(id, [])
+        clock.advance(minutes=id in "ade")
+    first = db.items(since=start + timedelta(minutes=1), before=clock.now, n=2)
+    second = db.items(since=start + timedelta(minutes=1), before=first[-1])
+    assert [item.id for item in first + second] == list("edcb")

@@ -57,7 +57,7 @@ def definitions(target):
             "SELECT name, sql FROM sqlite_master WHERE type != 'view' AND tbl_name != 'newsdb_version'"
         )
         return {
-            name: {line.strip(" \t,").replace('"', "") for line in (sql or "").splitlines()}
+            name: {line.strip(" \t,").replace('"', "") for line in re.split(",? *\n|, ", sql or "")}
             for name, sql in rows
         }
 

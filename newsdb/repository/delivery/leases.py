@@ -48,6 +48,8 @@ class Offer(NamedTuple):
     score: Score
     timestamp: int
     data: str | None
+    source: str | None
+    story: str | None
 
 
 def offers(source: FromClause, attempts: Expression, place: Expression) -> Rows:

@@ -1,7 +1,7 @@
 """The calls that inspect a channel, whichever class owns it."""
 
 import json
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Table, Text, func, or_, select, tuple_
 
@@ -9,7 +9,7 @@ from newsdb import times
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.model import Channel, Explanation, HistoryEntry, Item
 from newsdb.repository import channels, subscriptions, used_ids
-from newsdb.repository.channels import Scope
+from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.inspection import states, views, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
@@ -71,15 +71,29 @@ def _to_status(row: dict[str, Any]) -> Status:
     )
 
 
-def history(
-    tx: Transaction, scope: Scope, subscriber: str, n: int, before_ms: int | None, before_item: str | None
-) -> list[HistoryEntry]:
-    """Deliveries earlier than `before_ms`, or made then of items that arrived before `before_item`."""
+class Before(NamedTuple):
+    """Where a page starts: earlier than a time, or at that time and with items that arrived before one."""
+
+    time: int | None
+    item: str | None
+
+    def bounds(self, tx: Transaction, channel: ChannelRow) -> dict[str, int]:
+        if self.item is None:
+            return (
+                {"time": INT_MAX, "item": INT_MAX}
+                if self.time is None
+                else {"time": self.time, "item": INT_MIN}
+            )
+        # If the item has been pruned since, entries repeat rather than go missing.
+        key = _item_key.value(tx, channel=channel.id, name=self.item)
+        return {"time": INT_MAX if self.time is None else self.time, "item": key or INT_MAX}
+
+
+def history(tx: Transaction, scope: Scope, subscriber: str, n: int, before: Before) -> list[HistoryEntry]:
     channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
-    time, item = (INT_MAX, INT_MAX) if before_ms is None else (before_ms, INT_MIN)
-    if before_item is not None:  # If it has been pruned since, entries repeat rather than go missing.
-        item = _item_key.value(tx, channel=channel.id, name=before_item) or INT_MAX
-    rows = _history.dicts(tx, channel=channel.id, subscription=key, time=time, item=item, n=n, now=tx.now())
+    rows = _history.dicts(
+        tx, channel=channel.id, subscription=key, n=n, now=tx.now(), **before.bounds(tx, channel)
+    )
     return [
         HistoryEntry(
             state=row.pop("state"), time=times.to_datetime(row.pop("queued_at")), item=to_item(**row)
@@ -93,9 +107,14 @@ def pending_ids(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
     return _pending_ids.column(tx, channel=channel.id, name=subscriber) if channel else []
 
 
-def list_items(tx: Transaction, scope: Scope, match: str | None, n: int) -> list[Item]:
-    channel = channels.find(tx, scope, any_owner=True)
-    rows = _items.dicts(tx, channel=channel.id, match=match or "", n=n) if channel else []
+def list_items(
+    tx: Transaction, scope: Scope, match: str | None, n: int, since: int, before: Before
+) -> list[Item]:
+    if (channel := channels.find(tx, scope, any_owner=True)) is None:
+        return []
+    rows = _items.dicts(
+        tx, channel=channel.id, match=match or "", n=n, since=since, **before.bounds(tx, channel)
+    )
     return [to_item(**row) for row in rows]
 
 
@@ -177,7 +196,8 @@ def _items() -> Statement:
         select(*ITEM_COLUMNS)
         .where(
             items.c.channel_id == param("channel"),
-            items.c.timestamp >= INT_MIN,  # Always true, but PostgreSQL's index is only for such queries.
+            items.c.timestamp.between(param("since"), param("time")),
+            tuple_(items.c.timestamp, items.c.id) < tuple_(param("time"), param("item")),
             ~items.c.retracted,
             or_(match == "", found),
         )

@@ -47,6 +47,8 @@ def item_list(_: Expression) -> Rows:
         utc_text(items.c.arrived_at).label("arrived"),
         items.c.retracted,
         items.c.data,
+        items.c.source,
+        items.c.story,
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
 
 
@@ -159,4 +161,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="68d1b8f662ce", definitions=_DEFINITIONS)
+VIEWS = Views(edition="0f024b9d868c", definitions=_DEFINITIONS)
