@@ -125,7 +125,11 @@ def test_pending_and_progress_each_have_one_owner():
     assert {module for module, statement in writes if statement.table.name == "pending"} == {
         "delivery.pending"
     }
-    schedulers = {name for name, source in SOURCES.items() if re.search(r"\bready_at(=| = )", source)}
+    schedulers = {
+        name
+        for name, source in SOURCES.items()
+        if re.search(r"\.ready_at = |\bready_at=|\"ready_at\":", source)
+    }
     assert schedulers == {"newsdb.repository.delivery.progress"}
 
 

@@ -1,7 +1,7 @@
 """Finding out, by reading alone, which subscribers are worth serving.
 
-A subscriber that these pass over has nothing to receive. One that they name nearly always has something; if it
-has not, serving it records that, and it is not named again.
+A subscriber that these pass over has nothing to receive. One that they name nearly always has something;
+if it has not, serving it records that, and it is not named again.
 """
 
 from typing import NamedTuple
