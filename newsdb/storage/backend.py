@@ -37,12 +37,23 @@ class Link(ABC):
     cursor: Cursor
 
     @abstractmethod
-    def begin(self, *, write: bool, migrate: bool = False) -> None:
-        """Start a transaction. A read sees one snapshot; a migration excludes every other migration."""
+    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
+        """Start a transaction. A read sees one snapshot; a migration excludes every other migration.
+
+        With `single_query`, a read may give each query a snapshot of its own.
+        """
+
+    def send(self, sql: str, values: Mapping[str, Any]) -> None:
+        """Run a statement whose result is not wanted. It may wait, and fail, with the next or the commit."""
+        self.cursor.execute(sql, values)
 
     @abstractmethod
     def commit(self, *, announce: bool) -> None:
         """Commit. With `announce`, other processes' `wait_for_change` returns."""
+
+    def commit_missed(self, error: Exception) -> bool:
+        """Whether the `commit` that has just raised this error is known to have had no effect."""
+        return False
 
     @abstractmethod
     def reset(self) -> bool:

@@ -61,8 +61,13 @@ class Query:
         return count
 
     def send(self, tx: Transaction, /, **values: Any) -> None:
-        """Change rows, when the caller need not know how many."""
-        self.run(tx, **values)
+        """Change rows without learning how many, which on a server costs no round trip.
+
+        The statement keeps its place in order, but its error may come from a later query or from the commit.
+        The transaction counts as changed.
+        """
+        tx.link.send(self.sql(tx), values)
+        tx.changed = True
 
 
 class RowInserter:

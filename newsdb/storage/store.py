@@ -54,14 +54,17 @@ class Store:
         return self._run(False, lambda tx: work(tx, *args, **kwargs))
 
     def look(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """`read` for work that runs one query, and so needs no transaction around it."""
-        return self._run(False, lambda tx: work(tx, *args, **kwargs))
+        """`read` for work that runs one query, and so needs no transaction around it.
+
+        On a server that is one round trip, even if the work then asks for the time.
+        """
+        return self._run(False, lambda tx: work(tx, *args, **kwargs), single_query=True)
 
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` and commit. It may be run more than once, so it must change nothing but the database."""
         return self._run(True, lambda tx: work(tx, *args, **kwargs))
 
-    def _run(self, write: bool, work: Callable[[Transaction], T]) -> T:
+    def _run(self, write: bool, work: Callable[[Transaction], T], single_query: bool = False) -> T:
         if outer := self._enclosing(write):
             with outer.savepoint(), outer.guard():
                 outer.link.share(False)
@@ -73,7 +76,7 @@ class Store:
             # it comes during a statement that then fails, such as a wait for a lock.
             try:
                 try:
-                    tx.begin(write=write)
+                    tx.begin(write=write, single_query=single_query)
                     result = work(tx)
                     tx.commit()
                     tx.end()
@@ -168,7 +171,7 @@ class Store:
             raise _explained(error, self.backend)
         failure = self.backend.translate(error)
         # The server may be up though a connection is gone. One new connection settles that.
-        if first and isinstance(failure, DisconnectedError) and tx.connected and not tx.commit_sent:
+        if first and isinstance(failure, DisconnectedError) and tx.connected and not tx.may_have_committed:
             self._pool.disconnect_idle()
         elif not (self.backend.is_transient(error) and (first or time.monotonic() < deadline)):
             raise _explained(failure, self.backend) from None

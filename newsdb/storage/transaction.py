@@ -76,8 +76,8 @@ class Transaction:
     connection: Connection | None = None
     #: The storage error that ended a shared transaction early.
     failure: StorageError | None = None
-    #: Whether the database may have been told to commit a write.
-    commit_sent = False
+    #: Whether a write has been committed, or may have been.
+    may_have_committed = False
     _writes = _locked = False
     _open_savepoints = 0
 
@@ -95,7 +95,9 @@ class Transaction:
         """The time. Ask after taking a lock, so that successive holders see it move forward."""
         return self._clock() if self._clock else self.link.now_ms()
 
-    def begin(self, *, write: bool, shared: bool = False, migrate: bool = False) -> None:
+    def begin(
+        self, *, write: bool, shared: bool = False, migrate: bool = False, single_query: bool = False
+    ) -> None:
         """Start. Whether or not this raises, `end` must follow."""
         self._writes = write
         if write or self.backend.in_memory:
@@ -109,7 +111,7 @@ class Transaction:
         self.cursor = self.link.cursor
         if shared:
             self._connect()
-        self.link.begin(write=write, migrate=migrate)
+        self.link.begin(write=write, migrate=migrate, single_query=single_query)
         if self.connection:
             self.link.share(True)
 
@@ -222,8 +224,13 @@ class Transaction:
                 self.failure = self.failure or _interrupted()
             self.check_live()
             self._close_results()
-        self.commit_sent = self._writes
-        self.link.commit(announce=self.changed)
+        self.may_have_committed = self._writes
+        try:
+            self.link.commit(announce=self.changed)
+        except self.backend.errors as error:
+            if self.link.commit_missed(error):
+                self.may_have_committed = False
+            raise
 
     def end(self, *, interrupted: bool = False) -> None:
         """Roll back what is uncommitted and let go of everything. A second call completes the first."""

@@ -86,6 +86,24 @@ class Proxy:
             end.close()
 
 
+class TripCounter(Proxy):
+    """Counts round trips: the times that the server answers after a client has spoken."""
+
+    trips, _asked = 0, False
+
+    def _forward(self, source):
+        with suppress(OSError):
+            from_client = source.getpeername() != self._server
+            self.trips += self._asked and not from_client
+            self._asked = from_client
+        return super()._forward(source)
+
+    def count(self, call, *arguments, **options):
+        """The round trips that a call makes, and its result."""
+        before, result = self.trips, call(*arguments, **options)
+        return self.trips - before, result
+
+
 @contextmanager
 def pgbouncer(url):
     """The URL of a pooler in transaction mode, with fewer server connections than a test has clients."""

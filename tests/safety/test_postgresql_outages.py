@@ -195,7 +195,7 @@ def retrying(call, *arguments, **options):
 
 
 def test_a_stall_in_mid_call_fails_it_and_the_server_frees_its_locks(proxy, hasty, url):
-    proxy.stall_at(b"COMMIT;")
+    proxy.stall_at(b"COMMIT\0")
     while not proxy.stalled:
         with pytest.raises(StorageError):
             in_background(hasty.add, "a", [])()

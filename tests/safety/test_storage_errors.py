@@ -17,6 +17,8 @@ from tests.safety.disk import watching
 from tests.safety.running import sizes
 from tests.safety.script import Cast, onlooker, steps
 
+DISK_FULL = "DO $$ BEGIN RAISE disk_full; END $$"
+
 
 class Fault:
     """Strikes at the n-th opportunity."""
@@ -43,8 +45,12 @@ class FailingCursor:
                 if self._fault.rolls_back:
                     self._cursor.connection.rollback()
                 raise sqlite3.OperationalError("database or disk is full")
-            self._cursor.execute("DO $$ BEGIN RAISE disk_full; END $$")
+            self._cursor.execute(DISK_FULL)
         return getattr(self._cursor, name)
+
+
+def failing_send(send, fault):
+    return lambda sql, values: send(DISK_FULL, {}) if fault.is_due() else send(sql, values)
 
 
 @pytest.fixture
@@ -56,6 +62,8 @@ def fault(monkeypatch):
         def connect(self, connect=backend.connect):
             link = connect(self)
             link.cursor = FailingCursor(link.cursor, fault)
+            if isinstance(self, PostgreSQL):  # On SQLite, what is sent goes through the cursor.
+                link.send = failing_send(link.send, fault)
             return link
 
         monkeypatch.setattr(backend, "connect", connect)

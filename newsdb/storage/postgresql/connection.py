@@ -85,34 +85,11 @@ class Connection(psycopg.Connection[Row]):
             result: T = end.value
             return result
 
-    def commit_and_notify(self, topic: str) -> None:
-        """Do both in one round trip, and raise only if the commit is not known to have succeeded.
-
-        `execute` would not say which of the two failed. A lost notification only delays a waiter's next look.
-        """
-        self.pgconn.send_query(f"COMMIT; NOTIFY {topic}".encode())
-        answers: list[pq.abc.PGresult] = []
-        try:
-            self.wait(self._collect(answers))
-        except psycopg.Error:
-            self.close()
-            if not answers:
-                raise
-        if answers[0].status != pq.ExecStatus.COMMAND_OK:
-            error = errors.error_from_result(answers[0])
-            raise error if error.sqlstate else psycopg.OperationalError(str(error))
-
-    def _collect(self, answers: list[pq.abc.PGresult]) -> PQGen[None]:
-        """Add each answer to the list as it comes, so that a later failure does not lose it."""
-        while self.pgconn.flush():
-            yield waiting.Wait.W
-        while True:
-            while self.pgconn.is_busy():
-                if (yield waiting.Wait.R):
-                    self.pgconn.consume_input()
-            if (answer := self.pgconn.get_result()) is None:
-                return
-            answers.append(answer)
+    def error_from(self, result: pq.abc.PGresult) -> psycopg.Error:
+        """The error that psycopg would raise for a failed result."""
+        error = errors.error_from_result(result)
+        self.refused_to_write |= isinstance(error, errors.ReadOnlySqlTransaction)
+        return error if error.sqlstate else psycopg.OperationalError(str(error))
 
 
 class _SilenceError(Exception):

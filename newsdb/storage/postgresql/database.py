@@ -4,27 +4,23 @@ import hashlib
 import math
 import selectors
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import psycopg
 from psycopg import errors, pq
-from psycopg.abc import Buffer
-from psycopg.adapt import Dumper, Loader
-from psycopg.types.numeric import Int8Dumper
 from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
-from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.errors import InvalidInputError, StorageError
-from newsdb.model import Score
-from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around
+from newsdb.storage.backend import Backend, Link, Settings, engine_around
 from newsdb.storage.locks import WriteLock
 from newsdb.storage.postgresql import search_path
 from newsdb.storage.postgresql.address import Address
 from newsdb.storage.postgresql.compiler import SCHEMA, render
 from newsdb.storage.postgresql.connection import Connection, connect, translate
+from newsdb.storage.postgresql.pipeline import Pipeline
 from newsdb.storage.sql import Row
 
 #: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
@@ -47,9 +43,17 @@ _PLANNER = {
     "jit": "off",
     "plan_cache_mode": "force_generic_plan",
 }
-_OUR_PLANNER = "; ".join(f"SET LOCAL {name} = {value}" for name, value in _PLANNER.items())
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
-_THEIR_SETTINGS = "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_PLANNER, _IDLE_LIMIT))
+
+
+def _setting(settings: Mapping[str, object]) -> str:
+    """One statement that does a SET LOCAL of each. None stands for the default."""
+    values = {name: "NULL" if value is None else f"'{value}'" for name, value in settings.items()}
+    return "SELECT " + ", ".join(f"set_config('{name}', {value}, true)" for name, value in values.items())
+
+
+_OUR_PLANNER = _setting(_PLANNER)
+_THEIR_SETTINGS = _setting(dict.fromkeys([*_PLANNER, _IDLE_LIMIT]))
 
 
 class PostgreSQL(Backend):
@@ -88,32 +92,19 @@ class PostgreSQL(Backend):
         return render(statement, ordered_joins=ordered_joins, positional=positional)
 
     def is_transient(self, error: Exception) -> bool:
-        return isinstance(error, errors.DeadlockDetected)
+        return isinstance(error, errors.DeadlockDetected | errors.InvalidSqlStatementName)
 
     def translate(self, error: Exception) -> StorageError:
         assert isinstance(error, psycopg.Error)
         return translate(error, self.label)
 
 
-class _ScoreDumper(Dumper):
-    """Sends floats as numeric: the server's own cast keeps only 15 digits."""
-
-    oid = psycopg.adapters.types["numeric"].oid
-
-    def dump(self, obj: float) -> bytes:
-        return repr(obj).encode()
-
-
-class _ScoreLoader(Loader):
-    def load(self, data: Buffer) -> Score:
-        digits = bytes(data)
-        return int(digits) if b"." not in digits and INT_MIN <= int(digits) <= INT_MAX else float(digits)
-
-
 class _Link(Link):
     def __init__(self, connection: Connection, settings: Settings, label: str) -> None:
         self._connection, self._label = connection, label
-        self.cursor = cast(Cursor, _adapted(connection.cursor()))
+        # If psycopg prepared statements too, it would at times deallocate all, and the pipeline's with them.
+        connection.prepare_threshold = None
+        self.cursor = self._pipeline = Pipeline(connection)
         self._engine: Engine | None = None
         [(pid, commit_mode, encoding, path, role)] = self._execute(
             "SELECT pg_backend_pid(), current_setting('synchronous_commit'), "
@@ -130,58 +121,66 @@ class _Link(Link):
         lock_timeout_ms = min(max(1, round(settings.timeout_s * 1000)), 2**31 - 1)
         # A client that is cut off in mid-call would otherwise keep its locks until TCP gave up, hours later.
         idle_limit_ms = min(round(connection.patience_s * 1000), 2**31 - 1)
+        for_all = {"lock_timeout": lock_timeout_ms, **_PLANNER}
         # Only under READ COMMITTED does a statement see what the lock's last holder wrote.
         self._begin_write = (
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = {commit_mode}; "
-            f"SET LOCAL lock_timeout = {lock_timeout_ms}; SET LOCAL {_IDLE_LIMIT} = {idle_limit_ms}; "
-            f"{_OUR_PLANNER}"
+            "BEGIN ISOLATION LEVEL READ COMMITTED",
+            _setting({"synchronous_commit": commit_mode, _IDLE_LIMIT: idle_limit_ms, **for_all}),
         )
-        self._begin_read = (
-            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "
-            f"SET LOCAL lock_timeout = {lock_timeout_ms}; {_OUR_PLANNER}"
-        )
+        self._begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", _setting(for_all)
         self._topic = "newsdb_" + hashlib.sha256(settings.channel.encode()).hexdigest()[:16]
         self._on_search_path = search_path.has_our_schema(path, role)
         self._must_mend_path = self._listening = False
         self._next_poll = self._replan_at = 0.0
 
     def _execute(self, sql: str) -> psycopg.Cursor[Row]:
-        return self._connection.execute(sql, prepare=False)
+        """Run a statement at once, ahead of any that are queued."""
+        return self._connection.execute(sql)
 
-    def begin(self, *, write: bool, migrate: bool = False) -> None:
-        self._prepare_statements(True)
-        begin = self._begin_write if write else self._begin_read
-        if time.monotonic() >= self._replan_at:
-            begin += "; DISCARD PLANS"
-            self._replan_at = time.monotonic() + _PLAN_LIFE_S
-        self._execute(begin)
+    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
         # A write that finds nothing to do would not notice. A pooler's report may be of an earlier server.
         if write and not self._pooled and self._connection.server_is_read_only:
             self._connection.refused_to_write = True
             raise errors.ReadOnlySqlTransaction("the server is read-only")
+        self._pipeline.start(*self._begin_write if write else self._begin_read, single_query=single_query)
+        self._pipeline.prepares = not (self._pooled or migrate)
+        if time.monotonic() >= self._replan_at:
+            self._pipeline.send("DISCARD PLANS")
+            self._replan_at = time.monotonic() + _PLAN_LIFE_S
         self._must_mend_path = self._on_search_path and not migrate
         if migrate:
-            self._execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
-            search_path.check(self._connection, self._label, migrating=True)
-            # IF NOT EXISTS would need the right to create schemas even when this one is there.
-            if not self._execute(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'").fetchall():
-                self._execute(f"CREATE SCHEMA {SCHEMA}")
-            self._execute(f"SET LOCAL search_path = {SCHEMA}")
+            self._begin_migration()
+
+    def _begin_migration(self) -> None:
+        if not self._pooled:
+            self._pipeline.forget_prepared()  # The types of their columns may change.
+        self._pipeline.execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+        search_path.check(self._connection, self._label, migrating=True)
+        # IF NOT EXISTS would need the right to create schemas even when this one is there.
+        if not self._execute(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'").fetchall():
+            self._execute(f"CREATE SCHEMA {SCHEMA}")
+        self._execute(f"SET LOCAL search_path = {SCHEMA}")
+
+    def send(self, sql: str, values: Mapping[str, Any]) -> None:
+        self._pipeline.send(sql, values)
 
     def commit(self, *, announce: bool) -> None:
         if self._connection.pgconn.transaction_status == pq.TransactionStatus.INERROR:
             raise StorageError("the transaction was rolled back by an earlier statement")
-        if announce:
-            # Inside the transaction, NOTIFY would make all commits on the server queue up for the disk.
-            self._connection.commit_and_notify(self._topic)
-        else:
-            self._execute("COMMIT")
+        # Inside the transaction, NOTIFY would make all commits on the server queue up for the disk.
+        # If it fails, that only delays a waiter's next look.
+        self._pipeline.commit(afterwards=f"NOTIFY {self._topic}" if announce else None)
+
+    def commit_missed(self, error: Exception) -> bool:
+        return self._pipeline.commit_skipped
 
     def reset(self) -> bool:
+        self._pipeline.start()
         try:
-            in_mid_statement = self._connection.pgconn.transaction_status == pq.TransactionStatus.ACTIVE
+            pgconn = self._connection.pgconn
+            in_mid_statement = pgconn.transaction_status == pq.TransactionStatus.ACTIVE
             # After a failover, only a new connection can find the new primary.
-            if in_mid_statement or self._connection.refused_to_write:
+            if in_mid_statement or pgconn.pipeline_status or self._connection.refused_to_write:
                 self.close()
             elif self.is_open():
                 self._connection.rollback()
@@ -202,35 +201,31 @@ class _Link(Link):
         return self._engine
 
     def share(self, shared: bool) -> None:
-        self._execute(_THEIR_SETTINGS if shared else _OUR_PLANNER)
-        self._prepare_statements(not shared)
-        if shared and self._must_mend_path:
-            self._must_mend_path = False
-            self._execute(search_path.UNHIDE_THEIR_TABLES)
-
-    def _prepare_statements(self, wanted: bool) -> None:
-        self._connection.prepare_threshold = 0 if wanted and not self._pooled else None
+        self._pipeline.send(_THEIR_SETTINGS if shared else _OUR_PLANNER, {})
+        if shared:
+            if self._must_mend_path:
+                self._must_mend_path = False
+                self._pipeline.send(search_path.UNHIDE_THEIR_TABLES)
+            self._pipeline.flush()  # The application's statements do not pass through the queue.
 
     def now_ms(self) -> int:
-        sql = "SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)"
-        return int(self.cursor.execute(sql).fetchall()[0][0])
+        return self._pipeline.now_ms()
 
     def table_names(self) -> set[str]:
         sql = (
             "SELECT relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace "
             f"WHERE nspname = '{SCHEMA}'"
         )
-        return {name for (name,) in self._execute(sql).fetchall()}
+        return {name for (name,) in self._pipeline.execute(sql).fetchall()}
 
     def stream(self, sql: str, batch: int) -> Iterator[list[Row]]:
-        self._execute(f"DECLARE newsdb_stream NO SCROLL CURSOR FOR {sql}")
-        cursor = _adapted(self._connection.cursor())
-        while rows := cursor.execute(f"FETCH {batch} FROM newsdb_stream", prepare=False).fetchall():
+        self._pipeline.send(f"DECLARE newsdb_stream NO SCROLL CURSOR FOR {sql}")
+        while rows := self._pipeline.execute(f"FETCH {batch} FROM newsdb_stream").fetchall():
             yield rows
-        self._execute("CLOSE newsdb_stream")
+        self._pipeline.send("CLOSE newsdb_stream")
 
     def resume_keys(self) -> None:
-        self._execute(f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels")
+        self._pipeline.send(f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels")
 
     def wait_for_change(self, timeout_s: float) -> bool:
         if self._pooled:
@@ -261,11 +256,3 @@ class _Link(Link):
         raise InvalidInputError(
             "backup is for SQLite; on PostgreSQL use `newsdb copy URL backup.db` or `pg_dump -n newsdb`"
         )
-
-
-def _adapted(cursor: psycopg.Cursor[Any]) -> psycopg.Cursor[Any]:
-    """Adapt numbers on this cursor only: the application's statements share the connection."""
-    cursor.adapters.register_dumper(int, Int8Dumper)
-    cursor.adapters.register_dumper(float, _ScoreDumper)
-    cursor.adapters.register_loader("numeric", _ScoreLoader)
-    return cursor

@@ -141,13 +141,13 @@ class _Link(Link):
         self._connection, self._path = connection, path
         self.cursor = connection.cursor()
         self._engine: Engine | None = None
-        self._in_wal = self._migrating = self._guarded = self._writing = False
+        self._in_wal = self._migrating = self._guarded = self._writing = self._single_query = False
         self._drops_at_start: int | None = None
         self._counter_at_start: bytes | None = None
         self._data_version: list[Row] = []
         self._changed_at = 0.0
 
-    def begin(self, *, write: bool, migrate: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
         if write and not self._in_wal:
             # Here, under the write lock: processes that switch at the same moment fail each other.
             self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -161,7 +161,9 @@ class _Link(Link):
                 self._start_guarding(guard)
             guard.check()
             self._writing, self._drops_at_start, self._counter_at_start = write, guard.drops, None
-        self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        self._single_query = single_query
+        if not single_query:
+            self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if guard and write and not guard.lasting:
             self._counter_at_start = guard.commit_counter()
 
@@ -183,13 +185,16 @@ class _Link(Link):
                 guard.check_undisturbed(self._drops_at_start)
             else:  # This costs more, but needs no lasting locks, and spares a block unless harm was done.
                 guard.check_still_writer(self._counter_at_start)
-        self.cursor.execute("COMMIT")
+        if self._single_query:
+            self._single_query = False
+        else:
+            self.cursor.execute("COMMIT")
         if guard and self._writing and not guard.lasting:
             guard.check_after_commit()
 
     def reset(self) -> bool:
         try:
-            if self._connection.in_transaction:
+            if self._connection.in_transaction or self._single_query:
                 self.cursor.execute("SELECT 1").fetchall()  # Ends a statement that Ctrl-C left half read.
                 self._connection.rollback()
         except sqlite3.Error:
