@@ -2,9 +2,10 @@
 
 import logging
 import os
-from collections.abc import AsyncGenerator, Callable, Generator, Iterable
+from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
 from datetime import datetime
 from enum import Enum
+from itertools import islice
 from typing import Any
 
 from newsdb import checks, rules, times, upkeep
@@ -16,7 +17,7 @@ from newsdb.receiver import Receiver
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import leases
 from newsdb.repository.inspection import reports
-from newsdb.repository.items import NewItem, add
+from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add
 from newsdb.status import Status
 from newsdb.storage.targets import Target, file_path
 
@@ -102,30 +103,23 @@ class NewsDB(Handle):
         A future `time` holds the item back until then.
         """
         item = _checked(id, topics, score, time, data, source, story, aliases)
-        return self._store.write(add, self._scope, [item]) > 0
+        return self._store.write(add, self._scope, [item]).new > 0
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""
-        rows: list[NewItem] = []
-        for item in checks.each("items", items, '[Item("wire-17", ["markets"])]'):
-            try:
-                if not isinstance(item, Item):
-                    raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
-                rows.append(
-                    _checked(
-                        item.id,
-                        item.topics,
-                        item.score,
-                        item.time,
-                        item.data,
-                        item.source,
-                        item.story,
-                        item.aliases,
-                    )
-                )
-            except InvalidInputError as error:
-                raise InvalidInputError(f"items[{len(rows)}]: {error}") from None
-        return self._store.write(add, self._scope, rows)
+        return self._store.write(add, self._scope, list(_each_checked(items))).new
+
+    def add_stream(self, items: Iterable[Item]) -> int:
+        """Add any number of items in short commits, between which others write. Returns how many were new.
+
+        After an error the earlier items may be stored. Adding the same stream again is safe.
+        """
+        stream, new = _each_checked(items), 0
+        while rows := list(islice(stream, ITEMS_PER_STEP)):
+            while rows:
+                added = self._store.write(add, self._scope, rows, step=True)
+                rows, new = rows[added.offered :], new + added.new
+        return new
 
     def revise(
         self,
@@ -306,6 +300,18 @@ def _checked(
         None if story is None else checks.identifier("story", story),
         () if aliases == () else checks.aliases("aliases", aliases),
     )
+
+
+def _each_checked(items: Iterable[Item]) -> Iterator[NewItem]:
+    for place, item in enumerate(checks.each("items", items, '[Item("wire-17", ["markets"])]')):
+        try:
+            if not isinstance(item, Item):
+                raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
+            yield _checked(
+                item.id, item.topics, item.score, item.time, item.data, item.source, item.story, item.aliases
+            )
+        except InvalidInputError as error:
+            raise InvalidInputError(f"items[{place}]: {error}") from None
 
 
 def _page(time: object, item: str | None) -> reports.Before:

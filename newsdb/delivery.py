@@ -3,7 +3,7 @@
 from typing import Final
 
 from newsdb import times
-from newsdb.model import Duration
+from newsdb.model import Duration, Item
 from newsdb.repository.delivery import leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import to_item
@@ -15,15 +15,26 @@ _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
 class Delivery:
     """An item under lease. Unless it is acknowledged, it comes back when the lease ends."""
 
-    __slots__ = ("_lease", "_store", "attempt", "item", "subscriber")
+    __slots__ = ("_item", "_offer", "_store", "_subscription", "_token", "attempt", "subscriber")
 
     def __init__(self, store: Store, subscription: Subscription, offer: leases.Offer, token: int) -> None:
-        key, attempts, _, name, topics, score, timestamp, data, source, story = offer
         self.subscriber: Final = subscription.name
-        self.item: Final = to_item(name, topics, score, timestamp, data, source, story)
         #: 1 the first time that the item is handed out.
-        self.attempt: Final = attempts + 1
-        self._store, self._lease = store, leases.Lease(subscription.id, key, token)
+        self.attempt: Final = offer.attempts + 1
+        self._store, self._subscription, self._offer, self._token = store, subscription.id, offer, token
+        self._item: Item | None = None
+
+    @property
+    def item(self) -> Item:
+        """It is decoded when it is first asked for."""
+        if self._item is None:
+            _, _, _, name, topics, score, timestamp, data, source, story = self._offer
+            self._item = to_item(name, topics, score, timestamp, data, source, story)
+        return self._item
+
+    @property
+    def _lease(self) -> leases.Lease:
+        return leases.Lease(self._subscription, self._offer.key, self._token)
 
     def __repr__(self) -> str:
         return f"Delivery(subscriber={self.subscriber!r}, item={self.item!r}, attempt={self.attempt})"
@@ -33,7 +44,7 @@ class Delivery:
 
         Returns False if the delivery was already acknowledged, or has expired or been withdrawn.
         """
-        return self._store.write(leases.acknowledge_lease, self._lease, self.subscriber, self.item.id)
+        return self._store.write(leases.acknowledge_lease, self._lease, self.subscriber, self._offer.name)
 
     def retry(self, after: Duration | None = None) -> bool:
         """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.

@@ -1,14 +1,15 @@
 """The jobs that go through a whole channel or database: `prune` and `copy`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import islice
 
 from newsdb.errors import InvalidInputError
 from newsdb.handle import open_store
 from newsdb.model import Duration
 from newsdb.repository import retention, transfer
 from newsdb.repository.channels import Scope
-from newsdb.repository.retention import Plan
+from newsdb.repository.retention import Found, Plan
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import Target
@@ -19,30 +20,34 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     """Other writers get their turn between any two of these steps."""
     if (plan := store.read(retention.plan, scope, older_than_ms, forget_ms)) is None:
         return 0
-    for keys in plan.subscriptions:
-        store.write(retention.tidy_subscriptions, plan, keys)
-    # Orphans go first, so that each item goes with only as many deliveries as the plan expects.
     if plan.channel.removals:
-        _sweep(store, plan, retention.find_orphaned, retention.remove_orphans)
+        for keys in _batches(store, plan, retention.find_orphaned):
+            store.write(retention.remove_orphans, plan, keys)
         store.write(retention.end_sweep, plan)
-    removed = _sweep(store, plan, retention.find_prunable, retention.remove)
+    removed, spenders = 0, set()
+    for keys in _batches(store, plan, retention.find_prunable):
+        step = store.write(retention.remove, plan, keys)
+        removed += step.items
+        spenders.update(step.spenders)
+    in_order = iter(sorted(spenders))
+    while keys := list(islice(in_order, retention.SUBSCRIPTIONS_PER_STEP)):
+        store.write(retention.tidy_spending, plan, keys)
+    while plan.channel.has_item_topics and store.write(retention.drop_unread_rankings, plan):
+        pass
     while forget_ms is not None and store.write(retention.forget_ids, plan):
         pass
     return removed
 
 
-def _sweep(
-    store: Store,
-    plan: Plan,
-    find: Callable[[Transaction, Plan, int], list[int]],
-    remove: Callable[[Transaction, Plan, list[int]], int],
-) -> int:
-    """Go through the channel's items in order, finding without a lock and removing with one."""
-    removed, after = 0, plan.channel.first_key
-    while keys := store.read(find, plan, after):
-        removed += store.write(remove, plan, keys)
-        after = keys[-1]
-    return removed
+def _batches(
+    store: Store, plan: Plan, find: Callable[[Transaction, Plan, int], Found | None]
+) -> Iterator[list[int]]:
+    """Go through the channel's items in order, without a lock."""
+    after = plan.channel.first_key
+    while found := store.read(find, plan, after):
+        if found.keys:
+            yield found.keys
+        after = found.searched_to
 
 
 def copy(source: Target, target: Target, *, timeout: Duration = "30s") -> dict[str, int]:

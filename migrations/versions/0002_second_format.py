@@ -1,5 +1,6 @@
 """The second format. newsdb/storage/tables.py describes the result."""
 
+from collections import Counter
 from typing import Any
 
 import sqlalchemy as sa
@@ -29,6 +30,8 @@ def upgrade() -> None:
     _extend_subscriptions()
     _give_each_column_of_pending_one_meaning()
     _keep_backlogs()
+    _count_uses_of_shapes()
+    _share_rankings()
     for name in "source", "story":
         op.add_column("items", sa.Column(name, TEXT))
 
@@ -110,3 +113,137 @@ def _keep_backlogs() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("backlog_by_subscription", "backlog", ["subscription_id"])
+
+
+def _count_uses_of_shapes() -> None:
+    def shape(owner: str, topic: str) -> int:
+        if topic == "*" and owner != "NewsProvider":
+            return 0
+        return len(topic) - 1 if topic.endswith("/*") and owner == "NewsDB" else -1
+
+    op.drop_table("topic_shapes")
+    shapes = op.create_table(
+        "topic_shapes",
+        sa.Column("channel_id", INT, sa.ForeignKey("channels.id"), nullable=False),
+        sa.Column("prefix_length", sa.Integer(), nullable=False),
+        sa.Column("uses", INT, nullable=False),
+        sa.PrimaryKeyConstraint("channel_id", "prefix_length"),
+        sqlite_with_rowid=False,
+    )
+    topics = op.get_bind().exec_driver_sql(
+        "SELECT subscription_id, channel_id, owner, topic FROM subscription_topics"
+        " JOIN channels ON id = channel_id"
+    )
+    used = {(subscription, channel, shape(owner, topic)) for subscription, channel, owner, topic in topics}
+    uses = Counter((channel, length) for _, channel, length in used)
+    op.bulk_insert(
+        shapes, [{"channel_id": key[0], "prefix_length": key[1], "uses": n} for key, n in uses.items()]
+    )
+
+
+def _share_rankings() -> None:
+    """The rankings start empty. Each subscription fills its own when it next receives."""
+    op.drop_table("arrivals")
+    op.execute("DELETE FROM candidates")
+    op.execute(
+        "UPDATE subscriptions SET must_gather = TRUE, blocked = FALSE,"
+        " ready_at = -9223372036854775807 WHERE age_limit_ms IS NOT NULL"
+    )
+    op.create_index(
+        "subscriptions_by_age_limit",
+        "subscriptions",
+        ["channel_id", "age_limit_ms"],
+        **_where("age_limit_ms IS NOT NULL"),
+    )
+    op.create_table(
+        "short_lists",
+        sa.Column("subscription_id", INT, primary_key=True, autoincrement=False),
+        sa.Column("score", sa.Numeric(), nullable=False),
+        *(sa.Column(name, INT, nullable=False) for name in ("tie_time", "tie_id", "passed", "collected")),
+    )
+    op.create_table(
+        "ranked_items",
+        *(sa.Column(name, INT, nullable=False) for name in ("ranking_id", "period")),
+        sa.Column("score", sa.Numeric(), nullable=False),
+        *(sa.Column(name, INT, nullable=False) for name in ("tie_time", "tie_id", "item_id")),
+        sa.PrimaryKeyConstraint("ranking_id", "period", "score", "tie_time", "tie_id"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "ranked_items_by_arrival",
+        "ranked_items",
+        ["ranking_id", "item_id"],
+        postgresql_where=sa.text('"item_id" IS NOT NULL'),
+    )
+    _create_rankings()
+    _list_topics_of_items()
+
+
+def _create_rankings() -> None:
+    op.create_table(
+        "rankings",
+        sa.Column("id", INT, primary_key=True, autoincrement=False),
+        sa.Column("channel_id", INT, nullable=False),
+        sa.Column("topic", TEXT, nullable=False),
+        sa.Column("period_bits", sa.Integer(), nullable=False),
+        sa.Column("filled_from", INT, nullable=False),
+        sa.Column("readers", INT, nullable=False),
+    )
+    op.create_index(
+        "rankings_by_topic",
+        "rankings",
+        ["channel_id", "topic", "period_bits"],
+        unique=True,
+        **_where("readers > 0"),
+    )
+    op.create_index("rankings_unread", "rankings", ["channel_id"], **_where("readers = 0"))
+    op.add_column("subscription_topics", sa.Column("ranking_id", INT))
+    bits = "CASE " + " ".join(f"WHEN age_limit_ms < {2**n} THEN {n}" for n in range(1, 63)) + " END"
+    op.execute(
+        f"""
+        INSERT INTO rankings
+        SELECT (channel_id - 1) * 1000000000000 + row_number() OVER (PARTITION BY channel_id),
+            channel_id, topic, bits, 9223372036854775807, count(*)
+        FROM (
+            SELECT t.channel_id, topic, {bits} AS bits
+            FROM subscription_topics t JOIN subscriptions ON id = subscription_id
+            WHERE age_limit_ms IS NOT NULL
+        ) AS wanted
+        GROUP BY channel_id, topic, bits
+        """
+    )
+    op.execute(
+        f"""
+        UPDATE subscription_topics SET ranking_id = (
+            SELECT r.id FROM rankings r
+            WHERE r.channel_id = subscription_topics.channel_id AND r.topic = subscription_topics.topic
+            AND readers > 0
+            AND period_bits = (SELECT {bits} FROM subscriptions s WHERE s.id = subscription_id)
+        )
+        """
+    )
+
+
+def _list_topics_of_items() -> None:
+    op.add_column("channels", sa.Column("has_item_topics", sa.Boolean()))
+    op.execute("UPDATE channels SET has_item_topics = id IN (SELECT channel_id FROM rankings)")
+    with op.batch_alter_table("channels") as table:
+        table.alter_column("has_item_topics", nullable=False)
+    op.create_table(
+        "item_topics",
+        sa.Column("channel_id", INT, nullable=False),
+        sa.Column("topic", TEXT, nullable=False),
+        sa.Column("item_id", INT, nullable=False),
+        sa.Column("timestamp", INT, nullable=False),
+        sa.PrimaryKeyConstraint("channel_id", "topic", "item_id"),
+        sqlite_with_rowid=False,
+    )
+    each = (
+        "json_each(topics)"
+        if op.get_bind().dialect.name == "sqlite"
+        else "json_array_elements_text(topics::json)"
+    )
+    op.execute(
+        f"INSERT INTO item_topics SELECT channel_id, value, items.id, timestamp FROM items, {each}"
+        " WHERE NOT retracted AND channel_id IN (SELECT channel_id FROM rankings)"
+    )

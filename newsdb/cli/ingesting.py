@@ -2,11 +2,13 @@
 
 import gc
 import sys
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
+from time import monotonic
 from typing import Annotated
 
 import typer
@@ -21,6 +23,8 @@ from newsdb.ingest import BadFileError, CheckedFile, Options, read
 from newsdb.ingest.records import Record
 from newsdb.ingest.revising import final_records, revised
 from newsdb.ingest.scores import Boosts
+
+_REVISING_TURN_S = 0.05
 
 
 @dataclass
@@ -110,7 +114,7 @@ def _store(
         if revise:
             _add_or_revise(db, records, boosts, tally)
         else:
-            tally.new += db.add_many([record.item() for record in records])
+            tally.new += db.add_stream([record.item() for record in records])
         now, times = datetime.now(UTC), [record.time for record in records if record.time]
         tally.future += sum(time > now for time in times)
         if strictest and strictest.max_age:
@@ -121,20 +125,26 @@ def _store(
 
 
 def _add_or_revise(db: NewsDB, records: list[Record], boosts: Boosts, tally: Tally) -> None:
-    with db.transaction():
-        new = db.add_many([record.item() for record in records])
-        tally.new += new
-        for record in records if new < len(records) else []:
-            if (stored := db.item(record.id)) is None:
-                continue
-            item = revised(stored, record, boosts, datetime.now(UTC))
-            assert item.time is not None  # A stored item always has one.
-            try:
-                tally.revised += db.revise(
-                    item.id, score=item.score, topics=item.topics, data=item.data, time=item.time
-                )
-            except InvalidInputError as error:  # Old and new data may be too large together.
-                raise BadFileError(f"{tally.file}: cannot revise {item.id!r}: {error}") from None
+    new = db.add_stream([record.item() for record in records])
+    tally.new += new
+    to_check = deque(records if new < len(records) else [])
+    while to_check:
+        with db.transaction():
+            # A revision's work grows with its subscribers, so it is time that ends the transaction.
+            give_way_at = monotonic() + _REVISING_TURN_S
+            while to_check and monotonic() < give_way_at:
+                tally.revised += _revise(db, to_check.popleft(), boosts, tally.file)
+
+
+def _revise(db: NewsDB, record: Record, boosts: Boosts, file: str) -> bool:
+    if (stored := db.item(record.id)) is None:
+        return False
+    item = revised(stored, record, boosts, datetime.now(UTC))
+    assert item.time is not None  # A stored item always has one.
+    try:
+        return db.revise(item.id, score=item.score, topics=item.topics, data=item.data, time=item.time)
+    except InvalidInputError as error:  # Old and new data may be too large together.
+        raise BadFileError(f"{file}: cannot revise {item.id!r}: {error}") from None
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:

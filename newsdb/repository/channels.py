@@ -60,6 +60,7 @@ class ChannelRow(NamedTuple):
     window_start: int | None
     staged_item: int | None
     has_used_ids: bool
+    has_item_topics: bool
     removals: int
 
     @property
@@ -99,6 +100,15 @@ def claim(tx: Transaction, scope: Scope) -> ChannelRow:
     return channel
 
 
+def key_in(scope_name: Expression, owner: Expression) -> Expression:
+    """The key of a channel, or NULL if there is none or another class owns it."""
+    return (
+        select(channels.c.id)
+        .where(channels.c.name == scope_name, channels.c.owner == owner)
+        .scalar_subquery()
+    )
+
+
 def updating() -> Update:
     return channels.update().where(channels.c.id == param("channel"))
 
@@ -122,7 +132,13 @@ def _locked() -> Statement:
 @Query
 def _create() -> Statement:
     """Create a channel, unless another writer has just done so."""
-    empty = {"last_item": 0, "last_subscription": 0, "has_used_ids": False, "removals": 0}
+    empty = {
+        "last_item": 0,
+        "last_subscription": 0,
+        "has_used_ids": False,
+        "has_item_topics": False,
+        "removals": 0,
+    }
     return on_conflict(
         channels.insert().values(name=param("name", Text), owner=param("owner", Text), **empty).inline()
     )

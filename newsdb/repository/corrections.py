@@ -57,7 +57,7 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
 
 
 def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored) -> None:
-    progress.lock_all(tx, channel)
+    progress.lock_concerned(tx, channel, [old.id])
     item, now = old.id, tx.now()
     if new.timestamp != old.timestamp:
         for locked in _ranked_holders(tx, item):
@@ -68,6 +68,7 @@ def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored) -
     matched_before = instant.matching_unsent.column(tx, item=item)
     candidates.withdraw(tx, channel, item)
     _update.run(tx, **new._asdict())
+    progress.lock_concerned(tx, channel, [item])  # It may have new topics.
     candidates.offer(tx, channel, item, now)
     if newly_matched := set(instant.matching_unsent.column(tx, item=item)).difference(matched_before):
         instant.deliver_revised(tx, channel, item, newly_matched, now)
@@ -82,7 +83,7 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
         new = store(tx, channel, [NewItem(name, "[]", 0)], channel.last_item + 1, tx.now(), retracted=True)
         return None if new else []
     if not item.retracted:
-        progress.lock_all(tx, channel)
+        progress.lock_concerned(tx, channel, [item.id])
         for locked in _ranked_holders(tx, item.id):
             with locked as subscription:
                 removed = pending.remove_one.rows(

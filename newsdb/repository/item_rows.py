@@ -1,7 +1,7 @@
 """Finding a row of `items`, and turning it into an `Item`."""
 
 import json
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from sqlalchemy import and_
@@ -16,7 +16,21 @@ ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data", "so
 
 # What newsdb wrote has no space around it, and `json.loads` takes as long to look for that as to decode.
 _parse = json.JSONDecoder().raw_decode
-_MOST_REMEMBERED_CHARS = 8000
+LARGE_CHARS = 8000
+
+
+class SharedData(str):
+    """The JSON of a large item that one call hands to many subscribers. They share the strings in it."""
+
+    @cached_property
+    def document(self) -> Any:
+        return _parse(self)[0]
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _copied(each) for key, each in value.items()}
+    return list(map(_copied, value)) if type(value) is list else value
 
 
 def with_id(name: Expression) -> Expression:
@@ -34,11 +48,12 @@ def to_item(
     story: str | None,
 ) -> Item:
     """Each call gives data of its own, which the caller may change."""
-    if data is not None and len(topics) + len(data) <= _MOST_REMEMBERED_CHARS:
+    if data is not None and len(topics) + len(data) <= LARGE_CHARS:
         own_topics, flat_data = _remembered(topics, data)
         own_data = _parse(data)[0] if flat_data is None else flat_data.copy()
     else:
-        own_topics, own_data = tuple(_parse(topics)[0]), data and _parse(data)[0]
+        own_topics = tuple(_parse(topics)[0])
+        own_data = _copied(data.document) if isinstance(data, SharedData) else data and _parse(data)[0]
     return Item(name, own_topics, score, to_datetime(timestamp), own_data, (), source, story)
 
 

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import arrivals, instant
+from newsdb.repository.delivery import instant, rankings
 from newsdb.storage.query import RowInserter
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
-# Keeps each statement short, however many items one call brings.
-_BATCH = 1000
+# A batch is stored and fanned out by a few statements. Its deliveries are sorted in memory.
+_MOST_ITEMS_IN_BATCH, _MOST_DELIVERIES_IN_BATCH = 1000, 2_000_000
+# These bound how long one step of a stream keeps other writers waiting.
+ITEMS_PER_STEP, _DELIVERIES_PER_STEP = 1000, 30_000
 
 
 class NewItem(NamedTuple):
@@ -29,31 +31,45 @@ class NewItem(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
-def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem]) -> int:
-    """Store the items whose ids are unused, offer them to subscribers, and return how many there were."""
+class Added(NamedTuple):
+    #: How many of the items were gone through, and how many of those were new.
+    offered: int
+    new: int
+
+
+def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bool = False) -> Added:
+    """Store the items whose ids are unused, and offer them to subscribers. A `step` may stop early."""
     if not new_items:
         channels.find(tx, scope)
-        return 0
+        return Added(0, 0)
     channel = channels.claim(tx, scope)
     if any(item.aliases for item in new_items):
         channel = channel._replace(has_used_ids=True)
-    now, added = tx.now(), 0
-    for start in range(0, len(new_items), _BATCH):
-        batch, first = new_items[start : start + _BATCH], channel.last_item + start + 1
+    most_subscribers = max(1, channel.last_subscription - channel.first_key)
+    size = (_DELIVERIES_PER_STEP if step else _MOST_DELIVERIES_IN_BATCH) // most_subscribers
+    size = max(1, min(size, _MOST_ITEMS_IN_BATCH))
+    now, offered, new, deliveries = tx.now(), 0, 0, 0
+    while offered < len(new_items) and not (step and deliveries >= _DELIVERIES_PER_STEP // 2):
+        batch, first = new_items[offered : offered + size], channel.last_item + offered + 1
+        offered += len(batch)
         if count := store(tx, channel, batch, first, now):
-            added += count
-            instant.fan_out(tx, first, first + len(batch) - 1, now)
-            arrivals.log.run(tx, channel=channel.id, first=first, last=first + len(batch) - 1)
-    return added
+            new += count
+            if len(new_items) == 1:
+                instant.fan_out_one(tx, first, now)
+            else:
+                deliveries += instant.fan_out(tx, first, channel.last_item + offered, now)
+            rankings.enter(tx, channel, first, channel.last_item + offered)
+    return Added(offered, new)
 
 
 def add_and_list(tx: Transaction, scope: Scope, item: NewItem) -> list[str]:
     """Add one item to a channel of instant subscriptions, and return who it was queued for."""
     channel = channels.claim(tx, scope)
     now, key = tx.now(), channel.last_item + 1
-    if store(tx, channel, [item], key, now) and instant.fan_out(tx, key, key, now):
-        return sorted(instant.recipient_names.column(tx, item=key))
-    return []
+    if not store(tx, channel, [item], key, now):
+        return []
+    instant.fan_out_one(tx, key, now)
+    return sorted(instant.recipient_names.column(tx, item=key))
 
 
 def add_for_publishing(tx: Transaction, scope: Scope, item: NewItem) -> bool:
@@ -82,26 +98,10 @@ def store(
         time = now if timestamp is None else timestamp
         tie_time, tie_id = tie_break(name, key, time)
         last_key = key
-        rows.append(
-            (
-                key,
-                channel.id,
-                name,
-                time,
-                now,
-                score,
-                tie_time,
-                tie_id,
-                retracted,
-                topics,
-                title,
-                data,
-                source,
-                story,
-            )
-        )
+        key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
+        rows.append((*key_and_rank, retracted, topics, title, data, source, story))
     if count := _inserter.run(tx, rows):
-        channels.set_last_item.run(tx, channel=channel.id, key=last_key)
+        channels.set_last_item.send(tx, channel=channel.id, key=last_key)
     if count < len(rows):  # These are the channel's first duplicates.
         used_ids.offer(tx, channel, _names(new_items), first_key, now)
     return count

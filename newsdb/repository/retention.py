@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import and_, exists, func, or_, select
 
 from newsdb.checks import INT_MIN, clamp, to_json
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import arrivals, backlog, candidates, pending, progress
+from newsdb.repository.delivery import backlog, pending, progress, rankings
 from newsdb.repository.policy import spending
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
+from newsdb.storage.sql import Expression, among, listed, param, unindexed
 from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _ROWS_PER_STEP = 10_000
-_SUBSCRIPTIONS_PER_STEP = 100
+_ITEMS_PER_STEP = 1000
+SUBSCRIPTIONS_PER_STEP = 100
 _IDS_PER_STEP = 2000
 
 
@@ -29,8 +30,19 @@ class Plan(NamedTuple):
     now: int
     arrived_before: int
     forget_before: int
-    items_per_step: int
-    subscriptions: list[list[int]]
+
+
+class Found(NamedTuple):
+    """Some items to work on, and the key after which to look for more."""
+
+    keys: list[int]
+    searched_to: int
+
+
+class Removed(NamedTuple):
+    items: int
+    #: The ranked subscriptions that had been given any of the items, and so have old spending.
+    spenders: list[int]
 
 
 def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | None) -> Plan | None:
@@ -40,8 +52,6 @@ def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | Non
     if channel.traits.callers_clock:
         spared_ms = max(older_than_ms, channel.max_age_ms or 0)
         now, now_for_ids = _publish_time(tx, channel, spared_ms), _publish_time(tx, channel, older_than_ms)
-    keys = _subscription_keys.column(tx, channel=channel.id)
-    steps = range(0, 0 if channel.traits.callers_clock else len(keys), _SUBSCRIPTIONS_PER_STEP)
     return Plan(
         scope._replace(owner=channel.owner),
         channel,
@@ -49,8 +59,6 @@ def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | Non
         now,
         arrived_before=clamp(now - older_than_ms),
         forget_before=INT_MIN if forget_ms is None else clamp(now_for_ids - forget_ms),
-        items_per_step=max(1, _ROWS_PER_STEP // (len(keys) + 10)),
-        subscriptions=[keys[start : start + _SUBSCRIPTIONS_PER_STEP] for start in steps],
     )
 
 
@@ -69,38 +77,60 @@ def _publish_time(tx: Transaction, channel: ChannelRow, spared_ms: int) -> int:
     return INT_MIN
 
 
-def tidy_subscriptions(tx: Transaction, plan: Plan, keys: list[int]) -> None:
-    """Do what an absent reader has not: expire its deliveries, and drop old candidates and spending."""
+def find_prunable(tx: Transaction, plan: Plan, after: int) -> Found | None:
+    """The next items that may go, with about a step's worth of deliveries. This only reads."""
+    if not (
+        old := _next_old.column(
+            tx, after=after, last=plan.channel.last_item, **_limits(tx, plan, plan.channel)
+        )
+    ):
+        return None
+    last = _end_of_step.value(tx, items=to_json(old)) or old[-1]
+    return Found(_not_owed_for_ever.column(tx, items=to_json([key for key in old if key <= last])), last)
+
+
+def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
+    """Remove those of the items that are prunable now that the channel is locked."""
+    channel = channels.claim(tx, plan.scope)
+    progress.lock_concerned(tx, channel, keys)
+    for locked in filter(
+        None, (progress.keyed(tx, key) for key in _ranked_holders.column(tx, items=to_json(keys)))
+    ):
+        with locked:
+            pass  # This expires what an absent reader has not.
+    if not (keys := _prunable.column(tx, items=to_json(keys), **_limits(tx, plan, channel))):
+        return Removed(0, [])
+    spenders = _spenders.column(tx, items=to_json(keys)) if channel.has_item_topics else []
+    rankings.remove(tx, channel, keys)
+    for statement in (
+        used_ids.keep,
+        used_ids.note_use,
+        backlog.forget_items,
+        _delete_deliveries,
+        _delete_items,
+    ):
+        statement.send(tx, channel=channel.id, items=to_json(keys))
+    return Removed(len(keys), spenders)
+
+
+def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
     for locked in filter(None, (progress.keyed(tx, key, settle_instant=False) for key in keys)):
         with locked as subscription:
-            key, now, age_limit_ms = subscription.id, subscription.now, subscription.age_limit_ms
-            if age_limit_ms and candidates.drop_aged.run(tx, subscription=key, oldest=now - age_limit_ms):
-                subscription.dated_at = now
             # Two windows, so that the limit holds even if the clock then steps back by one.
-            spending.tidy(tx, key, now - max(plan.older_than_ms, 2 * subscription.longest_window_ms), now)
+            exact_ms = max(plan.older_than_ms, 2 * subscription.longest_window_ms)
+            spending.tidy(tx, subscription.id, subscription.now - exact_ms, subscription.now)
 
 
-def find_prunable(tx: Transaction, plan: Plan, after: int) -> list[int]:
-    """The next items to remove. This only reads, so a long search holds up nobody."""
-    bounds = {"after": after, "last": plan.channel.last_item, "n": plan.items_per_step}
-    return _next_prunable.column(tx, **bounds, **_limits(tx, plan, plan.channel))
-
-
-def remove(tx: Transaction, plan: Plan, keys: list[int]) -> int:
-    """Remove those of the items that are still prunable now that the channel is locked, and count them."""
-    channel = channels.claim(tx, plan.scope)
-    progress.lock_all(tx, channel)
-    if keys := _still_prunable.column(tx, items=to_json(keys), **_limits(tx, plan, channel)):
-        arrivals.unlog(tx, channel, keys)
-        for statement in (
-            used_ids.keep,
-            used_ids.note_use,
-            backlog.forget_items,
-            _delete_deliveries,
-            _delete_items,
-        ):
-            statement.run(tx, channel=channel.id, items=to_json(keys))
-    return len(keys)
+def drop_unread_rankings(tx: Transaction, plan: Plan) -> bool:
+    """Drop a step's worth of the rankings that nobody reads, and return whether there may be more."""
+    channels.claim(tx, plan.scope)
+    rows = 0
+    for key in rankings.unread.column(tx, channel=plan.channel.id, n=_ROWS_PER_STEP + 1):
+        rows += rankings.empty_some.run(tx, ranking=key, n=_ROWS_PER_STEP) + 1
+        if rows > _ROWS_PER_STEP:
+            return True
+        rankings.delete.send(tx, ranking=key)
+    return False
 
 
 def forget_ids(tx: Transaction, plan: Plan) -> bool:
@@ -114,9 +144,10 @@ def end_sweep(tx: Transaction, plan: Plan) -> None:
     _clear_removals.run(tx, channel=plan.channel.id, seen=plan.channel.removals)
 
 
-def find_orphaned(tx: Transaction, plan: Plan, after: int) -> list[int]:
+def find_orphaned(tx: Transaction, plan: Plan, after: int) -> Found | None:
     """The next items with deliveries to subscriptions that no longer exist, up to a step's worth of those."""
-    return sorted(set(_next_orphaned.column(tx, after=after, last=plan.channel.last_item)))
+    keys = sorted(set(_next_orphaned.column(tx, after=after, last=plan.channel.last_item)))
+    return Found(keys, keys[-1]) if keys else None
 
 
 def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
@@ -134,19 +165,15 @@ def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
     return {"arrived_before": plan.arrived_before, "wanted_from": wanted_from}
 
 
-def _prunable(*which: Expression) -> Rows:
-    queued = exists().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
-    return (
-        select(items.c.id)
-        .where(
-            *which,
-            items.c.arrived_at < param("arrived_before"),
-            unindexed(items.c.timestamp) < param("wanted_from"),
-            ~queued.where(deliveries.c.item_id == items.c.id),
-            ~backlog.holds(items.c.id),
-        )
-        .order_by(items.c.id)
+def _is_old() -> Expression:
+    return and_(
+        items.c.arrived_at < param("arrived_before"), unindexed(items.c.timestamp) < param("wanted_from")
     )
+
+
+def _is_owed(*in_queue: Expression) -> Expression:
+    queued = exists().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
+    return or_(queued.where(deliveries.c.item_id == items.c.id, *in_queue), backlog.holds(items.c.id))
 
 
 def _listed(key: Expression) -> Expression:
@@ -162,21 +189,10 @@ def _orphaned() -> Expression:
 
 
 @Query
-def _subscription_keys() -> Statement:
-    """The keys of the channel's subscriptions."""
-    return (
-        select(subscriptions.c.id)
-        .where(subscriptions.c.channel_id == param("channel"))
-        .order_by(subscriptions.c.id)
-    )
-
-
-@Query
 def _longest_age() -> Statement:
     """The longest `max_age` in force on the channel."""
-    return select(func.max(subscriptions.c.age_limit_ms)).where(
-        subscriptions.c.channel_id == param("channel")
-    )
+    age = subscriptions.c.age_limit_ms
+    return select(func.max(age)).where(subscriptions.c.channel_id == param("channel"), age.is_not(None))
 
 
 @Query
@@ -187,15 +203,43 @@ def _newest_time() -> Statement:
 
 
 @Query
-def _next_prunable() -> Statement:
-    """The next items that may go."""
-    return _prunable(_next(items.c.id)).limit(param("n"))
+def _next_old() -> Statement:
+    """The next items that are old enough to go."""
+    return select(items.c.id).where(_next(items.c.id), _is_old()).order_by(items.c.id).limit(_ITEMS_PER_STEP)
 
 
 @Query
-def _still_prunable() -> Statement:
+def _end_of_step() -> Statement:
+    """The one of the listed items at which their deliveries come to a step's worth, if they do."""
+    item = deliveries.c.item_id
+    return select(item).where(_listed(item)).order_by(item).limit(1).offset(_ROWS_PER_STEP)
+
+
+@Query
+def _not_owed_for_ever() -> Statement:
+    """Those of the listed items that are in no queue, or only in queues where they can expire."""
+    return select(items.c.id).where(_listed(items.c.id), ~_is_owed(tables.pending.c.item_time.is_(None)))
+
+
+@Query
+def _ranked_holders() -> Statement:
+    """The ranked subscriptions that have any of the listed items in their queues."""
+    queued = deliveries.join(tables.pending, pending.row_of(deliveries))
+    holders = select(deliveries.c.subscription_id).distinct().select_from(queued)
+    return holders.where(_listed(deliveries.c.item_id), unindexed(tables.pending.c.item_time).is_not(None))
+
+
+@Query
+def _prunable() -> Statement:
     """Those of the listed items that may go."""
-    return _prunable(_listed(items.c.id))
+    return select(items.c.id).where(_listed(items.c.id), _is_old(), ~_is_owed())
+
+
+@Query
+def _spenders() -> Statement:
+    """The subscriptions that were given any of the listed items, and have spent allowance."""
+    given = select(deliveries.c.subscription_id).distinct().where(_listed(deliveries.c.item_id)).subquery()
+    return select(given).where(spending.total(given.c.subscription_id) > 0)
 
 
 @Query

@@ -1,21 +1,38 @@
 """Creating, changing and removing subscriptions."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Table, Text, func, select
 
 from newsdb.checks import to_json
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, candidates, pending, progress
+from newsdb.repository.delivery import backlog, candidates, pending, progress, rankings
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.policy import topics
 from newsdb.rules import UNSET, StoredRule
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import elements, greatest, insert_from, on_conflict, param, params_for
-from newsdb.storage.tables import subscription_topics, subscriptions
+from newsdb.storage.sql import (
+    Expression,
+    among,
+    elements,
+    greatest,
+    insert_from,
+    listed,
+    on_conflict,
+    param,
+    params_for,
+)
+from newsdb.storage.tables import subscription_topics, subscriptions, topic_shapes
 from newsdb.storage.transaction import Transaction
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
+
+
+class _Topic(NamedTuple):
+    topic: str
+    ranking_id: int | None
 
 
 def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> None:
@@ -31,18 +48,12 @@ def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> None:
 def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     """Forget a subscription. Its key is never used again, so its deliveries can wait for `prune`."""
     channel = channels.find(tx, scope, lock=True)
-    if channel is None or not progress.named(tx, channel, name):
+    if channel is None or (key := key_of.value(tx, channel=channel.id, name=name)) is None:
         return False
-    key = key_of.value(tx, channel=channel.id, name=name)
-    owned = (
-        _forget_topics,
-        candidates.clear,
-        backlog.forget_subscription,
-        pending.remove_all,
-        _forget_spending,
-    )
-    for statement in *owned, _delete, _count_removal:
-        statement.run(tx, channel=channel.id, subscription=key)
+    progress.keyed(tx, key)  # A reader that is in mid-call finishes first.
+    _leave_index(tx, channel, _stored_topics.records(tx, _Topic, subscription=key))
+    for statement in *_forget_everything, pending.remove_all, _delete, _count_removal:
+        statement.send(tx, channel=channel.id, subscription=key)
     return True
 
 
@@ -67,28 +78,26 @@ def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -
 def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule) -> None:
     # On the caller's clock, a rule takes effect and is dated at the next publish.
     changed_at = None if channel.traits.callers_clock else subscription.now
+    earlier = _stored_topics.records(tx, _Topic, subscription=subscription.id)
+    changed = {"changed_at": changed_at, "changed_after_item": channel.last_item}
     for statement in _update, _forget_topics, candidates.clear:
-        statement.run(
-            tx,
-            subscription=subscription.id,
-            changed_at=changed_at,
-            changed_after_item=channel.last_item,
-            **rule,
-        )
+        statement.send(tx, subscription=subscription.id, **changed, **rule)
     _index_topics(tx, channel, subscription.id, rule)
+    _leave_index(tx, channel, earlier)  # Only now, so that a ranking which both rules read is kept.
     if rule["ranked"] and not subscription.ranked:
         backlog.make_ranked(tx, subscription)
     elif subscription.ranked and not rule["ranked"]:
         backlog.make_instant(tx, channel, subscription)
     if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
         backlog.restore(tx, channel, subscription)
-    subscription.must_gather = rule["ranked"]
+    subscription.must_gather, subscription.blocked = rule["ranked"], False
     subscription.wake()
 
 
 def _rule_of(tx: Transaction, key: int) -> StoredRule:
     [columns] = _stored_rule.dicts(tx, subscription=key)
-    return {**columns, "topics": frozenset(_stored_topics.column(tx, subscription=key))}
+    stored = _stored_topics.records(tx, _Topic, subscription=key)
+    return {**columns, "topics": frozenset(each.topic for each in stored)}
 
 
 def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRule) -> None:
@@ -97,7 +106,18 @@ def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRu
     entry = {"subscription_id": key, "channel_id": channel.id, "route": route, "min_score": min_score}
     _add_topics.run(tx, topics=to_json(sorted(rule["topics"])), **entry)
     for length in topics.shapes_of(channel.traits, rule["topics"]):
-        _add_shape.run(tx, channel_id=channel.id, prefix_length=length)
+        _add_shape.send(tx, channel_id=channel.id, prefix_length=length)
+    if rule["age_limit_ms"]:
+        rankings.join(tx, channel, key, rule["age_limit_ms"])
+
+
+def _leave_index(tx: Transaction, channel: ChannelRow, entries: list[_Topic]) -> None:
+    """Give up the shapes and rankings of these topics, so that those which nobody uses cost items nothing."""
+    lengths = sorted(topics.shapes_of(channel.traits, (each.topic for each in entries)))
+    for statement in _leave_shapes, _drop_unused_shapes:
+        statement.send(tx, channel=channel.id, lengths=to_json(lengths))
+    if keys := [each.ranking_id for each in entries if each.ranking_id]:
+        rankings.leave.send(tx, rankings=to_json(keys))
 
 
 @Query
@@ -115,7 +135,7 @@ def _stored_rule() -> Statement:
 @Query
 def _stored_topics() -> Statement:
     """A subscription's topics."""
-    return select(subscription_topics.c.topic).where(
+    return select(*subscription_topics.c[_Topic._fields]).where(
         subscription_topics.c.subscription_id == param("subscription")
     )
 
@@ -154,10 +174,27 @@ def _add_topics() -> Statement:
 
 @Query
 def _add_shape() -> Statement:
-    """Record that the channel has a topic of this shape."""
-    return on_conflict(
-        tables.topic_shapes.insert().values(params_for(tables.topic_shapes, ("channel_id", "prefix_length")))
+    """Count a subscription as a user of a shape."""
+    shape = params_for(topic_shapes, ("channel_id", "prefix_length"))
+    return on_conflict(topic_shapes.insert().values(**shape, uses=1), uses=topic_shapes.c.uses + 1)
+
+
+def _listed_shapes() -> Expression:
+    return (topic_shapes.c.channel_id == param("channel")) & among(
+        topic_shapes.c.prefix_length, listed("lengths")
     )
+
+
+@Query
+def _leave_shapes() -> Statement:
+    """Stop counting a subscription as a user of the listed shapes."""
+    return topic_shapes.update().where(_listed_shapes()).values(uses=topic_shapes.c.uses - 1)
+
+
+@Query
+def _drop_unused_shapes() -> Statement:
+    """Drop those of the listed shapes that nobody uses."""
+    return topic_shapes.delete().where(_listed_shapes(), topic_shapes.c.uses == 0)
 
 
 def _forgetting(table: Table) -> Query:
@@ -168,7 +205,9 @@ def _forgetting(table: Table) -> Query:
     return Query(statement)
 
 
-_forget_topics, _forget_spending = _forgetting(subscription_topics), _forgetting(tables.spending)
+_forget_topics = _forgetting(subscription_topics)
+_owned = subscription_topics, tables.candidates, tables.short_lists, tables.backlog, tables.spending
+_forget_everything = [_forgetting(table) for table in _owned]
 
 
 @Query

@@ -64,7 +64,7 @@ def offer(
         (channel.id, name, holder.arrived_at, offered_at, holder.item) for name, holder in offered.items()
     ]
     if _offers.run(tx, rows):
-        note_use.run(tx, channel=channel.id)
+        note_use.send(tx, channel=channel.id)
     return new
 
 

@@ -46,10 +46,16 @@ def params_for(table: Table, names: Iterable[str]) -> dict[str, BindParameter[An
     return {name: param(name, table.c[name].type) for name in names}
 
 
-def insert_from(table: Table, source: FromClause | None, *where: Expression, **values: Any) -> Insert:
+def insert_from(
+    table: Table,
+    source: FromClause | None,
+    *where: Expression,
+    order_by: Any = (),
+    **values: Any,
+) -> Insert:
     """Insert a row for each row of `source` that meets `where`. The keywords name the columns."""
     # Without a WHERE, SQLite takes the ON of an ON CONFLICT for a join's.
-    rows = select(*values.values()).where(*where or [true()])
+    rows = select(*values.values()).where(*where or [true()]).order_by(*order_by)
     return table.insert().from_select(list(values), rows if source is None else rows.select_from(source))
 
 

@@ -84,6 +84,7 @@ channels = Table(
     Column("window_start", INT),
     Column("staged_item", INT),
     _required("has_used_ids", Boolean()),  # until then, adding need not look in used_ids
+    _required("has_item_topics", Boolean()),  # only since its first ranked subscription
     _required("removals"),  # subscriptions removed since their deliveries were last swept
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
@@ -154,6 +155,7 @@ subscriptions = Table(
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
     Index("subscriptions_by_ready_at", "channel_id", "ready_at", **_where("ready_at IS NOT NULL")),
+    Index("subscriptions_by_age_limit", "channel_id", "age_limit_ms", **_where("age_limit_ms IS NOT NULL")),
     Index("subscriptions_by_dated_at", "channel_id", "dated_at", **_where("dated_at IS NOT NULL")),
 )
 
@@ -167,6 +169,7 @@ subscription_topics = Table(
     _required("channel_id"),
     _required("route"),
     _required("min_score", SCORE),
+    Column("ranking_id", INT),
     PrimaryKeyConstraint("subscription_id", "topic"),
     Index(
         "subscribers_by_topic",
@@ -180,12 +183,13 @@ subscription_topics = Table(
     sqlite_with_rowid=False,
 )
 
-# The shapes of topic that a channel's subscriptions have used: see repository.policy.topics.
+# The shapes of topic that a channel's subscriptions use: see repository.policy.topics.
 topic_shapes = Table(
     "topic_shapes",
     metadata,
     _channel(),
     _required("prefix_length", Integer()),
+    _required("uses"),  # how many subscriptions have a topic of this shape
     PrimaryKeyConstraint("channel_id", "prefix_length"),
     sqlite_with_rowid=False,
 )
@@ -287,19 +291,58 @@ staged = Table(
     sqlite_with_rowid=False,
 )
 
-# NewsDB: each item under the topics by which ranked subscriptions ask for it, in arrival order.
-arrivals = Table(
-    "arrivals",
+# The next three are the index that ranked NewsDB subscriptions share: see repository.delivery.rankings.
+item_topics = Table(
+    "item_topics",
     metadata,
     _required("channel_id"),
     _required("topic", TEXT),
     _required("item_id"),
-    _required("score", SCORE),
+    _required("timestamp"),
     PrimaryKeyConstraint("channel_id", "topic", "item_id"),
     sqlite_with_rowid=False,
 )
 
-# NewsDB: the items that match a ranked subscription and have not been delivered to it.
+rankings = Table(
+    "rankings",
+    metadata,
+    _key(),
+    _required("channel_id"),
+    _required("topic", TEXT),  # as subscriptions give it
+    _required("period_bits", Integer()),  # an item's period is its time without this many low bits
+    _required("filled_from"),  # it has every item from this time on
+    _required("readers"),  # 0 means that it only awaits `prune`
+    Index("rankings_by_topic", "channel_id", "topic", "period_bits", unique=True, **_where("readers > 0")),
+    Index("rankings_unread", "channel_id", **_where("readers = 0")),
+)
+
+ranked_items = Table(
+    "ranked_items",
+    metadata,
+    _required("ranking_id"),
+    _required("period"),
+    _required("score", SCORE),
+    _required("tie_time"),
+    _required("tie_id"),
+    _required("item_id"),
+    PrimaryKeyConstraint("ranking_id", "period", "score", "tie_time", "tie_id"),
+    Index("ranked_items_by_arrival", "ranking_id", "item_id", **_only_for("item_id")),
+    sqlite_with_rowid=False,
+)
+
+# The next two are each ranked NewsDB subscription's short list: see repository.delivery.candidates.
+short_lists = Table(
+    "short_lists",
+    metadata,
+    Column("subscription_id", INT, primary_key=True, autoincrement=False),
+    # The floor: every candidate from this rank up is listed.
+    _required("score", SCORE),
+    _required("tie_time"),
+    _required("tie_id"),
+    _required("passed"),  # about how many entries of its rankings are above the floor
+    _required("collected"),  # arrivals since the list's length was last checked
+)
+
 candidates = Table(
     "candidates",
     metadata,

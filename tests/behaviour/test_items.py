@@ -143,3 +143,10 @@ def test_items_come_in_pages_between_two_times(db, clock):
     first = db.items(since=start + timedelta(minutes=1), before=clock.now, n=2)
     second = db.items(since=start + timedelta(minutes=1), before=first[-1])
     assert [item.id for item in first + second] == list("edcb")
+
+
+def test_a_stream_keeps_what_came_before_a_bad_item_and_can_be_added_again(db):
+    good = [Item(str(number), []) for number in range(2100)]
+    with pytest.raises(InvalidInputError, match=r"items\[2100\]: id"):
+        db.add_stream(iter([*good, Item("", [])]))
+    assert db.add_stream(good) == 100

@@ -177,6 +177,8 @@ class TestPrune:
         db.subscribe("desk", ["*"], limit=f"{spent + 1}/31d")
         assert status(db).allowance == 1
         assert len(sql("SELECT * FROM spending")) <= 103
+        db.add("last", [])
+        take(db)
         clock.advance(days=63)
         db.prune("1h")
         assert sql("SELECT * FROM spending") == []

@@ -57,17 +57,17 @@ def test_a_bad_file_adds_nothing_and_the_others_go_on(newsdb, db):
 
 
 def test_a_rerun_completes_an_interrupted_ingest(newsdb, db, monkeypatch):
-    add_many = NewsDB.add_many
+    add_stream = NewsDB.add_stream
 
     def until_c(self, batch):
         if batch[0].id == "c":
             raise BusyError("the database is busy")
-        return add_many(self, batch)
+        return add_stream(self, batch)
 
     db.subscribe("desk", ["*"])
     monkeypatch.setattr(reader, "BATCH_ITEMS", 2)
     with monkeypatch.context() as patch:
-        patch.setattr(NewsDB, "add_many", until_c)
+        patch.setattr(NewsDB, "add_stream", until_c)
         assert newsdb("ingest -", stdin="id\na\nb\nc\n", status=1).err == "newsdb: the database is busy\n"
     assert "1 new, 2 duplicate" in newsdb("ingest -", stdin="id\na\nb\nc\n").out
     assert newsdb("receive desk --json").ids == ["a", "b", "c"]

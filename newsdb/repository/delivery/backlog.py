@@ -32,7 +32,7 @@ def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscriptio
     """Call this once the instant rule is stored."""
     for statement in pending.make_instant, _add_embargoed:
         statement.run(tx, channel=channel.id, subscription=subscription.id, now=subscription.now)
-    subscription.read_to_item, subscription.in_flight, subscription.blocked = channel.last_item, 0, False
+    subscription.read_to_item, subscription.in_flight = channel.last_item, 0
 
 
 def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:

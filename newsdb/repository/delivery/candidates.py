@@ -1,62 +1,200 @@
-"""What a ranked `NewsDB` subscription chooses from.
+"""A ranked `NewsDB` subscription's short list: the best of its candidates, and no more.
 
-A reader copies its later `arrivals` into `candidates` when it receives, ranks only the head, and deletes
-what it takes or what has grown too old. A requeued delivery is a candidate too, whatever the rule now says.
+The list has every candidate from a certain rank up, which is its *floor*. Arrivals above the floor join it.
+If it runs short, the subscription walks on down its rankings and lowers the floor. If it grows long, the
+floor is raised. So its size does not depend on the window, and what has been seen is passed over only once.
+
+Raising the floor or starting afresh means passing over those entries again. The list may therefore grow in
+proportion to them, which spreads that cost thin.
+
+Two kinds of candidate are listed whatever their rank, because no walk would find them: a requeued delivery,
+which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
 
-from sqlalchemy import FromClause, Subquery, case, exists, func, select, union
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from sqlalchemy import FromClause, Subquery, Update, and_, case, exists, func, or_, select, union
+
+from newsdb.checks import to_json
+from newsdb.model import Score
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.delivery import arrivals, leases, pending, progress
+from newsdb.repository.delivery import leases, pending, progress, rankings
 from newsdb.repository.delivery.leases import Offer
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import allowance, filters, ranking, topics
+from newsdb.repository.policy.ranking import BOTTOM, TOP, Rank
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param, unindexed
-from newsdb.storage.tables import SCORE, candidates, deliveries, items, subscription_topics
+from newsdb.storage.sql import (
+    Expression,
+    JoinEach,
+    among,
+    greatest,
+    insert_from,
+    listed,
+    on_conflict,
+    param,
+    params_for,
+    proposed,
+    unindexed,
+)
+from newsdb.storage.tables import (
+    SCORE,
+    candidates,
+    deliveries,
+    items,
+    ranked_items,
+    short_lists,
+    subscription_topics,
+)
 from newsdb.storage.transaction import Transaction
 
-_subscription = param("subscription")
+#: How many candidates a walk lists beyond those that are wanted at once.
+SPARE = 16
+_LONGEST_FIRST_STEP = 10_000
+
+_subscription, _entry = param("subscription"), ranked_items.c
 _mine = candidates.c.subscription_id == _subscription
+_my_list = short_lists.c.subscription_id == _subscription
 
 
-def refresh(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
-    """Bring the subscription's candidates up to date."""
-    assert subscription.age_limit_ms is not None
-    now, after = subscription.now, subscription.read_to_item
-    values = {"subscription": subscription.id, "now": now, "oldest": now - subscription.age_limit_ms}
-    if drop_aged.run(tx, **values) + _end_embargoes.run(tx, **values):
-        subscription.dated_at = now
-    if subscription.must_gather:
-        for statement in clear, _gather, _gather_requeued:
-            statement.run(tx, channel=channel.id, **values)
-    elif _has_arrivals.value(tx, after=after, **values):
-        _collect.run(tx, after=after, **values)
-    else:
-        return
-    subscription.read_to_item, subscription.must_gather = max(channel.last_item, after), False
-    subscription.dated_at = now
+class Survey(NamedTuple):
+    """The state of a short list, as `survey` selects it. The first five are None if there is no list yet."""
+
+    score: Score
+    tie_time: int
+    tie_id: int
+    capacity: int
+    collected: int
+    #: How many arrivals it has not looked at. The count stops once starting afresh would be quicker.
+    unread: int
+    oldest_time: int | None
+    first_due_at: int | None
 
 
-def best(tx: Transaction, subscription: Subscription, ordinary: int, room: int) -> list[Offer]:
-    """The best `ordinary` candidates, or up to `room` if they are urgent."""
-    urgent_score = subscription.urgent_score
-    return _best.records(
-        tx, Offer, subscription=subscription.id, ordinary=ordinary, room=room, urgent_score=urgent_score
+def survey() -> list[Expression]:
+    """The columns of a `Survey`, for a query that has the subscription's row of `short_lists`."""
+    capacity = select(_capacity).where(_my_list).correlate(None).scalar_subquery()
+    unread = rankings.entries(_subscription, _entry.item_id > param("after")).limit(
+        func.coalesce(capacity, 0) + param("n") + 1
     )
+    oldest_time = select(func.min(candidates.c.tie_time)).where(_mine, candidates.c.tie_time.is_not(None))
+    first_due_at = select(func.min(candidates.c.due_at)).where(_mine, candidates.c.due_at.is_not(None))
+    counted = select(func.count()).select_from(unread.subquery()), oldest_time, first_due_at
+    stored = *ranking.rank_of(short_lists).values(), _capacity, short_lists.c.collected
+    return [*stored, *(query.scalar_subquery() for query in counted)]
+
+
+_capacity = greatest(2 * param("spare"), short_lists.c.passed // 4)
+
+
+@dataclass(slots=True)
+class ShortList:
+    """One subscription's list, for the length of one call."""
+
+    tx: Transaction
+    subscription: Subscription
+    floor: Rank = TOP
+
+    def _values(self) -> dict[str, Score]:
+        subscription = self.subscription
+        assert subscription.age_limit_ms is not None
+        return {
+            "subscription": subscription.id,
+            "now": subscription.now,
+            "oldest": subscription.now - subscription.age_limit_ms,
+            "period": subscription.now >> rankings.period_bits(subscription.age_limit_ms),
+            "min_score": topics.ANY_SCORE if subscription.min_score is None else subscription.min_score,
+            **self.floor.as_parameters("floor"),
+        }
+
+    def refresh(self, found: Survey, wanted: int) -> None:
+        """Bring the list up to date with the clock and the arrivals."""
+        tx, subscription = self.tx, self.subscription
+        afresh = subscription.must_gather or found.unread > found.capacity + max(wanted, 0)
+        if not afresh:
+            self.floor = Rank(found.score, found.tie_time, found.tie_id)
+        values, statements = self._values(), []
+        if subscription.must_gather:
+            rankings.fill(tx, subscription.id, int(values["oldest"]))
+        if afresh:
+            statements = [clear, _start, _add_requeued, _add_future_periods]
+        else:
+            statements += (
+                [_drop_aged] if found.oldest_time is not None and found.oldest_time < values["oldest"] else []
+            )
+            statements += (
+                [_end_embargoes]
+                if found.first_due_at is not None and found.first_due_at <= values["now"]
+                else []
+            )
+            statements += [_collect, _count_collected] if found.unread else []
+        for statement in statements:
+            statement.send(tx, after=subscription.read_to_item, unread=found.unread, **values)
+        if statements:
+            subscription.read_to_item = max(subscription.read_to_item, subscription.last_item)
+            subscription.must_gather, subscription.dated_at = False, subscription.now
+        if not afresh and found.collected > found.capacity:
+            self._shorten(found.capacity + max(wanted, 0))
+
+    def best(self, ordinary: int, room: int) -> list[Offer]:
+        """The best `ordinary` candidates, or up to `room` if they are urgent."""
+        urgent_score, step = (
+            self.subscription.urgent_score,
+            min(max(ordinary, 0), _LONGEST_FIRST_STEP) + SPARE,
+        )
+        values = {
+            "subscription": self.subscription.id,
+            "ordinary": ordinary,
+            "room": room,
+            "urgent_score": urgent_score,
+        }
+        while True:
+            floor = self.floor
+            chosen = (
+                []
+                if floor == TOP
+                else _best.records(self.tx, Offer, **values, **floor.as_parameters("floor"))
+            )
+            no_urgent_below = urgent_score is not None and floor.score < urgent_score
+            if len(chosen) == room or floor == BOTTOM or (len(chosen) >= ordinary and no_urgent_below):
+                return chosen
+            self._walk(step)
+            step *= 2
+
+    def _walk(self, step: int) -> None:
+        """List the next candidates below the floor. What the present period gives bounds the one before."""
+        values, found, lowest = self._values(), list[Rank](), BOTTOM
+        for period in values["period"], values["period"] - 1:
+            bound = max(lowest, BOTTOM._replace(score=values["min_score"])).as_parameters("lowest")
+            found += _below_floor.records(self.tx, Rank, **values | {"period": period}, **bound, n=step)
+            found = sorted(found, reverse=True)[:step]
+            lowest = found[-1] if len(found) == step else BOTTOM
+        if found:
+            _add_listed.send(self.tx, items=to_json([-rank.tie_id for rank in found]), **values)
+        bound = max(lowest, BOTTOM._replace(score=values["min_score"])).as_parameters("lowest")
+        _lower_floor.send(self.tx, **values, **bound, **lowest._asdict())
+        self.floor, self.subscription.dated_at = lowest, self.subscription.now
+
+    def _shorten(self, length: int) -> None:
+        too_long = _rank_at.records(self.tx, Rank, place=length, **self._values())
+        self.floor = too_long[0] if too_long else self.floor
+        for statement in _drop_below_floor, _raise_floor:
+            statement.send(self.tx, shrink=2 if too_long else 1, **self._values(), **self.floor._asdict())
 
 
 def withdraw(tx: Transaction, channel: ChannelRow, item: int) -> None:
     """Take an item away from every ranked subscription. Call this before changing the item."""
-    arrivals.unlog(tx, channel, [item])
-    _drop_item.run(tx, item=item)
+    rankings.remove(tx, channel, [item])
+    _drop_item.send(tx, item=item)
 
 
 def offer(tx: Transaction, channel: ChannelRow, item: int, now: int) -> None:
     """Put a revised item before the subscriptions that it is for, which may have read past it."""
-    for statement in arrivals.log, _offer, _wake_interested:
-        statement.run(tx, channel=channel.id, item=item, first=item, last=item, now=now)
+    rankings.enter(tx, channel, item, item)
+    for statement in _offer, _wake_interested:
+        statement.send(tx, item=item, now=now)
 
 
 def next_embargo_end() -> Expression:
@@ -67,14 +205,18 @@ def next_embargo_end() -> Expression:
     )
 
 
+_floor, _embargoed = ranking.parameter("floor"), items.c.timestamp > param("now")
+
+
 @Query
 def _best() -> Statement:
-    """The ranking, over the head of the candidates."""
+    """The ranking, over the head of the list. `prune` leaves its items in the lists of absent readers."""
     urgent = allowance.is_urgent(candidates.c.score, param("urgent_score", SCORE))
     head = (
         select(candidates.c.subscription_id, candidates.c.item_id, *ranking.rank_of(candidates).values())
         .add_columns(case((urgent, param("room")), else_=param("ordinary")).label("allowance"))
-        .where(_mine, candidates.c.due_at.is_(None))
+        .where(_mine, candidates.c.due_at.is_(None), ranking.as_row(candidates) >= _floor)
+        .where(exists().where(items.c.id == candidates.c.item_id))
         .order_by(*ranking.best_first(candidates))
         .limit(param("room"))
     )
@@ -83,64 +225,177 @@ def _best() -> Statement:
     return leases.offers(winners, func.coalesce(attempts.scalar_subquery(), 0), winners.c.place)
 
 
-@Query
-def _has_arrivals() -> Statement:
-    """Whether anything has arrived on the subscription's topics."""
-    return select(exists(arrivals.since(_subscription, param("after"))))
-
-
-def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Statement:
-    due_at = case((items.c.timestamp > param("now"), items.c.timestamp))
-    row = {"subscription_id": subscription, "item_id": items.c.id, "due_at": due_at, **ranking.rank_of(items)}
-    return on_conflict(insert_from(candidates, source, *where, **row))
-
-
-@Query
-def _collect() -> Statement:
-    """Add the matching items that have arrived since the last look."""
-    arrived = among(items.c.id, arrivals.matching_since(_subscription, param("after")))
-    wanted = ranking.unseen(items.c.id, _subscription), *filters.passed(_subscription, from_index=True)
-    return _adding(_subscription, items, arrived, unindexed(items.c.timestamp) >= param("oldest"), *wanted)
-
-
-@Query
-def _gather() -> Statement:
-    """Add every matching item within `max_age`, for a new or changed rule."""
-    young = items.c.channel_id == param("channel"), items.c.timestamp >= param("oldest"), ~items.c.retracted
-    return _adding(
-        _subscription,
-        items,
-        *young,
-        *filters.passed(_subscription),
-        ranking.unseen(items.c.id, _subscription),
+def _between_floor_and_lowest() -> Expression:
+    return and_(
+        ranking.as_row(ranked_items) < _floor, ranking.as_row(ranked_items) >= ranking.parameter("lowest")
     )
 
 
 @Query
-def _gather_requeued() -> Statement:
-    """Add the requeued deliveries."""
+def _below_floor() -> Statement:
+    """The ranks of the best `n` candidates of one period that are below the floor."""
+    wanted = subscription_topics.c
+    passes = exists().where(items.c.id == _entry.item_id, *filters.passed(_subscription, from_index=True))
+    head = (
+        select(_entry.item_id.label("id"), *ranking.rank_of(ranked_items).values())
+        .where(
+            _entry.ranking_id == wanted.ranking_id,
+            _entry.period == param("period"),
+            _between_floor_and_lowest(),
+        )
+        .where(unindexed(_entry.tie_time) >= param("oldest"), ranking.unseen(_entry.item_id, _subscription))
+        .where(passes.correlate(ranked_items))
+        .order_by(*ranking.best_first(ranked_items))
+        .limit(param("n"))
+        .correlate(subscription_topics)
+    )
+    heads = select(*ranking.rank_of(items).values()).select_from(
+        JoinEach(subscription_topics, items, head, at_most_one=False)
+    )
+    return (
+        heads.where(wanted.subscription_id == _subscription)
+        .distinct()
+        .order_by(*ranking.best_first(items))
+        .limit(param("n"))
+    )
+
+
+def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Statement:
+    row = {"subscription_id": subscription, "item_id": items.c.id, **ranking.rank_of(items)}
+    return on_conflict(
+        insert_from(candidates, source, *where, due_at=case((_embargoed, items.c.timestamp)), **row)
+    )
+
+
+def _adding_entries(which: Expression, *where: Expression) -> Statement:
+    young = unindexed(_entry.tie_time) >= param("oldest")
+    entries = rankings.entries(_subscription, which).where(
+        young, unindexed(_entry.score) >= param("min_score", SCORE), *where
+    )
+    wanted = ranking.unseen(items.c.id, _subscription), *filters.passed(_subscription, from_index=True)
+    return _adding(_subscription, items, among(items.c.id, entries), *wanted)
+
+
+@Query
+def _add_listed() -> Statement:
+    """List the items that a walk has found."""
+    return _adding(_subscription, items, among(items.c.id, listed("items")))
+
+
+@Query
+def _collect() -> Statement:
+    """List the candidates that have arrived since the last look, if they are above the floor or embargoed."""
+    listable = or_(ranking.as_row(ranked_items) >= _floor, _entry.tie_time > param("now"))
+    return _adding_entries(_entry.item_id > param("after"), listable)
+
+
+@Query
+def _add_future_periods() -> Statement:
+    """List the candidates whose time is in a period still to come."""
+    return _adding_entries(_entry.period > param("period"))
+
+
+@Query
+def _add_requeued() -> Statement:
+    """List the requeued deliveries."""
     requeued = select(tables.pending.c.item_id).where(pending.in_state("requeued"))
     return _adding(_subscription, items, among(items.c.id, requeued))
+
+
+@Query
+def clear() -> Statement:
+    """Empty the list."""
+    return candidates.delete().where(_mine)
+
+
+@Query
+def _drop_aged() -> Statement:
+    """Drop the candidates that have grown too old."""
+    return candidates.delete().where(_mine, candidates.c.tie_time < param("oldest"))
+
+
+@Query
+def _end_embargoes() -> Statement:
+    """Let the candidates whose time has come compete."""
+    return candidates.update().where(_mine, candidates.c.due_at <= param("now")).values(due_at=None)
+
+
+@Query
+def _rank_at() -> Statement:
+    """The rank at a place in the list, if the list goes that far above its floor."""
+    ranks = select(*ranking.rank_of(candidates).values()).where(_mine, candidates.c.due_at.is_(None))
+    above = ranks.where(ranking.as_row(candidates) >= _floor).order_by(*ranking.best_first(candidates))
+    return above.limit(1).offset(param("place"))
+
+
+@Query
+def _drop_below_floor() -> Statement:
+    """Drop the candidates below the floor that a walk would find again."""
+    below = candidates.c.due_at.is_(None), ranking.as_row(candidates) < _floor
+    return candidates.delete().where(_mine, *below, ranking.unseen(candidates.c.item_id, _subscription))
+
+
+@Query
+def _start() -> Statement:
+    """Put the floor at the top."""
+    empty = {**TOP._asdict(), "passed": 0, "collected": 0}
+    insert = short_lists.insert().values(subscription_id=_subscription, **empty).inline()
+    return on_conflict(insert, **{name: proposed(name) for name in empty})
+
+
+def _moving_floor() -> Update:
+    return short_lists.update().where(_my_list).values(params_for(short_lists, Rank._fields))
+
+
+@Query
+def _lower_floor() -> Statement:
+    """Record a walk: its new floor, and how many entries it passed."""
+
+    def passed(period: Expression) -> Expression:
+        entries = rankings.entries(_subscription, _entry.period == period, _between_floor_and_lowest())
+        return entries.with_only_columns(func.count()).scalar_subquery()
+
+    return _moving_floor().values(
+        passed=short_lists.c.passed + passed(param("period")) + passed(param("period") - 1)
+    )
+
+
+@Query
+def _raise_floor() -> Statement:
+    """Record that the list's length has been checked."""
+    return _moving_floor().values(passed=short_lists.c.passed // param("shrink"), collected=0)
+
+
+@Query
+def _count_collected() -> Statement:
+    """Record how much the list may have grown."""
+    return short_lists.update().where(_my_list).values(collected=short_lists.c.collected + param("unread"))
 
 
 def _interested() -> Subquery:
     """The ranked subscriptions for which an item, as it stands, is a candidate if it is young enough."""
     item, key = param("item"), subscription_topics.c.subscription_id
-    matched = (
-        select(key).select_from(topics.sieve(topics.RANKED)).where(*filters.passed(key, from_index=True))
+    source, topic = topics.with_topics()
+    matched = select(key).select_from(
+        source.join(subscription_topics, topics.subscribed_to(topic, topics.RANKED))
     )
     queued = pending.recipients().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
     return union(
-        matched.where(items.c.id == item, ranking.unseen(item, key)),
+        matched.where(items.c.id == item, ranking.unseen(item, key), *filters.passed(key)),
         queued.where(tables.pending.c.state == "requeued"),
     ).subquery("interested")
 
 
 @Query
 def _offer() -> Statement:
-    """Add an item for the subscriptions that are interested in it."""
+    """List an item for the subscriptions that are interested in it, unless their walks will find it."""
     interested = _interested()
-    return _adding(interested.c.subscription_id, interested.join(items, items.c.id == param("item")))
+    key = interested.c.subscription_id
+    source = interested.join(short_lists, short_lists.c.subscription_id == key).join(
+        items, items.c.id == param("item")
+    )
+    above = ranking.as_row(items) >= ranking.as_row(short_lists)
+    return _adding(key, source, or_(above, _embargoed, ~ranking.unseen(items.c.id, key)))
 
 
 @Query
@@ -154,21 +409,3 @@ def _drop_item() -> Statement:
     """Drop an item from the subscriptions that are interested in it."""
     holders = among(candidates.c.subscription_id, select(_interested()))
     return candidates.delete().where(holders, candidates.c.item_id == param("item"))
-
-
-@Query
-def clear() -> Statement:
-    """Drop all of a subscription's candidates."""
-    return candidates.delete().where(_mine)
-
-
-@Query
-def drop_aged() -> Statement:
-    """Drop the candidates that have grown too old."""
-    return candidates.delete().where(_mine, candidates.c.tie_time < param("oldest"))
-
-
-@Query
-def _end_embargoes() -> Statement:
-    """Let the candidates whose time has come compete."""
-    return candidates.update().where(_mine, candidates.c.due_at <= param("now")).values(due_at=None)

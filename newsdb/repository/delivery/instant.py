@@ -23,8 +23,14 @@ _passes = filters.passed(_matched, from_index=True)
 def fan_out(tx: Transaction, first: int, last: int, now: int) -> int:
     """Queue the new items with keys from `first` to `last`, and return how many deliveries that made."""
     if count := _deliver.run(tx, first=first, last=last, now=now):
-        pending.enqueue.run(tx, first=first, last=last, now=now)
+        pending.enqueue_many.send(tx, first=first, last=last, now=now)
     return count
+
+
+def fan_out_one(tx: Transaction, key: int, now: int) -> None:
+    """The same for one item, without waiting for the count."""
+    for statement in _deliver, pending.enqueue_one:
+        statement.send(tx, first=key, last=key, now=now)
 
 
 def deliver_revised(tx: Transaction, channel: ChannelRow, item: int, keys: set[int], now: int) -> None:
@@ -34,7 +40,7 @@ def deliver_revised(tx: Transaction, channel: ChannelRow, item: int, keys: set[i
     pending.enqueue_revised.run(tx, position=channel.last_item + 1, **values)
 
 
-def take(tx: Transaction, channel: ChannelRow, subscription: Subscription, request: Request) -> list[Offer]:
+def take(tx: Transaction, subscription: Subscription, request: Request) -> list[Offer]:
     """Lease the next deliveries that were never handed out."""
     new = _new.records(tx, Offer, subscription=subscription.id, after=subscription.read_to_item, n=request.n)
     due = _due.records(tx, Offer, subscription=subscription.id, n=request.n)
@@ -43,13 +49,13 @@ def take(tx: Transaction, channel: ChannelRow, subscription: Subscription, reque
         # A new row's place is its key, so this is the last new row that was chosen or passed.
         subscription.read_to_item = max(subscription.read_to_item, min(new[-1].key, chosen[-1].place))
     elif due:  # The next call need not search the due rows again.
-        subscription.read_to_item = max(subscription.read_to_item, channel.last_item)
+        subscription.read_to_item = max(subscription.read_to_item, subscription.last_item)
     return leases.hand_out(tx, subscription, chosen, request, run=not due)
 
 
-def rest(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
+def rest(tx: Transaction, subscription: Subscription) -> None:
     """Work out when a subscription that has been given everything is next worth a look."""
-    [(hold_ends, newest)] = _outlook.rows(tx, subscription=subscription.id, last=channel.last_item)
+    [(hold_ends, newest)] = _outlook.rows(tx, subscription=subscription.id, last=subscription.last_item)
     # This steps over embargoed rows, which their own timers will bring.
     subscription.read_to_item = max(subscription.read_to_item, newest or 0)
     subscription.sleep_until(hold_ends)

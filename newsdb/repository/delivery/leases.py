@@ -7,7 +7,6 @@ from sqlalchemy import FromClause, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
-from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.progress import Subscription
@@ -71,10 +70,10 @@ def hand_out(
             "until": now + request.lease_ms,
         }
         if run:
-            pending.hand_out_run.run(tx, first=first, last=last, number=subscription.hand_outs + 1, **lease)
+            pending.hand_out_run.send(tx, first=first, last=last, number=subscription.hand_outs + 1, **lease)
         else:
             keys, ranked = to_json([offer.key for offer in chosen]), subscription.ranked
-            pending.hand_out.run(tx, items=keys, ranked=ranked, number=subscription.hand_outs + 1, **lease)
+            pending.hand_out.send(tx, items=keys, ranked=ranked, number=subscription.hand_outs + 1, **lease)
         subscription.hand_outs += last - first + 1 if run else len(chosen)
         subscription.dated_at = now
     return chosen
@@ -82,13 +81,12 @@ def hand_out(
 
 def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
     """Take items out of the queue by id, and return how many were in it."""
-    channel = channels.find(tx, scope)
-    if channel is None or (locked := progress.named(tx, channel, subscriber, settle_instant=False)) is None:
+    if (locked := progress.named(tx, scope, subscriber, settle_instant=False)) is None:
         return 0
     with locked as subscription:
         which = {
             "subscription": subscription.id,
-            "channel": channel.id,
+            "channel": subscription.channel_id,
             "names": to_json(names),
             "now": subscription.now,
         }
@@ -128,7 +126,7 @@ def change(tx: Transaction, how: Query, lease: Lease, ms: int = 0) -> bool:
 
 def requeue(tx: Transaction, scope: Scope, subscriber: str) -> int:
     """Give failed deliveries a fresh set of attempts, and return how many."""
-    if (locked := progress.named(tx, channels.find(tx, scope), subscriber)) is None:
+    if (locked := progress.named(tx, scope, subscriber)) is None:
         raise progress.unknown(subscriber)
     with locked as subscription:
         if count := pending.requeue.run(tx, subscription=subscription.id):

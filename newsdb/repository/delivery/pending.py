@@ -78,20 +78,31 @@ def _of_item() -> Expression:
 # Entering the queue
 
 
-@Query
-def enqueue() -> Statement:
-    """Queue the deliveries of the items that have just arrived, with keys from `first` to `last`."""
+def _entering(*order_by: Expression) -> Statement:
     embargoed = items.c.timestamp > _now
     return insert_from(
         pending,
         items.join(deliveries, deliveries.c.item_id == items.c.id),
         items.c.id.between(param("first"), param("last")),
+        order_by=order_by,
         subscription_id=deliveries.c.subscription_id,
         item_id=items.c.id,
         state=case((embargoed, "embargoed"), else_="new"),
         attempts=literal(0),
         due_at=case((embargoed, items.c.timestamp)),
     )
+
+
+@Query
+def enqueue_one() -> Statement:
+    """Queue the deliveries of an item that has just arrived."""
+    return _entering()
+
+
+@Query
+def enqueue_many() -> Statement:
+    """Queue those of a range of items, in the table's own order, so that each page is written once."""
+    return _entering(deliveries.c.subscription_id, items.c.id)
 
 
 def _entering_late(
@@ -224,6 +235,13 @@ def defer() -> Statement:
 
 
 # Time
+
+
+@Query
+def earliest_times() -> Statement:
+    """When the first hold ends, and the time of the oldest item that can expire."""
+    oldest = select(func.min(_row.item_time)).where(MINE, _row.item_time.is_not(None))
+    return select(next_hold_ends(), oldest.scalar_subquery())
 
 
 @Query

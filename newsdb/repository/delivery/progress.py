@@ -17,17 +17,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
-from sqlalchemy import Text, Update, func, select
+from sqlalchemy import Text, Update, func, select, union
 
 from newsdb.checks import INT_MIN, to_json
 from newsdb.errors import NotFoundError
 from newsdb.model import Score
-from newsdb.repository.channels import ChannelRow
+from newsdb.repository import channels
+from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import pending
-from newsdb.repository.policy import spending
+from newsdb.repository.policy import spending, topics
+from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param, params_for
-from newsdb.storage.tables import candidates, deliveries, subscriptions
+from newsdb.storage.tables import candidates, deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 #: A `ready_at` that has always passed.
@@ -39,8 +41,10 @@ class Subscription:
     """A locked subscription: the parts of its rule that Python needs, and then its progress."""
 
     id: int
+    channel_id: int
     name: str
     ranked: bool
+    min_score: Score | None
     rate: int | None
     window_ms: int | None
     max_pending: int | None
@@ -67,6 +71,8 @@ class Subscription:
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
+    #: The key of the channel's last item, read no later than the lock was taken.
+    last_item: int
     #: The time of the block.
     now: int = 0
 
@@ -78,7 +84,7 @@ class Subscription:
         self.ready_at = min((moment for moment in moments if moment is not None), default=None)
 
 
-_COLUMNS = tuple(column.name for column in fields(Subscription) if column.name != "now")
+_COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
 _TIMES = "ready_at", "dated_at"
 _COUNTS = _COLUMNS[_COLUMNS.index("read_to_item") : -len(_TIMES)]
 _counts_of, _times_of = attrgetter(*_COUNTS), attrgetter(*_TIMES)
@@ -112,20 +118,20 @@ class Locked:
         counts, times = _counts_of(subscription), _times_of(subscription)
         if error is None and (counts, times) != (self._counts, self._times):
             values = dict(zip(_COUNTS + _TIMES, counts + times, strict=True))
-            (_save_counts if times == self._times else _save).run(
+            (_save_counts if times == self._times else _save).send(
                 self._tx, subscription=subscription.id, **values
             )
 
 
-def named(
-    tx: Transaction, channel: ChannelRow | None, name: str, *, settle_instant: bool = True
-) -> Locked | None:
+def named(tx: Transaction, scope: Scope, name: str, *, settle_instant: bool = True) -> Locked | None:
     """Lock a subscription, if there is one of that name. Receiving and acknowledging take only this lock.
 
     Time cannot change whether an instant delivery may be acknowledged, so an ack need not `settle_instant`.
     """
-    rows = _lock_by_name.rows(tx, channel=channel.id, name=name) if channel else []
-    return Locked(tx, rows[0], settle_instant) if rows else None
+    if rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name):
+        return Locked(tx, rows[0], settle_instant)
+    channels.find(tx, scope)  # This refuses another class's channel.
+    return None
 
 
 def keyed(tx: Transaction, key: int, *, wait: bool = True, settle_instant: bool = True) -> Locked | None:
@@ -134,10 +140,10 @@ def keyed(tx: Transaction, key: int, *, wait: bool = True, settle_instant: bool 
     return Locked(tx, rows[0], settle_instant) if rows else None
 
 
-def lock_all(tx: Transaction, channel: ChannelRow) -> None:
-    """Hold off every reader, before changing an item that any of them might be choosing."""
+def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
+    """Before changing items, hold off the readers that have them or might be choosing them."""
     if tx.backend.locks_rows:
-        _lock_channel.rows(tx, channel=channel.id)
+        _lock_concerned.rows(tx, channel=channel.id, items=to_json(keys))
 
 
 def unknown(name: str) -> NotFoundError:
@@ -153,11 +159,19 @@ def _settle(tx: Transaction, subscription: Subscription) -> None:
         subscription.must_gather = subscription.ranked  # Items that were dropped as too old are young again.
         subscription.dated_at = now
         subscription.wake()
-    states = pending.end_holds.column(tx, subscription=key, now=now)
-    if subscription.age_limit_ms is not None:
+    if subscription.age_limit_ms is None:
+        pending.end_holds.rows(tx, subscription=key, now=now)
+        return
+    [(hold_ends, oldest_time)], oldest = (
+        pending.earliest_times.rows(tx, subscription=key),
+        now - subscription.age_limit_ms,
+    )
+    if hold_ends is not None and hold_ends <= now:
+        states = pending.end_holds.column(tx, subscription=key, now=now)
         subscription.in_flight -= states.count("failed")
         subscription.must_gather |= "requeued" in states
-        expired = pending.remove_expired.rows(tx, subscription=key, oldest=now - subscription.age_limit_ms)
+    if oldest_time is not None and oldest_time < oldest:
+        expired = pending.remove_expired.rows(tx, subscription=key, oldest=oldest)
         subscription.expired += close(tx, subscription, expired, "expired")
 
 
@@ -168,10 +182,10 @@ def close(tx: Transaction, subscription: Subscription, removed: Sequence[Row], o
         if subscription.blocked:
             subscription.wake()
         if requeued := [item for item, state in removed if state == "requeued"]:
-            drop_candidates.run(tx, subscription=subscription.id, items=to_json(requeued))
+            drop_candidates.send(tx, subscription=subscription.id, items=to_json(requeued))
     if removed and outcome:
         keys = to_json([item for item, _ in removed])
-        _record_outcome.run(tx, subscription=subscription.id, items=keys, outcome=outcome)
+        _record_outcome.send(tx, subscription=subscription.id, items=keys, outcome=outcome)
     return len(removed)
 
 
@@ -185,12 +199,17 @@ def waking(keys: Rows) -> Update:
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))
+#: The same, given the channel's name and the handle's class in place of the channel's key.
+IN_SCOPE = (subscriptions.c.name == param("name", Text)) & (
+    subscriptions.c.channel_id == channels.key_in(param("channel_name", Text), param("owner", Text))
+)
 BY_KEY = subscriptions.c.id == param("subscription")
 
 
 def _locking(which: Expression, *, skip_locked: bool = False) -> Rows:
+    last_item = select(tables.channels.c.last_item).where(tables.channels.c.id == subscriptions.c.channel_id)
     return (
-        select(*subscriptions.c[_COLUMNS])
+        select(*subscriptions.c[_COLUMNS], last_item.scalar_subquery())
         .where(which)
         .with_for_update(key_share=True, skip_locked=skip_locked)
     )
@@ -199,7 +218,7 @@ def _locking(which: Expression, *, skip_locked: bool = False) -> Rows:
 @Query
 def _lock_by_name() -> Statement:
     """Lock and read the subscription of a name."""
-    return _locking(BY_NAME)
+    return _locking(IN_SCOPE)
 
 
 @Query
@@ -215,10 +234,20 @@ def _lock_if_free() -> Statement:
 
 
 @Query
-def _lock_channel() -> Statement:
-    """Lock all of a channel's subscriptions, in one order so that two callers cannot deadlock."""
-    locked = _locking(subscriptions.c.channel_id == param("channel")).order_by(subscriptions.c.id)
-    return select(func.count()).select_from(locked.subquery())
+def _lock_concerned() -> Statement:
+    """Lock the listed items' recipients and the ranked subscriptions on their topics, in key order."""
+    covering = topics.covering(among(items.c.id, listed("items")))
+    on_topic = covering.join(
+        subscription_topics, topics.subscribed_to(covering.c.topic, topics.RANKED, param("channel"))
+    )
+    keys = union(
+        select(subscription_topics.c.subscription_id).select_from(on_topic),
+        select(deliveries.c.subscription_id).where(among(deliveries.c.item_id, listed("items"))),
+    )
+    concerned = select(subscriptions.c.id).where(among(subscriptions.c.id, select(keys.subquery())))
+    return select(func.count()).select_from(
+        concerned.order_by(subscriptions.c.id).with_for_update(key_share=True).subquery()
+    )
 
 
 @Query

@@ -3,29 +3,40 @@
 from sqlalchemy import Text, case, func, select
 
 from newsdb.checks import to_json
-from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import candidates, leases, pending, progress, retries
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import allowance, spending
+from newsdb.repository.policy import allowance, spending, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
 from newsdb.storage.transaction import Transaction
 
 
-def take(tx: Transaction, channel: ChannelRow, subscription: Subscription, request: Request) -> list[Offer]:
+def take(tx: Transaction, subscription: Subscription, request: Request) -> list[Offer]:
     """Lease the best candidates that the allowance permits, and spend it."""
     values = {"subscription": subscription.id, "now": subscription.now, "since": _window_start(subscription)}
-    candidates.refresh(tx, channel, subscription)
     holding = subscription.in_flight - retries.count_failing(tx, subscription, request.n)
-    [(ordinary, urgent, last_spent_at)] = _allowance.rows(tx, holding=holding, **values)
-    room = min(request.n, ordinary if urgent is None else urgent)
-    chosen = candidates.best(tx, subscription, min(ordinary, request.n), room) if room > 0 else []
-    subscription.blocked = len(chosen) >= ordinary
+    [(ordinary, urgent, last_spent_at, *survey)] = _standing.rows(
+        tx,
+        holding=holding,
+        after=subscription.read_to_item,
+        n=min(request.n, 2**31),
+        spare=candidates.SPARE,
+        **values,
+    )
+    chosen, wanted = [], min(ordinary, request.n)
+    if ordinary > 0 or urgent is not None:
+        short_list = candidates.ShortList(tx, subscription)
+        short_list.refresh(candidates.Survey(*survey), wanted)
+        if (room := wanted if urgent is None else min(urgent, request.n)) > 0:
+            chosen = short_list.best(wanted, room)
+    _set_blocked(tx, subscription, len(chosen) >= ordinary)
     if chosen:
         for statement in _record, progress.drop_candidates:
-            statement.run(tx, channel=channel.id, items=to_json([offer.key for offer in chosen]), **values)
+            statement.send(
+                tx, channel=subscription.channel_id, items=to_json([offer.key for offer in chosen]), **values
+            )
         # The totals of spending must rise with time, even when the clock has stepped back.
         spent_at = subscription.now if last_spent_at is None else max(subscription.now, last_spent_at)
         spending.spend(tx, {subscription.id: len(chosen)}, spent_at)
@@ -48,16 +59,42 @@ def rest(tx: Transaction, subscription: Subscription) -> None:
     subscription.sleep_until(hold_ends, embargo_ends, limit_grows, place_frees)
 
 
+def _set_blocked(tx: Transaction, subscription: Subscription, blocked: bool) -> None:
+    """While it has no allowance, hide the subscription in the topic index from all but urgent arrivals."""
+    if blocked != subscription.blocked:
+        subscription.blocked, urgent_score = blocked, subscription.urgent_score
+        lowest = topics.ANY_SCORE if subscription.min_score is None else subscription.min_score
+        if blocked:
+            lowest = topics.NO_SCORE if urgent_score is None else max(lowest, urgent_score)
+        _set_lowest_score.send(tx, subscription=subscription.id, lowest=lowest)
+
+
 def _window_start(subscription: Subscription) -> int:
     return subscription.now - (subscription.window_ms or 0) + 1
 
 
 @Query
-def _allowance() -> Statement:
-    """How many ordinary and urgent items a subscription may be given, and when it was last given any."""
+def _standing() -> Statement:
+    """How many ordinary and urgent items a subscription may be given, when it last was, and its `Survey`."""
     usage = allowance.Usage(param("since"), param("holding"))
     last_spent_at = spending.last_spent_at(param("subscription"))
-    return select(allowance.ordinary(usage), allowance.urgent(usage), last_spent_at).where(progress.BY_KEY)
+    its_list = tables.short_lists.c.subscription_id == tables.subscriptions.c.id
+    return (
+        select(allowance.ordinary(usage), allowance.urgent(usage), last_spent_at, *candidates.survey())
+        .select_from(tables.subscriptions.outerjoin(tables.short_lists, its_list))
+        .where(progress.BY_KEY)
+    )
+
+
+@Query
+def _set_lowest_score() -> Statement:
+    """Set the lowest score for which the topic index finds a subscription."""
+    index = tables.subscription_topics
+    return (
+        index.update()
+        .where(index.c.subscription_id == param("subscription"))
+        .values(min_score=param("lowest", tables.SCORE))
+    )
 
 
 @Query

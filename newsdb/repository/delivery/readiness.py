@@ -6,21 +6,22 @@ if it has not, serving it records that, and it is not named again.
 
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, case, exists, func, or_, select, union
+from sqlalchemy import and_, case, exists, func, or_, select, union
 
 from newsdb.checks import INT_MAX, to_json
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import arrivals
+from newsdb.repository.delivery import progress, rankings
 from newsdb.repository.policy import topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, among, greatest, listed, param
+from newsdb.storage.sql import Expression, Rows, among, greatest, listed, param, unindexed
 from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 # With more arrivals than this to go through, it is quicker to ask each subscription.
 _MOST_ARRIVALS = 1000
+_MOST_PASSED_OVER = 256
 
 
 class Ready(NamedTuple):
@@ -80,6 +81,8 @@ def in_turn(
 
 
 _subscription = subscriptions.c
+_entry = tables.ranked_items.c
+_can_take = or_(~_subscription.blocked, _subscription.urgent_score.is_not(None))
 _in_channel = select(_subscription.id).where(_subscription.channel_id == param("channel"))
 
 
@@ -89,12 +92,9 @@ def _has_news() -> Expression:
     queued = exists().where(
         pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= last
     )
-    arrived = arrivals.matching_since(_subscription.id, after).where(
-        tables.arrivals.c.item_id <= last,
-        or_(~_subscription.blocked, tables.arrivals.c.score >= _subscription.urgent_score),
-    )
-    can_take = or_(~_subscription.blocked, _subscription.urgent_score.is_not(None))
-    return case((_subscription.ranked, and_(can_take, exists(arrived))), else_=queued)
+    arrived = rankings.entries(_subscription.id, _entry.item_id > after, _entry.item_id <= last)
+    high_enough = unindexed(_entry.score) >= subscription_topics.c.min_score
+    return case((_subscription.ranked, and_(_can_take, exists(arrived.where(high_enough)))), else_=queued)
 
 
 def _worth_a_look(may_have_news: Rows) -> Statement:
@@ -116,15 +116,9 @@ def _worth_a_look(may_have_news: Rows) -> Statement:
 def _ready_by_arrivals() -> Statement:
     """The subscriptions that are worth a look, in turn, found from the items that have arrived."""
     first, last = param("scanned") + 1, param("last")
-    source, topic = topics.with_topics()
-    arrived = (
-        select(topic.label("topic"))
-        .distinct()
-        .select_from(source)
-        .where(items.c.id.between(first, last))
-        .subquery()
-    )
-    subscribed = topics.subscribed_to(arrived.c.topic, topics.RANKED, param("channel"))
+    arrived = topics.covering(items.c.id.between(first, last))
+    on_topic = topics.subscribed_to(arrived.c.topic, topics.RANKED, param("channel"))
+    subscribed = and_(on_topic, subscription_topics.c.min_score <= arrived.c.score)
     touched = union(
         select(deliveries.c.subscription_id).where(deliveries.c.item_id.between(first, last)),
         select(subscription_topics.c.subscription_id).select_from(
@@ -150,11 +144,8 @@ def next_ready_at() -> Statement:
 
 @Query
 def _one() -> Statement:
-    """Whether one subscription has unread arrivals, and its two times."""
-    channel = tables.channels.c
-    named = and_(_subscription.channel_id == channel.id, _subscription.name == param("name", Text))
-    return (
-        select(_has_news(), _subscription.ready_at, _subscription.dated_at)
-        .select_from(tables.channels.join(subscriptions, named))
-        .where(channel.name == param("channel_name", Text), channel.owner == param("owner", Text))
-    )
+    """Whether one subscription has news, and its two times. Serving it now and then keeps this look short."""
+    unread = rankings.entries(_subscription.id, _entry.item_id > _subscription.read_to_item)
+    far_behind = unread.limit(1).offset(_MOST_PASSED_OVER).scalar_subquery().is_not(None)
+    has_news = case((and_(_can_take, far_behind), True), else_=_has_news())
+    return select(has_news, _subscription.ready_at, _subscription.dated_at).where(progress.IN_SCOPE)

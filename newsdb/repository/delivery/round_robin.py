@@ -5,8 +5,9 @@ from typing import NamedTuple
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress, readiness, serve
-from newsdb.repository.delivery.leases import Request
+from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.serve import Batch, Served
+from newsdb.repository.item_rows import LARGE_CHARS, SharedData
 from newsdb.storage.transaction import Transaction
 
 _LOCKED_RETRY_MS = 20
@@ -34,6 +35,7 @@ def receive(tx: Transaction, scope: Scope, round_: Round, request: Request) -> t
     line, place, missed_before, scanned, turn = round_
     began = tx.now()
     wanted, batches, missed = request.n, list[Batch](), set[int]()
+    large: dict[int, SharedData] = {}
     while wanted:
         if place == len(line):
             ready = readiness.in_turn(tx, channel, scanned, missed_before, began)
@@ -48,10 +50,10 @@ def receive(tx: Transaction, scope: Scope, round_: Round, request: Request) -> t
             missed.add(key)
             continue
         with locked as subscription:
-            batch = serve.serve(tx, channel, subscription, request._replace(n=share))
+            batch = serve.serve(tx, subscription, request._replace(n=share))
             if batch.offers:
                 subscription.turn = turn = turn + 1
-                batches.append(batch)
+                batches.append(Batch(subscription, [_shared(offer, large) for offer in batch.offers]))
                 wanted -= len(batch.offers)
     idle_ms = _LOCKED_RETRY_MS if missed else None
     if batches:
@@ -62,3 +64,12 @@ def receive(tx: Transaction, scope: Scope, round_: Round, request: Request) -> t
     ):
         idle_ms = ready_at - began
     return Served(batches, idle_ms), Round(line, place, missed_before | missed, scanned, turn)
+
+
+def _shared(offer: Offer, large: dict[int, SharedData]) -> Offer:
+    """Keep one copy of a large item, however many subscribers it goes to."""
+    if offer.data is None or len(offer.data) <= LARGE_CHARS:
+        return offer
+    if large.get(offer.key) != offer.data:
+        large[offer.key] = SharedData(offer.data)
+    return offer._replace(data=large[offer.key])

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from newsdb.checks import to_json
-from newsdb.repository import channels
-from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import instant, leases, pending, progress, ranked, retries
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
@@ -29,11 +28,10 @@ class Served(NamedTuple):
 
 
 def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
-    channel = channels.find(tx, scope)
-    if channel is None or (locked := progress.named(tx, channel, subscriber)) is None:
+    if (locked := progress.named(tx, scope, subscriber)) is None:
         raise progress.unknown(subscriber)
     with locked as subscription:
-        batch = serve(tx, channel, subscription, request)
+        batch = serve(tx, subscription, request)
     if batch.offers:
         date_at_hand_out(tx, [batch], request)
     return Served(
@@ -41,20 +39,21 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     )
 
 
-def serve(tx: Transaction, channel: ChannelRow, subscription: Subscription, request: Request) -> Batch:
+def serve(tx: Transaction, subscription: Subscription, request: Request) -> Batch:
     """Lease up to `request.n` deliveries: those that have come back, then new ones."""
     retries.defer_surplus(tx, subscription)
-    returned = _returned.records(tx, Offer, subscription=subscription.id, n=request.n)
+    may_have_any = subscription.in_flight or not subscription.ranked
+    returned = _returned.records(tx, Offer, subscription=subscription.id, n=request.n) if may_have_any else []
     offers = leases.hand_out(tx, subscription, returned, request)
+    kind = ranked if subscription.ranked else instant
     if len(offers) < request.n:
-        more = request._replace(n=request.n - len(offers)) if offers else request
-        offers += (ranked if subscription.ranked else instant).take(tx, channel, subscription, more)
+        offers += kind.take(
+            tx, subscription, request._replace(n=request.n - len(offers)) if offers else request
+        )
     if len(offers) == request.n:
         subscription.wake()
-    elif subscription.ranked:
-        ranked.rest(tx, subscription)
     else:
-        instant.rest(tx, channel, subscription)
+        kind.rest(tx, subscription)
     return Batch(subscription, offers)
 
 

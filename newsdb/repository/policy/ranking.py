@@ -4,17 +4,45 @@
 columns, because an item carries the tie-break of its channel.
 """
 
+import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select
+from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select, tuple_
 
-from newsdb.storage.sql import Expression, any_of
-from newsdb.storage.tables import deliveries
+from newsdb.checks import INT_MAX, INT_MIN
+from newsdb.model import Score
+from newsdb.storage.sql import Expression, any_of, param
+from newsdb.storage.tables import SCORE, deliveries
+
+
+class Rank(NamedTuple):
+    """An item's place in the order. Higher is better, and no two items of a channel have the same."""
+
+    score: Score
+    tie_time: int
+    tie_id: int
+
+    def as_parameters(self, name: str) -> dict[str, Score]:
+        return {f"{name}_score": self.score, f"{name}_tie_time": self.tie_time, f"{name}_tie_id": self.tie_id}
+
+
+#: Above and below every item.
+TOP, BOTTOM = Rank(sys.float_info.max, INT_MAX, INT_MAX), Rank(-sys.float_info.max, INT_MIN, INT_MIN)
+
+
+def as_row(item: FromClause) -> Expression:
+    """The rank as one value, to compare with another."""
+    return tuple_(*rank_of(item).values())
+
+
+def parameter(name: str) -> Expression:
+    """A rank that `Rank.as_parameters` fills in."""
+    return tuple_(param(f"{name}_score", SCORE), param(f"{name}_tie_time"), param(f"{name}_tie_id"))
 
 
 def rank_of(item: FromClause) -> dict[str, Expression]:
-    return {name: item.c[name] for name in ("score", "tie_time", "tie_id")}
+    return {name: item.c[name] for name in Rank._fields}
 
 
 def best_first(item: FromClause) -> list[UnaryExpression[Any]]:

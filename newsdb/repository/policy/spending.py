@@ -76,7 +76,7 @@ def _leaves_window(window_ms: Expression | int) -> Expression:
 
 def spend(tx: Transaction, counts: Mapping[int, int], time: int) -> None:
     """Record how many items each subscription was given. `time` must not precede its last entry."""
-    _spend.run(tx, counts=to_json(counts), time=time)
+    _spend.send(tx, counts=to_json(counts), time=time)
 
 
 def trimming(*which: Expression) -> Delete:

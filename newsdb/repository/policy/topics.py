@@ -8,7 +8,7 @@ pattern's `*`, so a deep topic costs no more than a shallow one, and a channel w
 import sys
 from collections.abc import Iterable
 
-from sqlalchemy import FromClause, Text, and_, case, cast, exists, func, literal
+from sqlalchemy import FromClause, Subquery, Text, and_, case, cast, exists, func, literal, select
 
 from newsdb.repository.channels import Traits
 from newsdb.storage.sql import Expression, elements
@@ -18,8 +18,8 @@ from newsdb.storage.tables import items, subscription_topics, topic_shapes
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 #: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0
-#: Stands in for `min_score` in the index when a rule has none.
-ANY_SCORE = -sys.float_info.max
+#: The index's `min_score` when every score is worth a look, and when none is.
+ANY_SCORE, NO_SCORE = -sys.float_info.max, sys.float_info.max
 
 
 def shapes_of(traits: Traits, topics: Iterable[str]) -> set[int]:
@@ -60,6 +60,17 @@ def sieve(route: int) -> FromClause:
     source, topic = with_topics()
     passes = subscription_topics.c.min_score <= items.c.score
     return source.join(subscription_topics, and_(subscribed_to(topic, route), passes))
+
+
+def covering(*which_items: Expression) -> Subquery:
+    """The distinct subscription topics that match some items, each with the best `score` among those."""
+    source, topic = with_topics()
+    pairs = select(topic.label("topic"), items.c.score).select_from(source).where(*which_items).subquery()
+    return (
+        select(pairs.c.topic, func.max(pairs.c.score).label("score"))
+        .group_by(pairs.c.topic)
+        .subquery("covering")
+    )
 
 
 def shares_topic(subscription: Expression) -> Expression:

@@ -1,0 +1,272 @@
+"""The index that ranked `NewsDB` subscriptions share.
+
+A ranking holds the items of one subscription topic, both best first and in the order of arrival. It costs an
+item the same however many subscriptions read it, and a reader pays nothing for topics that are not its own.
+
+Time is cut into periods that are longer than the readers' `max_age`, by at most double, and the order starts
+afresh in each. So a reader looks at two periods, and never passes over the items of the more distant past.
+Subscriptions with very different ages therefore read different rankings of one topic.
+
+`item_topics` lists items by their own topics. A new ranking is filled from that, without meeting the others.
+"""
+
+from sqlalchemy import FromClause, Integer, Table, Text, and_, case, cast, exists, func, literal, select, true
+
+from newsdb.checks import INT_MAX, to_json
+from newsdb.repository import channels
+from newsdb.repository.channels import ChannelRow
+from newsdb.repository.policy import ranking, topics
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import (
+    Expression,
+    Rows,
+    among,
+    elements,
+    insert_from,
+    listed,
+    on_conflict,
+    param,
+    unindexed,
+)
+from newsdb.storage.tables import (
+    KEYS_PER_CHANNEL,
+    item_topics,
+    items,
+    ranked_items,
+    rankings,
+    subscription_topics,
+)
+from newsdb.storage.transaction import Transaction
+
+_wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
+_mine = _wanted.subscription_id == param("subscription")
+
+
+def period_bits(age_limit_ms: int) -> int:
+    return age_limit_ms.bit_length()
+
+
+def enter(tx: Transaction, channel: ChannelRow, first: int, last: int) -> None:
+    """Enter the items with keys from `first` to `last`."""
+    if channel.has_item_topics:
+        for statement in _list_topics, _enter:
+            statement.send(tx, channel=channel.id, first=first, last=last)
+
+
+def remove(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
+    """Call this before the items change or go, because their topics say where they are."""
+    if channel.has_item_topics:
+        for statement in _unlist_topics, _remove:
+            statement.send(tx, channel=channel.id, items=to_json(keys), first=min(keys), last=max(keys))
+
+
+def join(tx: Transaction, channel: ChannelRow, subscription: int, age_limit_ms: int) -> None:
+    """Give each of a subscription's topics its ranking."""
+    values = {"channel": channel.id, "subscription": subscription, "bits": period_bits(age_limit_ms)}
+    if not channel.has_item_topics:
+        for statement in _list_topics, _note_item_topics:
+            statement.send(tx, first=channel.first_key, last=channel.last_item, **values)
+    for statement in _create, _link:
+        statement.send(tx, first_key=channel.first_key, **values)
+    fill(tx, subscription, tx.now() - age_limit_ms)
+
+
+def fill(tx: Transaction, subscription: int, oldest: int) -> None:
+    """See that a subscription's rankings have every item from the time `oldest` on."""
+    if _any_unfilled.value(tx, subscription=subscription, oldest=oldest):
+        for statement in _fill_on_topic, _fill_below_topic, _fill_with_everything, _note_filling:
+            statement.send(tx, subscription=subscription, oldest=oldest)
+
+
+def entries(subscription: Expression, *where: Expression) -> Rows:
+    """The keys of the items in a subscription's rankings. An item on two of its topics comes twice."""
+    pairs = subscription_topics.join(ranked_items, and_(_entry.ranking_id == _wanted.ranking_id, *where))
+    keys = select(_entry.item_id).select_from(pairs).where(_wanted.subscription_id == subscription)
+    return keys.correlate_except(subscription_topics, ranked_items)
+
+
+def _is_for(topic: Expression, channel: Expression) -> Expression:
+    return and_(_ranking.channel_id == channel, _ranking.topic == topic, _ranking.readers > 0)
+
+
+def _entering(source: FromClause, *where: Expression) -> Statement:
+    period = items.c.timestamp.op(">>")(_ranking.period_bits)
+    row = {"ranking_id": _ranking.id, "period": period, "item_id": items.c.id, **ranking.rank_of(items)}
+    return on_conflict(insert_from(ranked_items, source, ~items.c.retracted, *where, **row))
+
+
+def _removing(table: Table, which: Expression) -> Statement:
+    """One range of keys in each topic or ranking. SQLite would scan for a list of whole keys."""
+    key = table.c.item_id
+    return table.delete().where(
+        which, key.between(param("first"), param("last")), unindexed(key).in_(listed("items"))
+    )
+
+
+_arrived = items.c.id.between(param("first"), param("last"))
+_listed_items = among(items.c.id, listed("items"))
+
+
+@Query
+def _list_topics() -> Statement:
+    """List items under their own topics."""
+    own = elements(items.c.topics)
+    row = {"channel_id": items.c.channel_id, "topic": own.c.value, "item_id": items.c.id}
+    return insert_from(
+        item_topics, items.join(own, true()), _arrived, ~items.c.retracted, timestamp=items.c.timestamp, **row
+    )
+
+
+@Query
+def _enter() -> Statement:
+    """Enter items in each ranking whose topic matches them."""
+    source, topic = topics.with_topics()
+    return _entering(source.join(rankings, _is_for(topic, items.c.channel_id)), _arrived)
+
+
+@Query
+def _unlist_topics() -> Statement:
+    """Drop the listed items from `item_topics`."""
+    own = elements(items.c.topics)
+    theirs = select(cast(own.c.value, Text)).select_from(items.join(own, true())).where(_listed_items)
+    return _removing(
+        item_topics, and_(item_topics.c.channel_id == param("channel"), among(item_topics.c.topic, theirs))
+    )
+
+
+@Query
+def _remove() -> Statement:
+    """Drop the listed items from the rankings that are read."""
+    covering = topics.covering(_listed_items)
+    theirs = select(_ranking.id).select_from(
+        covering.join(rankings, _is_for(covering.c.topic, param("channel")))
+    )
+    return _removing(ranked_items, among(_entry.ranking_id, theirs))
+
+
+@Query
+def _note_item_topics() -> Statement:
+    """Record that the channel's items are listed by topic from now on."""
+    return channels.updating().values(has_item_topics=True)
+
+
+def _of_topic() -> Expression:
+    return and_(_is_for(_wanted.topic, _wanted.channel_id), _ranking.period_bits == param("bits", Integer))
+
+
+@Query
+def _create() -> Statement:
+    """Count a subscription as a reader of each of its topics' rankings, creating those that are missing."""
+    first_key, known = param("first_key"), rankings.alias("known")
+    last_key = select(func.max(known.c.id)).where(
+        known.c.id.between(first_key, first_key + (KEYS_PER_CHANNEL - 1))
+    )
+    existing = select(_ranking.id).where(_of_topic()).correlate(subscription_topics).scalar_subquery()
+    key = func.coalesce(
+        existing, func.coalesce(last_key.scalar_subquery(), first_key) + func.row_number().over()
+    )
+    row = {"channel_id": _wanted.channel_id, "topic": _wanted.topic, "period_bits": param("bits", Integer)}
+    insert = insert_from(
+        rankings, subscription_topics, _mine, id=key, filled_from=literal(INT_MAX), readers=literal(1), **row
+    )
+    return on_conflict(insert, readers=_ranking.readers + 1)
+
+
+@Query
+def _link() -> Statement:
+    """Point each of a subscription's topics at its ranking."""
+    key = select(_ranking.id).where(_of_topic()).scalar_subquery()
+    return subscription_topics.update().where(_mine).values(ranking_id=key)
+
+
+@Query
+def leave() -> Statement:
+    """Stop counting a subscription as a reader of the listed rankings."""
+    return (
+        rankings.update().where(among(_ranking.id, listed("rankings"))).values(readers=_ranking.readers - 1)
+    )
+
+
+def _unfilled() -> FromClause:
+    lacking = and_(_ranking.id == _wanted.ranking_id, _ranking.filled_from > param("oldest"))
+    return subscription_topics.join(rankings, lacking)
+
+
+def _is_missing(time: Expression) -> Expression:
+    return and_(time >= param("oldest"), time < _ranking.filled_from)
+
+
+def _filling(on_topic: Expression, *where: Expression) -> Statement:
+    listing = item_topics.c
+    missing = and_(listing.channel_id == _ranking.channel_id, on_topic, _is_missing(listing.timestamp))
+    return _entering(
+        _unfilled().join(item_topics, missing).join(items, items.c.id == listing.item_id), _mine, *where
+    )
+
+
+_has_prefix = func.substr(_ranking.topic, func.length(_ranking.topic) - 1) == "/*"
+_prefix = func.substr(_ranking.topic, 1, func.length(_ranking.topic) - 2, type_=Text)
+
+
+@Query
+def _any_unfilled() -> Statement:
+    """Whether any of a subscription's rankings starts too late."""
+    return select(exists().select_from(_unfilled()).where(_mine))
+
+
+@Query
+def _fill_on_topic() -> Statement:
+    """Enter the items on the topic itself, which for `a/*` is `a`."""
+    return _filling(item_topics.c.topic == case((_has_prefix, _prefix), else_=_ranking.topic))
+
+
+@Query
+def _fill_below_topic() -> Statement:
+    """For `a/*`, enter the items whose topics start with `a/`. The character after `/` is `0`."""
+    prefix = case((_has_prefix, _prefix))
+    return _filling(
+        and_(item_topics.c.topic >= prefix + "/", item_topics.c.topic < prefix + "0"), _has_prefix
+    )
+
+
+@Query
+def _fill_with_everything() -> Statement:
+    """For `*`, enter every item."""
+    missing = and_(items.c.channel_id == _ranking.channel_id, _is_missing(items.c.timestamp))
+    return _entering(_unfilled().join(items, missing), _mine, _wanted.topic == "*")
+
+
+@Query
+def _note_filling() -> Statement:
+    """Record how far back a subscription's rankings now go."""
+    lacking = (
+        among(_ranking.id, select(_wanted.ranking_id).where(_mine)),
+        _ranking.filled_from > param("oldest"),
+    )
+    return rankings.update().where(*lacking).values(filled_from=param("oldest"))
+
+
+@Query
+def unread() -> Statement:
+    """Up to `n` of the channel's rankings that have no reader left."""
+    return (
+        select(_ranking.id)
+        .where(_ranking.channel_id == param("channel"), _ranking.readers == 0)
+        .limit(param("n"))
+    )
+
+
+@Query
+def empty_some() -> Statement:
+    """Drop up to `n` of a ranking's entries."""
+    old = ranked_items.alias("old")
+    some = (
+        select(old.c.item_id).where(old.c.ranking_id == param("ranking"), old.c.item_id > 0).limit(param("n"))
+    )
+    return ranked_items.delete().where(_entry.ranking_id == param("ranking"), among(_entry.item_id, some))
+
+
+@Query
+def delete() -> Statement:
+    """Drop an empty ranking."""
+    return rankings.delete().where(_ranking.id == param("ranking"))

@@ -1,0 +1,72 @@
+"""Over windows much longer than a short list, a ranked subscriber still gets exactly what the model gives."""
+
+import random
+from datetime import timedelta
+
+import pytest
+
+from newsdb import Item
+from newsdb.repository.delivery import candidates
+from tests.models import NewsDBModel
+
+TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
+
+
+def random_rule(chance):
+    return {
+        "topics": chance.choice([["*"], ["a/*"], ["a/*", "b", "a/x"], ["b"]]),
+        "limit": chance.choice(["3/2s", "20/5s", "500/s"]),
+        "max_age": chance.choice(["7s", "8191ms", "8192ms", "40s"]),
+        "min_score": chance.choice([None, None, 4]),
+        "urgent_score": chance.choice([None, 9]),
+    }
+
+
+def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
+    chance, model, count = random.Random(seed), NewsDBModel(clock), 0
+
+    def both(method, *arguments, **options):
+        answer = getattr(db, method)(*arguments, **options)
+        assert answer == getattr(model, method)(*arguments, **options)
+
+    for name in "xyz":
+        both("subscribe", name, **random_rule(chance))
+    for _ in range(rounds):
+        items = []
+        for _ in range(chance.choice([0, 1, 3, 8, 40])):
+            time = clock.now + timedelta(seconds=chance.choice([0, 0, 0, -3, -20, 2, 30]))
+            items.append(
+                Item(
+                    str(count := count + 1),
+                    chance.choice(TOPICS),
+                    chance.randrange(10),
+                    time,
+                    **describe(chance),
+                )
+            )
+        both("add_many", items)
+        name, id, event = (
+            chance.choice("xyz"),
+            str(chance.randint(max(0, count - 60), count)),
+            chance.random(),
+        )
+        if event < 0.04:
+            both("subscribe", name, **random_rule(chance))
+        elif event < 0.08:
+            both("prune", "1s")
+        elif event < 0.3 and id in model.stored:
+            both("revise", id, score=chance.randrange(10), topics=chance.choice(TOPICS), **describe(chance))
+        elif event < 0.4 and id in model.stored:
+            both("retract", id)
+        n = chance.choice([1, 2, 100])
+        got, expected = db.receive(name, n=n, lease="1s"), model.receive(name, n=n, lease="1s")
+        assert [(each.item, each.attempt) for each in got] == [(each.item, each.attempt) for each in expected]
+        both("ack", name, [each.item.id for each in got if chance.random() < 0.9])
+        clock.advance(milliseconds=chance.choice([0, 100, 700, 2500]))
+
+
+@pytest.mark.parametrize("spare", [1, 4])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 40))])
+def test_the_best_are_chosen_whatever_the_floor_has_done(db, clock, monkeypatch, seed, spare):
+    monkeypatch.setattr(candidates, "SPARE", spare)
+    play(db, clock, seed, 250, random_rule)

@@ -1,0 +1,160 @@
+"""A call's work and a subscriber's stored state do not grow with what is unrelated to them."""
+
+import tracemalloc
+from datetime import timedelta
+
+import pytest
+
+from newsdb import Item, NewsDB
+from tests.storage.test_work import driver_of, recording
+from tests.support import Clock
+
+
+def compare(measure, small, large, bound=1.25):
+    few, many = measure(small), measure(large)
+    assert all(few.values())
+    assert {name: (few[name], many[name]) for name in few if many[name] > bound * few[name]} == {}
+
+
+@pytest.mark.parametrize("topic", ["quiet", "quiet/*"])
+def test_subscribing_and_a_first_receive_meet_no_unrelated_item(topic):
+    def measure(size):
+        work = {}
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.subscribe("other", ["busy"], limit="5/h")
+            db.add_many(Item(f"n{n}", ["busy", "quieter"], n) for n in range(size))
+            db.add("mine", ["quiet"])
+            with recording(db, work, "subscribe"):
+                db.subscribe("desk", [topic], limit="5/h")
+            with recording(db, work, "receive"):
+                assert len(db.receive("desk")) == 1
+        return work
+
+    compare(measure, 20, 2000)
+
+
+def test_a_reader_of_everything_costs_the_same_whatever_the_window_and_the_past():
+    def measure(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe("desk", ["*"], limit="5/h")
+            db.add_many(Item(f"old{n}", [], 99, clock.now - timedelta(days=9)) for n in range(size))
+            for hour in range(3):
+                db.add_many(Item(f"{hour}.{n}", [], n % 50) for n in range(size))
+                with recording(db, work, f"receive {hour}"):
+                    assert db.ack("desk", [delivery.item.id for delivery in db.receive("desk")]) == 5
+                clock.advance(hours=1)
+            [(work["rows"],)] = driver_of(db).execute("SELECT count(*) FROM candidates")
+        return work
+
+    compare(measure, 200, 10_000)
+
+
+def test_bursts_do_not_make_a_reader_that_has_seen_much_pass_over_it_again_and_again():
+    def measure(size):
+        work = {}
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.subscribe("desk", ["*"], limit="1000000/h")
+            db.add_many(Item(f"n{n}", [], n) for n in range(size))
+            assert len(db.receive("desk", n=size)) == size
+            with recording(db, work, "bursts"):
+                for burst in range(20):
+                    db.add_many(Item(f"{burst}.{n}", [], n * size / 100) for n in range(100))
+                    assert sum(len(db.receive("desk", n=20)) for _ in range(6)) == 100
+        return work
+
+    compare(measure, 1000, 20_000)
+
+
+def test_prune_revise_and_retract_meet_no_unrelated_subscriber():
+    def measure(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe("instant", ["a"], min_score=1)
+            db.subscribe("ranked", ["a"], limit="9/h")
+            db.add_many(Item(f"n{n}", ["a"]) for n in range(9))
+            db.receive("ranked")
+            clock.advance(days=2)
+            db.add("late", ["a"])
+            db.add("theirs", ["b"])
+            for n in range(size):
+                db.subscribe(f"s{n}", ["b", f"b{n}"], limit="1/h" if n % 2 else None)
+                db.receive(f"s{n}")
+            with recording(db, work, "revise"):
+                assert db.revise("late", score=1)
+            with recording(db, work, "retract"):
+                db.retract("late")
+            with recording(db, work, "prune"):
+                assert db.prune("1d") == 9
+        return work
+
+    compare(measure, 2, 500)
+
+
+def test_departed_subscribers_cost_an_arrival_nothing():
+    def measure(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            for n in range(1, size):
+                db.subscribe("changed", ["a" * n + "/*"], limit="1/h")
+                db.subscribe("gone", ["a/" * n + "*"], limit="1/h")
+                db.unsubscribe("gone")
+            db.subscribe("changed", ["b"])
+            with recording(db, work, "add"):
+                db.add("a", ["a/" * 200])
+            db.prune("1d")
+            assert driver_of(db).execute("SELECT * FROM rankings").fetchall() == []
+        return work
+
+    compare(measure, 2, 100)
+
+
+@pytest.mark.parametrize("urgent_score", [None, 9])
+def test_subscribers_whose_limit_is_spent_cost_an_arrival_nothing(urgent_score):
+    def measure(size):
+        work = {}
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.add("first", ["a"])
+            for n in range(size):
+                db.subscribe(f"s{n}", ["a"], limit="1/h", urgent_score=urgent_score)
+            assert len(db.receive(n=2 * size)) == size
+            db.receive()
+            with recording(db, work, "add and look"):
+                db.add("second", ["a"], score=8)
+                assert db.receive() == []
+        return work
+
+    compare(measure, 5, 300)
+
+
+def test_a_stream_commits_after_a_bounded_number_of_deliveries():
+    statements = []
+    with NewsDB(":memory:") as db:
+        with db.transaction():
+            for n in range(500):
+                db.subscribe(f"s{n}", ["a"])
+        driver_of(db).set_trace_callback(statements.append)
+        assert db.add_stream(Item(f"n{n}", ["b" if n < 900 else "a"]) for n in range(1200)) == 1200
+        assert 5 <= statements.count("COMMIT") <= 8
+        assert {status.pending for status in db.status()} == {300}
+
+
+@pytest.mark.parametrize(
+    "data", [{"body": "x" * 1_000_000}, [[n] for n in range(50_000)]], ids=["text", "lists"]
+)
+def test_one_receive_holds_one_copy_of_a_large_item(data):
+    with NewsDB(":memory:") as db:
+        for n in range(100):
+            db.subscribe(f"s{n}", ["*"])
+        db.add("large", [], data=data)
+        tracemalloc.start()
+        try:
+            deliveries = db.receive()
+            if isinstance(data, dict):
+                assert all(delivery.item.data == data for delivery in deliveries)
+            _, peak = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+        assert (len(deliveries), peak < 8_000_000) == (100, True)
+        deliveries[0].item.data.clear()
+        assert deliveries[1].item.data == data
