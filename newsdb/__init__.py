@@ -12,11 +12,13 @@ from newsdb.errors import (
     SchemaError,
     StorageError,
 )
-from newsdb.model import Channel, Explanation, HistoryEntry, Item, State, Verdict
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, State, StoredItem, Verdict
 from newsdb.provider import NewsProvider
 from newsdb.rules import Rule
 from newsdb.status import Status
 from newsdb.upkeep import copy
+
+__version__ = "0.2.0"
 
 __all__ = [
     "BusyError",
@@ -37,6 +39,7 @@ __all__ = [
     "State",
     "Status",
     "StorageError",
+    "StoredItem",
     "Verdict",
     "copy",
 ]

@@ -17,6 +17,7 @@ INT_MIN, INT_MAX = -(2**63), 2**63 - 1
 MAX_TEXT_BYTES = 2000
 MAX_TOPICS = 10_000
 MAX_ALIASES = 16
+MAX_ERROR_CHARS = 500
 MAX_DATA_BYTES = 2**20
 MAX_DATA_DEPTH = 100
 
@@ -83,6 +84,21 @@ def identifier(name: str, value: object) -> str:
     if checked := text(name, value):
         return checked
     raise refusal(name, "a string that is not empty", value)
+
+
+def error(name: str, value: object) -> str | None:
+    """The start of an error's text. Whatever it holds is made storable, so that reporting it cannot fail."""
+    if value is None:
+        return None
+    if not isinstance(value, str | BaseException):
+        raise refusal(name, "a string or an exception", value)
+    whole = (
+        str.__str__(value)
+        if isinstance(value, str)
+        else f"{type(value).__name__}: {value}".removesuffix(": ")
+    )
+    start = whole if len(whole) <= MAX_ERROR_CHARS else whole[: MAX_ERROR_CHARS - 3] + "..."
+    return start.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
 def identifiers(name: str, values: object) -> list[str]:

@@ -1,5 +1,6 @@
 """`NewsDB`: ranked, rate-limited and acknowledged delivery that explains itself."""
 
+import hmac
 import logging
 import os
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
@@ -8,11 +9,21 @@ from enum import Enum
 from itertools import islice
 from typing import Any
 
-from newsdb import checks, rules, times, upkeep
+from newsdb import checks, receipts, rules, times, upkeep
 from newsdb.delivery import Delivery
-from newsdb.errors import InvalidInputError
+from newsdb.errors import InvalidInputError, NotFoundError
 from newsdb.handle import Handle
-from newsdb.model import Channel, Durability, Duration, Explanation, HistoryEntry, Item, Score, title_of
+from newsdb.model import (
+    Channel,
+    Durability,
+    Duration,
+    Explanation,
+    HistoryEntry,
+    Item,
+    Score,
+    StoredItem,
+    title_of,
+)
 from newsdb.receiver import Receiver
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import leases
@@ -208,6 +219,23 @@ class NewsDB(Handle):
         names = checks.identifiers("ids", ids)
         return self._store.write(leases.acknowledge, self._scope, name, names)
 
+    def delivery(self, receipt: str) -> Delivery:
+        """The hand-out that a `Delivery.receipt` names, with the item as it is now. This changes nothing.
+
+        Raises `NotFoundError` if the receipt is made up or altered, or its subscriber or item is gone, and
+        `InvalidInputError` if it has not even the form of one.
+        """
+        lease, attempts = receipts.read(receipt)
+        if found := self._store.read(leases.find, self._scope, lease, attempts):
+            delivery = Delivery(self._store, *found, lease.token)
+            if hmac.compare_digest(delivery.receipt, receipt):
+                return delivery
+        raise NotFoundError("there is no delivery with this receipt")
+
+    def release(self, subscriber: str) -> int:
+        """End a subscriber's leases and retry pauses now, counting no attempt, and return how many."""
+        return self._store.write(leases.release_all, self._scope, checks.identifier("subscriber", subscriber))
+
     def requeue(self, subscriber: str) -> int:
         """Give failed deliveries a fresh set of attempts, and return how many. Ranked ones compete again."""
         return self._store.write(leases.requeue, self._scope, checks.identifier("subscriber", subscriber))
@@ -231,7 +259,7 @@ class NewsDB(Handle):
         page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
         return self._store.read(reports.history, self._scope, name, n, page)
 
-    def item(self, id: str | int) -> Item | None:
+    def item(self, id: str | int) -> StoredItem | None:
         """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
         return self._store.read(reports.find_item, self._scope, _any_name("id", id))
 
@@ -242,7 +270,7 @@ class NewsDB(Handle):
         n: int = 100,
         since: datetime | None = None,
         before: datetime | Item | None = None,
-    ) -> list[Item]:
+    ) -> list[StoredItem]:
         """Items that are not retracted, newest first, whose id or title contains `match` exactly.
 
         They are dated from `since`. Pass the last item as `before` to get the next page.

@@ -1,9 +1,9 @@
 """`Delivery`: one hand-out of one item to one subscriber."""
 
-from typing import Final
+from typing import Any, Final
 
-from newsdb import times
-from newsdb.model import Duration, Item
+from newsdb import checks, receipts, times
+from newsdb.model import Duration, StoredItem
 from newsdb.repository.delivery import leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import to_item
@@ -17,15 +17,17 @@ class Delivery:
 
     __slots__ = ("_item", "_offer", "_store", "_subscription", "_token", "attempt", "subscriber")
 
-    def __init__(self, store: Store, subscription: Subscription, offer: leases.Offer, token: int) -> None:
+    def __init__(
+        self, store: Store, subscription: Subscription | leases.Recipient, offer: leases.Offer, token: int
+    ) -> None:
         self.subscriber: Final = subscription.name
         #: 1 the first time that the item is handed out.
         self.attempt: Final = offer.attempts + 1
-        self._store, self._subscription, self._offer, self._token = store, subscription.id, offer, token
-        self._item: Item | None = None
+        self._store, self._subscription, self._offer, self._token = store, subscription, offer, token
+        self._item: StoredItem | None = None
 
     @property
-    def item(self) -> Item:
+    def item(self) -> StoredItem:
         """It is decoded when it is first asked for."""
         if self._item is None:
             _, _, _, name, topics, score, timestamp, data, source, story = self._offer
@@ -34,7 +36,16 @@ class Delivery:
 
     @property
     def _lease(self) -> leases.Lease:
-        return leases.Lease(self._subscription, self._offer.key, self._token)
+        return leases.Lease(self._subscription.id, self._offer.key, self._token)
+
+    @property
+    def receipt(self) -> str:
+        """Text that is safe in a URL, from which `NewsDB.delivery` rebuilds this hand-out in any process."""
+        return receipts.write(self._lease, self._offer, self._subscription.secret)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb receive --json` prints."""
+        return {"subscriber": self.subscriber, **self.item.to_dict(), "attempt": self.attempt}
 
     def __repr__(self) -> str:
         return f"Delivery(subscriber={self.subscriber!r}, item={self.item!r}, attempt={self.attempt})"
@@ -46,17 +57,18 @@ class Delivery:
         """
         return self._store.write(leases.acknowledge_lease, self._lease, self.subscriber, self._offer.name)
 
-    def retry(self, after: Duration | None = None) -> bool:
+    def retry(self, after: Duration | None = None, *, error: str | BaseException | None = None) -> bool:
         """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.
 
         The default pause is 10 seconds, doubling with each attempt up to an hour. Returns False, and disturbs
-        nobody, if this hand-out is no longer the current one.
+        nobody, if this hand-out is no longer the current one. The start of `error` is kept for `why` and
+        `history`.
         """
         if after is None:
             pause_ms = min(_FIRST_PAUSE_MS << min(self.attempt - 1, 20), _LONGEST_PAUSE_MS)
         else:
             pause_ms = times.duration_ms("after", after, zero=True)
-        return self._store.write(leases.change, pending.retry, self._lease, pause_ms)
+        return self._store.write(leases.retry, self._lease, pause_ms, checks.error("error", error))
 
     def release(self) -> bool:
         """Give the delivery back at once without counting the attempt, as when a worker shuts down.

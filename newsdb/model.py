@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from typing import Any, Literal
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, Literal
 
 Score = int | float
 Duration = timedelta | str
@@ -66,6 +66,32 @@ class Item:
         """The text under "title" in the data, if there is any."""
         return title_of(self.data)
 
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb items --json` prints."""
+        time = self.time and self.time.astimezone(UTC).isoformat(timespec="milliseconds").replace(
+            "+00:00", "Z"
+        )
+        told = {
+            "id": self.id,
+            "topics": list(self.topics),
+            "score": self.score,
+            "time": time,
+            "data": self.data,
+        }
+        return {**told, "source": self.source, "story": self.story}
+
+
+if TYPE_CHECKING:
+
+    class StoredItem(Item):
+        """An item that newsdb returns. Only type checkers tell it from `Item`, so the two compare equal."""
+
+        topics: tuple[str, ...]
+        time: datetime
+
+else:
+    StoredItem = Item
+
 
 def title_of(data: object) -> str | None:
     title = data.get("title") if isinstance(data, dict) else None
@@ -76,9 +102,11 @@ def title_of(data: object) -> str | None:
 class HistoryEntry:
     """One delivery: `time` is when the item was queued for the subscriber or chosen for it."""
 
-    item: Item
+    item: StoredItem
     state: State
     time: datetime
+    #: What `retry` was last told.
+    error: str | None = None
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ EARLIEST_MS = (datetime.min.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
 LATEST_MS = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
 
 UNITS_MS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
+#: In a limit, a unit may be spelled out. Each spelling starts with the unit's letter.
+_SPELLED_OUT = re.compile(r"(?<![a-z])(sec|second|min|minute|hr|hour|day)s?$")
 _LONGEST_MS = timedelta.max // _MILLISECOND
 _DURATION = re.compile(r" *([0-9]{1,18}(?:\.[0-9]{1,9})?) *(ms|s|m|h|d) *")
 _LIMIT = re.compile(r" *([0-9]{1,19}) */ *(.{1,40})")
@@ -61,11 +63,15 @@ def to_timedelta(ms: int) -> timedelta:
 def rate_limit(name: str, value: object) -> tuple[int, int]:
     """Text such as "5/h" or "3/10s" as a count and a window in milliseconds."""
     if isinstance(value, str) and (match := _LIMIT.fullmatch(value)):
-        count, window = int(match[1]), match[2].strip()
+        count, window = int(match[1]), _SPELLED_OUT.sub(lambda unit: unit[0][0], match[2].strip())
         window_ms = UNITS_MS.get(window) or _parse_duration(window)
         if 1 <= count <= INT_MAX and window_ms:
             return count, min(window_ms, _LONGEST_MS)
-    raise refusal(name, 'a positive count over a duration, such as "5/h" or "3/10s"', value)
+    raise refusal(
+        name,
+        'a positive count over ms, s, m, h or d (or second, min, hour, day), such as "5/h" or "3/10s"',
+        value,
+    )
 
 
 def to_text(ms: int) -> str:

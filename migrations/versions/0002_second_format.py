@@ -1,5 +1,6 @@
 """The second format. newsdb/storage/tables.py describes the result."""
 
+import secrets
 from collections import Counter
 from typing import Any
 
@@ -26,6 +27,7 @@ def upgrade() -> None:
         ["channel_id", "queued_at", "item_id", "subscription_id"],
         postgresql_where=sa.text('"queued_at" IS NOT NULL'),
     )
+    op.add_column("deliveries", sa.Column("last_error", TEXT))
     _remember_offers_of_ids()
     _extend_subscriptions()
     _give_each_column_of_pending_one_meaning()
@@ -60,8 +62,13 @@ def _extend_subscriptions() -> None:
         "UPDATE subscriptions SET longest_window_ms = coalesce(window_ms, 0),"
         " must_gather = read_to_item IS NULL, read_to_item = coalesce(read_to_item, 0)"
     )
+    op.add_column("subscriptions", sa.Column("secret", TEXT))
+    database = op.get_bind()
+    for key in database.exec_driver_sql("SELECT id FROM subscriptions").scalars().all():
+        signing = sa.text("UPDATE subscriptions SET secret = :secret WHERE id = :key")
+        database.execute(signing, {"secret": secrets.token_hex(16), "key": key})
     with op.batch_alter_table("subscriptions") as table:
-        for name in "longest_window_ms", "must_gather", "read_to_item":
+        for name in "secret", "longest_window_ms", "must_gather", "read_to_item":
             table.alter_column(name, nullable=False)
 
 

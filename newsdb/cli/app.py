@@ -14,10 +14,11 @@ from newsdb.cli import ingesting, inspecting, maintaining, publishing, receiving
 from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
 from newsdb.ingest import BadFileError
+from newsdb.rules import OPTIONS
 
 FAILED, MISUSED = 1, 2
 _ARGUMENT_NAME = re.compile(
-    r"(?<![\w'])(min_score|max_age|max_pending|urgent_score|max_attempts|older_than|forget_ids_after)\b"
+    rf"(?<![\w'])({'|'.join(name for name in OPTIONS if '_' in name)}|older_than|forget_ids_after)\b"
 )
 
 app = typer.Typer(

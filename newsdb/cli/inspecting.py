@@ -9,7 +9,7 @@ import typer
 from newsdb import Status
 from newsdb.cli.options import AsJson, ItemId, Most, Subscriber, SubscriberOrAll, instant, text_option
 from newsdb.cli.output import emit, numeric, report, table, whole
-from newsdb.cli.phrases import flags, item_cells, item_columns, item_object, span
+from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
 
 
@@ -73,7 +73,10 @@ def history(
         if not entries and not as_json:
             note_nothing(context, db, f"No deliveries to {subscriber}.")
     if as_json:
-        emit({**item_object(entry.item), "state": entry.state, "queued": entry.time} for entry in entries)
+        emit(
+            {**entry.item.to_dict(), "state": entry.state, "queued": entry.time, "error": entry.error}
+            for entry in entries
+        )
     elif entries:
         rows = ([entry.state, *item_cells(entry.item, entry.time)] for entry in entries)
         table([whole("State"), *item_columns("Queued (UTC)")], rows)
@@ -101,7 +104,7 @@ def items(
             )
             note_nothing(context, db, None if as_json else message)
     if as_json:
-        emit(map(item_object, found))
+        emit(item.to_dict() for item in found)
     elif found:
         rows = ([*item_cells(item), _first_few(list(item.topics))] for item in found)
         table([*item_columns(), whole("Topics", "dim")], rows)

@@ -2,7 +2,6 @@
 
 import shlex
 from datetime import datetime, timedelta
-from typing import Any
 
 from rich.table import Column
 
@@ -53,7 +52,3 @@ def item_columns(time: str = "Time (UTC)") -> list[Column]:
 
 def item_cells(item: Item, time: datetime | None = None) -> list[str]:
     return [minute(time or item.time), figure(item.score), item.id, item.title or ""]
-
-
-def item_object(item: Item) -> dict[str, Any]:
-    return {"id": item.id, "topics": item.topics, "score": item.score, "time": item.time, "data": item.data}

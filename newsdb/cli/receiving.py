@@ -15,7 +15,7 @@ from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, Ne
 from newsdb.cli import output
 from newsdb.cli.handler import Handler
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
-from newsdb.cli.phrases import counted, item_cells, item_columns, item_object, span
+from newsdb.cli.phrases import counted, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.times import duration_ms
 
@@ -133,8 +133,7 @@ def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
 
 
 def _as_json(delivery: Delivery) -> str:
-    item = item_object(delivery.item)
-    return output.to_json({"subscriber": delivery.subscriber, **item, "attempt": delivery.attempt})
+    return output.to_json(delivery.to_dict())
 
 
 def _hand_over(delivery: Delivery, handler: Handler, lease: str, *, patient: bool) -> bool:

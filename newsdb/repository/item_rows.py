@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import and_
 
-from newsdb.model import Item, Score
+from newsdb.model import Score, StoredItem
 from newsdb.storage.sql import Expression, param
 from newsdb.storage.tables import items
 from newsdb.times import to_datetime
@@ -46,7 +46,7 @@ def to_item(
     data: str | None,
     source: str | None,
     story: str | None,
-) -> Item:
+) -> StoredItem:
     """Each call gives data of its own, which the caller may change."""
     if data is not None and len(topics) + len(data) <= LARGE_CHARS:
         own_topics, flat_data = _remembered(topics, data)
@@ -54,7 +54,7 @@ def to_item(
     else:
         own_topics = tuple(_parse(topics)[0])
         own_data = _copied(data.document) if isinstance(data, SharedData) else data and _parse(data)[0]
-    return Item(name, own_topics, score, to_datetime(timestamp), own_data, (), source, story)
+    return StoredItem(name, own_topics, score, to_datetime(timestamp), own_data, (), source, story)
 
 
 @lru_cache(maxsize=256)

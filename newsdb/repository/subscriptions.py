@@ -1,5 +1,6 @@
 """Creating, changing and removing subscriptions."""
 
+import secrets
 from typing import NamedTuple
 
 from sqlalchemy import Table, Text, func, select
@@ -69,7 +70,13 @@ def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -
     key = channel.last_subscription + 1
     _set_last_key.run(tx, channel=channel.id, key=key)
     row = dict.fromkeys(subscriptions.c.keys()) | rule | progress.at_start(channel, ranked=rule["ranked"])
-    row.update(id=key, channel_id=channel.id, name=name, longest_window_ms=rule["window_ms"] or 0)
+    row.update(
+        id=key,
+        channel_id=channel.id,
+        name=name,
+        secret=secrets.token_hex(16),
+        longest_window_ms=rule["window_ms"] or 0,
+    )
     created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
     _insert.run(tx, **row | {"created_at": created_at, "created_after_item": channel.last_item})
     _index_topics(tx, channel, key, rule)

@@ -151,6 +151,7 @@ subscriptions = Table(
     _required("acknowledged"),
     _required("expired"),
     _required("longest_window_ms"),  # of any limit that it has had
+    _required("secret", TEXT),  # signs its receipts
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
@@ -203,6 +204,7 @@ deliveries = Table(
     _required("channel_id"),
     _required("queued_at"),
     Column("outcome", TEXT),  # how it ended, if not by acknowledgement
+    Column("last_error", TEXT),
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(

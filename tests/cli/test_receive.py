@@ -34,7 +34,7 @@ def available(db):
 def test_a_delivery_is_printed_once_and_acknowledged(newsdb, db):
     assert newsdb("receive desk -n 1 --json").objects == [
         {"subscriber": "desk", "id": "a", "topics": ["x"], "score": 1.5, "time": "2024-03-01T00:00:00.000Z"}
-        | {"data": {"title": TITLE}, "attempt": 1}
+        | {"data": {"title": TITLE}, "attempt": 1, "source": None, "story": None}
     ]
     assert [line.split()[3] for line in newsdb("receive desk").out.splitlines()[2:]] == ["b", "c"]
     assert counts(db) == (0, 3)

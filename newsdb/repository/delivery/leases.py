@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, select
+from sqlalchemy import FromClause, Text, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
+from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import ITEM_COLUMNS
-from newsdb.storage.query import Query
-from newsdb.storage.sql import Expression, Rows
-from newsdb.storage.tables import items
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, param
+from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 
 
@@ -49,6 +50,23 @@ class Offer(NamedTuple):
     data: str | None
     source: str | None
     story: str | None
+
+
+class Recipient(NamedTuple):
+    """What a delivery needs to know of its subscription."""
+
+    id: int
+    name: str
+    secret: str
+
+
+def find(tx: Transaction, scope: Scope, lease: Lease, attempts: int) -> tuple[Recipient, Offer] | None:
+    """The subscription and the item that a lease names, if the channel still has both."""
+    found = _recipient.records(
+        tx, Recipient, channel_name=scope.name, owner=scope.owner, subscription=lease.subscription
+    )
+    offered = _offer.records(tx, Offer, item=lease.item, attempts=attempts)
+    return (found[0], offered[0]) if found and offered else None
 
 
 def offers(source: FromClause, attempts: Expression, place: Expression) -> Rows:
@@ -124,12 +142,49 @@ def change(tx: Transaction, how: Query, lease: Lease, ms: int = 0) -> bool:
     return state is not None
 
 
+def retry(tx: Transaction, lease: Lease, pause_ms: int, error: str | None) -> bool:
+    if (changed := change(tx, pending.retry, lease, pause_ms)) and error is not None:
+        _note_error.send(tx, subscription=lease.subscription, item=lease.item, error=error)
+    return changed
+
+
+def release_all(tx: Transaction, scope: Scope, subscriber: str) -> int:
+    """End a subscriber's leases and retry pauses, and return how many there were."""
+    with progress.existing(tx, scope, subscriber) as subscription:
+        if states := pending.release_all.column(tx, subscription=subscription.id):
+            subscription.must_gather |= "requeued" in states
+            subscription.wake()
+            tx.changed = True
+    return len(states)
+
+
 def requeue(tx: Transaction, scope: Scope, subscriber: str) -> int:
     """Give failed deliveries a fresh set of attempts, and return how many."""
-    if (locked := progress.named(tx, scope, subscriber)) is None:
-        raise progress.unknown(subscriber)
-    with locked as subscription:
+    with progress.existing(tx, scope, subscriber) as subscription:
         if count := pending.requeue.run(tx, subscription=subscription.id):
             subscription.must_gather = subscription.ranked
             subscription.wake()
     return count
+
+
+@Query
+def _recipient() -> Statement:
+    """The subscription of a key, if it is in the handle's channel."""
+    in_scope = subscriptions.c.channel_id == channels.key_in(
+        param("channel_name", Text), param("owner", Text)
+    )
+    return select(*subscriptions.c[Recipient._fields]).where(progress.BY_KEY, in_scope)
+
+
+@Query
+def _offer() -> Statement:
+    """The item of a key, as it was offered."""
+    one = select(param("item").label("item_id")).subquery()
+    return offers(one, param("attempts"), one.c.item_id)
+
+
+@Query
+def _note_error() -> Statement:
+    """Keep what went wrong with a delivery."""
+    which = deliveries.c.item_id == param("item"), deliveries.c.subscription_id == param("subscription")
+    return deliveries.update().where(*which).values(last_error=param("error", Text))

@@ -212,6 +212,15 @@ def release() -> Statement:
 
 
 @Query
+def release_all() -> Statement:
+    """End every lease, pause and rest now, without counting the leases, and return the new states."""
+    state = case((_row.state == "deferred", "requeued"), else_="returned")
+    attempts = _row.attempts - case((_row.state == "leased", 1), else_=0)
+    held = _changing(_row.due_at.is_not(None), _row.state != "embargoed")
+    return held.values(state=state, token=None, due_at=None, attempts=attempts).returning(_row.state)
+
+
+@Query
 def redate_leases() -> Statement:
     """Start afresh the leases that one call gave to the listed subscriptions."""
     served = among(_row.subscription_id, listed("subscriptions")), _row.due_at > param("began")

@@ -43,6 +43,7 @@ class Subscription:
     id: int
     channel_id: int
     name: str
+    secret: str
     ranked: bool
     min_score: Score | None
     rate: int | None
@@ -134,8 +135,14 @@ def named(tx: Transaction, scope: Scope, name: str, *, settle_instant: bool = Tr
     return None
 
 
+def existing(tx: Transaction, scope: Scope, name: str) -> Locked:
+    if (locked := named(tx, scope, name)) is None:
+        raise unknown(name)
+    return locked
+
+
 def keyed(tx: Transaction, key: int, *, wait: bool = True, settle_instant: bool = True) -> Locked | None:
-    """The same by key. Without `wait`, a subscription that someone else has locked gives None too."""
+    """Lock a subscription by key. None means that it is gone or, without `wait`, locked by someone else."""
     rows = (_lock_by_key if wait else _lock_if_free).rows(tx, subscription=key)
     return Locked(tx, rows[0], settle_instant) if rows else None
 

@@ -28,9 +28,7 @@ class Served(NamedTuple):
 
 
 def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
-    if (locked := progress.named(tx, scope, subscriber)) is None:
-        raise progress.unknown(subscriber)
-    with locked as subscription:
+    with progress.existing(tx, scope, subscriber) as subscription:
         batch = serve(tx, subscription, request)
     if batch.offers:
         date_at_hand_out(tx, [batch], request)

@@ -7,7 +7,7 @@ from sqlalchemy import Table, Text, func, or_, select, tuple_
 
 from newsdb import times
 from newsdb.checks import INT_MAX, INT_MIN
-from newsdb.model import Channel, Explanation, HistoryEntry, Item
+from newsdb.model import Channel, Explanation, HistoryEntry, StoredItem
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
@@ -96,7 +96,10 @@ def history(tx: Transaction, scope: Scope, subscriber: str, n: int, before: Befo
     )
     return [
         HistoryEntry(
-            state=row.pop("state"), time=times.to_datetime(row.pop("queued_at")), item=to_item(**row)
+            state=row.pop("state"),
+            time=times.to_datetime(row.pop("queued_at")),
+            error=row.pop("last_error"),
+            item=to_item(**row),
         )
         for row in rows
     ]
@@ -109,7 +112,7 @@ def pending_ids(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
 
 def list_items(
     tx: Transaction, scope: Scope, match: str | None, n: int, since: int, before: Before
-) -> list[Item]:
+) -> list[StoredItem]:
     if (channel := channels.find(tx, scope, any_owner=True)) is None:
         return []
     rows = _items.dicts(
@@ -118,7 +121,7 @@ def list_items(
     return [to_item(**row) for row in rows]
 
 
-def find_item(tx: Transaction, scope: Scope, name: str) -> Item | None:
+def find_item(tx: Transaction, scope: Scope, name: str) -> StoredItem | None:
     channel = channels.find(tx, scope, any_owner=True)
     for row in _item.dicts(tx, channel=channel.id, name=name) if channel else []:
         return to_item(**row)
@@ -174,7 +177,9 @@ def _history() -> Statement:
     """Walks the channel's deliveries back in time: an index by subscriber would cost a page a delivery."""
     time, item = deliveries.c.queued_at, deliveries.c.item_id
     return (
-        select(states.delivery_state(param("now")).label("state"), time, *ITEM_COLUMNS)
+        select(
+            states.delivery_state(param("now")).label("state"), time, deliveries.c.last_error, *ITEM_COLUMNS
+        )
         .select_from(views.delivered())
         .where(
             deliveries.c.channel_id == param("channel"),

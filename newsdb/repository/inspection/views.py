@@ -78,6 +78,7 @@ def delivery_list(clock: Expression) -> Rows:
         *_item(),
         states.delivery_state(clock).label("state"),
         *_time("time", deliveries.c.queued_at),
+        deliveries.c.last_error,
     ).select_from(delivered().join(channels, channels.c.id == items.c.channel_id))
 
 
@@ -161,4 +162,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="0f024b9d868c", definitions=_DEFINITIONS)
+VIEWS = Views(edition="8d23c42104ba", definitions=_DEFINITIONS)

@@ -47,13 +47,18 @@ def why(clock: Expression, *which_items: Expression) -> Rows:
 def _findings(clock: Expression) -> list[_Finding]:
     """The first that applies is the answer."""
     ranked, state = _subscription.ranked, states.delivery_state(clock)
+    last_error = func.coalesce(" The last error was: " + deliveries.c.last_error, "")
     matches = and_(*(each.passes for each in FILTERS))
     rule_changed = and_(
         _item.id <= _subscription.changed_after_item, or_(~ranked, _aged_out_under_earlier_rule(clock))
     )
     return [
         _Finding(_item.retracted, "retracted", literal("It was retracted.")),
-        _Finding(deliveries.c.item_id.is_not(None), state, case(_details_of_deliveries(clock), value=state)),
+        _Finding(
+            deliveries.c.item_id.is_not(None),
+            state,
+            case(_details_of_deliveries(clock), value=state) + last_error,
+        ),
         _Finding(and_(ranked, _item.timestamp > states.moment(clock), matches), "not_due", _not_due),
         _Finding(
             and_(~ranked, _item.id <= _subscription.created_after_item),
