@@ -1,4 +1,4 @@
-"""An asyncio consumer that never blocks its loop: `alisten` waits on a thread, and so does every write.
+"""An asyncio consumer that never blocks its loop: it waits with `alisten`, and writes on a thread.
 
 python examples/asyncio_consumer.py
 """

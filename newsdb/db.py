@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any
 
 from newsdb import checks, receipts, rules, times, upkeep
+from newsdb.async_receiver import AsyncReceiver
 from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError, NotFoundError
 from newsdb.handle import Handle
@@ -24,7 +25,7 @@ from newsdb.model import (
     StoredItem,
     title_of,
 )
-from newsdb.receiver import Receiver
+from newsdb.receiver import Call, Receiver
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import leases
 from newsdb.repository.inspection import reports
@@ -66,7 +67,8 @@ class NewsDB(Handle):
             raise checks.refusal("clock", "a function, such as lambda: datetime.now(UTC)", clock)
         clock_ms = None if clock is None else lambda: times.time_ms("clock's result", clock())
         super().__init__(target, channel, durability, timeout, create=create, clock=clock_ms)
-        self._receiver = Receiver(self._store, self._scope)
+        self._receiver = Receiver(self._store, self._scope, settings=(id(clock), timeout))
+        self._async_receiver = AsyncReceiver(self._receiver)
 
     def subscribe(
         self,
@@ -186,13 +188,21 @@ class NewsDB(Handle):
 
         `wait` blocks that long for the first delivery. Raises `NotFoundError` for an unknown subscriber.
         """
-        wait_s = 0 if wait is None else times.duration_ms("wait", wait, zero=True) / 1000
-        return self._receiver.receive(
-            _optional_name(subscriber),
-            checks.integer("n", n, least=1),
-            times.duration_ms("lease", lease),
-            wait_s,
-        )
+        return self._receiver.receive(_call(subscriber, n, lease, wait))
+
+    async def areceive(
+        self,
+        subscriber: str | None = None,
+        *,
+        n: int = 100,
+        lease: Duration = "30s",
+        wait: Duration | None = None,
+    ) -> list[Delivery]:
+        """`receive` for asyncio. It never blocks the loop. Cancelling it loses nothing and counts no attempt.
+
+        It runs on another thread, so inside `transaction()` it raises `InvalidInputError`.
+        """
+        return await self._async_receiver.receive(_call(subscriber, n, lease, wait))
 
     def listen(
         self, subscriber: str | None = None, *, lease: Duration = "30s"
@@ -211,7 +221,7 @@ class NewsDB(Handle):
 
         It never blocks the loop, so `NotFoundError` comes from the first iteration.
         """
-        return self._receiver.alisten(_optional_name(subscriber), times.duration_ms("lease", lease))
+        return self._async_receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
 
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:
         """Acknowledge several items in one commit, and return how many were pending or failed."""
@@ -349,6 +359,12 @@ def _page(time: object, item: str | None) -> reports.Before:
 def _title(data: object) -> str | None:
     title = title_of(data)
     return title and title.replace("\0", "\ufffd")  # JSON can hold NUL; a text column cannot.
+
+
+def _call(subscriber: object, n: object, lease: Duration, wait: Duration | None) -> Call:
+    wait_s = 0 if wait is None else times.duration_ms("wait", wait, zero=True) / 1000
+    name = _optional_name(subscriber)
+    return Call(name, checks.integer("n", n, least=1), times.duration_ms("lease", lease), wait_s)
 
 
 def _optional_name(subscriber: object) -> str | None:

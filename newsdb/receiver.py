@@ -1,158 +1,179 @@
-"""Receiving over time: waiting for a delivery, and listening for ever."""
+"""Receiving over time: trying once, waiting for a delivery, and listening for ever."""
 
 import logging
+import math
 import secrets
-import threading
 import time
-from collections.abc import AsyncGenerator, Generator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from newsdb.delivery import Delivery
-from newsdb.errors import BusyError, DisconnectedError, InvalidInputError, NewsDBError
+from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
+from newsdb.lobby import Lobby, ThreadWaiter, lobby_for
+from newsdb.lookout import idle_seconds
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import round_robin, serve
+from newsdb.repository.delivery import overview, readiness, round_robin, serve
 from newsdb.repository.delivery.leases import Request
+from newsdb.repository.delivery.readiness import Outlook
 from newsdb.storage.store import Store
-from newsdb.storage.transaction import Transaction
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from newsdb.storage.transaction import Transaction, closed_error
 
 _log = logging.getLogger("newsdb")
 
-# A waiter looks again this often even if nothing woke it: clocks step, and writers die before they announce.
-_LONGEST_SLEEP_S = 1.0
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
+_CHECK_FOR_CLOSE_S = 0.2
+
+#: What `listen` waits out. Any other error, such as a refused login, ends it.
+PASSING_FAULTS = BusyError, DisconnectedError
 
 
-_NEVER = threading.Event()
+class Call(NamedTuple):
+    """The arguments of one `receive`."""
+
+    subscriber: str | None
+    n: int
+    lease_ms: int
+    wait_s: float
 
 
-class _StoppedError(Exception):
-    """Ends a wait, and rolls back whatever it was about to lease."""
+class Taken(NamedTuple):
+    deliveries: list[Delivery]
+    #: If there are none, how long until the clock alone may bring some.
+    idle_s: float
+
+
+class Outage:
+    """The growing pauses between a listener's tries."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._pause_s = store, _FIRST_PAUSE_S
+        #: After a fault the next try must write: a read would be content with a server that is now a standby.
+        self.has_begun = False
+
+    def naps(self, error: Exception) -> Iterator[float]:
+        """Log the fault, and yield the next pause in parts, so that `close()` can end it."""
+        _log.warning("listen will try again in %g s: %s", self._pause_s, error)
+        resume_at = time.monotonic() + self._pause_s
+        self.has_begun, self._pause_s = True, min(2 * self._pause_s, _LONGEST_PAUSE_S)
+        while not self._store.closed and (left_s := resume_at - time.monotonic()) > 0:
+            yield min(left_s, _CHECK_FOR_CLOSE_S)
 
 
 class Receiver:
-    def __init__(self, store: Store, scope: Scope) -> None:
-        self._store, self._scope = store, scope
+    """Handles with equal `settings` have the same clock and patience, so one can keep watch for another."""
+
+    def __init__(self, store: Store, scope: Scope, settings: Hashable) -> None:
+        self.store, self._scope, self._settings = store, scope, settings
         self._round = round_robin.Round()
 
-    def receive(
-        self, subscriber: str | None, n: int, lease_ms: int, wait_s: float, stop: threading.Event = _NEVER
-    ) -> list[Delivery]:
+    def lobby(self) -> Lobby:
+        # Holding it keeps what the lookout has seen from one call to the next.
+        self._lobby = lobby_for(self.store, self._scope, self._settings)
+        return self._lobby
+
+    def receive(self, call: Call) -> list[Delivery]:
         """Up to `n` deliveries, waiting up to `wait_s` for the first. `close()` ends the wait."""
-        if wait_s:
-            self._refuse_to_wait_in_transaction()
-        changes, deadline = self._store.changes, time.monotonic() + wait_s
-        seen = changes.count
-        deliveries, idle_s = self._take(subscriber, n, lease_ms, stop)
-        if deliveries or not wait_s:
-            return deliveries
+        if not call.wait_s:
+            return self.take(call).deliveries
+        if self.store.closed:
+            raise closed_error()
+        return self._wait(call, sure=False)
+
+    def listen(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
+        """Refuse an unknown subscriber now, and not at the first delivery."""
+        if subscriber is not None:
+            with suppress(*PASSING_FAULTS):  # The iterator waits these out.
+                self.store.read(subscriptions.require, self._scope, subscriber)
+        return self._deliveries(Call(subscriber, 1, lease_ms, math.inf))
+
+    def _deliveries(self, call: Call) -> Generator[Delivery, None, None]:
+        outage = Outage(self.store)
+        while not self.store.closed:
+            try:
+                deliveries = self._wait(call, sure=outage.has_begun)
+            except PASSING_FAULTS as error:
+                for nap_s in outage.naps(error):
+                    time.sleep(nap_s)
+            else:
+                outage = Outage(self.store)
+                yield from deliveries
+
+    def _wait(self, call: Call, *, sure: bool) -> list[Delivery]:
+        self.refuse_to_wait_in_transaction()
+        store, lobby, deadline = self.store, self.lobby(), time.monotonic() + call.wait_s
+        waiter = ThreadWaiter(store, call.subscriber)
+        waiter.sure = sure
+        # Two layers, because Ctrl-C may strike inside the first `leave`, and others rely on this waiter.
         try:
-            with changes.waiter():
-                while not deliveries and (left_s := deadline - time.monotonic()) > 0:
-                    changes.wait(seen, min(left_s, idle_s))
-                    seen = changes.count
-                    deliveries, idle_s = self._take(subscriber, n, lease_ms, stop)
-        except InvalidInputError:
-            if not self._store.closed:
-                raise
+            try:
+                lobby.enter(waiter)
+                while True:
+                    deliveries, idle_s = self.take(call, sure=waiter.answer())
+                    if deliveries or (left_s := deadline - time.monotonic()) <= 0:
+                        break
+                    waiter.sure = False  # What was seen during the try may be what the try dealt with.
+                    lobby.sleep(waiter, min(left_s, idle_s))
+            finally:
+                lobby.leave(waiter)
+            lobby.stop_watching(store)
+        except BaseException as error:
+            lobby.leave(waiter)
+            lobby.stop_watching(store, hang_up=True)  # The server may be past answering a goodbye.
+            if isinstance(error, InvalidInputError) and store.closed:
+                return []
+            raise
         return deliveries
 
-    def _refuse_to_wait_in_transaction(self) -> None:
-        if self._store.in_transaction():
+    def refuse_to_wait_in_transaction(self) -> None:
+        if self.store.in_transaction():
             raise InvalidInputError("cannot wait inside transaction(): no other writer could add anything")
 
-    def _take(
-        self, subscriber: str | None, n: int, lease_ms: int, stop: threading.Event
-    ) -> tuple[list[Delivery], float]:
-        """What is available now, and how long a waiter may sleep if that is nothing."""
-        store, token = self._store, secrets.randbits(47) + 1
-        served, place = store.write(self._serve, subscriber, Request(n, lease_ms, token), stop)
-        if place and not store.in_transaction():  # What may yet be rolled back must not count as served.
+    def take(self, call: Call, *, sure: bool = False, last_word: Callable[[], None] | None = None) -> Taken:
+        """Lease what is available now. Unless `sure`, look first, so that finding nothing is only a read.
+
+        `last_word` is called just before the commit, and may raise to prevent it.
+        """
+        store = self.store
+        joined = store.in_transaction()  # What may yet be rolled back must not move the round.
+        if not (sure or joined):
+            outlook = self._look(call.subscriber)
+            if not outlook.worth_serving:
+                return Taken([], idle_seconds(outlook.idle_ms))
+        token = secrets.randbits(47) + 1
+        request = Request(call.n, call.lease_ms, token)
+        served, place = store.write(self._serve, call.subscriber, request, last_word)
+        if place and not joined:
             self._round = place
         deliveries = [
             Delivery(store, batch.subscription, offer, token)
             for batch in served.batches
             for offer in batch.offers
         ]
-        idle_s = _LONGEST_SLEEP_S if served.idle_ms is None else served.idle_ms / 1000
-        return deliveries, min(max(idle_s, 0.001), _LONGEST_SLEEP_S)
+        return Taken(deliveries, idle_seconds(served.idle_ms))
+
+    def _look(self, subscriber: str | None) -> Outlook:
+        if subscriber is not None:
+            return self.store.look(readiness.look, self._scope, subscriber)
+        round_ = self._round
+        if round_.place < len(round_.line) or round_.missed:
+            return Outlook(True, None)
+        channel, outlook, now = self.store.look(overview.glance, self._scope)
+        if channel and not outlook.worth_serving and channel.last_item > round_.scanned:
+            if self.store.look(overview.anyone_has_news, channel, round_.scanned, now):
+                return Outlook(True, None)
+            if self._round is round_:  # Otherwise another thread has got further.
+                self._round = round_._replace(scanned=channel.last_item)
+        return outlook
 
     def _serve(
-        self, tx: Transaction, subscriber: str | None, request: Request, stop: threading.Event
+        self, tx: Transaction, subscriber: str | None, request: Request, last_word: Callable[[], None] | None
     ) -> tuple[serve.Served, round_robin.Round | None]:
         if subscriber is None:
             served, place = round_robin.receive(tx, self._scope, self._round, request)
         else:
             served, place = serve.receive(tx, self._scope, subscriber, request), None
-        if stop.is_set():
-            raise _StoppedError
+        if last_word:
+            last_word()
         return served, place
-
-    def _next(self, subscriber: str | None, lease_ms: int, stop: threading.Event) -> Delivery | None:
-        """Wait for one delivery. None means that the handle was closed, or `stop` set.
-
-        Outages and busy spells are waited out. Any other error, such as a refused login, is raised.
-        """
-        pause_s = _FIRST_PAUSE_S
-        while not (self._store.closed or stop.is_set()):
-            try:
-                for delivery in self.receive(subscriber, 1, lease_ms, float("inf"), stop):
-                    return delivery
-            except _StoppedError:
-                break
-            except (BusyError, DisconnectedError) as error:
-                _log.warning("listen will try again in %g s: %s", pause_s, error)
-                resume_at = time.monotonic() + pause_s
-                while time.monotonic() < resume_at and not (self._store.closed or stop.wait(0.05)):
-                    pass
-                pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
-            except InvalidInputError:
-                if not self._store.closed:
-                    raise
-        return None
-
-    def listen(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
-        """Refuse an unknown subscriber now, and not at the first delivery."""
-        if subscriber is not None:
-            with suppress(BusyError, DisconnectedError):  # The iterator waits these out.
-                self._store.read(subscriptions.require, self._scope, subscriber)
-        return self._deliveries(subscriber, lease_ms)
-
-    def _deliveries(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
-        while delivery := self._next(subscriber, lease_ms, _NEVER):
-            yield delivery
-
-    async def alisten(self, subscriber: str | None, lease_ms: int) -> AsyncGenerator[Delivery, None]:
-        import asyncio
-        from concurrent.futures import ThreadPoolExecutor
-
-        # Its own thread: a long wait must not use up the loop's shared ones.
-        thread, stop = ThreadPoolExecutor(1, "newsdb-alisten"), threading.Event()
-        unclaimed: Future[Delivery | None] | None = None
-        try:
-            while True:
-                self._refuse_to_wait_in_transaction()
-                unclaimed = thread.submit(self._next, subscriber, lease_ms, stop)
-                delivery = await asyncio.wrap_future(unclaimed)
-                unclaimed = None
-                if delivery is None:
-                    return
-                yield delivery
-        finally:
-            stop.set()
-            if unclaimed:
-                self._store.changes.announce()
-                with suppress(RuntimeError):  # The interpreter is exiting, and the lease will run out.
-                    thread.submit(self._give_back, unclaimed)
-            thread.shutdown(wait=False)
-
-    def _give_back(self, unclaimed: "Future[Delivery | None]") -> None:
-        """Undo a lease that was taken just as its task was cancelled."""
-        if not unclaimed.cancelled():
-            with suppress(NewsDBError):
-                if delivery := unclaimed.result():
-                    delivery.release()

@@ -2,10 +2,9 @@
 
 import itertools
 import os
-import time
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from newsdb.errors import BusyError, NewsDBError
@@ -14,66 +13,63 @@ from newsdb.storage.locks import Patience
 from newsdb.storage.pool import Pool
 from newsdb.storage.transaction import closed_error
 
+# The database is watched for a short while at a time, so that a fork or a close can have the connection.
+_LONGEST_WATCH_S = 0.05
+
+_numbers = itertools.count()
+
 
 class Changes:
-    """Counts commits, so that a waiter can sleep until there is one that it has not seen.
+    """Counts commits, so that one thread at a time can sleep until there is one that it has not seen.
 
-    There is no background thread. The first of the sleepers watches the database, and wakes the others.
-    There is no lock either, so neither a stalled server nor Ctrl-C can keep a writer from announcing.
+    There is no lock, so neither a stalled server nor Ctrl-C can keep a writer from announcing.
     """
 
     def __init__(self, backend: Backend, timeout_s: float) -> None:
-        self._numbers = itertools.count()
-        self.count = next(self._numbers)
+        #: Changes with each commit. No two handles ever have the same count.
+        self.count = next(_numbers)
         self._backend = backend
         self._pool = Pool(backend, 1, timeout_s)
         self._start()
         _all.add(self)
 
     def _start(self) -> None:
-        self._waiters: set[object] = set()
-        self._sleepers: list[SimpleQueue[None]] = []
+        #: What `close` calls.
+        self.on_close: set[Callable[[], None]] = set()
+        self._bell: SimpleQueue[None] | None = None
+        self._watching = False
 
     def announce(self) -> None:
-        self.count = next(self._numbers)
-        for bell in self._sleepers[:]:
+        self.count = next(_numbers)
+        if bell := self._bell:
             bell.put(None)
 
-    @contextmanager
-    def waiter(self) -> Iterator[None]:
-        """Surrounds a series of `wait` calls."""
-        me = object()
-        try:
-            self._waiters.add(me)
-            yield
-        except BaseException:
-            self._pool.disconnect_idle()  # The server may be past answering a goodbye.
-            raise
-        finally:
-            self._waiters.discard(me)
-        if not self._waiters and self._pool.is_connected():
-            with suppress(NewsDBError):
-                self._use(lambda link: link.stop_waiting(), _give_up)
-
-    def wait(self, seen: int, timeout_s: float) -> None:
-        """Return when `count` has moved on from `seen`, or after the timeout."""
-        deadline, sleepers, bell = time.monotonic() + timeout_s, self._sleepers, SimpleQueue[None]()
-        try:
-            sleepers.append(bell)
-            while self.count == seen and (left_s := deadline - time.monotonic()) > 0:
-                if sleepers[0] is not bell or self._backend.in_memory:
+    def wait(self, seen: int | None, timeout_s: float, bell: SimpleQueue[None]) -> None:
+        """Sleep until `count` has moved on from `seen`, the bell rings or time is up. It may end sooner."""
+        if self._backend.in_memory:
+            try:
+                self._bell = bell
+                if self.count == seen:
                     with suppress(Empty):
-                        bell.get(timeout=left_s)
-                # A short while at a time, so that a fork or a close can have the connection.
-                elif self._watch(min(left_s, 0.05)):
-                    self.announce()
-        finally:
-            sleepers.remove(bell)
-            for successor in sleepers[:1]:
-                successor.put(None)
+                        bell.get(timeout=timeout_s)
+            finally:
+                self._bell = None
+        else:
+            # It asks even if the count has moved, since notifications that nobody reads pile up.
+            for_s = min(timeout_s, _LONGEST_WATCH_S) if self.count == seen else 0
+            self._watching = True
+            if self._use(lambda link: link.wait_for_change(for_s), self._check_open):
+                self.announce()
 
-    def _watch(self, for_s: float) -> bool | None:
-        return self._use(lambda link: link.wait_for_change(for_s), self._check_open)
+    def stop_watching(self, *, hang_up: bool = False) -> None:
+        """Call this when no `wait` will follow soon. With `hang_up`, it waits for no answer from a server."""
+        if self._watching:
+            self._watching = False
+            if hang_up:
+                self._pool.disconnect_idle()
+            elif self._pool.is_connected():
+                with suppress(NewsDBError):
+                    self._use(lambda link: link.stop_waiting(), _give_up)
 
     def _use(self, work: Callable[[Link], bool | None], patience: Patience) -> bool | None:
         borrower, reused = object(), self._pool.is_connected()
@@ -97,6 +93,8 @@ class Changes:
     def close(self) -> None:
         self._pool.close()
         self.announce()
+        for call in self.on_close.copy():
+            call()
 
 
 def _give_up() -> None:

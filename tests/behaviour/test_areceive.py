@@ -1,0 +1,128 @@
+"""`areceive` is `receive` for asyncio, and can be cancelled at any point."""
+
+import asyncio
+import threading
+
+import pytest
+
+from newsdb import InvalidInputError, NewsDB, NotFoundError
+from newsdb.storage.store import Store
+from tests.behaviour.helpers import add, ids, one, status
+from tests.behaviour.test_waiting import LONG_WAIT, PATIENCE_SECONDS
+
+
+@pytest.fixture(autouse=True)
+def desk(db):
+    db.subscribe("desk", ["news"])
+
+
+def run(coroutine):
+    return asyncio.run(asyncio.wait_for(coroutine, PATIENCE_SECONDS))
+
+
+@pytest.mark.parametrize("subscriber", ["desk", None])
+def test_it_takes_the_arguments_of_receive(db, clock, subscriber):
+    add(db, a=1, b=1, c=1)
+    assert ids(run(db.areceive(subscriber, n=2, lease="5s"))) == ["a", "b"]
+    clock.advance(seconds=5)
+    assert [delivery.attempt for delivery in run(db.areceive(subscriber))] == [2, 2, 1]
+
+
+@pytest.mark.parametrize("wait", [None, "0s", "20ms"])
+def test_it_gives_up_in_real_time(db, wait):
+    assert run(db.areceive("desk", wait=wait)) == []
+
+
+@pytest.mark.parametrize("wait", [None, LONG_WAIT])
+def test_it_refuses_what_receive_refuses(db, wait):
+    with pytest.raises(NotFoundError, match="nobody"):
+        run(db.areceive("nobody", wait=wait))
+    with pytest.raises(InvalidInputError, match="n must"):
+        run(db.areceive("desk", n=0, wait=wait))
+    db.close()
+    with pytest.raises(InvalidInputError, match="closed"):
+        run(db.areceive("desk", wait=wait))
+
+
+@pytest.mark.parametrize("wait", [None, LONG_WAIT])
+def test_inside_a_transaction_it_is_refused_rather_than_deadlocked(db, wait):
+    async def main():
+        with db.transaction(), pytest.raises(InvalidInputError, match="transaction"):
+            await db.areceive("desk", wait=wait)
+
+    run(main())
+
+
+def test_the_loop_runs_on_while_it_waits_for_the_write_lock(db):
+    add(db, a=1)
+
+    async def main():
+        with db.transaction():
+            assert one(db).release()
+            task = asyncio.create_task(db.areceive("desk"))
+            await asyncio.sleep(0.05)
+            assert not task.done()
+        return await task
+
+    assert ids(run(main())) == ["a"]
+
+
+def test_close_ends_its_wait(db):
+    async def main():
+        asyncio.get_running_loop().call_later(0.05, db.close)
+        return await db.areceive("desk", wait=LONG_WAIT)
+
+    assert run(main()) == []
+
+
+@pytest.mark.parametrize("moment", ["before", "after"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda db: db.areceive("desk"),
+        lambda db: db.areceive(wait=LONG_WAIT),
+        lambda db: anext(db.alisten("desk")),
+    ],
+    ids=["at once", "waiting", "alisten"],
+)
+def test_cancelled_around_its_commit_and_then_closed_it_holds_nothing(db, opened, monkeypatch, call, moment):
+    add(db, a=1, b=1)
+    write, reached, cancelled = Store.write, threading.Event(), threading.Event()
+
+    def pause_at(now):
+        if now == moment:
+            reached.set()
+            cancelled.wait(PATIENCE_SECONDS)
+
+    def paused_write(*arguments):
+        pause_at("before")
+        result = write(*arguments)
+        pause_at("after")
+        return result
+
+    async def main():
+        with opened(NewsDB) as own:
+            monkeypatch.setattr(Store, "write", paused_write)
+            task = asyncio.ensure_future(call(own))
+            await asyncio.to_thread(reached.wait, PATIENCE_SECONDS)
+            task.cancel()
+            asyncio.get_running_loop().call_later(0.02, cancelled.set)
+            await asyncio.wait([task])
+        await asyncio.sleep(0.05)
+        return task
+
+    assert run(main()).cancelled()
+    assert status(db).leased == 0
+    assert [(delivery.item.id, delivery.attempt) for delivery in db.receive("desk")] == [("a", 1), ("b", 1)]
+
+
+def test_a_waiter_that_is_cancelled_as_it_is_woken_leaves_the_delivery_to_the_next(db):
+    async def main():
+        first, second = (asyncio.create_task(db.areceive("desk", wait=LONG_WAIT)) for _ in range(2))
+        await asyncio.sleep(0.05)
+        add(db, a=1)
+        threading.Event().wait(0.05)  # The first is rung while the loop is held up.
+        first.cancel()
+        return await second
+
+    assert [delivery.attempt for delivery in run(main())] == [1]
