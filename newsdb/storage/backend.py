@@ -51,7 +51,10 @@ class Link(ABC):
     def commit(self, *, announce: bool) -> None:
         """Commit. With `announce`, other processes' `wait_for_change` returns."""
 
-    def commit_missed(self, error: Exception) -> bool:
+    def after_write(self) -> None:  # noqa: B027
+        """Upkeep after a write has committed, while the write lock is still held. It raises no errors."""
+
+    def commit_missed(self, error: BaseException) -> bool:
         """Whether the `commit` that has just raised this error is known to have had no effect."""
         return False
 
@@ -115,6 +118,8 @@ class Backend(ABC):
     in_memory = False
     #: Writers run side by side under row locks, instead of one at a time.
     locks_rows = False
+    #: Each commit waits for the disk while it keeps other writers out, so threads gain by sharing one.
+    shares_commits = False
     #: The LIMIT in a `JoinEach` may depend on the outer row.
     limits_by_row = False
 

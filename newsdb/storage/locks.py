@@ -11,12 +11,14 @@ caller that Ctrl-C has interrupted can let go without knowing how far it got.
 import os
 import random
 import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import Generic, TypeVar
+
+from newsdb.storage.forks import no_fork
 
 if sys.platform == "win32":
     import msvcrt
@@ -50,50 +52,50 @@ else:
 #: Called between tries. It raises to give up.
 Patience = Callable[[], None]
 
-#: No fork happens while this is held. It guards the records that a child needs to disown what it inherits.
-no_fork = threading.RLock()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release
-    )
+Member = TypeVar("Member")
 
 _CHECK_EVERY_S = 0.1
 _jitter = random.SystemRandom()  # Forked workers must not sleep in step.
 
 
-class Line:
+class Line(Generic[Member]):
     """Admits `width` members at a time, first come, first served. Each step is one atomic list operation."""
 
     def __init__(self, width: int = 1) -> None:
-        self.members: list[object] = []
+        self.members: list[Member] = []
         self._width = width
-        self._bells: dict[object, SimpleQueue[None]] = {}
+        self._bells: dict[Member, SimpleQueue[None]] = {}
 
-    def enter(self, member: object, patience: Patience) -> None:
-        """Wait for a turn. `leave` must follow even if this raises."""
+    def enter(self, member: Member, patience: Patience) -> None:
+        """Wait for a turn, or until taken out by another thread. `leave` must follow even if this raises."""
         self.members.append(member)
         if len(self.members) > self._width:
             bell = self._bells[member] = SimpleQueue()
-            while not self.admits(member):
+            while member in self.members[self._width :]:
                 patience()
                 with suppress(Empty):
                     bell.get(timeout=0.05)
 
-    def admits(self, member: object) -> bool:
+    def admits(self, member: Member) -> bool:
         return member in self.members[: self._width]
 
-    def leave(self, member: object) -> None:
-        if member in self.members:
+    def leave(self, member: Member) -> None:
+        try:  # noqa: SIM105  # Every call passes here, and `suppress` is slow.
             self.members.remove(member)
+        except ValueError:
+            pass
         if self._bells:
-            self._bells.pop(member, None)
-            for admitted in self.members[: self._width]:
-                if bell := self._bells.pop(admitted, None):
+            for woken in member, *self.members[: self._width]:
+                if bell := self._bells.pop(woken, None):
                     bell.put(None)
 
 
 class WriteLock:
     """No lock at all, for a database that queues its writers itself."""
+
+    def is_wanted(self) -> bool:
+        """Whether a thread of this handle holds the lock or waits for it."""
+        return False
 
     def acquire(self, holder: object, patience: Patience) -> None:
         """Wait for the lock. `release` must follow even if this raises."""
@@ -112,7 +114,10 @@ class ThreadLock(WriteLock):
     """Turns among the threads of one handle."""
 
     def __init__(self) -> None:
-        self._line = Line()
+        self._line = Line[object]()
+
+    def is_wanted(self) -> bool:
+        return bool(self._line.members)
 
     def acquire(self, holder: object, patience: Patience) -> None:
         self._line.enter(holder, patience)

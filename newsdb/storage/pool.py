@@ -1,23 +1,17 @@
 """A handle's connections, and what happens to them at `close()` and `fork`.
 
-SQLAlchemy's pools cannot hold a fork back until every connection is closed. SQLite needs that: a child that
-inherits an open connection believes that it holds locks which it does not, and silently loses commits.
+SQLAlchemy's pools cannot hold a fork back until every connection is closed, as `forks` requires.
 """
 
 import ctypes
-import os
 import threading
 import time
-import weakref
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
+from newsdb.storage import forks
 from newsdb.storage.backend import Backend, Link, forked_too_soon
-from newsdb.storage.locks import Line, Patience, no_fork
-
-#: A fork waits this long for other threads' calls to end, or for the handle's timeout if that is longer.
-FORK_WAIT_S = 10.0
+from newsdb.storage.locks import Line, Patience
 
 
 @dataclass(eq=False)
@@ -28,22 +22,21 @@ class _Slot:
     thread: int = 0
 
 
-class Pool:
+class Pool(forks.Participant):
     """Lends connections, opening them as needed. A single thread always gets the same one."""
 
     def __init__(self, backend: Backend, size: int, timeout_s: float) -> None:
         self.closed = False
         #: True in the child of a fork that caught a connection in use.
         self.abandoned = False
-        self._backend, self._fork_wait_s = backend, max(timeout_s, FORK_WAIT_S)
+        self._backend, self.timeout_s = backend, timeout_s
         self._slots = [_Slot() for _ in range(size)]
         self._start()
-        with no_fork:
-            _pools.add(self)
+        forks.enrol(self)
 
     def _start(self) -> None:
         self._lock = threading.RLock()  # A signal handler may call close() at any point.
-        self._line = Line(len(self._slots))
+        self._line = Line[object](len(self._slots))
 
     def take(self, borrower: object, patience: Patience) -> Link:
         """Lend a connection until `give_back(borrower)`, which must follow even if this raises."""
@@ -58,14 +51,13 @@ class Pool:
         return slot.link
 
     def _lend(self, borrower: object) -> _Slot | None:
-        me = threading.get_ident()
         # A fork holds back new work, but not a thread whose transaction it is waiting for.
-        awaited = bool(_forks) and any(me in pool._busy_threads() for pool in _all_pools())
+        awaited = forks.under_way and forks.are_waiting_for_this_thread()
         with self._lock:
-            if not self.closed and (awaited or not _forks):
+            if not self.closed and (awaited or not forks.under_way):
                 for slot in self._slots:
                     if slot.borrower is None:
-                        slot.thread, slot.borrower = me, borrower
+                        slot.thread, slot.borrower = threading.get_ident(), borrower
                         return slot
         return None
 
@@ -104,11 +96,15 @@ class Pool:
             with suppress(*self._backend.errors):
                 link.close()
 
-    def _busy_threads(self) -> set[int]:
+    def busy_threads(self) -> set[int]:
         with self._lock:
             return {slot.thread for slot in self._slots if slot.borrower is not None}
 
-    def _after_fork_in_child(self) -> None:
+    def before_fork(self) -> None:
+        if not self._backend.in_memory:
+            self.disconnect_idle()
+
+    def after_fork_in_child(self) -> None:
         self._start()
         self._backend.write_lock.after_fork()
         for slot in self._slots:
@@ -118,33 +114,3 @@ class Pool:
                 slot.link = slot.borrower = None
                 self.abandoned = True
                 self._backend.abandon()
-
-
-_pools: weakref.WeakSet[Pool] = weakref.WeakSet()
-_forks: list[None] = []  # An entry for each fork under way.
-
-
-def _all_pools() -> list[Pool]:
-    with no_fork:
-        return list(_pools)
-
-
-def _before_fork() -> None:
-    me, started = {threading.get_ident()}, time.monotonic()
-    while any(p._busy_threads() - me and time.monotonic() < started + p._fork_wait_s for p in _all_pools()):
-        time.sleep(0.001)
-    for pool in _all_pools():
-        if not pool._backend.in_memory:
-            pool.disconnect_idle()
-
-
-def _after_fork_in_child() -> None:
-    _forks.clear()
-    for pool in _all_pools():
-        pool._after_fork_in_child()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_before_fork, after_in_child=_after_fork_in_child)
-    # Registered last, so it runs first. Being built-in, these two cannot be cut short by Ctrl-C.
-    os.register_at_fork(before=partial(_forks.append, None), after_in_parent=_forks.pop)

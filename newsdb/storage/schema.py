@@ -1,6 +1,5 @@
 """Checks a database when it is opened, and creates or upgrades it with Alembic."""
 
-import os
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from sqlalchemy import Column, Connection, MetaData, Select, Table, literal, sel
 from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import NotFoundError, SchemaError
+from newsdb.storage import forks
 from newsdb.storage.query import Query
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
@@ -147,10 +147,7 @@ def scripts_folder() -> str:
     return str(resources.files("newsdb.migrations"))
 
 
-def _after_fork() -> None:
+@forks.in_child
+def _renew_lock() -> None:
     global _alembic_lock
     _alembic_lock = threading.Lock()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_after_fork)

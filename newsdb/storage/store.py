@@ -4,12 +4,14 @@ import sys
 import time
 import weakref
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
 from newsdb.storage.backend import Backend, forked_too_soon
 from newsdb.storage.blocks import block
 from newsdb.storage.pool import Pool
+from newsdb.storage.shared_commits import SharedCommits
 from newsdb.storage.transaction import (
     Transaction,
     blocks_on,
@@ -34,6 +36,8 @@ class Store:
         self.backend, self._timeout_s, self._clock = backend, timeout_s, clock
         self._pool = Pool(backend, backend.max_connections, timeout_s)
         self.changes = Changes(backend, timeout_s)
+        # An application's clock may block, or depend on the thread, so nobody runs it for another.
+        self._shared = SharedCommits(backend.write_lock) if backend.shares_commits and not clock else None
         self._finalizer = weakref.finalize(self, _close, backend, self._pool, self.changes)
         self._finalizer.atexit = False  # The application's own exit handlers may still need the handle.
 
@@ -61,7 +65,11 @@ class Store:
         return self._run(False, lambda tx: work(tx, *args, **kwargs), single_query=True)
 
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `work` and commit. It may be run more than once, so it must change nothing but the database."""
+        """Run `work` and commit.
+
+        It may be run more than once, and on another thread, in a transaction that other calls share. So it
+        must change nothing but the database, and wait for nothing else.
+        """
         return self._run(True, lambda tx: work(tx, *args, **kwargs))
 
     def _run(self, write: bool, work: Callable[[Transaction], T], single_query: bool = False) -> T:
@@ -69,7 +77,24 @@ class Store:
             with outer.savepoint(), outer.guard():
                 outer.link.share(False)
                 return work(outer)
-        deadline, handled_before, first = time.monotonic() + self._timeout_s, sys.exception(), True
+        deadline = time.monotonic() + self._timeout_s
+        if not (write and self._shared and self._shared.suits_this_call()):
+            return self._transact(write, deadline, work, single_query)
+        waiter = Transaction(self.backend, self._pool, self._clock, deadline)
+        try:
+            waiter.stand_in()
+            result = self._shared.write(work, waiter.check_patience, partial(self._transact, True, deadline))
+            waiter.end()
+        except BaseException:
+            waiter.end()
+            raise
+        return result
+
+    def _transact(
+        self, write: bool, deadline: float, work: Callable[[Transaction], T], single_query: bool = False
+    ) -> T:
+        """Run `work` in a transaction of this thread's own, and again if it fails in a way that may pass."""
+        handled_before, first = sys.exception(), True
         while True:
             tx = Transaction(self.backend, self._pool, self._clock, deadline)
             # Two layers, because Ctrl-C may strike inside the first one's `end`. It nearly always does when

@@ -78,6 +78,8 @@ class Transaction:
     failure: StorageError | None = None
     #: Whether a write has been committed, or may have been.
     may_have_committed = False
+    #: Whether the database has confirmed the commit.
+    committed = False
     _writes = _locked = False
     _open_savepoints = 0
 
@@ -106,14 +108,19 @@ class Transaction:
                 open_blocks[self] = [Opener()]
             else:
                 this_thread.writing[self.backend.identity] = self
-            self.backend.write_lock.acquire(self, self._check_patience)
-        self.link = self.pool.take(self, self._check_patience)
+            self.backend.write_lock.acquire(self, self.check_patience)
+        self.link = self.pool.take(self, self.check_patience)
         self.cursor = self.link.cursor
         if shared:
             self._connect()
         self.link.begin(write=write, migrate=migrate, single_query=single_query)
         if self.connection:
             self.link.share(True)
+
+    def stand_in(self) -> None:
+        """Count as this thread's write while it waits for a shared commit. `end` must follow."""
+        self._locked = True
+        this_thread.writing[self.backend.identity] = self
 
     def _connect(self) -> None:
         self._results: weakref.WeakSet[Any] = weakref.WeakSet()
@@ -141,7 +148,7 @@ class Transaction:
             with suppress(*self.backend.errors):
                 cursor.close()
 
-    def _check_patience(self) -> None:
+    def check_patience(self) -> None:
         if self.pool.closed:
             raise closed_error()
         for tx, opener in blocks_on(self.backend):
@@ -227,10 +234,13 @@ class Transaction:
         self.may_have_committed = self._writes
         try:
             self.link.commit(announce=self.changed)
-        except self.backend.errors as error:
+        except BaseException as error:
             if self.link.commit_missed(error):
                 self.may_have_committed = False
             raise
+        self.committed = True
+        if self._writes:
+            self.link.after_write()
 
     def end(self, *, interrupted: bool = False) -> None:
         """Roll back what is uncommitted and let go of everything. A second call completes the first."""

@@ -13,7 +13,7 @@ from multiprocessing import Pipe
 import pytest
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine, StorageError
-from newsdb.storage import pool
+from newsdb.storage import forks as fork_hooks
 from tests.safety.running import DEADLINE_S, in_background, sizes, tell
 from tests.safety.script import dump
 
@@ -190,7 +190,7 @@ def fork_and_leave_the_block_in_both(target):
 
 
 def fork_beside_a_stuck_transaction(target):
-    pool.FORK_WAIT_S = 0
+    fork_hooks.WAIT_S = 0
     db = NewsDB(target, timeout="50ms")
     with db.transaction():
         db.add("before", [])

@@ -6,6 +6,7 @@ Those are where Python raises it, apart from the end of a loop's pass, which fal
 import logging
 import signal
 import sys
+import threading
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -14,7 +15,7 @@ import pytest
 from sqlalchemy import text
 
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine, NotFoundError, StorageError
-from tests.safety.running import sizes
+from tests.safety.running import in_background, sizes
 from tests.support import is_postgresql
 
 
@@ -195,6 +196,29 @@ def test_an_interrupted_call_is_whole_or_absent_and_leaves_the_handle_sound(
 @pytest.mark.parametrize("sweep_class", [sweep_engine, sweep_provider])
 def test_an_interrupted_publish_is_whole_or_absent(start, target, sweep_class):
     assert start(sweep_class, target, stride_for(target)).result()
+
+
+def sweep_beside_threads(path, stride):
+    db, other, done = NewsDB(path), NewsDB(path), threading.Event()
+    db.subscribe("desk", ["FX"])
+
+    def keep_adding(number):
+        ids = []
+        while not done.wait(0.002):
+            ids.append(f"thread {number}.{len(ids)}")
+            assert db.add(ids[-1], []) is True
+        return ids
+
+    threads = [in_background(keep_adding, number) for number in range(6)]
+    points = sweep(lambda id: add_many(db, id), lambda id: check_recovery(db, other, id), stride)
+    done.set()
+    assert {id for ids in threads for id in ids()} == {i.id for i in db.items(match="thread", n=10**6)}
+    return points
+
+
+@pytest.mark.parametrize("stride", sizes(3, soak=1))
+def test_ctrl_c_harms_no_call_of_another_thread(start, path, stride):
+    assert start(sweep_beside_threads, path, stride).result()
 
 
 def sweep_open_and_close(target, stride):

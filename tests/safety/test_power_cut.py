@@ -8,7 +8,7 @@ import pytest
 
 from newsdb import NewsDB
 from tests.safety.disk import Disk, Operation, Recorder, watching
-from tests.safety.running import sizes
+from tests.safety.running import in_threads, sizes
 from tests.safety.script import Cast, dump, steps
 from tests.support import plain_connection
 
@@ -85,6 +85,45 @@ def test_a_power_cut_keeps_every_call_that_returned_and_halves_none(with_watched
 def test_with_process_durability_a_power_cut_loses_calls_but_halves_none(with_watched_disk, folder):
     outcomes = cut_everywhere(with_watched_disk(record, folder, "process", 1), folder, tear_every=60)
     assert outcomes.keys() == {"cuts", "kept", "lost"}
+
+
+def record_threads(folder, threads, ids):
+    """The disk's events, with an item's id put in wherever a call has shown that the item exists."""
+    recorder = Recorder(folder)
+
+    def work(number):
+        for id in (str(n * (number % 4 + 1)) for n in range(ids)):  # Some are others' too.
+            db.add(id, [])
+            recorder.events.append((id, None))
+            recorder.events += [(item.id, None) for item in db.items(n=1)]
+
+    with watching(folder, recorder), NewsDB(folder / "news.db") as db:
+        in_threads(threads, work)
+        return recorder.events[:]
+
+
+@pytest.mark.parametrize("ids", sizes(12, soak=200))
+def test_a_power_cut_keeps_all_that_any_of_many_threads_was_told(with_watched_disk, folder, ids):
+    disk, random, told, growth = Disk(folder.stat().st_ino), Random(0), set(), [0]
+
+    def check(image):
+        reopen(image, folder.with_name("after"))
+        with NewsDB(folder.with_name("after") / "news.db") as db:
+            found = {item.id for item in db.items(n=10**6)}
+        assert told <= found
+        return len(found)
+
+    for event, names in with_watched_disk(record_threads, folder, 16, ids):
+        if isinstance(event, str):
+            told.add(event)
+            continue
+        disk.names = names
+        if event.kind == "sync" and told:  # The worst moment: the most has been told since the last sync.
+            growth.append(check(disk.only_what_is_safe()) - sum(growth))
+            check(disk.torn(random))
+        disk.apply(event)
+    check(disk.only_what_is_safe())
+    assert max(growth) > 1, "no commit was shared"
 
 
 def record_backup(path, folder):

@@ -171,8 +171,8 @@ class _Link(Link):
         # If it fails, that only delays a waiter's next look.
         self._pipeline.commit(afterwards=f"NOTIFY {self._topic}" if announce else None)
 
-    def commit_missed(self, error: Exception) -> bool:
-        return self._pipeline.commit_skipped
+    def commit_missed(self, error: BaseException) -> bool:
+        return isinstance(error, psycopg.Error) and self._pipeline.commit_skipped
 
     def reset(self) -> bool:
         self._pipeline.start()

@@ -18,12 +18,14 @@ from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaErr
 from newsdb.storage.backend import Backend, Link, Settings, engine_around, forked_too_soon
 from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Row
+from newsdb.storage.sqlite import log
 from newsdb.storage.sqlite.compiler import QueryCompiler, ViewCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
 
 OLDEST_VERSION = (3, 35, 0)  # RETURNING
 # A waiter polls at a hundredth of the time since the last commit, within these bounds.
 _QUICKEST_POLL_S, _SLOWEST_POLL_S = 0.0003, 0.008
+_FAILURES_BEFORE_SYNC = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE
 
 # Files on which this process inherited an open connection. SQLite's record of their locks is wrong for good.
 _abandoned: set[Path] = set()
@@ -53,6 +55,7 @@ class SQLite(Backend):
                 raise self.translate(error) from None
             self.identity = str(self._path)
             self.write_lock, self.max_connections = FileLock(self._path), 32
+            self.shares_commits = settings.durability == "full"
 
     def _check_path(self, path: Path) -> None:
         """Name the causes for which SQLite says only "unable to open". This must not open the file."""
@@ -77,7 +80,7 @@ class SQLite(Backend):
             check_same_thread=False,
             cached_statements=256,
         )
-        link = _Link(connection, self._path)
+        link = _Link(connection, self._path, self._settings.timeout_s)
         try:
             if self._path:
                 link.guard = guard_for(self._path, self.label, link)
@@ -90,7 +93,7 @@ class SQLite(Backend):
                 PRAGMA mmap_size = 0;
                 PRAGMA temp_store = MEMORY;
                 PRAGMA cache_size = -32000;
-                PRAGMA journal_size_limit = 16777216;
+                PRAGMA journal_size_limit = {log.USUAL_LIMIT};
                 """
             )
         except BaseException:
@@ -137,9 +140,10 @@ class _Link(Link):
     #: None in memory.
     guard: Guard | None = None
 
-    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
-        self._connection, self._path = connection, path
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, timeout_s: float) -> None:
+        self._connection, self._path, self._timeout_s = connection, path, timeout_s
         self.cursor = connection.cursor()
+        self._log_size_at_start = 0
         self._engine: Engine | None = None
         self._in_wal = self._migrating = self._guarded = self._writing = self._single_query = False
         self._drops_at_start: int | None = None
@@ -164,8 +168,10 @@ class _Link(Link):
         self._single_query = single_query
         if not single_query:
             self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-        if guard and write and not guard.lasting:
-            self._counter_at_start = guard.commit_counter()
+        if guard and write:
+            self._log_size_at_start = guard.log_size()
+            if not guard.lasting:
+                self._counter_at_start = guard.commit_counter()
 
     def _start_guarding(self, guard: Guard) -> None:
         """A new or restored file has no log to guard until its first write, which may be another's."""
@@ -191,6 +197,19 @@ class _Link(Link):
             self.cursor.execute("COMMIT")
         if guard and self._writing and not guard.lasting:
             guard.check_after_commit()
+
+    def commit_missed(self, error: BaseException) -> bool:
+        # After a failed sync the commit is whole in the log, and a crash could bring it to life.
+        if isinstance(error, sqlite3.Error):
+            return getattr(error, "sqlite_errorcode", 0) in _FAILURES_BEFORE_SYNC
+        return self._connection.in_transaction
+
+    def after_write(self) -> None:
+        try:
+            if self.guard and (size := self.guard.log_size()) > log.USUAL_LIMIT:
+                log.empty_if_long(self.cursor, self._log_size_at_start, size, self._timeout_s)
+        except SQLite.errors:
+            pass  # The call has succeeded, and the next mark brings another try.
 
     def reset(self) -> bool:
         try:
@@ -246,10 +265,10 @@ class _Link(Link):
         """Write the copy under another name first, so that `path` is whole or absent."""
         if os.path.lexists(path):
             raise InvalidInputError(f"path {str(path)!r} exists; a backup never overwrites a file")
-        for log in f"{path}-wal", f"{path}-journal":
-            if os.path.lexists(log):
+        for stale in f"{path}-wal", f"{path}-journal":
+            if os.path.lexists(stale):
                 raise InvalidInputError(
-                    f"{log!r} is the log of an earlier database, and would corrupt a backup beside it; "
+                    f"{stale!r} is the log of an earlier database, and would corrupt a backup beside it; "
                     "remove it, or choose another name"
                 )
         try:

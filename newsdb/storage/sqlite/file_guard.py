@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from newsdb.errors import StorageError
-from newsdb.storage.locks import no_fork
+from newsdb.storage.forks import in_child, no_fork
 
 if sys.platform != "win32":
     import fcntl
@@ -143,6 +143,9 @@ class Guard:
     def commit_counter(self) -> bytes:
         """A value that every commit changes, whichever program makes it."""
         return os.pread(self._side_files[0], 4, _COMMIT_COUNTER_AT) if self._watching else b""
+
+    def log_size(self) -> int:
+        return os.lseek(self._side_files[1], 0, os.SEEK_END) if self._watching else _size(f"{self._path}-wal")
 
     def check_still_writer(self, counter_at_start: bytes) -> None:
         """Take SQLite's write lock again, and raise "busy" if another program wrote while it was dropped."""
@@ -277,7 +280,8 @@ def _let_the_last_close_checkpoint() -> None:
             guard._drop_lasting_locks()
 
 
-def _after_fork_in_child() -> None:
+@in_child
+def _disown_guards() -> None:
     """Inherited descriptors share the parent's locks, so they are closed and never unlocked."""
     while _guards:
         guard = _guards.popitem()[1]
@@ -287,4 +291,3 @@ def _after_fork_in_child() -> None:
 
 if sys.platform != "win32":
     _UNLOCKED = struct.pack("h", fcntl.F_UNLCK)
-    os.register_at_fork(after_in_child=_after_fork_in_child)
