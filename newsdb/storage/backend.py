@@ -1,7 +1,7 @@
 """What newsdb needs from a database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
@@ -131,6 +131,14 @@ class Backend(ABC):
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
         """The statement as text for the driver."""
+
+    @abstractmethod
+    def define_view(self, cursor: Cursor, name: str, columns: Sequence[str], query: str) -> None:
+        """Create or replace a view whose query gives these columns. The application's views on it survive."""
+
+    @abstractmethod
+    def empty_view(self, cursor: Cursor, name: str, columns: Sequence[str]) -> None:
+        """Make a view depend on no table, so that tables can change, while others can still name it."""
 
     @abstractmethod
     def is_transient(self, error: Exception) -> bool:

@@ -37,9 +37,14 @@ class Views(NamedTuple):
         return {**self.definitions, _EDITION_VIEW: lambda: select(literal(self.edition).label("edition"))}
 
 
+class _Rendered(NamedTuple):
+    columns: list[str]
+    sql: str
+
+
 # Alembic keeps its state in module globals, so one thread at a time may run it, whatever the database.
 _alembic_lock = threading.Lock()
-_view_sql: dict[tuple[str, object], str] = {}
+_renderings: dict[tuple[str, object], _Rendered] = {}
 
 
 def ensure_current(store: Store, views: Views, *, create: bool) -> None:
@@ -71,28 +76,30 @@ def _sparing_the_host() -> Iterator[None]:
 
 @contextmanager
 def migrating(store: Store, views: Views) -> Iterator[Connection]:
-    """One transaction for migrations to run in. Views are dropped before them and made afresh after."""
+    """One transaction for migrations to run in. Views are emptied before them and defined afresh after."""
     try:
         with store.transaction(migrate=True) as tx:
             assert tx.connection
             with tx.guard():
                 if _revision(tx, views):
-                    for name in reversed(views.all()):
-                        tx.cursor.execute(f"DROP VIEW IF EXISTS {name}")
+                    for name, build in views.all().items():
+                        tx.backend.empty_view(tx.cursor, name, _rendered(tx, build).columns)
             yield tx.connection
             with tx.guard():
                 if _revision(tx, views) == REVISION:
                     for name, build in views.all().items():
-                        tx.cursor.execute(_create_view(tx, name, build))
+                        tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
 
 
-def _create_view(tx: Transaction, name: str, build: Callable[[], Select[*tuple[Any, ...]]]) -> str:
+def _rendered(tx: Transaction, build: Callable[[], Select[*tuple[Any, ...]]]) -> _Rendered:
     key = tx.backend.name, build
-    if key not in _view_sql:
-        _view_sql[key] = tx.backend.render(build(), ordered_joins=False)
-    return f"CREATE VIEW {name} AS\n{_view_sql[key]}"
+    if key not in _renderings:
+        query = build()
+        columns = list(query.selected_columns.keys())
+        _renderings[key] = _Rendered(columns, tx.backend.render(query, ordered_joins=False))
+    return _renderings[key]
 
 
 def _is_current(tx: Transaction, views: Views) -> bool:

@@ -1,6 +1,7 @@
 """A database always has the views of the newsdb that opened it last."""
 
 import hashlib
+import sqlite3
 
 import pytest
 
@@ -8,6 +9,8 @@ from newsdb import NewsDB
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.targets import backend_for
+from tests.formats.test_released_formats import HERE, released  # noqa: F401
+from tests.support import is_postgresql, sqlite_only
 
 
 def test_the_edition_changes_whenever_a_definition_does():
@@ -38,3 +41,88 @@ def test_a_missing_view_comes_back(target, sql, view):
     sql(f"DROP VIEW {view}")
     NewsDB(target, create=False).close()
     assert sql(f"SELECT * FROM {view}") == before
+
+
+@pytest.fixture
+def folder():
+    """Where `released` finds its data."""
+    return HERE / "1"
+
+
+@pytest.fixture(params=["released", "another edition"])
+def outdated(request, target, sql):
+    """A database with items, whose views the next open will renew."""
+    if request.param == "released":
+        return request.getfixturevalue("released")
+    with NewsDB(target) as db:
+        db.add("a", [])
+    sql("DROP VIEW newsdb_views")
+    return target
+
+
+def test_an_applications_views_on_ours_and_on_our_tables_still_work(outdated, sql):
+    ours = [name for name in VIEWS.definitions if name != "v_clock"]
+    for name in ours:
+        sql(f"CREATE VIEW my_{name} AS SELECT * FROM {name}")
+    sql("CREATE VIEW my_items AS SELECT item, time_ms FROM my_v_items, v_clock WHERE now_ms > 0")
+    sql("CREATE VIEW my_subscribers AS SELECT name FROM subscriptions")
+
+    def contents():
+        counts = [sql(f"SELECT count(*) FROM my_{name}") for name in ours]
+        return counts, set(sql("SELECT * FROM my_items")), set(sql("SELECT * FROM my_subscribers"))
+
+    before = contents()
+    NewsDB(outdated).close()
+    assert contents() == before
+    assert before[1]
+    assert sql("SELECT edition FROM newsdb_views") == [(VIEWS.edition,)]
+    assert sql("SELECT DISTINCT story FROM v_items") == [(None,)]
+
+
+@pytest.mark.usefixtures("released")
+def test_an_applications_view_follows_a_column_that_is_renamed(target, sql):
+    sql("CREATE VIEW my_times AS SELECT item_id, delivered_at AS at FROM deliveries")
+    before = set(sql("SELECT * FROM my_times"))
+    NewsDB(target).close()
+    assert set(sql("SELECT * FROM my_times")) == before
+
+
+@sqlite_only
+def test_a_view_that_the_application_has_broken_does_not_keep_data_from_opening(outdated, sql):
+    if sqlite3.sqlite_version_info < (3, 38):
+        pytest.skip("an older SQLite alters no table beside a broken view")
+    sql("CREATE VIEW broken AS SELECT * FROM long_gone")
+    NewsDB(outdated).close()
+    assert sql("SELECT count(*) FROM sqlite_master WHERE name = 'broken'") == [(1,)]
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
+def test_grants_and_options_are_kept(outdated, sql):
+    sql("GRANT SELECT ON v_status TO public")
+    sql("ALTER VIEW v_status SET (security_invoker = true)")
+    access = "SELECT CAST(relacl AS text), reloptions FROM pg_class WHERE relname = 'v_status'"
+    before = sql(access)
+    NewsDB(outdated).close()
+    assert sql(access) == before
+
+
+def test_renewed_views_have_the_columns_of_new_ones(outdated, sql):
+    """PostgreSQL keeps a column that a view once had, with its type, so no edition may drop or change one."""
+
+    def columns():
+        if not is_postgresql(outdated):
+            return {name: sql(f"SELECT name FROM pragma_table_info('{name}')") for name in VIEWS.definitions}
+        return set(
+            sql(
+                "SELECT table_name, column_name, data_type, collation_name FROM information_schema.columns "
+                "WHERE table_schema = 'newsdb'"
+            )
+        )
+
+    NewsDB(outdated).close()
+    renewed = columns()
+    for name in reversed(VIEWS.definitions):
+        sql(f"DROP VIEW {name}")
+    NewsDB(outdated).close()
+    assert renewed == columns()

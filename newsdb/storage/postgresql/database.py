@@ -4,7 +4,7 @@ import hashlib
 import math
 import selectors
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,9 @@ from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import InvalidInputError, StorageError
-from newsdb.storage.backend import Backend, Link, Settings, engine_around
+from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around
 from newsdb.storage.locks import WriteLock
-from newsdb.storage.postgresql import search_path
+from newsdb.storage.postgresql import search_path, views
 from newsdb.storage.postgresql.address import Address
 from newsdb.storage.postgresql.compiler import SCHEMA, render
 from newsdb.storage.postgresql.connection import Connection, connect, translate
@@ -90,6 +90,12 @@ class PostgreSQL(Backend):
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
         return render(statement, ordered_joins=ordered_joins, positional=positional)
+
+    def define_view(self, cursor: Cursor, name: str, columns: Sequence[str], query: str) -> None:
+        views.define(cursor, name, columns, query)
+
+    def empty_view(self, cursor: Cursor, name: str, columns: Sequence[str]) -> None:
+        views.empty(cursor, name)
 
     def is_transient(self, error: Exception) -> bool:
         return isinstance(error, errors.DeadlockDetected | errors.InvalidSqlStatementName)

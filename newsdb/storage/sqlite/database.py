@@ -6,7 +6,7 @@ import re
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
-from newsdb.storage.backend import Backend, Link, Settings, engine_around, forked_too_soon
+from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around, forked_too_soon
 from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Row
 from newsdb.storage.sqlite import log
@@ -110,6 +110,14 @@ class SQLite(Backend):
             statement = statement.prefix_with("OR FAIL")
         return str((QueryCompiler if ordered_joins else ViewCompiler)(dialect, statement))
 
+    def define_view(self, cursor: Cursor, name: str, columns: Sequence[str], query: str) -> None:
+        cursor.execute(f"DROP VIEW IF EXISTS {name}")
+        cursor.execute(f"CREATE VIEW {name} AS\n{query}")
+
+    def empty_view(self, cursor: Cursor, name: str, columns: Sequence[str]) -> None:
+        nulls = ", ".join(f'NULL AS "{column}"' for column in columns)
+        self.define_view(cursor, name, columns, f"SELECT {nulls} WHERE 0")
+
     def is_transient(self, error: Exception) -> bool:
         return _code(error) == sqlite3.SQLITE_BUSY
 
@@ -145,7 +153,8 @@ class _Link(Link):
         self.cursor = connection.cursor()
         self._log_size_at_start = 0
         self._engine: Engine | None = None
-        self._in_wal = self._migrating = self._guarded = self._writing = self._single_query = False
+        self._migrating: bool | None = False
+        self._in_wal = self._guarded = self._writing = self._single_query = False
         self._drops_at_start: int | None = None
         self._counter_at_start: bytes | None = None
         self._data_version: list[Row] = []
@@ -157,8 +166,13 @@ class _Link(Link):
             self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
             self._in_wal = True
         if migrate != self._migrating:
+            self._migrating = None  # Ctrl-C may leave it half switched.
             # With foreign keys on, rebuilding a table would delete or refuse its children.
             self.cursor.execute(f"PRAGMA foreign_keys = {int(not migrate)}")
+            # ALTER TABLE would refuse to go on beside a view on the table that is being rebuilt,
+            self.cursor.execute(f"PRAGMA legacy_alter_table = {int(migrate)}")
+            # or beside any view that the application has left broken.
+            self.cursor.execute(f"PRAGMA writable_schema = {int(migrate)}")
             self._migrating = migrate
         if guard := self.guard:
             if not self._guarded:
