@@ -38,7 +38,8 @@ LAYERS = {
     },
     "repository": {*VALUES, "storage"},
     "ingest": VALUES,
-    "cli": {"", "ingest", "rules", "times"},
+    "stories": {"", "checks", "ingest.identity", "times"},
+    "cli": {"", "ingest", "rules", "stories", "times"},
     **dict.fromkeys(VALUES, VALUES),
 }
 

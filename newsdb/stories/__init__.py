@@ -1,0 +1,5 @@
+"""Gives items that tell the same news one `story`, by their links and titles. It uses no model."""
+
+from newsdb.stories.assigning import MODES, Mode, Stories
+
+__all__ = ["MODES", "Mode", "Stories"]

@@ -1,0 +1,110 @@
+"""A title as terms, and the signs that two titles which look alike tell different news."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from newsdb.stories import words
+
+#: A title's content words in order, each without its ending.
+Terms = tuple[str, ...]
+
+_MOST_CHARS = 1000
+_MOST_TERMS = 40
+_SHORT_SPAN = 2
+
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+# Words are what lies between these. `\w` would not do: it leaves out the vowel signs of Indian scripts.
+_BREAKS = r"\s!-/:-@\[-`{-~¡-¿\u060c\u061f\u0964\u2010-\u205e\u20a0-\u20cf\u3001-\u303f"
+_WORD = re.compile(rf"(?:(?<!\S)[-+])?\d+(?:[.,]\d+)*|[{_UNSPACED}]+|[^{_BREAKS}{_UNSPACED}\d]+[+#]*")
+_IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
+_CONTRACTION = re.compile(r"n't\b|'(?:s|re|ve|ll|d|m)\b")
+_INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?=[a-z]\b)")
+_WIRE_LABEL = re.compile(r"(?:(?:update|wrapup|rpt|refile|corrected|breaking|exclusive)(?: \d+)? ?[-:] ?)+")
+_THOUSANDS = re.compile(r",(?=\d{3}\b)")
+_ENDING = re.compile(r"(?<=...)(?:ings?|ie[sd]|e[sd]?|y|(?<![su])s)$")
+_SAME_SIGNS = str.maketrans("\u2018\u2019\u02bc\u2212", "'''-")
+
+
+def read(title: str) -> tuple[list[str], int]:
+    """The words of a title, whatever its case and punctuation, and how many of them are content words."""
+    text = title[:_MOST_CHARS]
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_SAME_SIGNS)
+    text = text.casefold()
+    if label := _WIRE_LABEL.match(text):
+        text = text[label.end() :]
+    if "'" in text:
+        text = _CONTRACTION.sub(lambda found: " not" if found[0] == "n't" else "", text)
+    found = _WORD.findall(_INITIALS.sub("", text))
+    content = [word for word in found if word not in words.FILLERS]
+    if text.isascii():
+        return found, len(content)
+    # Where a script has no spaces, a word is about two characters long.
+    return found, sum(len(word) // 2 if _IS_UNSPACED(word) else 1 for word in content)
+
+
+def terms_of(title_words: Sequence[str]) -> Terms:
+    return tuple([term for word in title_words for term in _terms_in(word)][:_MOST_TERMS])
+
+
+@lru_cache(maxsize=50_000)
+def _terms_in(word: str) -> Terms:
+    if word in words.FILLERS:
+        return ()
+    if _IS_UNSPACED(word):
+        return tuple(word[start : start + 2] for start in range(max(1, len(word) - 1)))
+    if word[-1].isdecimal():
+        return (_THOUSANDS.sub("", word),)
+    return (words.NUMBERS.get(word) or words.MONTHS.get(word) or _ENDING.sub("", word),)
+
+
+def conflict(first: str, second: str) -> bool:
+    """Whether two titles show a sign of telling different news, however many terms they share."""
+    one, other = read(first)[0], read(second)[0]
+    return (
+        any(ours - theirs and theirs - ours for ours, theirs in zip(_facts(one), _facts(other), strict=True))
+        or _point_apart(set(one), set(other))
+        or _is_negated(one) != _is_negated(other)
+        or _differ_by_a_swap(terms_of(one), terms_of(other))
+    )
+
+
+def _facts(title_words: list[str]) -> tuple[set[str], set[str], set[str]]:
+    """Its numbers, months and weekdays. One title may give more of them than another, but not others."""
+    numbers = {term for term in terms_of(title_words) if term[-1].isdecimal()}
+    months = {words.MONTHS[word] for word in title_words if word in words.MONTHS}
+    return numbers, months, set(title_words) & words.WEEKDAYS
+
+
+def _point_apart(one: set[str], other: set[str]) -> bool:
+    """Only words that the other title lacks count, since "shares fall as costs rise" points both ways."""
+    ours, theirs = one - other, other - one
+    return bool((ours & words.UP and theirs & words.DOWN) or (ours & words.DOWN and theirs & words.UP))
+
+
+def _is_negated(title_words: list[str]) -> bool:
+    text = " ".join(title_words)
+    return not words.NEGATIONS.isdisjoint(title_words) or any(
+        map(text.__contains__, words.UNSPACED_NEGATIONS)
+    )
+
+
+def _differ_by_a_swap(one: Terms, other: Terms) -> bool:
+    """Whether one short span stands in for another, as a name does in a template, or two change places."""
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    while one and other and one[-1] == other[-1]:
+        one, other = one[:-1], other[:-1]
+    if not one or not other:
+        return False
+    # Two characters of an unspaced script touch three of its overlapping terms.
+    short = _SHORT_SPAN + 2 * bool(_IS_UNSPACED(one[0]))
+    if len(one) <= short and len(other) <= short:
+        return True
+    return len(one) == len(other) and any(
+        head + tail < len(one) and other == one[-tail:] + one[head:-tail] + one[:head]
+        for head, tail in product(range(1, short + 1), repeat=2)
+    )
