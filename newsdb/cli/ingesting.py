@@ -21,9 +21,14 @@ from newsdb.cli.phrases import span
 from newsdb.cli.target import database
 from newsdb.ingest import BadFileError, CheckedFile, Options, read
 from newsdb.ingest.records import Record
-from newsdb.ingest.revising import final_records, revised
+from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
+from newsdb.stories import Mode, Stories
 
+StoriesMode = Annotated[
+    Mode | None,
+    typer.Option(help="How to find each item's story. By default, copies for feeds and else off."),
+]
 _REVISING_TURN_S = 0.05
 
 
@@ -49,6 +54,7 @@ def ingest(
     topics: Annotated[
         list[str] | None, text_option("TOPIC", "Give every item this topic too. Repeatable.", "--topic")
     ] = None,
+    stories: StoriesMode = None,
     revise: Annotated[bool, typer.Option("--revise", help="Apply changes to items already stored.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -80,7 +86,8 @@ def ingest(
             ):
                 ranked = [row for row in db.status() if row.max_age is not None and row.rule["topics"]]
                 strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
-                tally = _store(db, items, options, strictest, bar, revise=revise)
+                batches = _with_stories(db, items, mode_for(items, stories), bar)
+                tally = _store(db, items, batches, Boosts(options.boosts), strictest, bar, revise=revise)
         except BadFileError as error:
             complain(str(error))
             failed = True
@@ -104,13 +111,36 @@ def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]
         yield items
 
 
+def mode_for(items: CheckedFile, asked: Mode | None) -> Mode:
+    return asked or ("copies" if items.is_feed else "off")
+
+
+def _with_stories(db: NewsDB, items: CheckedFile, mode: Mode, bar: Progress) -> Iterator[list[Record]]:
+    """The file's batches. All the stories are found before the first, so the file may be in any order."""
+    if mode == "off":
+        yield from items.records(db.item)
+        return
+    task = bar.add_task(f"Finding the stories in {printable(items.name)}", total=None)
+    names = Stories(db, mode).names(item for batch in items.batches(db.item) for item in batch)
+    for records in items.records(db.item):
+        named = [record._replace(found_story=next(names)) for record in records]
+        bar.update(task, visible=False)
+        yield named
+
+
 def _store(
-    db: NewsDB, items: CheckedFile, options: Options, strictest: Status | None, bar: Progress, *, revise: bool
+    db: NewsDB,
+    items: CheckedFile,
+    batches: Iterator[list[Record]],
+    boosts: Boosts,
+    strictest: Status | None,
+    bar: Progress,
+    *,
+    revise: bool,
 ) -> Tally:
     tally = Tally(items.name, undated=items.undated, notes=items.notes)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
-    boosts = Boosts(options.boosts)
-    for records in final_records(items, db.item, boosts) if revise else items.records(db.item):
+    for records in combined(items, batches, boosts) if revise else batches:
         if revise:
             _add_or_revise(db, records, boosts, tally)
         else:
@@ -142,7 +172,15 @@ def _revise(db: NewsDB, record: Record, boosts: Boosts, file: str) -> bool:
     item = revised(stored, record, boosts, datetime.now(UTC))
     assert item.time is not None  # A stored item always has one.
     try:
-        return db.revise(item.id, score=item.score, topics=item.topics, data=item.data, time=item.time)
+        return db.revise(
+            item.id,
+            score=item.score,
+            topics=item.topics,
+            data=item.data,
+            time=item.time,
+            source=item.source,
+            story=item.story,
+        )
     except InvalidInputError as error:  # Old and new data may be too large together.
         raise BadFileError(f"{file}: cannot revise {item.id!r}: {error}") from None
 

@@ -92,6 +92,9 @@ def file_options(
     score_field: Annotated[str | None, _field("score")] = None,
     topic_field: Annotated[str | None, _field("topics")] = None,
     title_field: Annotated[str | None, _field("title")] = None,
+    source_field: Annotated[str | None, _field("source")] = None,
+    url_field: Annotated[str | None, _field("link")] = None,
+    story_field: Annotated[str | None, _field("story")] = None,
     records: Annotated[
         str | None, text_option("PATH", "Where the records are in JSON, such as data.items. '.' is the top.")
     ] = None,
@@ -117,6 +120,9 @@ def file_options(
         score_field=score_field,
         topic_field=topic_field,
         title_field=title_field,
+        source_field=source_field,
+        url_field=url_field,
+        story_field=story_field,
         records=records,
         score=score,
         boosts=dict(map(_boost, boost or [])),

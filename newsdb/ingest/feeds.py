@@ -161,7 +161,7 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
 def _records(
     feed: Feed, options: Options, notes: dict[str, str], other_readings: Sequence[Feed] = ()
 ) -> Iterator[Record]:
-    boost = Boosts(options.boosts)
+    boost, outlet = Boosts(options.boosts), feed.outlet
     dated = [_first_readable(entry.dates, options, notes) for entry in feed.entries]
     times = [time for time, _ in dated]
     records = []
@@ -187,6 +187,7 @@ def _records(
                 _fitted(data, place, notes),
                 has_topics=bool(own),
                 has_score=bool(options.score or options.boosts),
+                source=outlet,
                 aliases=identity.aliases,
                 contested=identity.contested,
                 likely=identity.likely,

@@ -11,6 +11,7 @@ from newsdb.ingest.text import folded
 
 ABSENT: Any = object()
 _PARTS = ("id", "time", "score", "topic", "topics", "title")
+_ONLY_BY_FLAG = ("source", "url", "story")
 # Best first, and without the "_", "-" or space that may part their words.
 _USUAL_DATES = (
     *("published", "publishedat", "publisheddate", "datepublished", "publicationdate", "pubdate"),
@@ -35,7 +36,7 @@ class Fields(NamedTuple):
 
 
 def flagged_names(options: Options) -> dict[str, str]:
-    names = {part: getattr(options, f"{part}_field", None) for part in _PARTS}
+    names = {part: getattr(options, f"{part}_field", None) for part in (*_PARTS, *_ONLY_BY_FLAG)}
     return {part: name for part, name in names.items() if name is not None}
 
 

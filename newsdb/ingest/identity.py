@@ -17,6 +17,7 @@ from newsdb.ingest.options import Options
 from newsdb.ingest.records import stable_id
 
 _ADDRESS = re.compile(r"(?:https?:)?//(?:www\.)?([^/?#]+?)(?::80|:443)?([/?#].*)?", re.IGNORECASE)
+_HOST = re.compile(r"(?:\w[\w.-]{0,252}|\[[0-9a-f:]{2,45}\])(?::\d{1,5})?")
 _TELLING_FIELDS = ("title", "link", "external_url", "published", "updated", "date_published")
 _PAGE = re.compile(r"//[^/?#]+[/?#].+")
 _UNIVERSAL_ID = re.compile(r"(?:urn|tag):.+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
@@ -50,6 +51,16 @@ class Feed:
     site: str
     title: str
     entries: list[Entry]
+
+    @property
+    def outlet(self) -> str | None:
+        """The host of its site, or else of its own address or id: the `source` of its entries."""
+        site = f"//{self.site}" if self.site.startswith("www.") else self.site
+        for address in (site, self.address, self.id):
+            host = _host(address).rpartition("@")[2]  # What comes before it may be a password.
+            if _HOST.fullmatch(host):
+                return host.removeprefix("www.")
+        return None
 
     def absolute(self, link: str) -> str:
         """The link, resolved against the feed's address or else its site if it is relative."""

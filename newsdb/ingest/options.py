@@ -23,6 +23,10 @@ class Options:
     score_field: str | None = None
     topic_field: str | None = None
     title_field: str | None = None
+    #: These three have no usual name: a field called "story" may well hold the article.
+    source_field: str | None = None
+    url_field: str | None = None
+    story_field: str | None = None
     #: The dotted path to the records in each JSON value. "." is the value itself, and None looks for them.
     records: str | None = None
     #: Given to every item, after its own topics.

@@ -40,6 +40,7 @@ class CheckedFile:
     _spool: BinaryIO
     count: int = 0
     undated: int = 0
+    is_feed: bool = False
     #: What the user should know about how the file was read, such as that its encoding is a guess.
     notes: list[str] = field(default_factory=list)
     _extents: list[tuple[int, int]] = field(default_factory=list)
@@ -70,6 +71,7 @@ class CheckedFile:
         columns[_TIME] = [time and time.isoformat() for time in columns[_TIME]]
         self._extents.append((self._spool.tell(), self._spool.write(marshal.dumps(columns))))
         self.count += len(batch)
+        self.is_feed = batch[0].is_entry
         self.undated += columns[_TIME].count(None)
 
 

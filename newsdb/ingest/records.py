@@ -35,6 +35,10 @@ class Record(NamedTuple):
     data: dict[str, Any]
     has_topics: bool
     has_score: bool
+    source: str | None = None
+    story: str | None = None
+    #: The story that comparing it with other items gave it, for want of one in the file.
+    found_story: str | None = None
     # The rest is for a feed's entries.
     aliases: Sequence[str] = ()
     #: Ids that other entries of the document could equally have been stored under.
@@ -46,8 +50,13 @@ class Record(NamedTuple):
     #: Keys of the data that describe the feed, so that a change in them is no edit of the entry.
     context: Sequence[str] = ()
 
+    @property
+    def is_entry(self) -> bool:
+        return bool(self.context)
+
     def item(self) -> Item:
-        return Item(self.id, self.topics, self.score, self.time, self.data, self.aliases)
+        story = self.story or self.found_story
+        return Item(self.id, self.topics, self.score, self.time, self.data, self.aliases, self.source, story)
 
 
 def stable_id(*parts: object) -> str:
@@ -76,7 +85,7 @@ class RecordMaker:
         self.fields_among = lru_cache(maxsize=16)(partial(find_fields, wanted_names(options)))
 
     def record(self, data: dict[str, Any], fields: Fields) -> Record:
-        """The row or object becomes the item's data, with its title under "title"."""
+        """The row or object becomes the item's data, with its title and link under "title" and "url"."""
         time = _read(data, fields.time, partial(self._day_and_time, data) if fields.dates else self._time)
         score = _read(data, fields.score, self._score)
         title = _read(data, fields.title, _text)
@@ -92,12 +101,15 @@ class RecordMaker:
             raise Problem("the id is missing", field=fields.id or self._options.id_field)
         if time is None or is_placeholder(time):
             time = None if self._options.time_field else self._usual_time(data, fields.dates)
+        source = _read(data, self._options.source_field, _name)
+        story = _read(data, self._options.story_field, _name)
+        link = _read(data, self._options.url_field, _text)
         if title:
-            if fields.title != "title" and "title" in data:
-                data.setdefault("original_title", data["title"])
-            data["title"] = title
+            _put(data, "title", title, fields.title)
+        if link and len(link) <= checks.MAX_TEXT_BYTES:
+            _put(data, "url", link, self._options.url_field)
         boosted = self._boost(self._options.score if score is None else score, title or "", *topics)
-        return Record(id, topics, boosted, time, data, has_topics, score is not None)
+        return Record(id, topics, boosted, time, data, has_topics, score is not None, source, story)
 
     def _time(self, value: object) -> datetime | None:
         return None if _is_nan(value) else read_time(value, self._options.time_format, self._options.tz)
@@ -137,6 +149,13 @@ def _read(data: dict[str, Any], field: str | None, convert: Callable[[Any], T]) 
         raise Problem(error, field=field) from None
 
 
+def _put(data: dict[str, Any], key: str, value: str, from_field: str | None) -> None:
+    """Store a value under its usual key, and move aside any other field of that name."""
+    if from_field != key and key in data:
+        data.setdefault(f"original_{key}", data[key])
+    data[key] = value
+
+
 def _is_nan(value: object) -> bool:
     """Python and pandas write NaN into JSON for a missing value."""
     return isinstance(value, float) and math.isnan(value)
@@ -156,6 +175,10 @@ def _text(value: object) -> str:
 def _id(value: object) -> str:
     # Ids are compared exactly, so nothing inside one is tidied.
     return checks.identifier("an id", value if isinstance(value, str) else _text(value))
+
+
+def _name(value: object) -> str | None:
+    return checks.text("a source or story", _text(value)) or None
 
 
 def _topics(value: object) -> list[str]:

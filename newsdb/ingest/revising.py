@@ -28,7 +28,8 @@ def revised(stored: Item, record: Record, boosts: Boosts, now: datetime | None =
     # The score comes from one of the two, and a title or topic that earns a boost may come from the other.
     scored = record.item() if record.has_score else stored
     before, after = (boosts.earned_by(each.title or "", *each.topics) for each in (scored, item))
-    return Item(item.id, topics, scored.score + (after - before), time, item.data)
+    source, story = record.source or stored.source, record.story or stored.story
+    return Item(item.id, topics, scored.score + (after - before), time, item.data, (), source, story)
 
 
 def _revised_data(stored: Item, record: Record) -> dict[str, Any]:
@@ -46,6 +47,10 @@ def _merged(old: Any, new: Any) -> Any:
 
 
 def final_records(file: CheckedFile, lookup: Lookup, boosts: Boosts) -> Iterator[list[Record]]:
+    return combined(file, file.records(lookup), boosts)
+
+
+def combined(file: CheckedFile, batches: Iterable[list[Record]], boosts: Boosts) -> Iterator[list[Record]]:
     """The file's batches, with all the records of one id laid over each other in the place of the last.
 
     Applied one by one, they would show readers each version, and revise again on every reading.
@@ -53,7 +58,7 @@ def final_records(file: CheckedFile, lookup: Lookup, boosts: Boosts) -> Iterator
     copies_left = _repeats(item.id for item in file)
     offsets: dict[str, int] = {}
     with tempfile.TemporaryFile() as earlier:  # Half of a large file may be waiting for the other half.
-        for batch in file.records(lookup):
+        for batch in batches:
             final = []
             for record in batch:
                 if record.id in offsets:
@@ -87,6 +92,8 @@ def _laid_over(first: Record, second: Record, boosts: Boosts) -> Record:
         score=item.score,
         time=item.time,
         data=item.data,
+        source=item.source,
+        story=second.story or first.story,
         has_topics=first.has_topics or second.has_topics,
         has_score=first.has_score or second.has_score,
     )
