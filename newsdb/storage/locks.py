@@ -23,8 +23,12 @@ from newsdb.storage.forks import no_fork
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
 
     def _unlock(descriptor: int) -> None:
         with suppress(PermissionError):  # It was not locked.
@@ -36,8 +40,12 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            return False
+        return True
 
     def _unlock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_UN)
@@ -76,8 +84,8 @@ class Line(Generic[Member]):
                 with suppress(Empty):
                     bell.get(timeout=0.05)
 
-    def admits(self, member: Member) -> bool:
-        return member in self.members[: self._width]
+    def is_first(self, member: Member) -> bool:
+        return self.members[:1] == [member]
 
     def leave(self, member: Member) -> None:
         try:  # noqa: SIM105  # Every call passes here, and `suppress` is slow.
@@ -155,8 +163,10 @@ class FileLock(ThreadLock):
                 self._descriptors.append(self._open(("-gate", "-lock")[len(self._descriptors)]))
         gate, lock = self._descriptors
         self._in_gate = True
-        _poll(gate, patience, pause_s=0.001)
-        _poll(lock, patience, pause_s=0.00002)
+        if not _try_lock(gate):
+            _poll(gate, patience, pause_s=0.001)
+        if not _try_lock(lock):
+            _poll(lock, patience, pause_s=0.00002)
         _unlock(gate)
         self._in_gate = False
 
@@ -171,9 +181,10 @@ class FileLock(ThreadLock):
         return descriptor
 
     def release(self, holder: object) -> None:
-        if self._line.admits(holder):
-            for descriptor in self._descriptors[0 if self._in_gate else 1 :]:
-                _unlock(descriptor)
+        if self._line.is_first(holder) and len(self._descriptors) == 2:
+            if self._in_gate:
+                _unlock(self._descriptors[0])
+            _unlock(self._descriptors[1])
         self._line.leave(holder)
 
     def close(self) -> None:
@@ -195,10 +206,7 @@ class FileLock(ThreadLock):
 
 def _poll(descriptor: int, patience: Patience, pause_s: float) -> None:
     """Take a file lock. A blocking call could not time out."""
-    while True:
-        try:
-            return _lock(descriptor)
-        except (BlockingIOError, PermissionError):
-            patience()
-            time.sleep(pause_s * _jitter.uniform(0.5, 1.5))
-            pause_s = min(pause_s * 1.5, 0.001)
+    while not _try_lock(descriptor):
+        patience()
+        time.sleep(pause_s * _jitter.uniform(0.5, 1.5))
+        pause_s = min(pause_s * 1.5, 0.001)

@@ -67,14 +67,14 @@ class Pool(forks.Participant):
             if slot.borrower is borrower:
                 # Ctrl-C may have cut a talk with a server short, and a stalled server would hang a rollback.
                 hang_up = interrupted and self._backend.locks_rows
-                broken = slot.link is not None and (hang_up or not slot.link.reset())
-                with self._lock:
-                    if broken or self.closed:
-                        self._disconnect(slot)
-                        self.disconnect_idle()  # What broke one connection has likely broken all.
-                    slot.borrower = None
+                if slot.link is not None and (hang_up or not slot.link.reset()):
+                    self._disconnect(slot)
+                    self.disconnect_idle()  # What broke one connection has likely broken all.
+                slot.borrower = None
                 break
         self._line.leave(borrower)
+        if self.closed:
+            self.disconnect_idle()
 
     def is_connected(self) -> bool:
         return any(slot.link for slot in self._slots)

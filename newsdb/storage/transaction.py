@@ -70,23 +70,26 @@ class Transaction:
 
     link: Link
     cursor: Cursor
-    #: Whether a query has changed a row.
-    changed = False
-    #: The application's view of this transaction, inside `transaction()`.
-    connection: Connection | None = None
-    #: The storage error that ended a shared transaction early.
-    failure: StorageError | None = None
-    #: Whether a write has been committed, or may have been.
-    may_have_committed = False
-    #: Whether the database has confirmed the commit.
-    committed = False
-    _writes = _locked = False
-    _open_savepoints = 0
 
     def __init__(
         self, backend: Backend, pool: Pool, clock: Callable[[], int] | None, deadline: float
     ) -> None:
-        self.backend, self.pool, self._clock, self._deadline = backend, pool, clock, deadline
+        self.backend = backend
+        self.pool = pool
+        #: Whether a query has changed a row.
+        self.changed = False
+        #: The application's view of this transaction, inside `transaction()`.
+        self.connection: Connection | None = None
+        #: The storage error that ended a shared transaction early.
+        self.failure: StorageError | None = None
+        #: Whether a write has been committed, or may have been.
+        self.may_have_committed = False
+        #: Whether the database has confirmed the commit.
+        self.committed = False
+        self._clock = clock
+        self._deadline = deadline
+        self._writes = self._locked = False
+        self._open_savepoints = 0
 
     @property
     def connected(self) -> bool:

@@ -134,7 +134,7 @@ class Guard:
         """
         if self.lasting and drops_at_start is not None:
             index = self._side_files[0]
-            if fcntl.fcntl(index, fcntl.F_OFD_GETLK, self._canary_query)[:2] == _UNLOCKED:
+            if fcntl.fcntl(index, fcntl.F_OFD_GETLK, self._canary_query).startswith(_UNLOCKED):
                 self.drops += 1
                 _lock(index, self._canary)
             if self.drops != drops_at_start:
