@@ -78,12 +78,22 @@ class Store:
                 outer.link.share(False)
                 return work(outer)
         deadline = time.monotonic() + self._timeout_s
-        if not (write and self._shared and self._shared.suits_this_call()):
-            return self._transact(write, deadline, work, single_query)
+        if write and self._shared and self._shared.suits_this_call():
+            return self._share_a_commit(self._shared, deadline, work)
+        return self._transact(write, deadline, work, single_query)
+
+    def _share_a_commit(self, shared: SharedCommits, deadline: float, work: Callable[[Transaction], T]) -> T:
         waiter = Transaction(self.backend, self._pool, self._clock, deadline)
+
+        def patience() -> None:
+            try:
+                waiter.check_patience()
+            except BusyError as error:
+                raise _explained(error, self.backend) from None
+
         try:
             waiter.stand_in()
-            result = self._shared.write(work, waiter.check_patience, partial(self._transact, True, deadline))
+            result = shared.write(work, patience, partial(self._transact, True, deadline))
             waiter.end()
         except BaseException:
             waiter.end()

@@ -7,13 +7,13 @@ from contextlib import closing, suppress
 
 import psycopg
 import pytest
-from sqlalchemy import literal_column, select
+from sqlalchemy import BigInteger, Column, MetaData, Table, literal_column, select
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
 from newsdb.handle import open_store
 from newsdb.storage.query import Query, RowInserter
 from newsdb.storage.sql import param
-from newsdb.storage.tables import channels, topic_shapes
+from newsdb.storage.tables import channels
 from tests.safety.relays import Proxy, TripCounter, pgbouncer
 from tests.safety.running import eventually, in_background
 
@@ -69,11 +69,12 @@ def test_what_is_sent_travels_in_order_with_the_next_query_or_the_commit(relay, 
 
 
 def test_many_rows_are_inserted_and_counted_in_one_round_trip(relay, store):
-    inserter = RowInserter(topic_shapes)
+    store.write(lambda tx: tx.cursor.execute("CREATE TABLE newsdb.numbers (n bigint PRIMARY KEY)"))
+    inserter = RowInserter(Table("numbers", MetaData(), Column("n", BigInteger, primary_key=True)))
 
     def insert(tx, count):
         append_digit.send(tx, digit=1)
-        return relay.count(inserter.run, tx, [(1, n) for n in range(count)])
+        return relay.count(inserter.run, tx, [(n,) for n in range(count)])
 
     assert store.write(insert, 5) == (1, 5)
     assert store.write(insert, 20) == (1, 15)

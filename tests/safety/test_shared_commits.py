@@ -193,8 +193,13 @@ def test_a_thread_that_dies_while_it_leads_leaves_the_others_a_true_answer(start
 
 
 def test_threads_that_wait_to_share_a_commit_still_give_up(db, path):
+    def give_up(number):
+        with pytest.raises(BusyError) as refusal:
+            hasty.add(str(number), [])
+        return str(refusal.value).count("has a transaction() open") == 1
+
     with db.transaction(), NewsDB(path, timeout="100ms") as hasty, NewsDB(path, timeout="1h") as patient:
-        assert in_threads(4, lambda n: outcome_of(partial(hasty.add, str(n), []))) == [BusyError] * 4
+        assert in_threads(4, give_up) == [True] * 4
         outcomes = [in_background(outcome_of, call) for call in adding(patient, *"abcd")]
         eventually(lambda: patient._store._shared._line.members)
         patient.close()
