@@ -39,7 +39,8 @@ LAYERS = {
     "repository": {*VALUES, "storage"},
     "ingest": VALUES,
     "stories": {"", "checks", "ingest.identity", "times"},
-    "cli": {"", "ingest", "rules", "stories", "times"},
+    "feeds": {"", "checks", "companion", "ingest", "model", "storage.tables", "stories", "times"},
+    "cli": {"", "feeds", "ingest", "rules", "stories", "times"},
     **dict.fromkeys(VALUES, VALUES),
 }
 

@@ -34,6 +34,7 @@ def upgrade() -> None:
     _keep_backlogs()
     _count_uses_of_shapes()
     _share_rankings()
+    _create_feeds()
     for name in "source", "story":
         op.add_column("items", sa.Column(name, TEXT))
 
@@ -253,4 +254,29 @@ def _list_topics_of_items() -> None:
     op.execute(
         f"INSERT INTO item_topics SELECT channel_id, value, items.id, timestamp FROM items, {each}"
         " WHERE NOT retracted AND channel_id IN (SELECT channel_id FROM rankings)"
+    )
+
+
+def _create_feeds() -> None:
+    op.create_table(
+        "feeds",
+        *(sa.Column(name, TEXT, nullable=False) for name in ("channel", "name", "address")),
+        *(sa.Column(name, TEXT) for name in ("moved_to", "title")),
+        sa.Column("settings", TEXT, nullable=False),
+        sa.Column("version", INT, nullable=False),
+        sa.Column("validators", TEXT),
+        *(sa.Column(name, INT) for name in ("succeeded_at", "added_at")),
+        *(sa.Column(name, INT, nullable=False) for name in ("added", "withheld", "failures")),
+        sa.Column("http_status", INT),
+        sa.Column("error", TEXT),
+        sa.Column("retry_at", INT),
+        sa.PrimaryKeyConstraint("channel", "name"),
+    )
+    op.create_index(
+        "feeds_by_new_address", "feeds", ["channel", "moved_to"], **_where("moved_to IS NOT NULL")
+    )
+    op.create_table(
+        "feed_ids",
+        *(sa.Column(name, TEXT, nullable=False) for name in ("channel", "name", "withheld", "latest")),
+        sa.PrimaryKeyConstraint("channel", "name"),
     )

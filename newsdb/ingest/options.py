@@ -43,6 +43,8 @@ class Options:
     encoding: str | None = None
     #: Stands in for a feed's own identity, and keeps its entries apart from those of every other feed.
     feed_name: str | None = None
+    #: The Content-Type that a server sent the input with, or "" if it sent none. It must then be a feed.
+    served_as: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "topics", checks.topics("--topic", self.topics))

@@ -1,7 +1,9 @@
 """Reads a whole file before anyone sees its first item."""
 
+import json
 import marshal
 import os
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +13,7 @@ from pathlib import PurePath
 from typing import Any, BinaryIO
 
 from newsdb.errors import NotFoundError
-from newsdb.ingest.feeds import xml_feed_records
+from newsdb.ingest.feeds import is_json_feed, json_feed_records, xml_feed_records
 from newsdb.ingest.identity import is_same_entry
 from newsdb.ingest.jsons import json_records
 from newsdb.ingest.options import Options
@@ -23,6 +25,7 @@ from newsdb.model import Item
 
 BATCH_ITEMS = 2000
 _BATCH_CHARS = 2 * MIB
+_COMMENT, _FIRST_ELEMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL), re.compile(r"<(\w+)")
 _TIME = Record._fields.index("time")
 
 #: `NewsDB.item`: the stored item for an id, None if it is gone, and NotFoundError if there never was one.
@@ -104,8 +107,9 @@ def read(
     with tempfile.TemporaryFile() as spool:
         checked = CheckedFile(name, spool)
         try:
-            with opened(source, options.encoding) as text:
-                for batch in _batched(_format_of(name, text)(text, options), text):
+            with opened(source, options.encoding, options.served_as) as text:
+                records_of = _format_of(name, text) if options.served_as is None else _served_feed_records
+                for batch in _batched(records_of(text, options), text):
                     checked._append(batch)
                     progress(text.consumed / text.size)
                 checked.notes += text.notes.values()
@@ -122,9 +126,34 @@ def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Reco
     if suffix in (".csv", ".tsv"):
         return table_records
     if start == "<":
+        if is_opml(text):
+            raise Problem("is a list of feeds (OPML); follow them with `newsdb follow`, then `newsdb fetch`")
         return xml_feed_records
     is_json = start in ("", "[", "{") or suffix in (".json", ".jsonl", ".ndjson")
     return json_records if is_json else table_records
+
+
+def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
+    """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
+    start = text.head().lstrip()[:1]
+    if start == "<":
+        if is_opml(text):
+            raise Problem("is a list of feeds (OPML); save it, and follow the file")
+        return xml_feed_records(text, options)
+    document = text.whole()
+    try:
+        value = json.loads(document)
+    except (ValueError, RecursionError):
+        value = None
+    if not is_json_feed(value, options):
+        raise Problem("is not an RSS, Atom or JSON feed" if start else "is empty")
+    return json_feed_records(value, options, text.notes)
+
+
+def is_opml(text: Text) -> bool:
+    """Whether the first element is <opml>."""
+    first = _FIRST_ELEMENT.search(_COMMENT.sub("", text.head()))
+    return first is not None and first[1].lower() == "opml"
 
 
 def _batched(records: Iterator[Record], text: Text) -> Iterator[list[Record]]:

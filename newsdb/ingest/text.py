@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import BinaryIO
 
-from w3lib.encoding import html_body_declared_encoding, html_encoding
+from w3lib.encoding import html_body_declared_encoding, html_encoding, http_content_type_encoding
 
 from newsdb.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
 from newsdb.ingest.problems import Problem, shown
@@ -42,7 +42,7 @@ class Text:
     refuse any file but an XML feed, which is not the user's to mend.
     """
 
-    def __init__(self, file: BinaryIO, encoding: str | None) -> None:
+    def __init__(self, file: BinaryIO, encoding: str | None, content_type: str | None = None) -> None:
         self.size = file.seek(0, os.SEEK_END)
         if self.size > MAX_FILE_BYTES:
             raise Problem(f"a file may be at most {MAX_FILE_BYTES // MIB:,} MiB; split it")
@@ -51,17 +51,21 @@ class Text:
         #: How many characters `lines` has given out.
         self.consumed = 0
         evidence = _evidence(file)
-        self.encoding = encoding or self._encoding_of(evidence)
+        self.encoding = encoding or self._encoding_of(evidence, content_type)
         errors = "strict" if encoding and not evidence.lstrip().startswith(b"<") else "replace"
         self._stream = io.TextIOWrapper(file, self.encoding, errors)
 
-    def _encoding_of(self, evidence: bytes) -> str:
+    def _encoding_of(self, evidence: bytes, content_type: str | None) -> str:
         if unicode := _unicode_form(evidence):
             return unicode
         # A browser obeys a <meta charset> anywhere, but here one can only be part of an article.
         evidence = _META_TAG.sub(b"", evidence.lstrip())
-        encoding = html_encoding(None, evidence)
-        if encoding != "utf-8" and not html_body_declared_encoding(evidence):
+        declared, served = html_body_declared_encoding(evidence), http_content_type_encoding(content_type)
+        # A server's charset outranks the document's, unless it is one that servers put on everything.
+        if served == "utf-8" or (served == "cp1252" and declared not in (None, "utf-8")):
+            content_type = served = None
+        encoding = html_encoding(content_type, evidence)
+        if encoding != "utf-8" and not (declared or served):
             word = _word_with(r"[^\0-\x7f]", evidence.decode(encoding, "replace"))
             self.notes["encoding"] = f"guessed {encoding}, which gives {word}; if wrong, pass --encoding"
         return encoding
@@ -112,7 +116,9 @@ class Text:
 
 
 @contextmanager
-def opened(source: str | os.PathLike[str] | BinaryIO, encoding: str | None) -> Iterator[Text]:
+def opened(
+    source: str | os.PathLike[str] | BinaryIO, encoding: str | None, content_type: str | None = None
+) -> Iterator[Text]:
     """Open a path or a stream, which is left open. Failures to read or decode become Problems."""
     try:
         with ExitStack() as stack:
@@ -122,7 +128,7 @@ def opened(source: str | os.PathLike[str] | BinaryIO, encoding: str | None) -> I
                     file = stack.enter_context(_copy_of(file))
             else:
                 file = stack.enter_context(_copy_of(source))
-            text = Text(file, encoding)
+            text = Text(file, encoding, content_type)
             try:
                 yield text
             except UnicodeError:

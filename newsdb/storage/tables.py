@@ -360,3 +360,38 @@ candidates = Table(
     Index("candidates_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
     sqlite_with_rowid=False,
 )
+
+# The last two belong to newsdb.feeds, and the engine never reads them: see feeds.rows.
+feeds = Table(
+    "feeds",
+    metadata,
+    _required("channel", TEXT),  # its name
+    _required("name", TEXT),  # a hash of the address
+    _required("address", TEXT),
+    Column("moved_to", TEXT),
+    Column("title", TEXT),
+    _required("settings", TEXT),  # JSON
+    _required("version"),
+    Column("validators", TEXT),  # JSON
+    Column("succeeded_at", INT),
+    Column("added_at", INT),
+    _required("added"),
+    _required("withheld"),
+    _required("failures"),
+    Column("http_status", INT),
+    Column("error", TEXT),
+    Column("retry_at", INT),
+    PrimaryKeyConstraint("channel", "name"),
+    Index("feeds_by_new_address", "channel", "moved_to", **_where("moved_to IS NOT NULL")),
+)
+
+feed_ids = Table(
+    "feed_ids",
+    metadata,
+    _required("channel", TEXT),
+    _required("name", TEXT),
+    # JSON arrays: the ids of what the first fetch withheld, and of the rest of the last document.
+    _required("withheld", TEXT),
+    _required("latest", TEXT),
+    PrimaryKeyConstraint("channel", "name"),
+)

@@ -1,4 +1,6 @@
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
+from newsdb.feeds import Feeds
+from newsdb.feeds.rows import FeedRows, KnownIds
 from newsdb.storage.tables import metadata
 from tests.support import plain_connection
 
@@ -22,6 +24,8 @@ def fill(target, clock):
         db.add_many(Item(f"é{n}", ["a/b"], n + 0.1 + 0.2, data={"title": "naïve\0"}) for n in range(4))
         db.receive("ranked")[0].ack()
         db.subscribe("instant", ["*"], limit="1/h")
+        feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
+        FeedRows(db).save_ids(feed.key, KnownIds({"old"}, {"new"}))
 
 
 def contents(target):

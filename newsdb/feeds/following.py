@@ -1,0 +1,179 @@
+"""`Feeds`: the feeds that one channel follows."""
+
+import builtins
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, times
+from newsdb.feeds import addresses
+from newsdb.feeds.model import Feed, Fetched, Followed
+from newsdb.feeds.rows import FeedRows, Row, Settings
+from newsdb.model import Duration, Score
+from newsdb.stories import MODES, Mode
+
+
+class Feeds:
+    """Follows feeds for a `NewsDB`, on its channel and by its clock.
+
+    Where a call takes a feed's `name`, that is its address, the address as `list` shows it, or its key.
+    A bad argument raises `InvalidInputError` and changes nothing.
+    """
+
+    def __init__(self, db: NewsDB) -> None:
+        if not isinstance(db, NewsDB):
+            raise checks.refusal("db", "a NewsDB", type(db).__name__)
+        self._db, self._rows = db, FeedRows(db)
+
+    def follow(
+        self,
+        address: str,
+        *,
+        title: str | None = None,
+        topics: Iterable[str] | None = None,
+        score: Score | None = None,
+        boosts: Mapping[str, Score] | None = None,
+        stories: Mode | None = None,
+        revise: bool | None = None,
+        backlog: bool | None = None,
+    ) -> Followed:
+        """Follow the feed at an http or https address. Nothing is downloaded until `fetch`.
+
+        For a feed that is followed already, this changes only what is given, and ends any backing off.
+        """
+        address, title = addresses.checked(address), None if title is None else checks.text("title", title)
+        given = _checked_settings(topics, score, boosts, stories, revise=revise, backlog=backlog)
+        with self._db.transaction():
+            self._rows.companion.lock_channel()
+            row = self._followed_at(address)
+            key = row.name if row else addresses.key_of(address)
+            title = addresses.Secrets(address).removed_from(title)  # Some exports use the address as a title.
+            if row is None:
+                self._rows.insert(Row(key, address, title=title or None, settings=Settings(**given)))
+            else:
+                self._follow_again(row, address, title, replace(row.settings, **given))
+            return Followed(self._named(key).public(), is_new=row is None)
+
+    def _followed_at(self, address: str) -> Row | None:
+        if addresses.HIDDEN not in address:
+            plain = addresses.without_login(address)
+            return self._rows.find(addresses.key_of(address)) or self._rows.find_moved(plain)
+        try:
+            return self._named(address)
+        except NotFoundError:
+            raise InvalidInputError(f"{addresses.shown(address)} has *** where its token should be") from None
+
+    def _follow_again(self, row: Row, address: str, title: str | None, settings: Settings) -> None:
+        changes: dict[str, Any] = {"title": title or row.title, "settings": settings, "retry_at": None}
+        if settings != row.settings:
+            changes["validators"] = None
+        if row.public().gone:
+            changes["http_status"] = None
+        if address != addresses.without_login(address):
+            changes["address"] = addresses.with_login_of(address, row.address)
+        self._rows.overrule(row.name, **changes)
+
+    def unfollow(self, name: str) -> Feed:
+        """Forget a feed, and return it as it was. Its items stay. Raises `NotFoundError` if there is none."""
+        with self._db.transaction():
+            self._rows.companion.lock_channel()
+            row = self._named(name)
+            self._rows.delete(row.name)
+        return row.public()
+
+    def list(self) -> builtins.list[Feed]:
+        """Every followed feed, sorted by address. This is one query, and waits for no writer."""
+        return [row.public() for row in self._rows.all()]
+
+    def fetch(
+        self,
+        names: Iterable[str] | None = None,
+        *,
+        timeout: Duration = "30s",
+        revise: bool = False,
+        backlog: bool = False,
+    ) -> builtins.list[Fetched]:
+        """Ask every feed that is not backing off or gone, or else the named ones, and add what is new.
+
+        Returns a result for each feed, sorted by address. A feed that fails raises nothing. `timeout` bounds
+        each feed's whole download. `revise` and `backlog` turn those settings on for this call.
+        """
+        # Imported here, so that no other command waits for an HTTP client to load.
+        from newsdb.feeds.asking import answers
+        from newsdb.feeds.storing import Storer, is_due
+
+        timeout_s = times.duration_ms("timeout", timeout) / 1000
+        if self._rows.companion.in_transaction():
+            raise InvalidInputError("cannot fetch inside transaction(): writers would wait for the network")
+        if names is None:
+            rows, now = self._rows.all(), self._rows.companion.now()
+            due = [row for row in rows if is_due(row, now)]
+        else:
+            named = map(self._named, checks.each("names", names, '["https://example.org/feed.xml"]'))
+            due = rows = [*{row.name: row for row in named}.values()]
+        results: dict[str, Fetched | None] = {row.name: Fetched(row.public(), "skipped") for row in rows}
+        storer = Storer(self._db, self._rows)
+        with closing(answers((_for_this_fetch(row, revise, backlog) for row in due), timeout_s)) as answered:
+            for row, answer in answered:
+                results[row.name] = storer.store(row, answer)
+        return sorted(filter(None, results.values()), key=lambda fetched: fetched.feed.address)
+
+    def _named(self, name: str) -> Row:
+        if not isinstance(name, str):
+            raise InvalidInputError("a feed's name must be a string")
+        is_address = "://" in name
+        name = addresses.without_login(addresses.checked(name)) if is_address else name
+        key = addresses.key_of(name) if is_address else name
+        if key.isascii() and key.isalnum() and (row := self._rows.find(key)):
+            return row
+        alike = [row for row in self._rows.all() if name in (row.moved_to, *_shown_addresses(row))]
+        if len(alike) > 1:
+            keys = ", ".join(row.name for row in alike)
+            raise InvalidInputError(
+                f"several feeds are at {addresses.shown(name)}; name one by its key: {keys}"
+            )
+        if not alike:
+            what = (
+                f"at {addresses.shown(name)}" if is_address else "with that key; an address begins with http"
+            )
+            raise NotFoundError(f"no feed is followed {what}")
+        return alike[0]
+
+
+def _shown_addresses(row: Row) -> tuple[str, str | None]:
+    feed = row.public()
+    return feed.address, feed.moved_to
+
+
+def _checked_settings(
+    topics: object, score: object, boosts: object, stories: object, **switches: object
+) -> dict[str, Any]:
+    """Those that are given."""
+    given: dict[str, Any] = {name: bool(value) for name, value in switches.items() if value is not None}
+    if topics is not None:
+        given["topics"] = checks.topics("topics", topics)
+    if score is not None:
+        given["score"] = checks.score("score", score)
+    if boosts is not None:
+        if not isinstance(boosts, Mapping):
+            raise checks.refusal("boosts", 'a dict, such as {"sqlite": 4}', boosts)
+        given["boosts"] = {
+            checks.identifier("a boosted word", checks.text("a boosted word", word).strip()): checks.score(
+                "a boost", amount
+            )
+            for word, amount in boosts.items()
+        }
+    if stories is not None:
+        if stories not in MODES:
+            raise checks.refusal("stories", "copies, similar or off", stories)
+        given["stories"] = stories
+    return given
+
+
+def _for_this_fetch(row: Row, revise: bool, backlog: bool) -> Row:
+    settings = replace(
+        row.settings, revise=revise or row.settings.revise, backlog=backlog or row.settings.backlog
+    )
+    must_read_again = settings.backlog and row.withheld
+    return replace(row, settings=settings, validators=None if must_read_again else row.validators)

@@ -1,0 +1,61 @@
+"""The values that `Feeds` returns. None of them holds a password or token."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from newsdb.model import Score
+from newsdb.stories import Mode
+
+#: A feed is skipped while it is backing off or gone.
+Outcome = Literal["changed", "unchanged", "failed", "skipped"]
+
+
+@dataclass(frozen=True)
+class Feed:
+    """A followed feed: its settings, then its health."""
+
+    #: Names it for good. Its items have this under "feed_key" in their data.
+    key: str
+    #: Where it was first followed, and where it has since moved for good.
+    address: str
+    moved_to: str | None
+    #: Whether a password or token is left out of the address at which it is asked.
+    has_secret: bool
+    title: str | None
+    topics: list[str]
+    score: Score
+    boosts: dict[str, Score]
+    stories: Mode
+    revise: bool
+    backlog: bool
+    last_success_at: datetime | None
+    last_new_entry_at: datetime | None
+    #: How many fetches in a row have failed, and why the last did. `error` is None unless it is failing.
+    failures: int
+    error: str | None
+    #: That of the last answer, or None if none came.
+    http_status: int | None
+    #: While it is backing off, when it may next be asked.
+    retry_at: datetime | None
+    #: It answered 410, so it is not asked until it is named or followed again.
+    gone: bool
+
+
+class Followed(NamedTuple):
+    feed: Feed
+    #: False if it was followed already.
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class Fetched:
+    """What one `fetch` did with one feed."""
+
+    #: The feed as it is afterwards.
+    feed: Feed
+    outcome: Outcome
+    new: int = 0
+    revised: int = 0
+    #: Old or undated entries that a first fetch remembered and did not add.
+    withheld: int = 0
