@@ -10,7 +10,16 @@ from typing import Annotated
 import typer
 
 from newsdb import InvalidInputError, NewsDBError
-from newsdb.cli import ingesting, inspecting, maintaining, publishing, receiving, replaying, subscribing
+from newsdb.cli import (
+    following,
+    ingesting,
+    inspecting,
+    maintaining,
+    publishing,
+    receiving,
+    replaying,
+    subscribing,
+)
 from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
 from newsdb.ingest import BadFileError
@@ -20,6 +29,8 @@ FAILED, MISUSED = 1, 2
 _ARGUMENT_NAME = re.compile(
     rf"(?<![\w'])({'|'.join(name for name in OPTIONS if '_' in name)}|older_than|forget_ids_after)\b"
 )
+# A misplaced argument is repeated in the error, and any part of a feed's or a notifier's URL may be secret.
+_URL = re.compile(r"://\S*[^\s).']")
 
 app = typer.Typer(
     add_completion=False,
@@ -30,10 +41,15 @@ for command in (
     subscribing.subscribe,
     subscribing.unsubscribe,
     ingesting.ingest,
+    following.follow,
+    following.unfollow,
+    following.feeds,
+    following.fetch,
     publishing.add,
     publishing.retract,
     receiving.receive,
     receiving.ack,
+    receiving.release,
     receiving.requeue,
     inspecting.status,
     inspecting.history,
@@ -71,7 +87,8 @@ def newsdb(
     Example:
       export NEWSDB_URL=news.db
       newsdb subscribe phone --topic tech --limit 5/h --urgent-score 7
-      curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --boost sqlite=4
+      newsdb follow https://example.org/feed.xml --topic tech --boost sqlite=4
+      newsdb fetch
       newsdb receive phone
     """
     context.obj = Target(db, channel)
@@ -96,7 +113,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         misplaced = getattr(error, "option_name", None) in ("--db", "--channel")
         hint = " (it goes with its value before the command)" if misplaced else ""
-        complain(error.format_message() + hint)
+        complain(_URL.sub("://***", error.format_message()) + hint)
         return error.exit_code
     except BadFileError as error:
         complain(str(error))

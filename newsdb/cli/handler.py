@@ -4,9 +4,12 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import typer
+
+from newsdb import Delivery
+from newsdb.cli.output import to_json
 
 _SHELL_OPERATORS = frozenset({"|", "||", "&", "&&", ";", "<", ">", ">>", ">&", "&>"})
 _GRACE_SECONDS = 5
@@ -29,7 +32,20 @@ class Handler:
         if not self._words or not shutil.which(self._words[0]):
             raise _refusal(f"{''.join(self._words[:1])!r} is not a program that can be run")
 
-    def run(self, message: str, *, keep_alive: Callable[[], object], every_seconds: float) -> int:
+    def handle(
+        self, deliveries: Sequence[Delivery], *, keep_alive: Callable[[], object], every_seconds: float
+    ) -> str | None:
+        """Run the command once, with a line of JSON for each delivery. Returns why it failed, if it did."""
+        lines = "".join(to_json(delivery.to_dict()) for delivery in deliveries)
+        if (status := self._run(lines, keep_alive, every_seconds)) == 0:
+            return None
+        return (
+            f"the command exited with {status}"
+            if status > 0
+            else f"the command was ended by signal {-status}"
+        )
+
+    def _run(self, message: str, keep_alive: Callable[[], object], every_seconds: float) -> int:
         """Return the exit status. If this process is interrupted, the command is stopped first."""
         # Unlike a pipe, a file cannot block us when the command does not read it.
         with tempfile.TemporaryFile() as stdin:

@@ -103,7 +103,10 @@ def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]
     if file == "-" and sys.stdin is None:
         raise BadFileError("standard input is closed")
     if "://" in file:
-        raise BadFileError(f"{file}: newsdb does not download; use `curl -fsS URL | newsdb ingest -`")
+        raise BadFileError(
+            "a URL is not a file; for a feed, use `newsdb follow URL` and `newsdb fetch`, "
+            "and for anything else `curl -fsS URL | newsdb ingest -`"
+        )
     task = bar.add_task(f"Checking {printable(file)}", total=1)
     source = sys.stdin.buffer if file == "-" else file
     with read(source, options, progress=lambda share: bar.update(task, completed=share)) as items:

@@ -1,26 +1,24 @@
-"""`receive`, `ack` and `requeue`. A delivery is acknowledged only after it has been handled."""
+"""`receive`, `ack`, `release` and `requeue`."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
-from itertools import groupby, islice
-from operator import attrgetter
+from itertools import islice
 from typing import Annotated
 
 import typer
 
-from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, NewsDB, Status, StorageError
-from newsdb.cli import output
+from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, NewsDB, Status
+from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
+from newsdb.cli.notifier import Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
-from newsdb.times import duration_ms
 
-DEFAULT_MOST = 100
-_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
+DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
 
 
 def receive(
@@ -28,33 +26,44 @@ def receive(
     subscriber: SubscriberOrAll = None,
     most: Annotated[
         int | None,
-        typer.Option("-n", min=1, metavar="N", help="Stop after this many. Default 100; none with --follow."),
+        typer.Option(
+            "-n", min=1, metavar="N", help="Stop after this many. Default 100; none with --follow or --batch."
+        ),
     ] = None,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Keep waiting for more.")] = False,
     command: Annotated[
         str | None,
         text_option("COMMAND", "Run this for each, with JSON as input. Exit 0 acknowledges.", "--exec"),
     ] = None,
+    notify: Annotated[
+        str | None, text_option("URL", "Send each to this Apprise URL. Default: NEWSDB_NOTIFY.")
+    ] = None,
+    batched: Annotated[
+        bool, typer.Option("--batch", help="Hand all that is available to one --exec or one message.")
+    ] = False,
     no_ack: Annotated[bool, typer.Option("--no-ack", help="Leave them pending, for `newsdb ack`.")] = False,
     lease: Annotated[str, text_option("DURATION", "How long an unacknowledged one stays away.")] = "30s",
     as_json: AsJson = False,
 ) -> None:
-    """Print what is available, or hand it to a program.
+    """Print what is available, hand it to a program, or send it as a notification.
 
-    With no SUBSCRIBER, all are served in turn. A delivery is acknowledged once it is written, or once the
-    program exits with 0. Otherwise it comes back.
+    With no SUBSCRIBER, all are served in turn. A delivery is acknowledged once it is written or sent, or once
+    the program exits with 0. Otherwise it comes back.
 
     \b
     Examples:
       newsdb receive big --json
       newsdb receive phone --follow --exec ./send-to-chat.sh
+      newsdb receive phone --follow --notify ntfys://example.org/mine
     """
-    if command is not None and no_ack:
-        raise InvalidInputError("with --exec the exit status acknowledges, so --no-ack cannot apply")
-    handler = None if command is None else Handler(command)
+    if notify is None and command is None and not (as_json or no_ack):
+        notify = os.environ.get("NEWSDB_NOTIFY") or None
+    handler = _handler(command, notify, batched=batched, no_ack=no_ack)
     with database(context) as db:
-        batches: Iterable[list[Delivery]]
-        if follow:
+        batches: Iterator[list[Delivery]]
+        if batched:
+            batches = (_batches_as_they_come if follow else _batch_for_each)(db, subscriber, most, lease)
+        elif follow:
             batches = ([delivery] for delivery in islice(db.listen(subscriber, lease=lease), most))
         elif handler:  # One at a time, so that no lease runs out while its delivery waits its turn.
             batches = islice(
@@ -66,16 +75,16 @@ def receive(
         for batch in batches:
             received += len(batch)
             if handler:
-                failed += not _hand_over(batch[0], handler, lease, patient=follow)
+                failed += not settling.hand_over(db, batch, handler, lease, patient=follow)
                 continue
-            with _settling(db, batch, acknowledge=not no_ack, patient=follow) as handled:
+            with settling.printing(db, batch, acknowledge=not no_ack, patient=follow) as written:
                 if as_json:
                     for delivery in batch:
-                        output.write(_as_json(delivery))
-                        handled.append(delivery)
+                        output.write(output.to_json(delivery.to_dict()))
+                        written.append(delivery)
                 else:
                     _print(batch, named=subscriber is None, header=not follow)
-                    handled += batch
+                    written += batch
         if not received and output.is_terminal():
             rows = db.status(subscriber)
             for row in rows:
@@ -85,75 +94,58 @@ def receive(
     raise typer.Exit(int(failed > 0 and not follow))
 
 
-def _record(outcome: Callable[[], object], *, patient: bool) -> None:
-    """Tell the database what became of a delivery. If patient, wait out an outage, as `listen` does."""
-    pause_s = _FIRST_PAUSE_S
-    while True:
-        try:
-            outcome()
-            return
-        except (BusyError, DisconnectedError) as error:
-            if not patient:
-                raise
-            output.complain(f"will try again in {pause_s:g} s: {error}")
-        time.sleep(pause_s)
-        pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+def _handler(
+    command: str | None, notify: str | None, *, batched: bool, no_ack: bool
+) -> Handler | Notifier | None:
+    if command is not None and notify is not None:
+        raise InvalidInputError("pass either --exec or --notify")
+    if command is not None:
+        if no_ack:
+            raise InvalidInputError("with --exec the exit status acknowledges, so --no-ack cannot apply")
+        return Handler(command)
+    if notify is not None:
+        if no_ack:
+            raise InvalidInputError("with --notify a sent message acknowledges, so --no-ack cannot apply")
+        return Notifier(notify)
+    if batched:
+        raise InvalidInputError("--batch needs --exec or --notify")
+    return None
 
 
-def _give_back(deliveries: Iterable[Delivery]) -> None:
-    """A failure here must not hide why the command is ending. The leases run out by themselves."""
-    with suppress(StorageError):
-        for delivery in deliveries:
-            delivery.release()
-
-
-@contextmanager
-def _settling(
-    db: NewsDB, batch: Sequence[Delivery], *, acknowledge: bool, patient: bool
+def _batch_for_each(
+    db: NewsDB, subscriber: str | None, most: int | None, lease: str
 ) -> Iterator[list[Delivery]]:
-    """However the block ends, acknowledge what it listed as written, and give the rest back at once."""
-    written: list[Delivery] = []
-    try:
-        yield written
-    except BaseException:
-        patient = False  # The command is ending.
-        raise
-    finally:
-        output.sync()
-        # One subscriber to a commit, because locking several could deadlock with a correction.
-        for subscriber, same in groupby(written if acknowledge else (), attrgetter("subscriber")):
-            _record(partial(db.ack, subscriber, [delivery.item.id for delivery in same]), patient=patient)
-        _give_back(batch[len(written) :])
+    """One batch for each subscriber that has anything, leased only when its turn comes."""
+    received = 0
+    for name in [row.subscriber for row in db.status()] if subscriber is None else [subscriber]:
+        if received != most and (batch := db.receive(str(name), n=_room(most, received), lease=lease)):
+            received += len(batch)
+            yield batch
+
+
+def _batches_as_they_come(
+    db: NewsDB, subscriber: str | None, most: int | None, lease: str
+) -> Iterator[list[Delivery]]:
+    """Wait for a delivery, and add whatever else its subscriber has by then."""
+    received = 0
+    for first in db.listen(subscriber, lease=lease):
+        batch = [first]
+        if room := _room(most, received) - 1:
+            with suppress(BusyError, DisconnectedError):  # The rest will make the next batch.
+                batch += db.receive(first.subscriber, n=room, lease=lease)
+        yield batch
+        if (received := received + len(batch)) == most:
+            return
+
+
+def _room(most: int | None, received: int) -> int:
+    return LARGEST_BATCH if most is None else most - received
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
     skip = 0 if named else 1
     rows = ([delivery.subscriber, *item_cells(delivery.item)][skip:] for delivery in batch)
     output.table([output.whole("For"), *item_columns()][skip:], rows, header=header)
-
-
-def _as_json(delivery: Delivery) -> str:
-    return output.to_json(delivery.to_dict())
-
-
-def _hand_over(delivery: Delivery, handler: Handler, lease: str, *, patient: bool) -> bool:
-    """Run the handler under a live lease, and return whether it succeeded."""
-
-    def keep_alive() -> None:
-        with suppress(StorageError):  # An outage is no reason to stop a handler; the next beat retries.
-            delivery.extend(lease)
-
-    beat_seconds = duration_ms("--lease", lease) / 3000
-    try:
-        status = handler.run(_as_json(delivery), keep_alive=keep_alive, every_seconds=beat_seconds)
-    except BaseException:
-        _give_back([delivery])
-        raise
-    _record(delivery.ack if status == 0 else delivery.retry, patient=patient)
-    if status != 0:
-        ending = f"exited with {status}" if status > 0 else f"was ended by signal {-status}"
-        output.complain(f"the command {ending} on {delivery.item.id} (attempt {delivery.attempt})")
-    return status == 0
 
 
 def _why_nothing(row: Status) -> str:
@@ -196,6 +188,18 @@ def ack(
     asked = len(set(ids))
     rest = f"; {asked - count:,} not pending" if count < asked else ""
     output.report(as_json, {"acknowledged": count}, f"Acknowledged {count:,}{rest}")
+
+
+def release(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:
+    """End a subscriber's leases and retry pauses now, counting no attempt.
+
+    \b
+    Example:
+      newsdb release phone
+    """
+    with database(context) as db:
+        count = db.release(subscriber)
+    output.report(as_json, {"released": count}, f"Released {counted(count, 'delivery', 'deliveries')}")
 
 
 def requeue(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:

@@ -4,6 +4,7 @@ import runpy
 import shlex
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,13 @@ import typer
 
 from newsdb import NewsDB
 from newsdb.cli.app import app
+from tests.feeds.conftest import server as server
+from tests.feeds.server import entry, rss
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/cli.md").read_text("utf-8")
 INGESTING = (ROOT / "docs/ingest.md").read_text("utf-8")
+FOLLOWING = (ROOT / "docs/feeds.md").read_text("utf-8")
 COMMANDS = typer.main.get_command(app).commands
 
 
@@ -22,7 +26,7 @@ COMMANDS = typer.main.get_command(app).commands
 def test_each_command_and_option_is_in_the_manual(name):
     assert f"| `newsdb {name}" in MANUAL
     for parameter in COMMANDS[name].params:
-        assert not parameter.opts[0].startswith("-") or parameter.opts[0] in MANUAL + INGESTING
+        assert not parameter.opts[0].startswith("-") or parameter.opts[0] in MANUAL + INGESTING + FOLLOWING
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -30,20 +34,19 @@ def test_each_command_has_an_example_in_its_help(newsdb, name):
     assert f"  newsdb {name} " in newsdb(f"{name} --help").out
 
 
-def test_the_cron_recipe_sends_the_best_five_quietly(folder):
-    entries = "".join(f"<item><title>Story {n}</title></item>" for n in range(7))
+def test_the_cron_recipe_sends_the_best_five_quietly(folder, server):
+    address = server.serve("/feed.xml", rss(*(entry(f"story-{n}", datetime.now(UTC)) for n in range(7))))
     programs = {
-        "curl": f"echo '<rss><channel><title>Daily</title>{entries}</channel></rss>'",
         "newsdb": f'exec "{sys.executable}" -m newsdb "$@"',
         "send-to-chat.sh": "cat >> ~/sent",
     }
     for name, body in programs.items():
         (folder / name).write_text(f"#!/bin/sh\n{body}\n")
         (folder / name).chmod(0o755)
-    recipe = MANUAL.partition("### From cron")[2]
-    subscribe, job = re.search(r"```sh\n(.*)\n```\s+```crontab\n(?:\S+ ){5}(.*)\n", recipe).groups()
+    recipe = MANUAL.partition("### From cron")[2].replace("https://example.org/feed.xml", address)
+    set_up, job = re.search(r"```sh\n(.*\n.*)\n```\s+```crontab\n(?:\S+ ){5}(.*)\n", recipe).groups()
     environment = os.environ | {"HOME": str(folder), "PATH": f"{folder}:/usr/bin:/bin", "NEWSDB_URL": ""}
-    script = f"{subscribe} >/dev/null\n{job}"
+    script = f"({set_up}) >/dev/null\n{job}"
     result = subprocess.run(["sh", "-c", script], env=environment, capture_output=True, check=True)
     assert result.stdout + result.stderr == b""
     assert len((folder / "sent").read_text().splitlines()) == 5
@@ -71,5 +74,6 @@ def test_the_demo_shows_who_got_what(newsdb, monkeypatch):
 
 
 def test_importing_the_library_loads_none_of_the_commands_libraries():
-    code = "import sys, newsdb; print(*{'typer', 'rich', 'feedparser', 'w3lib', 'dateutil'} & {*sys.modules})"
+    libraries = {"typer", "rich", "httpx", "listparser", "apprise", "feedparser", "w3lib", "dateutil"}
+    code = f"import sys, newsdb; print(*{libraries} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

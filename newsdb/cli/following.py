@@ -1,0 +1,242 @@
+"""`follow`, `unfollow`, `feeds` and `fetch`."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB
+from newsdb.cli import output
+from newsdb.cli.options import AsJson, argument, file_options, score_option, text_option
+from newsdb.cli.phrases import counted, minute
+from newsdb.cli.target import change, database, note_nothing
+from newsdb.feeds import Feed, Feeds, Fetched, Followed, Outline, read_opml, to_opml
+from newsdb.ingest import BadFileError
+from newsdb.stories import Mode
+from newsdb.times import duration_ms
+
+_NO_FEEDS = "No feeds are followed; see `newsdb follow`."
+_REVISE = "Apply later edits to entries."
+_BACKLOG = "Also add the old and undated entries of a first fetch."
+_LONGEST_SLEEP_S = 86_400
+
+
+def follow(
+    context: typer.Context,
+    sources: Annotated[list[str], argument("URL|OPML")],
+    topics: Annotated[
+        list[str] | None, text_option("TOPIC", "Give every entry this topic too. Repeatable.", "--topic")
+    ] = None,
+    score: Annotated[float | None, score_option("The score of every entry. Default 0.")] = None,
+    boost: Annotated[
+        list[str] | None,
+        text_option("WORD=N", "Add N to the score of entries that mention WORD. Repeatable."),
+    ] = None,
+    stories: Annotated[
+        Mode | None, typer.Option(help="How to find repeats of a story. Default copies.")
+    ] = None,
+    revise: Annotated[bool | None, typer.Option("--revise/--no-revise", help=_REVISE)] = None,
+    backlog: Annotated[bool, typer.Option("--backlog", help=_BACKLOG)] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Follow feeds, by address or from an OPML file.
+
+    An OPML file's folders become topics; - is standard input. For a feed that is followed already, only the
+    options that are given change. Nothing is downloaded until `newsdb fetch`.
+
+    \b
+    Examples:
+      newsdb follow subscriptions.opml
+      newsdb follow https://example.org/feed.xml --topic tech --score 5 --boost sqlite=4
+    """
+    # Checked here, or a bad option would be blamed on each feed of a file.
+    checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
+    boosts = checked.boosts if boost else None
+    settings = {
+        "score": score,
+        "boosts": boosts,
+        "stories": stories,
+        "revise": revise,
+        "backlog": backlog or None,
+    }
+    listed = [(source, _outlines(source)) for source in sources]
+    followed, refusals = change(context, partial(_follow_all, listed, topics or [], settings))
+    for feed, is_new in followed:
+        topic_list = f" in {', '.join(feed.topics)}" if feed.topics else ""
+        line = f"{'Following' if is_new else 'Still following'} {feed.address}{topic_list}"
+        output.report(as_json, asdict(feed) | {"is_new": is_new}, line)
+    for refusal in refusals:
+        output.complain(refusal)
+    raise typer.Exit(int(bool(refusals)))
+
+
+def _outlines(source: str) -> list[Outline]:
+    if "://" in source:
+        return [Outline(source, None, [])]
+    if source == "-" and sys.stdin is None:
+        raise BadFileError("standard input is closed")
+    if source != "-" and not os.path.exists(source):
+        name = source if source.lower().endswith(".opml") else "an argument"  # An address may hold a secret.
+        raise BadFileError(f"{name} is neither a file nor an address that begins with http:// or https://")
+    if not (outlines := read_opml(sys.stdin.buffer if source == "-" else source)):
+        raise BadFileError(f"{'standard input' if source == '-' else source}: lists no feeds")
+    return outlines
+
+
+def _follow_all(
+    listed: Sequence[tuple[str, list[Outline]]], topics: list[str], settings: dict[str, Any], db: NewsDB
+) -> tuple[list[Followed], list[str]]:
+    """A bad address on the command line refuses everything. One in a file costs only itself."""
+    feeds, followed, refusals = Feeds(db), [], []
+    with db.transaction():
+        for source, outlines in listed:
+            for number, outline in enumerate(outlines, 1):
+                own: dict[str, Any] = {"title": outline.title, "topics": [*outline.topics, *topics] or None}
+                try:
+                    followed.append(feeds.follow(outline.address, **own | settings))
+                except InvalidInputError as error:
+                    if "://" in source:
+                        raise
+                    refusals.append(f"{source}, feed {number}: {error}")
+    return followed, refusals
+
+
+def unfollow(
+    context: typer.Context, names: Annotated[list[str], argument("URL")], as_json: AsJson = False
+) -> None:
+    """Stop following feeds. Their items stay.
+
+    \b
+    Example:
+      newsdb unfollow https://example.org/feed.xml
+    """
+    with database(context) as db, db.transaction():
+        dropped = [Feeds(db).unfollow(name) for name in dict.fromkeys(names)]
+    for feed in dropped:
+        output.report(as_json, asdict(feed), f"Unfollowed {feed.address}")
+
+
+def feeds(
+    context: typer.Context,
+    opml: Annotated[bool, typer.Option("--opml", help="Print them as OPML, for another reader.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the followed feeds and their health.
+
+    \b
+    Examples:
+      newsdb feeds
+      newsdb feeds --opml > subscriptions.opml
+    """
+    if opml and as_json:
+        raise InvalidInputError("pass either --opml or --json")
+    with database(context) as db:
+        if not (followed := Feeds(db).list()):
+            note_nothing(context, db, None if as_json else _NO_FEEDS)
+    if opml:
+        output.write(to_opml(followed))
+        for feed in followed:
+            if feed.has_secret:
+                output.note(f"Exported without its password or token: {feed.address}")
+    elif as_json:
+        output.emit(map(asdict, followed))
+    elif followed:
+        headers = "Feed", "Title", "Topics", "Last success (UTC)", "Last new entry", "Error"
+        output.table([output.whole(header) for header in headers], map(_cells, followed))
+
+
+def _cells(feed: Feed) -> list[str]:
+    where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
+    times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
+    return [where, feed.title or "", ", ".join(feed.topics), *times, trouble(feed)]
+
+
+def trouble(feed: Feed) -> str:
+    """Why the feed is failing and what happens next, as the end of a sentence. Empty if it is well."""
+    if feed.error is None:
+        return ""
+    if feed.gone:
+        return f"{feed.error}; no longer asked"
+    repeats = f"; {feed.failures:,} failures in a row" if feed.failures > 1 else ""
+    return feed.error + repeats + (f"; not asked until {minute(feed.retry_at)} UTC" if feed.retry_at else "")
+
+
+def fetch(
+    context: typer.Context,
+    names: Annotated[list[str] | None, argument("URL")] = None,
+    every: Annotated[str | None, text_option("DURATION", "Keep running, and fetch this often.")] = None,
+    timeout: Annotated[str, text_option("DURATION", "The longest that one feed may take.")] = "30s",
+    revise: Annotated[bool, typer.Option("--revise", help=_REVISE)] = False,
+    backlog: Annotated[bool, typer.Option("--backlog", help=_BACKLOG)] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Download the followed feeds, and add their new entries.
+
+    It asks every feed that is not backing off, or else those that are named. A feed that fails costs only
+    itself: the exit status is 1 only if every feed that was asked failed.
+
+    \b
+    Examples:
+      newsdb fetch
+      newsdb fetch --every 15m
+    """
+    interval_s = None if every is None else duration_ms("--every", every) / 1000
+    duration_ms("--timeout", timeout)
+    with database(context) as db:
+
+        def once() -> list[Fetched]:
+            results = Feeds(db).fetch(names or None, timeout=timeout, revise=revise, backlog=backlog)
+            if not results:
+                note_nothing(context, db, _NO_FEEDS)
+            _report(results, as_json)
+            return results
+
+        if interval_s is not None:
+            _repeat(once, interval_s)
+        outcomes = {result.outcome for result in once()} - {"skipped"}
+    raise typer.Exit(int(outcomes == {"failed"}))
+
+
+def _repeat(work: Callable[[], object], interval_s: float) -> None:
+    """Start the work at this interval until the program is stopped. An outage costs one turn."""
+    while True:
+        next_at = time.monotonic() + interval_s
+        try:
+            work()
+        except (BusyError, DisconnectedError) as error:
+            output.complain(f"will try again at the next fetch: {error}")
+        while (left_s := next_at - time.monotonic()) > 0:
+            time.sleep(min(left_s, _LONGEST_SLEEP_S))
+
+
+def _report(results: Sequence[Fetched], as_json: bool) -> None:
+    for result in results:
+        if result.outcome == "failed":
+            output.complain(f"{result.feed.address}: {trouble(result.feed)}")
+    if as_json:
+        counts = (
+            {name: value for name, value in vars(result).items() if name != "feed"} for result in results
+        )
+        output.emit(asdict(result.feed) | each for result, each in zip(results, counts, strict=True))
+    elif results:
+        output.say(_summary(results))
+
+
+def _summary(results: Sequence[Fetched]) -> str:
+    outcomes = [result.outcome for result in results]
+    asked = len(results) - outcomes.count("skipped")
+    new = counted(sum(each.new for each in results), "new entry", "new entries")
+    line = f"Asked {counted(asked, 'feed')}: {new}"
+    others = {
+        "revised": sum(each.revised for each in results),
+        "old or undated withheld (see --backlog)": sum(each.withheld for each in results),
+        "unchanged": outcomes.count("unchanged"),
+        "failed": outcomes.count("failed"),
+        "not asked (see `newsdb feeds`)": outcomes.count("skipped"),
+    }
+    return "; ".join([line, *(f"{count:,} {what}" for what, count in others.items() if count)])

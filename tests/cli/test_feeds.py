@@ -1,0 +1,100 @@
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from newsdb import DisconnectedError
+from newsdb.feeds import Feeds
+from tests.feeds.conftest import server as server
+from tests.feeds.server import entry, rss
+
+
+def opml(*addresses):
+    outlines = "".join(f'<outline text="A feed" xmlUrl="{address}"/>' for address in addresses)
+    return f'<opml version="2.0"><body><outline text="Local">{outlines}</outline></body></opml>'
+
+
+def test_a_list_is_followed_fetched_shown_and_exported(newsdb, server):
+    good, bad = (
+        server.serve("/good", rss(entry("a", datetime.now(UTC)), entry("b"))),
+        server.answer("/bad", 503),
+    )
+    Path("subs.opml").write_text(opml(good, bad))
+    assert newsdb("follow subs.opml --topic all").out.splitlines()[0] == f"Following {good} in Local, all"
+    assert newsdb("fetch")[1:] == (
+        "Asked 2 feeds: 1 new entry; 1 old or undated withheld (see --backlog); 1 failed\n",
+        f"newsdb: {bad}: answered HTTP 503 Service Unavailable\n",
+    )
+    assert [(each["outcome"], each["http_status"]) for each in newsdb("fetch --json").objects] == [
+        ("failed", 503),
+        ("unchanged", 304),
+    ]
+    assert "HTTP 503 Service Unavailable; 2 failures in a row" in newsdb("feeds").out
+    newsdb(f"fetch {bad}", status=1)
+    assert newsdb(f"unfollow {bad}").out == f"Unfollowed {bad}\n"
+    copied = newsdb("--db other.db follow - --json", stdin=newsdb("feeds --opml").out).objects
+    assert [(feed["address"], feed["topics"]) for feed in copied] == [(good, ["Local", "all"])]
+
+
+def test_importing_a_list_again_keeps_each_feeds_own_options(newsdb):
+    newsdb("follow https://pebble.example/a --score 5 --boost sqlite=4 --revise --stories similar")
+    [feed] = newsdb("follow - --json", stdin=opml("https://pebble.example/a")).objects
+    names = "is_new", "topics", "score", "boosts", "revise", "stories"
+    assert [feed[name] for name in names] == [False, ["Local"], 5, {"sqlite": 4}, True, "similar"]
+
+
+def test_a_bad_address_in_a_list_costs_only_itself(newsdb):
+    result = newsdb("follow -", stdin=opml("feed://pebble.example/a", "https://pebble.example/b"), status=1)
+    assert "feed 1: a feed's address must begin with http" in result.err
+    assert len(newsdb("feeds --json").objects) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "advice"),
+    [
+        ("follow https://pebble.example/a ftp://ana:hunter2@pebble.example/", 2, "must begin with http"),
+        ("follow https://ana:hunter2/x@pebble.example/", 2, "%2F"),
+        ("follow pebble.example/a?token=hunter2", 1, "neither a file nor an address"),
+        ("follow missing.opml", 1, "missing.opml is neither"),
+        ("feeds https://pebble.example/a?token=hunter2", 2, "unexpected extra argument"),
+        ("ingest https://pebble.example/a?token=hunter2", 1, "`newsdb follow URL`"),
+        ("ingest -", 1, "`newsdb follow`"),
+        ("fetch --every soon", 2, "--every"),
+    ],
+)
+def test_a_mistake_gets_advice_that_repeats_no_secret_and_leaves_no_database(newsdb, line, status, advice):
+    result = newsdb(line, stdin=opml("https://pebble.example/a"), status=status)
+    assert advice in result.err
+    assert "hunter2" not in result.err
+    assert not Path("news.db").exists()
+
+
+def test_an_export_says_which_addresses_lack_their_secret(newsdb):
+    newsdb("follow https://ana:hunter2@pebble.example/a https://pebble.example/b")
+    result = newsdb("feeds --opml")
+    assert result.err == "Exported without its password or token: https://pebble.example/a\n"
+    assert "hunter2" not in result.out
+
+
+def test_every_goes_on_through_an_outage_until_it_is_stopped(newsdb, server, monkeypatch):
+    newsdb(f"follow {server.serve('/a', rss(entry('a')))} --backlog")
+    fetch, troubles = Feeds.fetch, [KeyboardInterrupt(), None, None, DisconnectedError("away")]
+
+    def troubled(*arguments, **options):
+        if trouble := troubles.pop():
+            raise trouble
+        return fetch(*arguments, **options)
+
+    monkeypatch.setattr(Feeds, "fetch", troubled)
+    start = time.monotonic()
+    result = newsdb("fetch --every 100ms --json", status=130)
+    assert [each["outcome"] for each in result.objects] == ["changed", "unchanged"]
+    assert "will try again at the next fetch: away" in result.err
+    assert time.monotonic() - start >= 0.3
+
+
+def test_sigterm_ends_a_fetch_that_is_waiting_for_a_server(newsdb, spawn, server):
+    newsdb(f"follow {server.handle_with('/a', lambda _: (process.terminate(), server.stopping.wait()))}")
+    process = spawn("fetch --timeout 1h")
+    assert (process.wait(60), process.stderr.read()) == (143, "")

@@ -1,0 +1,123 @@
+"""`receive --notify` and `--batch`."""
+
+import json
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from newsdb import Delivery, StorageError
+from tests.feeds.conftest import server as server
+
+SECRET = "hunter2"
+
+
+@pytest.fixture(autouse=True)
+def queue(db):
+    db.subscribe("phone", ["*"])
+    db.add("a", [], data={"title": "<b>Fish</b> & \\n chips\x1b", "url": "https://pebble.example/a?b&c"})
+    db.add("b", [], data={"url": "javascript:void(0)"})
+
+
+@pytest.fixture
+def hook(server):
+    return server.answer(f"/{SECRET}", 200).replace("http", "json")
+
+
+def messages(server):
+    return [(sent["title"], sent["message"]) for sent in (json.loads(each.body) for each in server.requests)]
+
+
+def delivered(db):
+    return db.status("phone")[0].delivered
+
+
+def test_a_message_is_the_title_and_link_as_plain_text(newsdb, db, server, hook):
+    assert newsdb(f"receive phone --notify {hook}") == (0, "", "")
+    assert messages(server) == [("<b>Fish</b> & \\n chips\\x1b", "https://pebble.example/a?b&c"), ("", "b")]
+    assert delivered(db) == 2
+
+
+def test_a_refused_message_is_retried_and_the_url_is_not_printed(newsdb, db, server, hook):
+    server.answer(f"/{SECRET}", 503)
+    result = newsdb(f"receive phone -n 1 --notify {hook}", status=1)
+    assert result[1:] == ("", "newsdb: the notification failed with HTTP 503 on a (attempt 1)\n")
+    assert [each.error for each in db.history("phone") if each.error] == [
+        "the notification failed with HTTP 503"
+    ]
+    assert delivered(db) == 0
+
+
+def test_the_environment_gives_the_url_unless_another_outlet_is_named(newsdb, server, hook, monkeypatch):
+    monkeypatch.setenv("NEWSDB_NOTIFY", hook)
+    assert newsdb("receive phone -n 1 --json").ids == ["a"]
+    newsdb("receive phone")
+    assert messages(server) == [("", "b")]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        f"--notify nosuch://{SECRET}",
+        "--notify ''",
+        "--notify {0} --no-ack",
+        "--notify {0} --exec true",
+        "{0}",
+        "--batch",
+    ],
+)
+def test_a_wrong_use_takes_no_delivery_and_prints_no_url(newsdb, db, hook, options):
+    assert SECRET not in newsdb(f"receive phone {options.format(hook)}", status=2).err
+    assert len(db.receive("phone")) == 2
+
+
+def test_without_apprise_the_error_names_the_extra(newsdb, hook, monkeypatch):
+    monkeypatch.setitem(sys.modules, "apprise", None)
+    assert "newsdb[notify]" in newsdb(f"receive phone --notify {hook}", status=2).err
+
+
+def test_the_lease_is_renewed_while_a_service_is_slow(newsdb, server, hook, monkeypatch):
+    renewed = threading.Event()
+    monkeypatch.setattr(Delivery, "extend", lambda *_: renewed.set())
+    server.handle_with(f"/{SECRET}", lambda handler: handler.reply(200 if renewed.wait(3) else 500))
+    newsdb(f"receive phone -n 1 --lease 90ms --notify {hook}")
+    assert renewed.is_set()
+
+
+@pytest.mark.parametrize("options", ["", "--follow -n 2"])
+def test_a_batch_is_one_message(newsdb, db, server, hook, options):
+    newsdb(f"receive phone --batch --notify {hook} {options}")
+    assert messages(server) == [
+        ("2 items", "<b>Fish</b> & \\n chips\\x1b\nhttps://pebble.example/a?b&c\n\nb")
+    ]
+    assert delivered(db) == 2
+
+
+def test_each_subscriber_gets_one_run_of_the_command_with_all_that_it_has(newsdb, db):
+    db.subscribe("desk", ["*"])
+    for n in range(120):
+        db.add(f"n{n}", [])
+    newsdb("""receive --batch --exec "sh -c 'wc -l >> counts'" """)
+    assert Path("counts").read_text().split() == ["120", "122"]
+
+
+def test_a_batch_that_fails_comes_back_whole_and_release_ends_the_pause(newsdb, db):
+    assert "exited with 1 on a and 1 more" in newsdb("receive phone --batch --exec false", status=1).err
+    assert [each.error for each in db.history("phone")] == ["the command exited with 1"] * 2
+    assert db.receive("phone") == []
+    assert newsdb("release phone").out == "Released 2 deliveries\n"
+    assert len(db.receive("phone")) == 2
+
+
+def test_a_batch_is_never_half_acknowledged(newsdb, db, monkeypatch):
+    ack = Delivery.ack
+
+    def failing(delivery):
+        if delivery.item.id == "b":
+            raise StorageError("the disk is full")
+        return ack(delivery)
+
+    monkeypatch.setattr(Delivery, "ack", failing)
+    newsdb("receive phone --batch --exec true", status=1)
+    assert delivered(db) == 0
