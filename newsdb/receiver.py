@@ -159,12 +159,9 @@ class Receiver:
         round_ = self._round
         if round_.place < len(round_.line) or round_.missed:
             return Outlook(True, None)
-        channel, outlook, now = self.store.look(overview.glance, self._scope)
-        if channel and not outlook.worth_serving and channel.last_item > round_.scanned:
-            if self.store.look(overview.anyone_has_news, channel, round_.scanned, now):
-                return Outlook(True, None)
-            if self._round is round_:  # Otherwise another thread has got further.
-                self._round = round_._replace(scanned=channel.last_item)
+        outlook, scanned = self.store.look(overview.look, self._scope, round_.scanned)
+        if scanned > round_.scanned and self._round is round_:  # Another thread may have got further.
+            self._round = round_._replace(scanned=scanned)
         return outlook
 
     def _serve(

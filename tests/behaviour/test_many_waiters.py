@@ -71,7 +71,7 @@ class TestAnEmptyReceive:
         assert take(db) == ["a"]
         assert db.receive(subscriber) == []
 
-    def test_it_is_one_query(self, db, calls, subscriber):
+    def test_it_is_one_look(self, db, calls, subscriber):
         calls()
         assert db.receive(subscriber) == []
         counted = calls()
@@ -82,8 +82,6 @@ class TestAnEmptyReceive:
         calls()
         assert db.receive(subscriber) == []
         assert calls()["write"] == 0
-        assert db.receive(subscriber) == []
-        assert calls()["look"] == 1
 
     def test_it_does_not_wait_for_a_writer(self, db, opened, subscriber):
         hasty = opened(NewsDB, timeout="0s")

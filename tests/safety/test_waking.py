@@ -4,12 +4,13 @@ import asyncio
 import gc
 import threading
 import time
+from contextlib import closing
 from itertools import count
 
 import pytest
 
 from newsdb import NewsDB, lookout
-from tests.safety.relays import pgbouncer
+from tests.safety.relays import TripCounter, pgbouncer
 from tests.safety.running import DEADLINE_S, eventually, in_background
 from tests.safety.test_fork import fork
 from tests.safety.test_good_guest import resources
@@ -150,3 +151,14 @@ def test_a_task_whose_loop_has_stopped_keeps_nothing_from_the_next_waiter(path, 
         time.sleep(0.1)
         db.add("a", ["a"])
         assert [delivery.item.id for delivery in heard()] == ["a"]
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize(("subscriber", "after_news"), [("desk", 1), (None, 2)])
+def test_an_empty_receive_is_one_round_trip_or_two_after_news_for_nobody(url, subscriber, after_news):
+    with closing(TripCounter(url)) as relay, NewsDB(relay.url) as db:
+        db.subscribe("desk", ["desk"], limit="5/h")
+        db.receive(subscriber)
+        db.add("a", ["other"])
+        trips = [relay.count(db.receive, subscriber) for _ in range(3)]
+        assert trips == [(after_news, []), (1, []), (1, [])]

@@ -1,4 +1,4 @@
-"""Questions about all of a channel's subscribers at once, each answered by one query."""
+"""Questions about all of a channel's subscribers at once, which need no transaction."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -15,15 +15,6 @@ from newsdb.storage.tables import channels, subscriptions
 from newsdb.storage.transaction import Transaction
 
 
-class Glance(NamedTuple):
-    """A channel, and what the clock alone says about its subscribers."""
-
-    #: None if nothing has been written to it.
-    channel: ChannelRow | None
-    outlook: Outlook
-    now: int
-
-
 class Census(NamedTuple):
     """Counts that change when a subscriber is removed or becomes worth serving."""
 
@@ -34,22 +25,23 @@ class Census(NamedTuple):
     stepped_back: int
 
 
-def glance(tx: Transaction, scope: Scope) -> Glance:
-    """Look at everyone's times, not at arrivals. Another class's channel is worth serving: that raises."""
-    found, now = _channel_and_times.rows(tx, name=scope.name), tx.now()
-    if not found:
-        return Glance(None, Outlook(False, None), now)
-    [(*columns, ready_at, dated_at)] = found
+def look(tx: Transaction, scope: Scope, scanned: int) -> tuple[Outlook, int]:
+    """Whether anyone is worth serving, and the key up to which arrivals are now known to bring nothing.
+
+    It is one query, or two if items have arrived after `scanned`. They need not share a snapshot, since the
+    second stops at the last item that the first saw. Another class's channel is worth serving: that raises.
+    """
+    if not (found := _channel_and_times.rows(tx, name=scope.name)):
+        return Outlook(False, None), scanned
+    [(*columns, ready_at, dated_at)], now = found, tx.now()
     channel = ChannelRow(*columns)
-    idle_ms = None if ready_at is None else ready_at - now
-    is_due = idle_ms is not None and idle_ms <= 0
+    is_due = ready_at is not None and ready_at <= now
     stepped_back = dated_at is not None and now < dated_at
-    return Glance(channel, Outlook(is_due or stepped_back or channel.owner != scope.owner, idle_ms), now)
-
-
-def anyone_has_news(tx: Transaction, channel: ChannelRow, scanned: int, now: int) -> bool:
-    """Whether an item with a key above `scanned` has made any subscriber worth serving."""
-    return bool(readiness.in_turn(tx, channel, scanned, frozenset(), now))
+    if is_due or stepped_back or channel.owner != scope.owner:
+        return Outlook(True, None), scanned
+    if channel.last_item > scanned and readiness.in_turn(tx, channel, scanned, frozenset(), now):
+        return Outlook(True, None), scanned
+    return Outlook(False, None if ready_at is None else ready_at - now), max(scanned, channel.last_item)
 
 
 def census(tx: Transaction, scope: Scope) -> Census | None:
