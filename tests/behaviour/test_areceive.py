@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from newsdb import InvalidInputError, NewsDB, NotFoundError
+from newsdb import InvalidInputError, NewsDB, NotFoundError, lookout
 from newsdb.storage.store import Store
 from tests.behaviour.helpers import add, ids, one, status
 from tests.behaviour.test_waiting import LONG_WAIT, PATIENCE_SECONDS
@@ -116,9 +116,12 @@ def test_cancelled_around_its_commit_and_then_closed_it_holds_nothing(db, opened
     assert [(delivery.item.id, delivery.attempt) for delivery in db.receive("desk")] == [("a", 1), ("b", 1)]
 
 
-def test_a_waiter_that_is_cancelled_as_it_is_woken_leaves_the_delivery_to_the_next(db):
+def test_a_waiter_that_is_cancelled_as_it_is_woken_leaves_the_delivery_to_the_next(db, opened, monkeypatch):
+    monkeypatch.setattr(lookout, "TICK_S", 3600)
+    own = opened(NewsDB)
+
     async def main():
-        first, second = (asyncio.create_task(db.areceive("desk", wait=LONG_WAIT)) for _ in range(2))
+        first, second = (asyncio.create_task(own.areceive("desk", wait=LONG_WAIT)) for _ in range(2))
         await asyncio.sleep(0.05)
         add(db, a=1)
         threading.Event().wait(0.05)  # The first is rung while the loop is held up.
