@@ -62,8 +62,9 @@ class AsyncReceiver:
             while not self._store.closed:
                 deliveries, idle_s = await _Try(self._receiver, call, waiter).run(lobby.workers)
                 if deliveries or (left_s := deadline - time.monotonic()) <= 0:
+                    lobby.may_guess |= bool(deliveries)
                     return deliveries
-                waiter.sure = False  # What was seen during the try may be what the try dealt with.
+                waiter.found_nothing()
                 lobby.watch_for(waiter)
                 await waiter.sleep(min(left_s, idle_s))
         except InvalidInputError:

@@ -14,7 +14,9 @@ TICK_S = 0.5
 # For this many subscribers, a look at each costs less than a scan.
 _FEW = 4
 # However fast commits come, surveys use this share of a core. A burst may use what a quiet spell has saved.
-_SHARE_OF_A_CORE, _LONGEST_SAVING_S = 0.05, 0.2
+_SHARE_OF_A_CORE, _LONGEST_SAVING_S = 0.05, 0.1
+# A scan's time on a server counts too, up to this much. The rest is likely spent on the network.
+_MOST_SERVER_TIME_S = 0.002
 
 #: The subscribers that have a waiter. Other threads change it, and each newcomer takes a first look itself.
 Awaited = Collection[str | None]
@@ -48,6 +50,7 @@ class Lookout:
         began, cpu_before_s, seen = time.monotonic(), time.thread_time(), store.changes.count
         is_tick, has_cause = began >= self.next_tick, seen != self.seen or began >= self.next_timer
         ready: list[str | None] = []
+        scan_s = 0.0
         if len(awaited) <= _FEW and None not in awaited:
             ready += self._follow(self._look_at_each(store, _names(awaited)))
         else:
@@ -58,10 +61,11 @@ class Lookout:
                 ready += store.look(overview.missing, census.channel, _names(awaited))
             if has_cause or census != before:
                 ready += self._follow(self._scan(store))
+                scan_s = min(time.monotonic() - began, _MOST_SERVER_TIME_S)
         self.seen, now = seen, time.monotonic()
         if is_tick:
             self.next_tick = now + TICK_S
-        rest_s = (time.thread_time() - cpu_before_s) / _SHARE_OF_A_CORE
+        rest_s = max(time.thread_time() - cpu_before_s, scan_s) / _SHARE_OF_A_CORE
         self.rests_until = min(max(self.rests_until, began - _LONGEST_SAVING_S) + rest_s, self.next_tick)
         return ready
 

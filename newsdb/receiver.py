@@ -112,8 +112,9 @@ class Receiver:
                 while True:
                     deliveries, idle_s = self.take(call, sure=waiter.answer())
                     if deliveries or (left_s := deadline - time.monotonic()) <= 0:
+                        lobby.may_guess |= bool(deliveries)
                         break
-                    waiter.sure = False  # What was seen during the try may be what the try dealt with.
+                    waiter.found_nothing()
                     lobby.sleep(waiter, min(left_s, idle_s))
             finally:
                 lobby.leave(waiter)

@@ -174,6 +174,24 @@ class TestWhatACrowdCosts:
         assert max(threads) - threads_before < 20
         assert calls()["_serve()"] == 2000
 
+    def test_a_lone_waiter_mistakes_at_most_one_commit_for_its_own_news(self, db, calls):
+        db.subscribe("desk", ["news"])
+        add(db, a=1)
+
+        async def main():
+            assert ids(await db.areceive("desk", wait=LONG_WAIT)) == ["a"]
+            task = asyncio.create_task(db.areceive("desk", wait=LONG_WAIT))
+            await until_asleep(db, 1)
+            calls()
+            for n in range(10):
+                await asyncio.sleep(0.01)
+                db.add(f"n{n}", ["sport"])
+            add(db, b=1)
+            return await task
+
+        assert ids(run(main())) == ["b"]
+        assert calls()["_serve()"] <= 2
+
     def test_one_item_does_not_wake_all_of_a_subscribers_waiters(self, db, calls):
         db.subscribe("desk", ["news"])
 
