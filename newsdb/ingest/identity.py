@@ -124,6 +124,8 @@ def _host(link: str) -> str:
 
 
 def _untracked(link: str) -> str:
+    if "?" not in link and "#" not in link:
+        return link
     link, _, fragment = link.partition("#")
     path, _, query = link.partition("?")
     query, fragment = (

@@ -18,7 +18,7 @@ Mode = Literal["copies", "similar", "off"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 
 # Each call reads the stored items afresh while they are few. Many are read again only after a while.
-_FEW_REPORTS, _TRUSTED_S = 200, 60
+_FEW_ITEMS, _TRUSTED_S = 200, 60
 
 
 class Stories:
@@ -57,7 +57,10 @@ class Stories:
         if self._mode == "off":
             yield from (item.story for item in items)
             return
-        if len(self._window.by_id) <= _FEW_REPORTS or monotonic() > self._trusted_until:
+        if (
+            max(self._window.items_read, len(self._window.by_id)) <= _FEW_ITEMS
+            or monotonic() > self._trusted_until
+        ):
             self._window.forget_stored()
             self._trusted_until = monotonic() + _TRUSTED_S
         try:
@@ -91,21 +94,33 @@ class Stories:
                 raise checks.refusal("each of items", 'an Item, such as Item("wire-17", ["markets"])', item)
             clues = clues_of(item, now_ms if item.time is None else times.time_ms("time", item.time))
             aliases = checks.aliases("aliases", item.aliases) if item.aliases else ()
-            yield clues.id, clues.time_ms, clues.story, marshal.dumps((tuple(clues), aliases))
+            # A dated item that is stored under its own id will be among the stored items of its time.
+            to_look_up = (clues.id, *aliases) if aliases or item.time is None else ()
+            yield clues.id, clues.time_ms, clues.story, marshal.dumps((tuple(clues), to_look_up))
 
-    def _story_of(self, values: Sequence[object], aliases: Sequence[str]) -> str:
+    def _story_of(self, values: Sequence[object], to_look_up: Sequence[str]) -> str:
         clues, window = Clues._make(values), self._window
-        if story := self._story_if_known((clues.id, *aliases)):
+        # A duplicate will not be stored, so it must not be taken for a second report of its story.
+        if to_look_up and (story := self._story_under(to_look_up)):
             return story
         window.move_to(clues.time_ms)
+        if known := window.by_id.get(clues.id):
+            return known.story
         report = Report.of(clues, is_stored=False)
+        # Its id may yet be a stored item's alias. That is worth a query only where it looks like a copy.
+        if (
+            not to_look_up
+            and window.has_link_or_title_of(report)
+            and (story := self._story_under([clues.id]))
+        ):
+            return story
         if clues.story is None and (story := story_for(report, window, similar=self._mode == "similar")):
             report.story, report.is_first = story, False
         window.add(report)
         return report.story
 
-    def _story_if_known(self, ids: Sequence[str]) -> str | None:
-        """A duplicate will not be stored, so it must not be taken for a second report of its story."""
+    def _story_under(self, ids: Sequence[str]) -> str | None:
+        """The story of the item that has used any of these ids, or None if they are all unused."""
         for id in ids:
             if report := self._window.by_id.get(id):
                 return report.story

@@ -1,12 +1,12 @@
 """Which story a new report belongs to. A wrong merge hides real news, so every doubt means none."""
 
-from collections import Counter
-from collections.abc import Iterator
+from bisect import bisect_left
+from itertools import accumulate
 from math import fsum, log, sqrt
 
 from newsdb.stories import titles
 from newsdb.stories.reports import Report
-from newsdb.stories.window import Window
+from newsdb.stories.window import ANY_TERM, Window
 
 LEAST_COSINE = 0.65
 LEAST_SHARED_TERMS = 4
@@ -73,36 +73,47 @@ def _stands_for_its_story(first: Report, new: Report, window: Window) -> bool:
     return first is min(members, key=lambda report: (report.time_ms, report.id), default=None)
 
 
-def _alike(new: Report, window: Window) -> Iterator[Report]:
+def _alike(new: Report, window: Window) -> list[Report]:
     """The first reports of other sources whose titles are close enough to this one, the closest first."""
-    terms, time_ms = set(new.terms), new.time_ms
-    hits = Counter(first for term in terms for first in window.by_term.near(term, time_ms, _MOST_WITH_A_TERM))
-    sharing = [
-        (-shared, first.id, first)
-        for first in hits
-        if first.source != new.source
-        and (shared := len(terms.intersection(first.terms))) >= LEAST_SHARED_TERMS
-    ]
-    if not sharing:
-        return
-    firsts = [first for _, _, first in sorted(sharing)[:_MOST_WEIGHED]]
-    stories = window.firsts.count(time_ms)
-    squares = {
-        term: _rarity(window.by_term[term].count(time_ms) if term in window.by_term else 0, stories) ** 2
-        for term in terms.union(*(first.terms for first in firsts))
+    ours = set(new.terms)
+    if len(ours) < LEAST_SHARED_TERMS:
+        return []
+    rarity = _Rarity(window, new.time_ms)
+    shared = {
+        first: terms
+        for term in _telling_terms(ours, rarity)
+        for first in window.by_term.near(term, new.time_ms, _MOST_WITH_A_TERM)
+        if first.source != new.source and len(terms := ours.intersection(first.terms)) >= LEAST_SHARED_TERMS
     }
-
-    def weight(some: set[str]) -> float:
-        return fsum(map(squares.__getitem__, some))  # Unlike `sum`, it is the same in any order.
-
     cosines = {
-        first: weight(terms & theirs) / sqrt(weight(terms) * weight(theirs))
-        for first in firsts
-        for theirs in [set(first.terms)]
+        first: rarity.of(shared[first]) / sqrt(rarity.of(ours) * rarity.of(set(first.terms)))
+        for first in sorted(shared, key=lambda first: (-len(shared[first]), first.id))[:_MOST_WEIGHED]
     }
-    yield from sorted((f for f in firsts if cosines[f] >= LEAST_COSINE), key=lambda f: -cosines[f])
+    return sorted((first for first in cosines if cosines[first] >= LEAST_COSINE), key=lambda f: -cosines[f])
 
 
-def _rarity(stories_with_term: int, stories: int) -> float:
-    """Inverse document frequency, smoothed so that it also works among a handful of stories."""
-    return 1 + log((stories + 1) / (stories_with_term + 1))
+class _Rarity(dict[str, float]):
+    """The square of each term's weight: its inverse frequency among the stories within reach of a time."""
+
+    def __init__(self, window: Window, time_ms: int) -> None:
+        self._count, self._time_ms = window.by_term.count, time_ms
+        self._stories = self._count(ANY_TERM, time_ms)
+
+    def __missing__(self, term: str) -> float:
+        # The ones keep it sensible among a handful of stories.
+        self[term] = square = (1 + log((self._stories + 1) / (self._count(term, self._time_ms) + 1))) ** 2
+        return square
+
+    def of(self, terms: set[str]) -> float:
+        return fsum(map(self.__getitem__, terms))  # Unlike `sum`, it is the same in any order.
+
+
+def _telling_terms(terms: set[str], rarity: _Rarity) -> list[str]:
+    """The rarest terms, of which any title that is close enough must have one.
+
+    The commonest are left out while they are too few, or weigh too little, to make a match by themselves.
+    """
+    commonest_first = sorted(sorted(terms), key=rarity.__getitem__)
+    weights = list(accumulate(map(rarity.__getitem__, commonest_first)))
+    too_light = bisect_left(weights, LEAST_COSINE**2 * weights[-1])
+    return commonest_first[max(too_light, LEAST_SHARED_TERMS - 1) :]

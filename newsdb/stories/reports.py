@@ -42,6 +42,11 @@ def name_after(id: str) -> str:
     return "story-" + blake2b(id.encode(), digest_size=8).hexdigest()
 
 
+def was_found(story: str) -> bool:
+    """Whether a story's name is one that `Stories` made, and not one that a caller gave."""
+    return bool(_MADE_NAME.fullmatch(story))
+
+
 @dataclass(slots=True, eq=False)
 class Report:
     """One item's telling of a story."""
@@ -64,12 +69,12 @@ class Report:
     def of(cls, clues: Clues, *, is_stored: bool) -> "Report":
         """An item that has no story yet begins its own."""
         id, time_ms, source, story, title, link, feed = clues
-        words, content_words = titles.read(title)
+        words, terms, content_words = titles.read(title)
         title_key = " ".join(words) if content_words >= _LEAST_CONTENT_WORDS else ""
         link = link and canonical(link)
         link_key = link if _PAGE.fullmatch(link) else ""
         own = name_after(id)
-        story, terms = story or own, titles.terms_of(words)
+        story = story or own
         return cls(
             id, time_ms, source, feed, title, terms, link_key, title_key, story, story == own, is_stored
         )
@@ -77,4 +82,4 @@ class Report:
     @property
     def has_given_story(self) -> bool:
         """Whether a caller named the story, so that nothing tells which item began it."""
-        return not _MADE_NAME.fullmatch(self.story)
+        return not was_found(self.story)

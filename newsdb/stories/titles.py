@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from newsdb.stories import words
 
 #: A title's content words in order, each without its ending.
 Terms = tuple[str, ...]
 
-_MOST_CHARS = 1000
 _MOST_TERMS = 40
 _SHORT_SPAN = 2
 
@@ -23,37 +22,46 @@ _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _CONTRACTION = re.compile(r"n't\b|'(?:s|re|ve|ll|d|m)\b")
 _INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?=[a-z]\b)")
 _WIRE_LABEL = re.compile(r"(?:(?:update|wrapup|rpt|refile|corrected|breaking|exclusive)(?: \d+)? ?[-:] ?)+")
+_NO_CONTENT = words.FILLERS | words.WEEKDAYS
+_DIGIT = re.compile(r"\d")
+_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|\.)?", rf"(?:{'|'.join(words.MONTHS)})\b\.?"
+_DATE = re.compile(
+    rf"\b(?:(?:{_DAY} {_MONTH}|{_MONTH} {_DAY}(?!\w))(?:,? \d{{4}}\b)?|\d{{1,4}}([-/])\d\d?\1\d{{1,4}}\b)"
+    r"|(?<!\d)(?:\d{4}年)?\d\d?月\d\d?日"
+)
 _THOUSANDS = re.compile(r",(?=\d{3}\b)")
 _ENDING = re.compile(r"(?<=...)(?:ings?|ie[sd]|e[sd]?|y|(?<![su])s)$")
 _SAME_SIGNS = str.maketrans("\u2018\u2019\u02bc\u2212", "'''-")
 
 
-def read(title: str) -> tuple[list[str], int]:
-    """The words of a title, whatever its case and punctuation, and how many of them are content words."""
-    text = title[:_MOST_CHARS]
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_SAME_SIGNS)
+class Title(NamedTuple):
+    #: Every word, without letter case, punctuation or a wire's label such as "UPDATE 2-".
+    words: list[str]
+    #: These two leave out dates, or every outlet's "Briefing for 4 March 2024" would be one story.
+    terms: Terms
+    content_words: int
+
+
+def read(title: str) -> Title:
+    text = title if title.isascii() else unicodedata.normalize("NFKC", title).translate(_SAME_SIGNS)
     text = text.casefold()
     if label := _WIRE_LABEL.match(text):
         text = text[label.end() :]
     if "'" in text:
         text = _CONTRACTION.sub(lambda found: " not" if found[0] == "n't" else "", text)
-    found = _WORD.findall(_INITIALS.sub("", text))
-    content = [word for word in found if word not in words.FILLERS]
+    text = _INITIALS.sub("", text)
+    found = _WORD.findall(text)
+    undated = _WORD.findall(_DATE.sub(" ", text)) if _DIGIT.search(text) else found
+    content = [word for word in undated if word not in _NO_CONTENT]
+    terms = tuple([term for word in content for term in _terms_in(word)][:_MOST_TERMS])
     if text.isascii():
-        return found, len(content)
+        return Title(found, terms, len(content))
     # Where a script has no spaces, a word is about two characters long.
-    return found, sum(len(word) // 2 if _IS_UNSPACED(word) else 1 for word in content)
-
-
-def terms_of(title_words: Sequence[str]) -> Terms:
-    return tuple([term for word in title_words for term in _terms_in(word)][:_MOST_TERMS])
+    return Title(found, terms, sum(len(word) // 2 if _IS_UNSPACED(word) else 1 for word in content))
 
 
 @lru_cache(maxsize=50_000)
 def _terms_in(word: str) -> Terms:
-    if word in words.FILLERS:
-        return ()
     if _IS_UNSPACED(word):
         return tuple(word[start : start + 2] for start in range(max(1, len(word) - 1)))
     if word[-1].isdecimal():
@@ -63,18 +71,19 @@ def _terms_in(word: str) -> Terms:
 
 def conflict(first: str, second: str) -> bool:
     """Whether two titles show a sign of telling different news, however many terms they share."""
-    one, other = read(first)[0], read(second)[0]
+    one, other = read(first), read(second)
+    facts = zip(_facts(one.words), _facts(other.words), strict=True)
     return (
-        any(ours - theirs and theirs - ours for ours, theirs in zip(_facts(one), _facts(other), strict=True))
-        or _point_apart(set(one), set(other))
-        or _is_negated(one) != _is_negated(other)
-        or _differ_by_a_swap(terms_of(one), terms_of(other))
+        any(ours - theirs and theirs - ours for ours, theirs in facts)
+        or _point_apart(set(one.words), set(other.words))
+        or _is_negated(one.words) != _is_negated(other.words)
+        or _differ_by_a_swap(one.terms, other.terms)
     )
 
 
 def _facts(title_words: list[str]) -> tuple[set[str], set[str], set[str]]:
     """Its numbers, months and weekdays. One title may give more of them than another, but not others."""
-    numbers = {term for term in terms_of(title_words) if term[-1].isdecimal()}
+    numbers = {term for word in title_words for term in _terms_in(word) if term[-1].isdecimal()}
     months = {words.MONTHS[word] for word in title_words if word in words.MONTHS}
     return numbers, months, set(title_words) & words.WEEKDAYS
 

@@ -106,9 +106,9 @@ def test_an_old_undated_item_that_is_offered_again_is_not_taken_for_todays(db, c
     )
 
 
-def test_a_retracted_item_that_is_offered_again_gathers_nothing(db):
+def test_a_retracted_entry_that_is_offered_again_gathers_nothing(db):
     db.retract("gone")
-    assert shape(run(db, news(FERRY, "a", id="gone"), news(FERRY, "b"))) == "ab"
+    assert shape(run(db, news(FERRY, "a", id="gone", aliases=["link"]), news(FERRY, "b"))) == "ab"
 
 
 def test_of_two_items_with_one_id_only_the_first_counts(db):
