@@ -12,6 +12,8 @@ from newsdb.feeds.download import Answer, ask, new_client
 from newsdb.feeds.rows import Row
 
 AT_ONCE, AT_ONCE_FOR_A_HOST = 32, 8
+# As many again stand ready, so that a host is not left idle while the caller stores its answers.
+_STARTED_FOR_A_HOST = 2 * AT_ONCE_FOR_A_HOST
 
 
 def answers(rows: Iterable[Row], timeout_s: float) -> Generator[tuple[Row, Answer], None, None]:
@@ -26,12 +28,18 @@ def answers(rows: Iterable[Row], timeout_s: float) -> Generator[tuple[Row, Answe
     if not waiting:
         return
     running: dict[Future[Answer], Row] = {}
+    places = {host: asyncio.Semaphore(AT_ONCE_FOR_A_HOST) for host in waiting}
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(new_client()) as client:
+
+        async def ask_in_turn(row: Row) -> Answer:
+            async with places[_host(row)]:
+                return await ask(client, row, timeout_s)
+
         portal.call(_make_room_for_lookups)
         try:
             while waiting or running:
                 for row in _next_to_ask(waiting, running.values()):
-                    running[portal.start_task_soon(ask, client, row, timeout_s)] = row
+                    running[portal.start_task_soon(ask_in_turn, row)] = row
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     yield running.pop(future), future.result()
         finally:
@@ -48,7 +56,7 @@ def _next_to_ask(waiting: dict[str | None, deque[Row]], running: Iterable[Row]) 
     busy, chosen = Counter(map(_host, running)), []
     room = AT_ONCE - busy.total()
     for host, queue in waiting.items():
-        count = min(len(queue), AT_ONCE_FOR_A_HOST - busy[host], room)
+        count = min(len(queue), _STARTED_FOR_A_HOST - busy[host], room)
         chosen += [queue.popleft() for _ in range(count)]
         if not (room := room - count):
             break
