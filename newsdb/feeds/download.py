@@ -54,9 +54,16 @@ class _Failure(Exception):
 
 def new_client() -> httpx.AsyncClient:
     """It has no limits of its own: `ask` bounds the time, and its caller the number of requests."""
-    return httpx.AsyncClient(
-        headers=_HEADERS, timeout=None, limits=httpx.Limits(max_keepalive_connections=20)
-    )
+    try:
+        return httpx.AsyncClient(
+            headers=_HEADERS, timeout=None, limits=httpx.Limits(max_keepalive_connections=20)
+        )
+    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+        # httpx's own message may show a proxy's password.
+        reason = "; a SOCKS proxy needs httpx[socks]" if isinstance(error, ImportError) else ""
+        raise newsdb.InvalidInputError(
+            f"cannot use the environment's proxy or SSL_CERT_FILE{reason}"
+        ) from None
 
 
 async def ask(client: httpx.AsyncClient, row: Row, timeout_s: float) -> Answer:

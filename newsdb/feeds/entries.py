@@ -2,10 +2,11 @@
 
 import io
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from newsdb import NewsDB
+from newsdb import NewsDB, NewsDBError
 from newsdb.feeds import addresses
 from newsdb.feeds.download import Answer
 from newsdb.feeds.rows import Row
@@ -41,6 +42,10 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
             ]
     except BadFileError as error:
         raise BadFileError(secrets.removed_from(str(error).removeprefix("standard input")[2:])) from None
+    except NewsDBError:
+        raise
+    except Exception as error:  # A document that trips the reader must not stop the other feeds.
+        raise BadFileError(f"cannot be read: it caused {type(error).__name__}") from error
     return [_completed(record, row, answer.sender, secrets) for record in records]
 
 
@@ -57,10 +62,9 @@ def _completed(record: Record, row: Row, sender: str, secrets: addresses.Secrets
     )
 
 
-def is_edit(old: Item, new: Item) -> bool:
-    """Whether the new version says something else, or would go to other readers."""
-    if (old.score, set(old.topics), old.time) != (new.score, set(new.topics), new.time):
-        return True
-    return not isinstance(old.data, dict) or any(
-        old.data.get(name) != new.data.get(name) for name in _WORDING
-    )
+def edited(old: Item, new: Item) -> Item | None:
+    """The version to store, or None if it is no edit. Unless the wording has changed, it keeps the old data."""
+    if not isinstance(old.data, dict) or any(old.data.get(name) != new.data.get(name) for name in _WORDING):
+        return new
+    is_same = (old.score, set(old.topics), old.time) == (new.score, set(new.topics), new.time)
+    return None if is_same else replace(new, data=old.data)

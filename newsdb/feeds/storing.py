@@ -16,7 +16,7 @@ from typing import Any
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks
 from newsdb.feeds import addresses
 from newsdb.feeds.download import Answer
-from newsdb.feeds.entries import is_edit, records_of
+from newsdb.feeds.entries import edited, records_of
 from newsdb.feeds.model import Fetched, Outcome
 from newsdb.feeds.rows import FeedRows, KnownIds, Row
 from newsdb.ingest.records import Record
@@ -130,10 +130,10 @@ class Storer:
             return new
 
     def _revise(self, claimed: Row, stored: StoredItem, record: Record) -> bool:
-        item = revised(stored, record, Boosts(claimed.settings.boosts), self._now())
-        assert item.time is not None  # A stored item always has one.
-        if not is_edit(stored, item):
+        item = edited(stored, revised(stored, record, Boosts(claimed.settings.boosts), self._now()))
+        if item is None:
             return False
+        assert item.time is not None  # A stored item always has one.
         with self._db.transaction():
             self._rows.companion.lock_channel()
             current = self._rows.find(claimed.name)

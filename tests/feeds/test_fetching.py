@@ -111,6 +111,15 @@ def test_a_new_count_of_comments_is_no_edit(feeds, server, clock):
     assert (fetched.outcome, fetched.revised) == ("changed", 0)
 
 
+def test_a_new_date_alone_changes_no_data_and_so_is_no_correction(feeds, server, db, clock):
+    versions = []
+    for time in clock.now - HOUR, clock.now:
+        feeds.follow(server.serve("/a", rss(entry("a", time))), revise=True)
+        feeds.fetch()
+        versions += db.items()
+    assert (versions[1].time, versions[1].data) == (clock.now, versions[0].data)
+
+
 class Killed(BaseException):
     pass
 

@@ -9,7 +9,8 @@ from datetime import timedelta
 
 import pytest
 
-from newsdb.feeds import asking, download, storing
+from newsdb import InvalidInputError
+from newsdb.feeds import asking, download, entries, storing
 from tests.feeds.server import entry, rss, running
 from tests.support import sqlite_only
 
@@ -235,6 +236,18 @@ def test_a_bad_feed_costs_only_itself(feeds, server, received, name):
     bad, good = feeds.fetch(timeout="1s" if " 1 s" in error else "30s")
     assert (bad.outcome, good.outcome, received()) == ("failed", "changed", ["ferry"])
     assert error in feeds.list()[0].error
+
+
+def test_a_document_that_trips_the_reader_is_one_feeds_failure(feeds, server, monkeypatch):
+    monkeypatch.setattr(entries, "read", lambda *_: [][0])
+    assert fetch_one(feeds, server.serve("/a", NEWS)).feed.error == "cannot be read: it caused IndexError"
+
+
+def test_a_proxy_that_cannot_be_used_is_no_feeds_fault(feeds, server, monkeypatch):
+    monkeypatch.setenv("https_proxy", server.url("/").replace("http://", "nosuch://ana:hunter2@"))
+    with pytest.raises(InvalidInputError, match="environment's proxy"):
+        fetch_one(feeds, server.serve("/a", NEWS))
+    assert feeds.list()[0].error is None
 
 
 def test_a_server_that_is_down_is_a_failure_with_no_status(feeds, server):
