@@ -63,7 +63,7 @@ def _completed(record: Record, row: Row, sender: str, secrets: addresses.Secrets
 
 
 def edited(old: Item, new: Item) -> Item | None:
-    """The version to store, or None if it is no edit. Unless the wording has changed, it keeps the old data."""
+    """The version to store, or None if it is no edit. It keeps the old data unless the wording changed."""
     if not isinstance(old.data, dict) or any(old.data.get(name) != new.data.get(name) for name in _WORDING):
         return new
     is_same = (old.score, set(old.topics), old.time) == (new.score, set(new.topics), new.time)
