@@ -12,7 +12,7 @@ from newsdb.errors import (
     SchemaError,
     StorageError,
 )
-from newsdb.model import Channel, Explanation, HistoryEntry, Item, State, StoredItem, Verdict
+from newsdb.model import Channel, Explanation, HistoryEntry, Item, Missed, State, StoredItem, Verdict
 from newsdb.provider import NewsProvider
 from newsdb.rules import Rule
 from newsdb.status import Status
@@ -29,6 +29,7 @@ __all__ = [
     "HistoryEntry",
     "InvalidInputError",
     "Item",
+    "Missed",
     "NewsDB",
     "NewsDBError",
     "NewsProvider",

@@ -7,9 +7,9 @@ from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Itera
 from datetime import datetime
 from enum import Enum
 from itertools import islice
-from typing import Any
+from typing import Any, get_args
 
-from newsdb import checks, receipts, rules, times, upkeep
+from newsdb import checks, receipts, rules, times, upkeep, words
 from newsdb.async_receiver import AsyncReceiver
 from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError, NotFoundError
@@ -21,7 +21,9 @@ from newsdb.model import (
     Explanation,
     HistoryEntry,
     Item,
+    Missed,
     Score,
+    State,
     StoredItem,
     title_of,
 )
@@ -81,6 +83,13 @@ class NewsDB(Handle):
         max_pending: int | None = None,
         urgent_score: Score | None = None,
         max_attempts: int | None = None,
+        require: Iterable[str] | None = None,
+        exclude: Iterable[str] | None = None,
+        mute: Iterable[str] | None = None,
+        distinct: bool | None = False,
+        per_source: int | None = None,
+        quiet: str | None = None,
+        notices: bool | None = False,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 
@@ -92,6 +101,19 @@ class NewsDB(Handle):
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
         self._store.write(subscriptions.put, self._scope, name, rules.parse(arguments))
+
+    def update(self, subscriber: str, **changes: Any) -> None:
+        """Change the options of `subscribe` that are given, and keep the others. None clears one.
+
+        Raises `NotFoundError` for an unknown subscriber.
+        """
+        name = checks.identifier("subscriber", subscriber)
+        for option, value in changes.items():
+            if option not in rules.OPTIONS:
+                raise checks.refusal("each option", f"one of {', '.join(rules.OPTIONS)}", option)
+            if isinstance(value, Iterator):  # The call may have to be made again.
+                changes[option] = list(islice(value, checks.MAX_TOPICS + 1))
+        self._store.write(subscriptions.update, self._scope, name, changes)
 
     def unsubscribe(self, subscriber: str) -> bool:
         """Forget a subscriber, its queue and its history. Returns False if there is none."""
@@ -256,18 +278,40 @@ class NewsDB(Handle):
             reports.explain, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
         )
 
-    def status(self, subscriber: str | int | None = None) -> list[Status]:
-        """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown)."""
+    def missed(
+        self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
+    ) -> list[Missed]:
+        """The best items that matched and were never sent, among those dated `since`."""
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        is_time = isinstance(since, datetime)
+        since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
+        return self._store.read(reports.missed, self._scope, name, since_ms, n, ago=not is_time)
+
+    def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
+        """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).
+
+        A `brief` one has no `waiting` or `stalled_for`, which take a pass over each subscriber's candidates.
+        """
         name = None if subscriber is None else _any_name("subscriber", subscriber)
-        return self._store.read(reports.status, self._scope, name)
+        return self._store.read(reports.status, self._scope, name, brief=bool(brief))
 
     def history(
-        self, subscriber: str | int, *, n: int = 100, before: datetime | HistoryEntry | None = None
+        self,
+        subscriber: str | int,
+        *,
+        n: int = 100,
+        before: datetime | HistoryEntry | None = None,
+        state: State | None = None,
     ) -> list[HistoryEntry]:
-        """A subscriber's deliveries, newest first. Pass the last entry as `before` to get the next page."""
+        """A subscriber's deliveries, newest first, each item as the subscriber was last handed it.
+
+        Pass the last entry as `before` to get the next page.
+        """
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        if state is not None and state not in get_args(State):
+            raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
         page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
-        return self._store.read(reports.history, self._scope, name, n, page)
+        return self._store.read(reports.history, self._scope, name, n, page, state)
 
     def item(self, id: str | int) -> StoredItem | None:
         """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
@@ -291,6 +335,11 @@ class NewsDB(Handle):
         return self._store.read(
             reports.list_items, self._scope, part, checks.integer("n", n, least=1), since_ms, page
         )
+
+    def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
+        """The newest items whose id, title or link has `text` in it, in any letter case."""
+        part, n = words.folded(checks.text("text", text)), checks.integer("n", n, least=1)
+        return self._store.read(reports.search, self._scope, part, n)
 
     def channels(self) -> list[Channel]:
         """Every channel of the database, sorted by name."""

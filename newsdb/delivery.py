@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from newsdb import checks, receipts, times
-from newsdb.model import Duration, StoredItem
+from newsdb.model import DeliveryKind, Duration, StoredItem
 from newsdb.repository.delivery import leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import to_item
@@ -30,13 +30,22 @@ class Delivery:
     def item(self) -> StoredItem:
         """It is decoded when it is first asked for."""
         if self._item is None:
-            _, _, _, name, topics, score, timestamp, data, source, story = self._offer
-            self._item = to_item(name, topics, score, timestamp, data, source, story)
+            offer = self._offer
+            self._item = to_item(
+                offer.name, offer.topics, offer.score, offer.timestamp, offer.data, offer.source, offer.story
+            )
         return self._item
 
     @property
+    def kind(self) -> DeliveryKind:
+        """Whether this brings the item, or word that it has been corrected or retracted."""
+        if not self._offer.notice:
+            return "item"
+        return "retraction" if self._offer.retracted else "correction"
+
+    @property
     def _lease(self) -> leases.Lease:
-        return leases.Lease(self._subscription.id, self._offer.key, self._token)
+        return leases.Lease(self._subscription.id, self._offer.key, self._offer.notice, self._token)
 
     @property
     def receipt(self) -> str:
@@ -45,7 +54,12 @@ class Delivery:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON object that `newsdb receive --json` prints."""
-        return {"subscriber": self.subscriber, **self.item.to_dict(), "attempt": self.attempt}
+        return {
+            "subscriber": self.subscriber,
+            **self.item.to_dict(),
+            "attempt": self.attempt,
+            "kind": self.kind,
+        }
 
     def __repr__(self) -> str:
         return f"Delivery(subscriber={self.subscriber!r}, item={self.item!r}, attempt={self.attempt})"

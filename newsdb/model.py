@@ -9,6 +9,7 @@ Score = int | float
 Duration = timedelta | str
 Durability = Literal["full", "process"]
 Owner = Literal["NewsDB", "NewsProvider", "NewsSubscriptionEngine"]
+DeliveryKind = Literal["item", "correction", "retraction"]
 State = Literal["retracted", "expired", "failed", "not_due", "pending", "delivered", "waiting"]
 Verdict = Literal[
     "unknown_subscriber",
@@ -24,6 +25,8 @@ Verdict = Literal[
     "rule_changed",
     "topic_mismatch",
     "below_threshold",
+    "excluded",
+    "repeat",
     "aged_out",
     "waiting",
 ]
@@ -113,6 +116,15 @@ class HistoryEntry:
 class Explanation:
     """Why a subscriber did or did not get an item."""
 
+    verdict: Verdict
+    detail: str
+
+
+@dataclass(frozen=True)
+class Missed:
+    """An item that matched a subscriber's rule and was never sent, and why."""
+
+    item: StoredItem
     verdict: Verdict
     detail: str
 

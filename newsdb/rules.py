@@ -4,13 +4,18 @@ The checks in `subscribe`, the columns of `subscriptions`, `status`, the views a
 derive from these declarations. What an option does is in `repository/policy`.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
-from newsdb import checks, times
+from newsdb import checks, quiet_hours, times, words
 from newsdb.errors import InvalidInputError
 from newsdb.model import Score
+
+#: The most topics or words in `require`, `exclude` or `mute`. Each is tried on each item.
+MAX_TERMS = 1000
 
 
 class Kind(NamedTuple):
@@ -20,13 +25,52 @@ class Kind(NamedTuple):
     name: str
     #: Checks a value, given the option's name, and returns its stored form: a tuple for several columns.
     parse: Callable[[str, Any], Any]
+    #: The type of each column.
+    stored: tuple[type, ...] = (int,)
+    #: From what the views show back to what `subscribe` takes.
+    read: Callable[[Any], Any] = lambda shown: shown
 
 
-TOPICS = Kind("TOPIC", lambda name, topics: frozenset(checks.topics(name, topics)))
-SCORE = Kind("NUMBER", checks.score)
+def _terms(name: str, values: object, example: str) -> list[str]:
+    terms = list(islice(checks.each(name, values, example), MAX_TERMS + 1))
+    if len(terms) > MAX_TERMS:
+        raise InvalidInputError(f"{name} must hold at most {MAX_TERMS:,} entries")
+    for term in terms:
+        if not words.spaced(checks.text(f"each of {name}", term)).strip():
+            raise checks.refusal(f"each of {name}", f"text that is not empty, as in {example}", term)
+    return sorted({str.__str__(term) for term in terms})
+
+
+def _patterns(name: str, values: object) -> str | None:
+    patterns = _terms(name, values, '["markets/crypto/*"]')
+    return checks.to_json(patterns) if patterns else None
+
+
+def _phrases(name: str, values: object) -> tuple[str | None, str | None]:
+    """The phrases as given, and each with the form in which titles are searched for it."""
+    forms = {phrase: words.spaced(phrase) for phrase in _terms(name, values, '["bitcoin"]')}
+    return (checks.to_json(list(forms)), checks.to_json(forms)) if forms else (None, None)
+
+
+def _switch(name: str, value: object) -> bool | None:
+    if not isinstance(value, bool):
+        raise checks.refusal(name, "True or False", value)
+    return value or None
+
+
+def _list(shown: str | None) -> list[str] | None:
+    return None if shown is None else sorted(json.loads(shown))
+
+
+TOPICS = Kind("TOPIC", lambda name, topics: frozenset(checks.topics(name, topics)), (), _list)
+PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
+PHRASES = Kind("WORDS", _phrases, (str, str), _list)
+SCORE = Kind("NUMBER", checks.score, (float,))
 COUNT = Kind("N", partial(checks.integer, least=1))
 DURATION = Kind("DURATION", times.duration_ms)
-LIMIT = Kind("N/DURATION", times.rate_limit)
+LIMIT = Kind("N/DURATION", times.rate_limit, (int, int))
+HOURS = Kind("'HH:MM-HH:MM ZONE'", quiet_hours.parse, (str, str, int, int))
+SWITCH = Kind("", _switch, (bool,), bool)
 
 
 class Option(NamedTuple):
@@ -51,6 +95,23 @@ class Rule(TypedDict):
     max_pending: Annotated[int | None, Option(COUNT, "The most that may await acknowledgement.")]
     urgent_score: Annotated[Score | None, Option(SCORE, "From this score up, items pass --limit.")]
     max_attempts: Annotated[int | None, Option(COUNT, "Fail a delivery after this many tries.")]
+    require: Annotated[list[str] | None, Option(PATTERNS, "A topic that items must have too. Repeatable.")]
+    exclude: Annotated[list[str] | None, Option(PATTERNS, "A topic that items must not have. Repeatable.")]
+    mute: Annotated[
+        list[str] | None,
+        Option(PHRASES, "A word or phrase that titles must not have. Repeatable.", ("mute", "mute_forms")),
+    ]
+    distinct: Annotated[bool, Option(SWITCH, "Send one item of each story.", ("distinct_stories",))]
+    per_source: Annotated[int | None, Option(COUNT, "The most from one source in a window of --limit.")]
+    quiet: Annotated[
+        str | None,
+        Option(
+            HOURS,
+            "Send only urgent items in these local hours.",
+            ("quiet", "quiet_zone", "quiet_from_ms", "quiet_for_ms"),
+        ),
+    ]
+    notices: Annotated[bool, Option(SWITCH, "Send word when an item that was sent is revised or retracted.")]
 
 
 OPTIONS: dict[str, Option] = {
@@ -71,10 +132,10 @@ UNSET: StoredRule = {
 def parse(rule: Mapping[str, object]) -> StoredRule:
     """Check a rule of `NewsDB`'s. Two rules that mean the same give equal results."""
     stored = dict(UNSET)
-    for name, (kind, _, columns) in OPTIONS.items():
+    for name, option in OPTIONS.items():
         if rule[name] is not None or name == "topics":
-            value = kind.parse(name, rule[name])
-            stored.update(zip(columns, value if len(columns) > 1 else [value], strict=True))
+            value = option.kind.parse(name, rule[name])
+            stored.update(zip(option.columns, value if len(option.columns) > 1 else [value], strict=True))
     ranked, age_limit_ms = bool(stored["rate"] or stored["max_pending"]), stored["max_age_ms"]
     if stored["rate"]:
         age_limit_ms = age_limit_ms or max(times.UNITS_MS["d"], 2 * stored["window_ms"])
@@ -84,4 +145,10 @@ def parse(rule: Mapping[str, object]) -> StoredRule:
         raise InvalidInputError('max_pending without limit needs a max_age, such as max_age="6h"')
     elif age_limit_ms and not ranked:
         raise InvalidInputError('max_age is for ranked subscriptions: add limit="5/h" or max_pending=10')
+    if stored["per_source"] and not stored["rate"]:
+        raise InvalidInputError(
+            'per_source counts within the window of a limit: add one, such as limit="5/h"'
+        )
+    if stored["quiet"] and not ranked:
+        raise InvalidInputError('quiet is for ranked subscriptions: add limit="5/h" or max_pending=10')
     return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms}

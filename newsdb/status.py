@@ -17,7 +17,7 @@ class Status:
     max_age: timedelta | None
     #: How many ordinary items it may be given now. None for an instant subscription.
     allowance: int | None
-    #: When the rate window next gives allowance back. None if none is spent.
+    #: When the rate window next gives allowance back, or quiet hours end. None if neither is to come.
     next_allowance_at: datetime | None
     pending: int
     #: How many of the pending deliveries a worker holds now.
@@ -30,3 +30,9 @@ class Status:
     oldest_pending_age: timedelta | None
     #: The option of the rule that leaves no allowance now, if one does.
     held_by: str | None = None
+    #: How many candidates it has. None in a brief status.
+    waiting: int | None = None
+    #: When it was last handed anything.
+    last_delivery_at: datetime | None = None
+    #: How long something could have been received and was not. None if nothing could, and in a brief status.
+    stalled_for: timedelta | None = None

@@ -34,8 +34,11 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
         store.write(retention.tidy_spending, plan, keys)
     while plan.channel.has_item_topics and store.write(retention.drop_unread_rankings, plan):
         pass
-    while forget_ms is not None and store.write(retention.forget_ids, plan):
+    while store.write(retention.forget_rules, plan):
         pass
+    for forget in () if forget_ms is None else (retention.forget_stories, retention.forget_ids):
+        while store.write(forget, plan):
+            pass
     return removed
 
 

@@ -41,3 +41,12 @@ def plain_connection(target):
         url = URL.create("sqlite", database=str(target))
     with create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
         yield connection
+
+
+def set_the_views_clock(connection):
+    """Make the views read the time from the table `test_clock`."""
+    connection.exec_driver_sql("CREATE TABLE test_clock AS SELECT now_ms FROM v_clock")
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("DROP VIEW v_clock")
+    create = "CREATE" if connection.dialect.name == "sqlite" else "CREATE OR REPLACE"
+    connection.exec_driver_sql(f"{create} VIEW v_clock AS SELECT now_ms FROM test_clock")

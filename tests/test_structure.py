@@ -24,7 +24,7 @@ def module_name(path):
 
 SOURCES = {module_name(path): path.read_text() for path in sorted((ROOT / "newsdb").rglob("*.py"))}
 
-VALUES = {"checks", "errors", "model", "rules", "status", "times"}
+VALUES = {"checks", "errors", "model", "rules", "quiet_hours", "status", "times", "words"}
 #: What each package may import besides itself. The empty name is the public API.
 LAYERS = {
     "storage": VALUES,

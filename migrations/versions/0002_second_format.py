@@ -18,6 +18,14 @@ def _where(condition: str) -> dict[str, Any]:
     return {"sqlite_where": sa.text(condition), "postgresql_where": sa.text(condition)}
 
 
+def _required(*names: str, type_: Any = INT) -> list[sa.Column[Any]]:
+    return [sa.Column(name, type_, nullable=False) for name in names]
+
+
+def _optional(*names: str, type_: Any = INT) -> list[sa.Column[Any]]:
+    return [sa.Column(name, type_) for name in names]
+
+
 def upgrade() -> None:
     op.drop_index("deliveries_by_time", "deliveries")
     op.alter_column("deliveries", "delivered_at", new_column_name="queued_at")
@@ -35,8 +43,11 @@ def upgrade() -> None:
     _count_uses_of_shapes()
     _share_rankings()
     _create_feeds()
-    for name in "source", "story":
+    for name in "source", "story", "title_words":
         op.add_column("items", sa.Column(name, TEXT))
+    _add_options_to_rules()
+    _create_tables_for_options()
+    _keep_versions()
 
 
 def _remember_offers_of_ids() -> None:
@@ -74,40 +85,48 @@ def _extend_subscriptions() -> None:
 
 
 def _give_each_column_of_pending_one_meaning() -> None:
-    op.drop_index("pending_by_state", "pending")
-    with op.batch_alter_table("pending", table_kwargs={"sqlite_with_rowid": False}) as table:
-        table.drop_constraint("only_held_states_have_due_at")
-        table.add_column(sa.Column("hand_out", INT))
+    op.execute("CREATE TABLE newsdb_old_pending AS SELECT * FROM pending")
+    op.drop_table("pending")
+    op.create_table(
+        "pending",
+        *_required("subscription_id", "item_id", "notice", "attempts"),
+        sa.Column("state", TEXT, nullable=False),
+        *_optional("position", "hand_out", "token", "held_at", "due_at", "item_time", "notice_at"),
+        sa.PrimaryKeyConstraint("subscription_id", "item_id", "notice"),
+        sa.CheckConstraint(
+            "CASE WHEN due_at IS NULL"
+            " THEN state = 'new' OR state = 'due' OR state = 'returned' OR state = 'failed'"
+            " OR state = 'requeued' OR state = 'unread'"
+            " ELSE state = 'leased' OR state = 'embargoed' OR state = 'paused' OR state = 'deferred' END",
+            name="only_held_states_have_due_at",
+        ),
+        sqlite_with_rowid=False,
+    )
     op.execute(
         """
-        UPDATE pending SET
-            state = CASE state
+        INSERT INTO pending
+        SELECT subscription_id, item_id, 0, attempts,
+            CASE state
                 WHEN 'released' THEN 'due'
                 WHEN 'delayed' THEN CASE WHEN token IS NULL THEN 'embargoed' ELSE 'paused' END
                 ELSE state
             END,
-            hand_out = CASE WHEN token IS NOT NULL THEN position END,
-            position = CASE WHEN token IS NULL THEN position END,
-            token = CASE WHEN state IN ('leased', 'returned') THEN nullif(token, 0) END
+            CASE WHEN token IS NULL THEN position END,
+            CASE WHEN token IS NOT NULL THEN position END,
+            CASE WHEN state IN ('leased', 'returned') THEN nullif(token, 0) END,
+            held_at, due_at, item_time, NULL
+        FROM newsdb_old_pending
         """
     )
-    with op.batch_alter_table("pending", table_kwargs={"sqlite_with_rowid": False}) as table:
-        table.create_check_constraint(
-            "only_held_states_have_due_at",
-            "CASE WHEN due_at IS NULL"
-            " THEN state = 'new' OR state = 'due' OR state = 'returned' OR state = 'failed'"
-            " OR state = 'requeued'"
-            " ELSE state = 'leased' OR state = 'embargoed' OR state = 'paused' OR state = 'deferred' END",
-        )
-    op.create_index(
-        "pending_by_position", "pending", ["subscription_id", "position"], **_where("state = 'due'")
-    )
-    op.create_index(
-        "pending_by_state",
-        "pending",
-        ["subscription_id", "state", "hand_out"],
-        **_where("hand_out IS NOT NULL AND due_at IS NULL"),
-    )
+    op.drop_table("newsdb_old_pending")
+    for name, columns, condition in (
+        ("age", ["item_time"], "item_time IS NOT NULL"),
+        ("due_at", ["due_at"], "due_at IS NOT NULL"),
+        ("notice", ["notice"], "state = 'unread'"),
+        ("position", ["position"], "state = 'due'"),
+        ("state", ["state", "hand_out"], "hand_out IS NOT NULL AND due_at IS NULL"),
+    ):
+        op.create_index(f"pending_by_{name}", "pending", ["subscription_id", *columns], **_where(condition))
 
 
 def _keep_backlogs() -> None:
@@ -121,6 +140,137 @@ def _keep_backlogs() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("backlog_by_subscription", "backlog", ["subscription_id"])
+
+
+def _new_options() -> list[sa.Column[Any]]:
+    return [
+        *_optional("require", "exclude", "mute", "mute_forms", "quiet", "quiet_zone", type_=TEXT),
+        *_optional("per_source", "quiet_from_ms", "quiet_for_ms"),
+        *_optional("distinct_stories", "notices", type_=sa.Boolean()),
+    ]
+
+
+def _add_options_to_rules() -> None:
+    with op.batch_alter_table("subscriptions") as table:
+        table.drop_column("earlier_age_limit_ms")
+        for column in *_new_options(), *_optional("handed_at", "active_at"):
+            table.add_column(column)
+    op.execute("UPDATE subscriptions SET active_at = coalesce(dated_at, changed_at, created_at)")
+    op.execute(
+        """
+        UPDATE subscriptions SET handed_at = latest.queued_at
+        FROM (
+            SELECT d.subscription_id, max(queued_at) AS queued_at FROM deliveries d
+            LEFT JOIN pending p ON p.subscription_id = d.subscription_id AND p.item_id = d.item_id
+            WHERE p.item_id IS NULL OR p.hand_out IS NOT NULL
+            GROUP BY d.subscription_id
+        ) AS latest
+        WHERE latest.subscription_id = subscriptions.id AND hand_outs > 0
+        """
+    )
+    op.drop_index("subscribers_by_topic", "subscription_topics")
+    for name, flag, options in (
+        ("channels", "has_title_words", {}),
+        ("subscription_topics", "has_filters", {"sqlite_with_rowid": False}),
+    ):
+        op.add_column(name, sa.Column(flag, sa.Boolean()))
+        op.execute(f"UPDATE {name} SET {flag} = FALSE")
+        with op.batch_alter_table(name, table_kwargs=options) as table:
+            table.alter_column(flag, nullable=False)
+    op.create_index(
+        "subscribers_by_topic",
+        "subscription_topics",
+        ["channel_id", "route", "topic", "min_score", "subscription_id", "has_filters"],
+        postgresql_where=sa.text('"route" IS NOT NULL'),
+    )
+    op.create_table(
+        "past_rules",
+        *_required("subscription_id", "number", "channel_id", "began_after_item", "ended_after_item"),
+        *_required("topics", type_=TEXT),
+        *_required("ranked", type_=sa.Boolean()),
+        *_optional("min_score", "urgent_score", type_=sa.Numeric()),
+        *_optional("rate", "window_ms", "max_age_ms", "max_pending", "max_attempts", "age_limit_ms"),
+        *_new_options(),
+        *_optional("began_at", "ended_at"),
+        sa.PrimaryKeyConstraint("subscription_id", "number"),
+    )
+    op.create_index(
+        "past_rules_by_end", "past_rules", ["channel_id", "ended_at"], **_where("ended_at IS NOT NULL")
+    )
+
+
+def _create_tables_for_options() -> None:
+    def create(name: str, key: list[str], *columns: sa.Column[Any]) -> None:
+        op.create_table(name, *columns, sa.PrimaryKeyConstraint(*key), sqlite_with_rowid=False)
+
+    create(
+        "source_spending",
+        ["subscription_id", "source", "spent_at", "item_id"],
+        *_required("subscription_id", "spent_at", "item_id"),
+        *_required("source", type_=TEXT),
+    )
+    op.create_index(
+        "source_spending_by_time",
+        "source_spending",
+        ["subscription_id", "spent_at"],
+        postgresql_where=sa.text('"spent_at" IS NOT NULL'),
+    )
+    create(
+        "parked_sources",
+        ["subscription_id", "source"],
+        *_required("subscription_id", "tie_time", "tie_id"),
+        *_required("source", type_=TEXT),
+        *_required("score", type_=sa.Numeric()),
+    )
+    create(
+        "told",
+        ["subscription_id", "story", "item_id"],
+        *_required("subscription_id", "item_id", "arrived_at"),
+        *_required("story", "name", type_=TEXT),
+        *_required("urgent", type_=sa.Boolean()),
+    )
+    op.create_index("told_by_item", "told", ["item_id"])
+    create(
+        "zone_offsets",
+        ["zone", "starts_at"],
+        *_required("zone", type_=TEXT),
+        *_required("starts_at", "offset_ms", "ends_at", "next_offset_ms"),
+    )
+
+
+def _keep_versions() -> None:
+    op.add_column("deliveries", sa.Column("version_id", INT))
+    op.create_table(
+        "versions",
+        sa.Column("id", INT, primary_key=True, autoincrement=False),
+        *_required("item_id", "timestamp"),
+        *_required("score", type_=sa.Numeric()),
+        *_required("topics", type_=TEXT),
+        *_optional("source", "story", "title", "data", type_=TEXT),
+    )
+    op.create_index("versions_by_item", "versions", ["item_id"])
+
+
+def _fill_rankings() -> None:
+    op.execute(
+        """
+        INSERT INTO ranked_items (ranking_id, period, score, tie_time, tie_id, item_id)
+        SELECT r.id, i.timestamp >> r.period_bits, i.score, i.tie_time, i.tie_id, i.id
+        FROM (
+            SELECT r.id, t.item_id FROM rankings r JOIN item_topics t ON t.channel_id = r.channel_id
+            AND t.topic = CASE WHEN r.topic LIKE '%/*' THEN substr(r.topic, 1, length(r.topic) - 2)
+                ELSE r.topic END
+            UNION
+            SELECT r.id, t.item_id FROM rankings r JOIN item_topics t ON t.channel_id = r.channel_id
+            AND t.topic >= substr(r.topic, 1, length(r.topic) - 1)
+            AND t.topic < substr(r.topic, 1, length(r.topic) - 2) || '0' WHERE r.topic LIKE '%/*'
+            UNION
+            SELECT r.id, i.id FROM rankings r JOIN items i ON i.channel_id = r.channel_id
+            WHERE r.topic = '*' AND NOT i.retracted
+        ) AS matched
+        JOIN rankings r ON r.id = matched.id JOIN items i ON i.id = matched.item_id
+        """
+    )
 
 
 def _count_uses_of_shapes() -> None:
@@ -150,7 +300,7 @@ def _count_uses_of_shapes() -> None:
 
 
 def _share_rankings() -> None:
-    """The rankings start empty. Each subscription fills its own when it next receives."""
+    """Each subscription makes its short list when it next receives."""
     op.drop_table("arrivals")
     op.execute("DELETE FROM candidates")
     op.execute(
@@ -185,6 +335,7 @@ def _share_rankings() -> None:
     )
     _create_rankings()
     _list_topics_of_items()
+    _fill_rankings()
 
 
 def _create_rankings() -> None:
@@ -211,7 +362,7 @@ def _create_rankings() -> None:
         f"""
         INSERT INTO rankings
         SELECT (channel_id - 1) * 1000000000000 + row_number() OVER (PARTITION BY channel_id),
-            channel_id, topic, bits, 9223372036854775807, count(*)
+            channel_id, topic, bits, -9223372036854775807, count(*)
         FROM (
             SELECT t.channel_id, topic, {bits} AS bits
             FROM subscription_topics t JOIN subscriptions ON id = subscription_id

@@ -39,6 +39,7 @@ app = typer.Typer(
 )
 for command in (
     subscribing.subscribe,
+    subscribing.update,
     subscribing.unsubscribe,
     ingesting.ingest,
     following.follow,
@@ -46,6 +47,7 @@ for command in (
     following.feeds,
     following.fetch,
     publishing.add,
+    publishing.revise,
     publishing.retract,
     receiving.receive,
     receiving.ack,
@@ -55,6 +57,7 @@ for command in (
     inspecting.history,
     inspecting.items,
     inspecting.why,
+    inspecting.missed,
     replaying.replay,
     maintaining.prune,
     maintaining.backup,

@@ -1,33 +1,57 @@
-"""`status`, `history`, `items` and `why`. They change nothing and never create a database."""
+"""`status`, `history`, `items`, `why` and `missed`. They change nothing and never create a database."""
 
 from dataclasses import asdict
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 import typer
 
-from newsdb import Status
-from newsdb.cli.options import AsJson, ItemId, Most, Subscriber, SubscriberOrAll, instant, text_option
+from newsdb import NotFoundError, State, Status, times
+from newsdb.cli.options import (
+    AsJson,
+    Most,
+    Subscriber,
+    SubscriberOrAll,
+    argument,
+    instant,
+    text_option,
+)
 from newsdb.cli.output import emit, numeric, report, table, whole
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
+
+_WORTH_A_MENTION = timedelta(minutes=1)
+_MOST_CHOICES = 10
 
 
 def status(
     context: typer.Context,
     subscriber: SubscriberOrAll = None,
+    check: Annotated[
+        str | None,
+        text_option(
+            "DURATION", "Name only whoever has stalled this long or has failures, and exit 1 if any."
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show each subscriber's rule, allowance and counts.
 
     \b
-    Example:
+    Examples:
       newsdb status phone --json
+      newsdb status --check 15m
     """
+    patience = None if check is None else times.to_timedelta(times.duration_ms("--check", check, zero=True))
     with database(context) as db:
         rows = db.status(subscriber)
         if not rows:
-            note_nothing(context, db, None if as_json else "There are no subscribers.")
+            note_nothing(context, db, None if as_json or check else "There are no subscribers.")
+    if patience is not None:
+        troubled = [(row, trouble) for row in rows if (trouble := _trouble(row, patience))]
+        for row, trouble in troubled:
+            report(as_json, asdict(row), f"{row.subscriber}: {trouble}")
+        raise typer.Exit(int(bool(troubled)))
     if as_json:
         emit(map(asdict, rows))
     elif rows:
@@ -35,11 +59,26 @@ def status(
         table([whole("Subscriber", "cyan"), whole("Rule"), *counts, whole("Also")], map(_status_cells, rows))
 
 
+def _trouble(row: Status, patience: timedelta) -> str:
+    stalled = row.stalled_for is not None and row.stalled_for >= patience
+    return ", ".join(
+        [f"stalled for {span(row.stalled_for)}"] * stalled + [f"{row.failed:,} failed"] * bool(row.failed)
+    )
+
+
 def _status_cells(row: Status) -> list[object]:
-    counts = {"leased": row.leased, "not due": row.not_due, "failed": row.failed, "expired": row.expired}
+    counts = {
+        "waiting": row.waiting,
+        "leased": row.leased,
+        "not due": row.not_due,
+        "failed": row.failed,
+        "expired": row.expired,
+    }
     also = [f"{count:,} {state}" for state, count in counts.items() if count]
     if row.oldest_pending_age is not None:
         also.append(f"oldest pending {span(row.oldest_pending_age)}")
+    if row.stalled_for is not None and row.stalled_for >= _WORTH_A_MENTION:
+        also.append(f"stalled for {span(row.stalled_for)}")
     if row.next_allowance_at:
         also.append(f"more in {span(row.next_allowance_at - datetime.now(UTC))}")
     allowance = "-" if row.allowance is None else f"{row.allowance:,}"
@@ -60,6 +99,9 @@ def history(
     before: Annotated[
         datetime | None, typer.Option(parser=instant, metavar="TIME", help="Only deliveries before this.")
     ] = None,
+    state: Annotated[
+        State | None, typer.Option(metavar="STATE", help="Only those in a state, such as failed.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show a subscriber's deliveries, newest first.
@@ -69,22 +111,29 @@ def history(
       newsdb history phone -n 20 --before 2030-01-31T09:00Z
     """
     with database(context) as db:
-        entries = db.history(subscriber, n=most, before=before)
+        entries = db.history(subscriber, n=most, before=before, state=state)
         if not entries and not as_json:
-            note_nothing(context, db, f"No deliveries to {subscriber}.")
+            note_nothing(context, db, f"No {f'{state} ' if state else ''}deliveries to {subscriber}.")
     if as_json:
         emit(
             {**entry.item.to_dict(), "state": entry.state, "queued": entry.time, "error": entry.error}
             for entry in entries
         )
     elif entries:
-        rows = ([entry.state, *item_cells(entry.item, entry.time)] for entry in entries)
-        table([whole("State"), *item_columns("Queued (UTC)")], rows)
+        has_errors = any(entry.error for entry in entries)
+        rows = (
+            [entry.state, *item_cells(entry.item, entry.time), *[entry.error or ""] * has_errors]
+            for entry in entries
+        )
+        table([whole("State"), *item_columns("Queued (UTC)"), *[whole("Last error")] * has_errors], rows)
 
 
 def items(
     context: typer.Context,
-    match: Annotated[str | None, text_option("TEXT", "Only items whose id or title contains this.")] = None,
+    match: Annotated[
+        str | None,
+        text_option("TEXT", "Only items with this in their id, title or link, in any letter case."),
+    ] = None,
     most: Most = 100,
     as_json: AsJson = False,
 ) -> None:
@@ -95,13 +144,9 @@ def items(
       newsdb items --match Jamaica
     """
     with database(context) as db:
-        found = db.items(match=match, n=most)
+        found = db.search(match, n=most) if match else db.items(n=most)
         if not found:
-            message = (
-                f"No id or title contains {match!r} (letter case matters)."
-                if match
-                else "There are no items."
-            )
+            message = f"No id, title or link contains {match!r}." if match else "There are no items."
             note_nothing(context, db, None if as_json else message)
     if as_json:
         emit(item.to_dict() for item in found)
@@ -114,15 +159,57 @@ def _first_few(topics: list[str]) -> str:
     return ", ".join(topics if len(topics) <= 3 else [*topics[:2], f"{len(topics) - 2:,} more"])
 
 
-def why(context: typer.Context, subscriber: Subscriber, id: ItemId, as_json: AsJson = False) -> None:
+def why(
+    context: typer.Context,
+    subscriber: Subscriber,
+    item: Annotated[str, argument("ITEM")],
+    as_json: AsJson = False,
+) -> None:
     """Say why a subscriber did or did not get an item.
+
+    ITEM is an id, or a part of a title or link in any letter case. If several items have that part, they are
+    listed, and the exit status is 1.
+
+    \b
+    Examples:
+      newsdb why phone us60007idc
+      newsdb why phone 'yen jumps'
+    """
+    with database(context) as db:
+        answer, heading = db.why(subscriber, item), []
+        if answer.verdict == "unknown_subscriber":
+            note_nothing(context, db)
+        found = db.search(item, n=_MOST_CHOICES + 1) if answer.verdict == "unknown_item" and item else []
+        if len(found) == 1:
+            answer, heading = db.why(subscriber, found[0].id), [f"{found[0].id}  {found[0].title or ''}"]
+    if len(found) > 1:
+        if as_json:
+            emit(each.to_dict() for each in found[:_MOST_CHOICES])
+        else:
+            table(item_columns(), map(item_cells, found[:_MOST_CHOICES]))
+        how_many = len(found) if len(found) <= _MOST_CHOICES else f"over {_MOST_CHOICES}"
+        raise NotFoundError(f"{how_many} items match {item!r}; give an id, or more of the title")
+    report(as_json, asdict(answer), *heading, f"{answer.verdict}: {answer.detail}")
+
+
+def missed(
+    context: typer.Context,
+    subscriber: Subscriber,
+    since: Annotated[str, text_option("DURATION", "Among the items dated up to this long ago.")] = "7d",
+    most: Most = 100,
+    as_json: AsJson = False,
+) -> None:
+    """Show the best items that matched a subscriber's rule and were never sent.
 
     \b
     Example:
-      newsdb why phone us60007idc
+      newsdb missed phone --since 2d -n 10
     """
     with database(context) as db:
-        answer = db.why(subscriber, id)
-        if answer.verdict == "unknown_subscriber":
-            note_nothing(context, db)
-    report(as_json, asdict(answer), f"{answer.verdict}: {answer.detail}")
+        found = db.missed(subscriber, since=since, n=most)
+        if not found and not as_json:
+            note_nothing(context, db, f"{subscriber} has missed nothing in the last {since}.")
+    if as_json:
+        emit({**each.item.to_dict(), "verdict": each.verdict, "detail": each.detail} for each in found)
+    elif found:
+        table([*item_columns(), whole("Why")], ([*item_cells(each.item), each.verdict] for each in found))

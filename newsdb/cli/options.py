@@ -76,6 +76,13 @@ def rule_options(topics: list[str] | None = None, **given: Any) -> Rule:
 def _flag(name: str, option: rules.Option) -> inspect.Parameter:
     kinds: dict[rules.Kind, Any] = {
         rules.TOPICS: Annotated[list[str] | None, text_option(option.kind.name, option.help, "--topic")],
+        **dict.fromkeys(
+            (rules.PATTERNS, rules.PHRASES),
+            Annotated[list[str] | None, text_option(option.kind.name, option.help)],
+        ),
+        rules.SWITCH: Annotated[
+            bool | None, typer.Option(f"--{name}/--no-{name}", help=option.help, show_default=False)
+        ],
         rules.SCORE: Annotated[float | None, score_option(option.help)],
         rules.COUNT: Annotated[int | None, text_option(option.kind.name, option.help)],
     }

@@ -41,8 +41,13 @@ def flags(rule: Rule) -> str:
     """The options that would make this rule again."""
     words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
     for name, value in rule.items():
-        if name != "topics" and value is not None:
-            words.append(f"--{name.replace('_', '-')} {shlex.quote(str(value))}")
+        flag = f"--{name.replace('_', '-')}"
+        if isinstance(value, bool):
+            words += [flag] * value
+        elif name != "topics" and value is not None:
+            words += [
+                f"{flag} {shlex.quote(str(each))}" for each in (value if isinstance(value, list) else [value])
+            ]
     return " ".join(words)
 
 

@@ -1,4 +1,4 @@
-"""`add` and `retract`: one item at a time."""
+"""`add`, `revise` and `retract`: one item at a time."""
 
 import json
 from datetime import datetime
@@ -6,10 +6,13 @@ from typing import Annotated, Any
 
 import typer
 
-from newsdb import NotFoundError
+from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
+
+_Source = Annotated[str | None, text_option("NAME", "Who reported it.")]
+_Story = Annotated[str | None, text_option("NAME", "Items of one story tell the same news.")]
 
 
 def add(
@@ -23,6 +26,8 @@ def add(
     ] = None,
     title: Annotated[str | None, text_option("TEXT", 'Stored in the data, under "title".')] = None,
     data: Annotated[str | None, text_option("JSON", "Anything that the reader should get.")] = None,
+    source: _Source = None,
+    story: _Story = None,
     as_json: AsJson = False,
 ) -> None:
     """Add one item, unless its id has been used.
@@ -31,16 +36,68 @@ def add(
     Example:
       newsdb add wire-17 --topic markets/fx --score 7.5 --title 'Yen jumps'
     """
-    document = _document(data, title)
-    new = change(context, lambda db: db.add(id, topics or [], score=score, time=time, data=document))
+    document = _titled(_parsed(data), title)
+    new = change(
+        context,
+        lambda db: db.add(
+            id, topics or [], score=score, time=time, data=document, source=source, story=story
+        ),
+    )
     report(as_json, {"id": id, "new": new}, f"Added {id}" if new else f"Not added: the id {id} has been used")
 
 
-def _document(data: str | None, title: str | None) -> Any:
+def revise(
+    context: typer.Context,
+    id: ItemId,
+    topics: Annotated[
+        list[str] | None, text_option("TOPIC", "Replace the topics. Repeatable.", "--topic")
+    ] = None,
+    score: Annotated[float | None, score_option("Higher is better.")] = None,
+    time: Annotated[
+        datetime | None,
+        typer.Option("--time", parser=instant, metavar="TIME", help="A future time holds it back."),
+    ] = None,
+    title: Annotated[
+        str | None, text_option("TEXT", "Replace the title, and keep the rest of the data.")
+    ] = None,
+    data: Annotated[str | None, text_option("JSON", "Replace all of the data.")] = None,
+    source: _Source = None,
+    story: _Story = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change what is given of an item, and keep the rest.
+
+    Subscribers with --notices who already have it are told if its title or data changes.
+
+    \b
+    Example:
+      newsdb revise wire-17 --title 'Yen falls back' --score 5
+    """
+    given = {"topics": topics, "score": score, "time": time, "source": source, "story": story}
+    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if not changes and title is None and data is None:
+        raise InvalidInputError("nothing to change: give an option, such as --title or --score")
+    with database(context) as db, db.transaction():
+        item = db.item(id)
+        if item and (title is not None or data is not None):
+            changes["data"] = _titled(item.data if data is None else _parsed(data), title)
+        changed = db.revise(id, **changes)
+    why_not = "it is that way already" if item else "it was retracted or pruned"
+    report(
+        as_json,
+        {"id": id, "revised": changed},
+        f"Revised {id}" if changed else f"Not revised {id}: {why_not}",
+    )
+
+
+def _parsed(data: str | None) -> Any:
     try:
-        document = None if data is None else json.loads(data)
+        return None if data is None else json.loads(data)
     except (ValueError, RecursionError) as error:
         raise typer.BadParameter(f"not JSON: {error}", param_hint="'--data'") from None
+
+
+def _titled(document: Any, title: str | None) -> Any:
     if title is None:
         return document
     if not isinstance(document, dict | None):

@@ -1,11 +1,11 @@
-"""`subscribe` and `unsubscribe`."""
+"""`subscribe`, `update` and `unsubscribe`."""
 
 from typing import Annotated
 
 import typer
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
-from newsdb.cli.options import AsJson, Subscriber, rule_options, with_options
+from newsdb.cli.options import AsJson, Subscriber, rule_options, text_option, with_options
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
 from newsdb.cli.target import change, database
@@ -31,14 +31,13 @@ def subscribe(
     """
     if paused == bool(rule["topics"]):
         raise InvalidInputError("pass either --topic (--topic '*' is everything) or --paused")
-    if "" in rule["topics"]:
-        raise InvalidInputError("a --topic is empty; --topic '*' is everything")
+    _refuse_empty_topic(rule)
 
     def replace(db: NewsDB) -> tuple[Rule | None, Rule]:
         with db.transaction():
             old = _rule_of(db, subscriber)
             db.subscribe(subscriber, **rule)
-            return old, db.status(subscriber)[0].rule
+            return old, db.status(subscriber, brief=True)[0].rule
 
     old, new = change(context, replace)
     lines = [f"{'Already subscribed' if new == old else 'Subscribed'} {subscriber}: {flags(new)}"]
@@ -47,9 +46,57 @@ def subscribe(
     report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
 
 
+@with_options(rule=rule_options)
+def update(
+    context: typer.Context,
+    subscriber: Subscriber,
+    rule: Rule,
+    clear: Annotated[
+        list[str] | None, text_option("OPTION", "Return an option to its default. Repeatable.")
+    ] = None,
+    paused: Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Change some options of a subscriber's rule, and keep the others.
+
+    A repeatable option replaces its whole list.
+
+    \b
+    Examples:
+      newsdb update phone --limit 1/12m --mute bitcoin --mute 'price of gold'
+      newsdb update phone --clear quiet
+    """
+    _refuse_empty_topic(rule)
+    changes = {name: value for name, value in rule.items() if value is not None and value != []}
+    for flag in [*(clear or []), *["topics"] * paused]:
+        name = flag.removeprefix("--").replace("-", "_")
+        if name not in rule or name in changes:
+            raise InvalidInputError(
+                f"cannot clear {flag!r}: it must be an option of the rule that is not also given"
+            )
+        changes[name] = [] if name == "topics" else None
+    if not changes:
+        raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
+    with database(context) as db, db.transaction():
+        old = db.status(subscriber, brief=True)[0].rule
+        db.update(subscriber, **changes)
+        new = db.status(subscriber, brief=True)[0].rule
+    lines = (
+        [f"Unchanged {subscriber}: {flags(new)}"]
+        if new == old
+        else [f"Updated {subscriber}: {flags(new)}", f"This replaces: {flags(old)}"]
+    )
+    report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
+
+
+def _refuse_empty_topic(rule: Rule) -> None:
+    if "" in rule["topics"]:
+        raise InvalidInputError("a --topic is empty; --topic '*' is everything")
+
+
 def _rule_of(db: NewsDB, subscriber: str) -> Rule | None:
     try:
-        return db.status(subscriber)[0].rule
+        return db.status(subscriber, brief=True)[0].rule
     except NotFoundError:
         return None
 
@@ -62,6 +109,6 @@ def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson 
       newsdb unsubscribe phone
     """
     with database(context) as db, db.transaction():
-        rule = db.status(subscriber)[0].rule
+        rule = db.status(subscriber, brief=True)[0].rule
         db.unsubscribe(subscriber)
     report(as_json, {"subscriber": subscriber, "rule": rule}, f"Unsubscribed {subscriber}: {flags(rule)}")

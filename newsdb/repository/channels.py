@@ -61,6 +61,7 @@ class ChannelRow(NamedTuple):
     staged_item: int | None
     has_used_ids: bool
     has_item_topics: bool
+    has_title_words: bool
     removals: int
 
     @property
@@ -73,9 +74,14 @@ class ChannelRow(NamedTuple):
         return (self.id - 1) * KEYS_PER_CHANNEL
 
 
-#: `ChannelRow.first_key` and `Traits.callers_clock`, for a query that has the channel's row.
+def _owned_by(has_trait: Callable[[Traits], bool]) -> Expression:
+    return is_one_of(channels.c.owner, *(owner for owner in TRAITS if has_trait(TRAITS[owner])))
+
+
+#: `ChannelRow.first_key` and three of the `Traits`, for a query that has the channel's row.
 FIRST_KEY: Expression = (channels.c.id - 1) * KEYS_PER_CHANNEL
-CALLERS_CLOCK = is_one_of(channels.c.owner, *(owner for owner in TRAITS if TRAITS[owner].callers_clock))
+CALLERS_CLOCK = _owned_by(lambda traits: traits.callers_clock)
+STAR, PREFIXES = _owned_by(lambda traits: traits.star), _owned_by(lambda traits: traits.prefixes)
 
 
 def find(tx: Transaction, scope: Scope, *, lock: bool = False, any_owner: bool = False) -> ChannelRow | None:
@@ -137,6 +143,7 @@ def _create() -> Statement:
         "last_subscription": 0,
         "has_used_ids": False,
         "has_item_topics": False,
+        "has_title_words": False,
         "removals": 0,
     }
     return on_conflict(

@@ -6,16 +6,19 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Text, exists, select
 
+from newsdb import words
 from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, candidates, instant, pending, progress
+from newsdb.repository.delivery import backlog, instant, pending, progress
+from newsdb.repository.delivery.ranked import revised
 from newsdb.repository.items import NewItem, store
+from newsdb.repository.policy import stories
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, listed, param, params_for
-from newsdb.storage.tables import deliveries, items
+from newsdb.storage.sql import Expression, among, insert_from, listed, param, params_for
+from newsdb.storage.tables import deliveries, items, versions
 from newsdb.storage.transaction import Transaction
 
 
@@ -47,33 +50,59 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
         used_ids.require(tx, channel, name)
         return False
     new = old._replace(**changes)
-    if new.as_matched() != old.as_matched():
-        _rematch(tx, channel, old, new)
-    elif new.canonical_data() != old.canonical_data():
-        _update.run(tx, **new._asdict())
-    else:
+    data_changed = new.canonical_data() != old.canonical_data()
+    if not data_changed and new.as_matched() == old.as_matched():
         return False
+    progress.lock_concerned(tx, channel, [old.id])
+    # The revision takes a key: it numbers the old version and the notices, and is a place in queues.
+    values = {"channel": channel.id, "item": old.id, "key": channel.last_item + 1, "now": tx.now()}
+    channels.set_last_item.send(tx, **values)
+    if _stamp_version.run(tx, **values):
+        for statement in _keep_version, _drop_unused_versions:
+            statement.send(tx, **values)
+    if new.as_matched() != old.as_matched():
+        _rematch(tx, channel, old, new, values["now"])
+    else:
+        _store(tx, channel, new)
+    if data_changed:
+        _send_notices(tx, channel, old.id, values["now"])
     return True
 
 
-def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored) -> None:
-    progress.lock_concerned(tx, channel, [old.id])
-    item, now = old.id, tx.now()
-    if new.timestamp != old.timestamp:
+def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, now: int) -> None:
+    item = old.id
+    if (new.timestamp, new.story) != (old.timestamp, old.story):
         for locked in _ranked_holders(tx, item):
             with locked:
-                pass  # What has expired did so under the old time.
+                pass  # What has expired did so as the old version.
+    if new.timestamp != old.timestamp:
         for statement in pending.move_expiry, pending.move_embargo, _wake_recipients:
-            statement.run(tx, item=item, time=new.timestamp, now=now)
+            statement.send(tx, item=item, time=new.timestamp, now=now)
     matched_before = instant.matching_unsent.column(tx, item=item)
-    candidates.withdraw(tx, channel, item)
-    _update.run(tx, **new._asdict())
+    revised.withdraw(tx, channel, item)
+    _store(tx, channel, new)
     progress.lock_concerned(tx, channel, [item])  # It may have new topics.
-    candidates.offer(tx, channel, item, now)
+    revised.offer(tx, channel, item, now)
     if newly_matched := set(instant.matching_unsent.column(tx, item=item)).difference(matched_before):
         instant.deliver_revised(tx, channel, item, newly_matched, now)
-        channels.set_last_item.run(tx, channel=channel.id, key=channel.last_item + 1)
-        _wake_recipients.run(tx, item=item)
+        _wake_recipients.send(tx, item=item)
+    if new.story != old.story:
+        for statement in _regather_for_story, stories.forget_items:
+            statement.send(tx, item=item, items=to_json([item]))
+    if new.story is not None and (newly_matched or new.story != old.story):
+        stories.tell_recipients.send(tx, item=item)
+
+
+def _store(tx: Transaction, channel: ChannelRow, item: _Stored) -> None:
+    title_words = words.spaced(item.title) if item.title and channel.has_title_words else None
+    _update.send(tx, title_words=title_words, **item._asdict())
+
+
+def _send_notices(tx: Transaction, channel: ChannelRow, item: int, now: int) -> None:
+    """The caller uses up the key that numbers them."""
+    pending.fold_notices.send(tx, item=item, now=now)
+    if keys := pending.enqueue_notices.column(tx, item=item, notice=channel.last_item + 1, now=now):
+        progress.wake_listed.send(tx, subscriptions=to_json(keys))
 
 
 def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
@@ -86,15 +115,16 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
         progress.lock_concerned(tx, channel, [item.id])
         for locked in _ranked_holders(tx, item.id):
             with locked as subscription:
-                removed = pending.remove_one.rows(
-                    tx, subscription=subscription.id, item=item.id, name=item.name
-                )
-                progress.close(tx, subscription, removed, "retracted")
-        candidates.withdraw(tx, channel, item.id)
+                which = {"subscription": subscription.id, "item": item.id, "name": item.name, "notice": 0}
+                progress.close(tx, subscription, pending.remove_one.rows(tx, **which), "retracted")
+        revised.withdraw(tx, channel, item.id)
         unsent = _never_handed_out.column(tx, item=item.id)
-        for statement in _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items:
-            statement.run(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent))
-        _update.run(tx, **item._replace(retracted=True)._asdict())
+        ending = _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items
+        for statement in *ending, _regather_for_story, stories.free_story:
+            statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent))
+        _store(tx, channel, item._replace(retracted=True))
+        _send_notices(tx, channel, item.id, tx.now())
+        channels.set_last_item.send(tx, channel=channel.id, key=channel.last_item + 1)
     return sorted(instant.recipient_names.column(tx, item=item.id))
 
 
@@ -104,7 +134,10 @@ def _find(tx: Transaction, channel: ChannelRow, name: str) -> _Stored | None:
 
 
 def _ranked_holders(tx: Transaction, item: int) -> Iterator[progress.Locked]:
-    return filter(None, (progress.keyed(tx, key) for key in _in_ranked_queues.column(tx, item=item)))
+    return filter(
+        None,
+        (progress.keyed(tx, key, progress.Purpose.UPKEEP) for key in _in_ranked_queues.column(tx, item=item)),
+    )
 
 
 def _is_queued(*where: Expression) -> Expression:
@@ -121,8 +154,43 @@ def _by_name() -> Statement:
 @Query
 def _update() -> Statement:
     """Store the new version of an item."""
-    changes = params_for(items, set(_Stored._fields) - {"id", "name"})
+    changes = params_for(items, {"title_words", *_Stored._fields} - {"id", "name"})
     return items.update().where(items.c.id == param("id")).values(**changes, tie_time=changes["timestamp"])
+
+
+@Query
+def _stamp_version() -> Statement:
+    """Record that those who were last handed the item as it is have the version that is about to be kept."""
+    handed = deliveries.c.version_id.is_(None), ~_is_queued(tables.pending.c.hand_out.is_(None))
+    return (
+        deliveries.update()
+        .where(deliveries.c.item_id == param("item"), *handed)
+        .values(version_id=param("key"))
+    )
+
+
+@Query
+def _keep_version() -> Statement:
+    """Copy an item to `versions`."""
+    fields = {each.name: items.c[each.name] for each in versions.c if each.name not in ("id", "item_id")}
+    return insert_from(
+        versions, items, items.c.id == param("item"), id=param("key"), item_id=items.c.id, **fields
+    )
+
+
+@Query
+def _drop_unused_versions() -> Statement:
+    """Drop the item's versions that are no longer the last that anyone was handed."""
+    stamps = select(deliveries.c.version_id).where(
+        deliveries.c.item_id == param("item"), deliveries.c.version_id.is_not(None)
+    )
+    return versions.delete().where(versions.c.item_id == param("item"), versions.c.id.not_in(stamps))
+
+
+@Query
+def _regather_for_story() -> Statement:
+    """Make the ranked subscriptions for which an item stood for its story look for another."""
+    return progress.regathering(stories.told_by_rank())
 
 
 @Query

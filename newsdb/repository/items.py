@@ -3,11 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sqlalchemy import Text, select
+
+from newsdb import words
 from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import instant, rankings
-from newsdb.storage.query import RowInserter
+from newsdb.repository.delivery import instant
+from newsdb.repository.delivery.ranked import rankings
+from newsdb.storage.query import Query, RowInserter, Statement
+from newsdb.storage.sql import param
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
@@ -54,6 +59,8 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
         offered += len(batch)
         if count := store(tx, channel, batch, first, now):
             new += count
+            if any(item.story for item in batch):
+                instant.claim_stories.send(tx, first=first, last=channel.last_item + offered)
             if len(new_items) == 1:
                 instant.fan_out_one(tx, first, now)
             else:
@@ -97,9 +104,10 @@ def store(
     for key, (name, topics, score, timestamp, title, data, source, story, _) in numbered:
         time = now if timestamp is None else timestamp
         tie_time, tie_id = tie_break(name, key, time)
+        title_words = words.spaced(title) if title and channel.has_title_words else None
         last_key = key
         key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
-        rows.append((*key_and_rank, retracted, topics, title, data, source, story))
+        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words))
     if count := _inserter.run(tx, rows):
         channels.set_last_item.send(tx, channel=channel.id, key=last_key)
     if count < len(rows):  # These are the channel's first duplicates.
@@ -109,6 +117,36 @@ def store(
 
 def _names(new_items: Sequence[NewItem]) -> list[tuple[str, ...]]:
     return [(item.name, *item.aliases) for item in new_items]
+
+
+def start_title_words(tx: Transaction, channel: ChannelRow) -> None:
+    """Store every title in the form that `mute` searches. A channel where nobody mutes is spared this."""
+    after = channel.first_key
+    while titles := _titles.rows(tx, after=after, last=channel.last_item):
+        forms = {key: words.spaced(title) for key, title in titles}
+        for key, form in forms.items():
+            _set_title_words.send(tx, item=key, title_words=form)
+        after = max(forms)
+    _note_title_words.send(tx, channel=channel.id)
+
+
+@Query
+def _titles() -> Statement:
+    """The next titles."""
+    later = items.c.id > param("after"), items.c.id <= param("last"), items.c.title.is_not(None)
+    return select(items.c.id, items.c.title).where(*later).order_by(items.c.id).limit(_MOST_ITEMS_IN_BATCH)
+
+
+@Query
+def _set_title_words() -> Statement:
+    """Store one title in the form that `mute` searches."""
+    return items.update().where(items.c.id == param("item")).values(title_words=param("title_words", Text))
+
+
+@Query
+def _note_title_words() -> Statement:
+    """Record that titles are stored in that form from now on."""
+    return channels.updating().values(has_title_words=True)
 
 
 _inserter = RowInserter(items)

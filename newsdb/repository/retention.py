@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, exists, func, or_, select
+from sqlalchemy import and_, exists, func, or_, select, tuple_
 
 from newsdb.checks import INT_MIN, clamp, to_json
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, pending, progress, rankings
-from newsdb.repository.policy import spending
+from newsdb.repository.delivery import backlog, pending, progress
+from newsdb.repository.delivery.progress import Purpose
+from newsdb.repository.delivery.ranked import rankings
+from newsdb.repository.policy import sources, spending, stories
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param, unindexed
@@ -94,7 +96,8 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
     channel = channels.claim(tx, plan.scope)
     progress.lock_concerned(tx, channel, keys)
     for locked in filter(
-        None, (progress.keyed(tx, key) for key in _ranked_holders.column(tx, items=to_json(keys)))
+        None,
+        (progress.keyed(tx, key, Purpose.UPKEEP) for key in _ranked_holders.column(tx, items=to_json(keys))),
     ):
         with locked:
             pass  # This expires what an absent reader has not.
@@ -106,6 +109,7 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
         used_ids.keep,
         used_ids.note_use,
         backlog.forget_items,
+        _delete_versions,
         _delete_deliveries,
         _delete_items,
     ):
@@ -114,11 +118,12 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
 
 
 def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
-    for locked in filter(None, (progress.keyed(tx, key, settle_instant=False) for key in keys)):
+    for locked in filter(None, (progress.keyed(tx, key, Purpose.UPKEEP) for key in keys)):
         with locked as subscription:
             # Two windows, so that the limit holds even if the clock then steps back by one.
             exact_ms = max(plan.older_than_ms, 2 * subscription.longest_window_ms)
             spending.tidy(tx, subscription.id, subscription.now - exact_ms, subscription.now)
+            sources.trim.send(tx, subscription=subscription.id, since=subscription.now - exact_ms)
 
 
 def drop_unread_rankings(tx: Transaction, plan: Plan) -> bool:
@@ -131,6 +136,20 @@ def drop_unread_rankings(tx: Transaction, plan: Plan) -> bool:
             return True
         rankings.delete.send(tx, ranking=key)
     return False
+
+
+def forget_rules(tx: Transaction, plan: Plan) -> bool:
+    """Drop some past rules under which no stored item arrived, and return whether there may be more."""
+    return _forget_rules.run(tx, channel=plan.channel.id, before=plan.arrived_before) == _IDS_PER_STEP
+
+
+def forget_stories(tx: Transaction, plan: Plan) -> bool:
+    """Drop some told stories whose items are old enough to forget, and return whether there may be more."""
+    channel = channels.claim(tx, plan.scope)
+    keys = {"first": channel.first_key, "last": channel.last_item}
+    if readers := stories.forget_pruned.column(tx, forget_before=plan.forget_before, n=_IDS_PER_STEP, **keys):
+        _regather.send(tx, subscriptions=to_json(sorted(set(readers))))
+    return bool(readers)
 
 
 def forget_ids(tx: Transaction, plan: Plan) -> bool:
@@ -172,7 +191,7 @@ def _is_old() -> Expression:
 
 
 def _is_owed(*in_queue: Expression) -> Expression:
-    queued = exists().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
+    queued = exists().select_from(deliveries.join(tables.pending, pending.rows_about(deliveries)))
     return or_(queued.where(deliveries.c.item_id == items.c.id, *in_queue), backlog.holds(items.c.id))
 
 
@@ -246,6 +265,28 @@ def _spenders() -> Statement:
 def _delete_deliveries() -> Statement:
     """Drop the deliveries of the listed items."""
     return deliveries.delete().where(_listed(deliveries.c.item_id))
+
+
+@Query
+def _delete_versions() -> Statement:
+    """Drop the earlier versions of the listed items."""
+    return tables.versions.delete().where(_listed(tables.versions.c.item_id))
+
+
+@Query
+def _regather() -> Statement:
+    """Make the listed subscriptions look again for items of the stories that they have forgotten."""
+    return progress.regathering(listed("subscriptions"))
+
+
+@Query
+def _forget_rules() -> Statement:
+    """Drop some rules that ended long enough ago, and under which no stored item arrived."""
+    rules, old = tables.past_rules, tables.past_rules.alias()
+    has_items = exists().where(items.c.id > old.c.began_after_item, items.c.id <= old.c.ended_after_item)
+    ended = old.c.channel_id == param("channel"), old.c.ended_at < param("before")
+    some = select(old.c.subscription_id, old.c.number).where(*ended, ~has_items).limit(_IDS_PER_STEP)
+    return rules.delete().where(tuple_(rules.c.subscription_id, rules.c.number).in_(some))
 
 
 @Query

@@ -1,17 +1,19 @@
 """Creating, changing and removing subscriptions."""
 
 import secrets
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Table, Text, func, select
+from sqlalchemy import Table, Text, case, func, select
 
 from newsdb.checks import to_json
-from newsdb.repository import channels
+from newsdb.repository import channels, items
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, candidates, pending, progress, rankings
+from newsdb.repository.delivery import backlog, pending, progress
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
-from newsdb.repository.policy import topics
-from newsdb.rules import UNSET, StoredRule
+from newsdb.repository.delivery.ranked import rankings, short_list
+from newsdb.repository.policy import filters, quiet, sentences, sources, stories, topics
+from newsdb.rules import OPTIONS, UNSET, StoredRule, parse
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
@@ -39,11 +41,30 @@ class _Topic(NamedTuple):
 def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> None:
     """Create the subscription or replace its rule, keeping its history, spent allowance and queue."""
     channel = channels.claim(tx, scope)
+    if rule["mute"] and not channel.has_title_words:
+        items.start_title_words(tx, channel)
+    if rule["quiet_zone"]:
+        quiet.store_zone(tx, rule["quiet_zone"], tx.now())
     if (key := key_of.value(tx, channel=channel.id, name=name)) is None:
         _create(tx, channel, name, rule)
     elif rule != _rule_of(tx, key) and (locked := progress.keyed(tx, key)):
         with locked as subscription:  # What has expired or failed did so under the old rule.
             _change(tx, channel, subscription, rule)
+
+
+def update(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, object]) -> None:
+    """Replace some options of a rule. The channel's lock keeps others from changing it meanwhile."""
+    channel = channels.find(tx, scope, lock=True)
+    if not (found := _as_asked_for.dicts(tx, channel=channel.id, name=name) if channel else []):
+        raise progress.unknown(name)
+    put(
+        tx,
+        scope,
+        name,
+        parse(
+            {option: OPTIONS[option].kind.read(shown) for option, shown in found[0].items()} | dict(changes)
+        ),
+    )
 
 
 def remove(tx: Transaction, scope: Scope, name: str) -> bool:
@@ -69,7 +90,12 @@ def require(tx: Transaction, scope: Scope, name: str, *, any_owner: bool = False
 def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -> None:
     key = channel.last_subscription + 1
     _set_last_key.run(tx, channel=channel.id, key=key)
-    row = dict.fromkeys(subscriptions.c.keys()) | rule | progress.at_start(channel, ranked=rule["ranked"])
+    created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
+    row = (
+        dict.fromkeys(subscriptions.c.keys())
+        | rule
+        | progress.at_start(channel, created_at, ranked=rule["ranked"])
+    )
     row.update(
         id=key,
         channel_id=channel.id,
@@ -77,7 +103,6 @@ def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -
         secret=secrets.token_hex(16),
         longest_window_ms=rule["window_ms"] or 0,
     )
-    created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
     _insert.run(tx, **row | {"created_at": created_at, "created_after_item": channel.last_item})
     _index_topics(tx, channel, key, rule)
 
@@ -85,9 +110,10 @@ def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -
 def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule) -> None:
     # On the caller's clock, a rule takes effect and is dated at the next publish.
     changed_at = None if channel.traits.callers_clock else subscription.now
+    ended_at = channel.last_publish if channel.traits.callers_clock else subscription.now
     earlier = _stored_topics.records(tx, _Topic, subscription=subscription.id)
-    changed = {"changed_at": changed_at, "changed_after_item": channel.last_item}
-    for statement in _update, _forget_topics, candidates.clear:
+    changed = {"changed_at": changed_at, "changed_after_item": channel.last_item, "ended_at": ended_at}
+    for statement in _keep_past_rule, _update, _forget_topics, short_list.clear:
         statement.send(tx, subscription=subscription.id, **changed, **rule)
     _index_topics(tx, channel, subscription.id, rule)
     _leave_index(tx, channel, earlier)  # Only now, so that a ranking which both rules read is kept.
@@ -97,8 +123,29 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, ru
         backlog.make_instant(tx, channel, subscription)
     if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
         backlog.restore(tx, channel, subscription)
+    _start_options(tx, subscription, rule)
+    subscription.active_at = subscription.now
     subscription.must_gather, subscription.blocked = rule["ranked"], False
     subscription.wake()
+
+
+def _start_options(tx: Transaction, subscription: Subscription, rule: StoredRule) -> None:
+    """Make the options that count deliveries count the recent ones, and drop notices that are not wanted."""
+    values, now = {"channel": subscription.channel_id, "subscription": subscription.id}, subscription.now
+    oldest = now - max(
+        stories.LOOK_BACK_MS, 2 * max(rule["age_limit_ms"] or 0, subscription.age_limit_ms or 0)
+    )
+    changed_kind = rule["ranked"] != subscription.ranked
+    if changed_kind:
+        stories.forget_undelivered.send(tx, **values)
+    if rule["distinct_stories"] and (not rule["ranked"] or changed_kind or not subscription.distinct_stories):
+        stories.tell_recent.send(tx, oldest=oldest, **values)
+    if rule["per_source"] and not (subscription.per_source and rule["window_ms"] == subscription.window_ms):
+        sources.spend_recent.send(
+            tx, oldest=oldest - rule["window_ms"], since=now - rule["window_ms"] + 1, **values
+        )
+    if subscription.notices and not rule["notices"]:
+        pending.remove_notices.send(tx, **values)
 
 
 def _rule_of(tx: Transaction, key: int) -> StoredRule:
@@ -110,7 +157,13 @@ def _rule_of(tx: Transaction, key: int) -> StoredRule:
 def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRule) -> None:
     route = topics.RANKED if rule["ranked"] else topics.INSTANT
     min_score = topics.ANY_SCORE if rule["min_score"] is None else rule["min_score"]
-    entry = {"subscription_id": key, "channel_id": channel.id, "route": route, "min_score": min_score}
+    entry = {
+        "subscription_id": key,
+        "channel_id": channel.id,
+        "route": route,
+        "min_score": min_score,
+        "has_filters": filters.go_beyond_index(rule),
+    }
     _add_topics.run(tx, topics=to_json(sorted(rule["topics"])), **entry)
     for length in topics.shapes_of(channel.traits, rule["topics"]):
         _add_shape.send(tx, channel_id=channel.id, prefix_length=length)
@@ -160,22 +213,47 @@ def _insert() -> Statement:
 
 
 @Query
-def _update() -> Statement:
-    """Replace a subscription's rule, and remember what is still needed of the old one."""
-    rule, row = (
-        params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item")),
-        subscriptions.c,
+def _as_asked_for() -> Statement:
+    """A subscriber's options, as the views show them."""
+    return select(*(sentences.option(name).label(name) for name in OPTIONS)).where(BY_NAME)
+
+
+@Query
+def _keep_past_rule() -> Statement:
+    """Copy the rule that is about to be replaced to `past_rules`."""
+    row, past = subscriptions.c, tables.past_rules.c
+    last_number = select(func.max(past.number)).where(past.subscription_id == param("subscription"))
+    was_changed = row.changed_after_item.is_not(None)
+    return insert_from(
+        tables.past_rules,
+        subscriptions,
+        BY_KEY,
+        subscription_id=row.id,
+        number=func.coalesce(last_number.scalar_subquery(), 0) + 1,
+        topics=sentences.option("topics"),
+        began_at=case((was_changed, func.coalesce(row.changed_at, param("ended_at"))), else_=row.created_at),
+        began_after_item=func.coalesce(row.changed_after_item, row.created_after_item),
+        ended_at=param("ended_at"),
+        ended_after_item=param("changed_after_item"),
+        **{name: row[name] for name in ("channel_id", *_RULE_COLUMNS)},
     )
-    longest_window_ms = greatest(row.longest_window_ms, func.coalesce(rule["window_ms"], 0))
-    remembered = {"earlier_age_limit_ms": row.age_limit_ms, "longest_window_ms": longest_window_ms}
-    return subscriptions.update().where(BY_KEY).values(**rule, **remembered)
+
+
+@Query
+def _update() -> Statement:
+    """Replace a subscription's rule."""
+    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item"))
+    longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(rule["window_ms"], 0))
+    return subscriptions.update().where(BY_KEY).values(**rule, longest_window_ms=longest_window_ms)
 
 
 @Query
 def _add_topics() -> Statement:
     """Enter a subscription in the topic index."""
     listed = elements(param("topics", Text))
-    same_for_all = params_for(subscription_topics, ("subscription_id", "channel_id", "route", "min_score"))
+    same_for_all = params_for(
+        subscription_topics, ("subscription_id", "channel_id", "route", "min_score", "has_filters")
+    )
     return insert_from(subscription_topics, listed, topic=listed.c.value, **same_for_all)
 
 
@@ -213,8 +291,11 @@ def _forgetting(table: Table) -> Query:
 
 
 _forget_topics = _forgetting(subscription_topics)
-_owned = subscription_topics, tables.candidates, tables.short_lists, tables.backlog, tables.spending
-_forget_everything = [_forgetting(table) for table in _owned]
+_forget_everything = [
+    _forgetting(table)
+    for table in tables.metadata.sorted_tables
+    if "subscription_id" in table.c and table not in (tables.deliveries, tables.pending)
+]
 
 
 @Query

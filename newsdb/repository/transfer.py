@@ -30,7 +30,10 @@ def read(tx: Transaction, table: Table) -> Iterator[list[Row]]:
 def write(tx: Transaction, table: Table, rows: list[Row]) -> None:
     flags = {place for place, column in enumerate(table.c) if isinstance(column.type, Boolean)}
     if flags:  # SQLite gives them as 0 and 1.
-        rows = [tuple(bool(v) if place in flags else v for place, v in enumerate(row)) for row in rows]
+        rows = [
+            tuple(bool(v) if place in flags and v is not None else v for place, v in enumerate(row))
+            for row in rows
+        ]
     _inserter(table).run(tx, rows)
 
 

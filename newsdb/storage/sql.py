@@ -49,6 +49,7 @@ def params_for(table: Table, names: Iterable[str]) -> dict[str, BindParameter[An
 def insert_from(
     table: Table,
     source: FromClause | None,
+    /,
     *where: Expression,
     order_by: Any = (),
     **values: Any,

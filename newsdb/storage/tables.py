@@ -60,11 +60,12 @@ def _only_for(column: str) -> dict[str, Any]:
 
 def _rule_columns() -> list[Column[Any]]:
     """A rule's options, apart from its topics, and the two things that follow from them."""
+    types: dict[type, Any] = {int: INT, float: SCORE, str: TEXT, bool: Boolean()}
     options = [option for name, option in rules.OPTIONS.items() if name != "topics"]
     columns = [
-        Column[Any](name, SCORE if kind is rules.SCORE else INT)
-        for kind, _, names in options
-        for name in names
+        Column[Any](name, types[type_])
+        for each in options
+        for name, type_ in zip(each.columns, each.kind.stored, strict=True)
     ]
     return [*columns, _required("ranked", Boolean()), Column("age_limit_ms", INT)]
 
@@ -85,6 +86,7 @@ channels = Table(
     Column("staged_item", INT),
     _required("has_used_ids", Boolean()),  # until then, adding need not look in used_ids
     _required("has_item_topics", Boolean()),  # only since its first ranked subscription
+    _required("has_title_words", Boolean()),  # only since its first rule with `mute`
     _required("removals"),  # subscriptions removed since their deliveries were last swept
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
@@ -108,6 +110,7 @@ items = Table(
     Column("data", TEXT),  # JSON
     Column("source", TEXT),
     Column("story", TEXT),
+    Column("title_words", TEXT),
     Index("items_by_name", "name", "channel_id", unique=True),
     Index("items_by_timestamp", "channel_id", "timestamp", **_only_for("timestamp")),
 )
@@ -138,7 +141,6 @@ subscriptions = Table(
     _required("created_after_item"),
     Column("changed_at", INT),
     Column("changed_after_item", INT),
-    Column("earlier_age_limit_ms", INT),  # that of the rule which was replaced
     # Progress: see repository.delivery.progress.
     _required("read_to_item"),
     _required("must_gather", Boolean()),
@@ -148,6 +150,8 @@ subscriptions = Table(
     Column("dated_at", INT),
     _required("in_flight"),
     _required("hand_outs"),
+    Column("handed_at", INT),
+    Column("active_at", INT),
     _required("acknowledged"),
     _required("expired"),
     _required("longest_window_ms"),  # of any limit that it has had
@@ -171,6 +175,7 @@ subscription_topics = Table(
     _required("route"),
     _required("min_score", SCORE),
     Column("ranking_id", INT),
+    _required("has_filters", Boolean()),
     PrimaryKeyConstraint("subscription_id", "topic"),
     Index(
         "subscribers_by_topic",
@@ -179,6 +184,7 @@ subscription_topics = Table(
         "topic",
         "min_score",
         "subscription_id",
+        "has_filters",
         **_only_for("route"),
     ),
     sqlite_with_rowid=False,
@@ -205,6 +211,7 @@ deliveries = Table(
     _required("queued_at"),
     Column("outcome", TEXT),  # how it ended, if not by acknowledgement
     Column("last_error", TEXT),
+    Column("version_id", INT),
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
@@ -224,6 +231,7 @@ pending = Table(
     metadata,
     _required("subscription_id"),
     _required("item_id"),
+    _required("notice"),
     _required("state", TEXT),
     _required("attempts"),
     Column("position", INT),
@@ -232,15 +240,17 @@ pending = Table(
     Column("held_at", INT),
     Column("due_at", INT),
     Column("item_time", INT),
-    PrimaryKeyConstraint("subscription_id", "item_id"),
+    Column("notice_at", INT),
+    PrimaryKeyConstraint("subscription_id", "item_id", "notice"),
     CheckConstraint(
         "CASE WHEN due_at IS NULL"
         " THEN state = 'new' OR state = 'due' OR state = 'returned' OR state = 'failed'"
-        " OR state = 'requeued'"
+        " OR state = 'requeued' OR state = 'unread'"
         " ELSE state = 'leased' OR state = 'embargoed' OR state = 'paused' OR state = 'deferred' END",
         name="only_held_states_have_due_at",
     ),
     Index("pending_by_due_at", "subscription_id", "due_at", **_where("due_at IS NOT NULL")),
+    Index("pending_by_notice", "subscription_id", "notice", **_where("state = 'unread'")),
     Index("pending_by_position", "subscription_id", "position", **_where("state = 'due'")),
     Index(
         "pending_by_state",
@@ -278,6 +288,79 @@ spending = Table(
     sqlite_with_rowid=False,
 )
 
+# What counts against `per_source`: see repository.policy.sources.
+source_spending = Table(
+    "source_spending",
+    metadata,
+    _required("subscription_id"),
+    _required("source", TEXT),
+    _required("spent_at"),
+    _required("item_id"),
+    PrimaryKeyConstraint("subscription_id", "source", "spent_at", "item_id"),
+    Index("source_spending_by_time", "subscription_id", "spent_at", **_only_for("spent_at")),
+    sqlite_with_rowid=False,
+)
+
+# The items that stand for their stories under `distinct`: see repository.policy.stories.
+told = Table(
+    "told",
+    metadata,
+    _required("subscription_id"),
+    _required("story", TEXT),
+    _required("item_id"),
+    _required("urgent", Boolean()),
+    # These two are the item's. The row outlives it, for as long as its id is remembered.
+    _required("name", TEXT),
+    _required("arrived_at"),
+    PrimaryKeyConstraint("subscription_id", "story", "item_id"),
+    Index("told_by_item", "item_id"),
+    sqlite_with_rowid=False,
+)
+
+# The time zones of quiet hours, as rows of `quiet_hours.Stretch`.
+zone_offsets = Table(
+    "zone_offsets",
+    metadata,
+    _required("zone", TEXT),
+    _required("starts_at"),
+    _required("offset_ms"),
+    _required("ends_at"),
+    _required("next_offset_ms"),
+    PrimaryKeyConstraint("zone", "starts_at"),
+    sqlite_with_rowid=False,
+)
+
+# The rules that subscriptions have had, by which `why` judges the items of those times.
+past_rules = Table(
+    "past_rules",
+    metadata,
+    _required("subscription_id"),
+    _required("number"),
+    _required("channel_id"),
+    _required("topics", TEXT),  # a JSON array
+    *_rule_columns(),
+    # When it began and ended, as a time and as the channel's last item.
+    Column("began_at", INT),
+    _required("began_after_item"),
+    Column("ended_at", INT),
+    _required("ended_after_item"),
+    PrimaryKeyConstraint("subscription_id", "number"),
+    Index("past_rules_by_end", "channel_id", "ended_at", **_where("ended_at IS NOT NULL")),
+)
+
+# Earlier versions of items, kept while one is the last that some subscriber was handed.
+versions = Table(
+    "versions",
+    metadata,
+    _key(),
+    _required("item_id"),
+    _required("timestamp"),
+    _required("score", SCORE),
+    _required("topics", TEXT),
+    *(Column(name, TEXT) for name in ("source", "story", "title", "data")),
+    Index("versions_by_item", "item_id"),
+)
+
 # NewsProvider: the items inside the last publish's window, in rank order under each of their topics.
 staged = Table(
     "staged",
@@ -293,7 +376,7 @@ staged = Table(
     sqlite_with_rowid=False,
 )
 
-# The next three are the index that ranked NewsDB subscriptions share: see repository.delivery.rankings.
+# The next three are the index that ranked NewsDB subscriptions share: see repository.delivery.ranked.
 item_topics = Table(
     "item_topics",
     metadata,
@@ -332,7 +415,7 @@ ranked_items = Table(
     sqlite_with_rowid=False,
 )
 
-# The next two are each ranked NewsDB subscription's short list: see repository.delivery.candidates.
+# The next three are each ranked NewsDB subscription's short list: see repository.delivery.ranked.
 short_lists = Table(
     "short_lists",
     metadata,
@@ -343,6 +426,19 @@ short_lists = Table(
     _required("tie_id"),
     _required("passed"),  # about how many entries of its rankings are above the floor
     _required("collected"),  # arrivals since the list's length was last checked
+)
+
+# The sources whose candidates a short list leaves out below a rank.
+parked_sources = Table(
+    "parked_sources",
+    metadata,
+    _required("subscription_id"),
+    _required("source", TEXT),
+    _required("score", SCORE),
+    _required("tie_time"),
+    _required("tie_id"),
+    PrimaryKeyConstraint("subscription_id", "source"),
+    sqlite_with_rowid=False,
 )
 
 candidates = Table(

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from newsdb import HistoryEntry, NewsDB, NotFoundError, Status
+from newsdb import HistoryEntry, NewsDB, NotFoundError, Rule, Status
 from tests.behaviour.helpers import add, ids, one, snapshot, status, take
 
-NO_OPTIONS = dict.fromkeys(["min_score", "limit", "max_age", "max_pending", "urgent_score", "max_attempts"])
+NO_OPTIONS = dict.fromkeys(Rule.__annotations__) | {"distinct": False, "notices": False}
 
 
 @pytest.mark.parametrize("call", ["receive", "requeue", "history", "status", "listen"])
@@ -50,6 +50,9 @@ class TestStatus:
             expired=0,
             delivered=1,
             oldest_pending_age=timedelta(minutes=2),
+            waiting=0,
+            last_delivery_at=clock.now,
+            stalled_for=timedelta(0),
         )
 
     def test_it_gives_the_allowance_and_when_more_comes(self, db, clock):
@@ -80,6 +83,14 @@ class TestStatus:
             {"limit": "5/h"},
             {"limit": "3/10s", "max_age": "90m", "max_pending": 3, "urgent_score": 9},
             {"max_pending": 2, "max_age": "250ms"},
+            {
+                "require": ["a/*"],
+                "exclude": ["b", "c"],
+                "mute": ["Straße"],
+                "distinct": True,
+                "notices": True,
+            },
+            {"limit": "5/h", "per_source": 2, "quiet": "23:00-07:00 Europe/Paris"},
         ],
     )
     def test_its_rule_is_what_was_asked_for_and_can_be_given_back(self, db, sql, clock, options):

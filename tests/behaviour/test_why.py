@@ -89,7 +89,7 @@ def test_asking_delivers_nothing(db):
 
 
 class TestTodaysRankedRule:
-    @pytest.mark.parametrize(("age_ms", "expected"), [(60_000, "below_threshold"), (60_001, "rule_changed")])
+    @pytest.mark.parametrize(("age_ms", "expected"), [(60_000, "below_threshold"), (60_001, "aged_out")])
     def test_it_answers_only_for_items_that_were_still_fresh_at_the_change(self, db, clock, age_ms, expected):
         db.subscribe("desk", ["*"], limit="1/h", max_age="1m")
         add(db, a=1)
@@ -101,7 +101,7 @@ class TestTodaysRankedRule:
     def test_an_earlier_rule_answers_only_for_items_that_the_subscription_had_a_chance_at(self, db, clock):
         db.add("too old from the start", [], time=clock.now - timedelta(days=1, milliseconds=1))
         db.add("just fresh at the start", [], time=clock.now - timedelta(days=1))
-        db.subscribe("desk", ["*"], limit="1/h")
+        db.subscribe("desk", ["other"], limit="1/h")
         db.add("arrived later", [], time=clock.now - timedelta(days=2))
         clock.advance(hours=1)
         db.subscribe("desk", ["*"], limit="2/h")
@@ -138,7 +138,7 @@ def test_a_providers_new_rule_dates_from_the_next_publish_or_from_a_rewind(provi
     provider.publish(5000, 1000)
     provider.publish(9000, 1000)
     db = opened(NewsDB, channel="provider")
-    assert (verdict(db, 3999, 7), verdict(db, 4000, 7)) == ("rule_changed", "below_threshold")
+    assert (verdict(db, 3999, 7), verdict(db, 4000, 7)) == ("topic_mismatch", "below_threshold")
     provider.rewind(4999)
     assert verdict(db, 3999, 7) == "below_threshold"
 

@@ -20,10 +20,14 @@ def test_subscribe_shows_the_rule_that_it_replaced(newsdb):
 
 def test_every_rule_option_reaches_the_rule(newsdb, db):
     options = "--min-score -1 --limit 5/h --max-age 6h --max-pending 2 --urgent-score 7.5 --max-attempts 3"
+    options += " --require a --exclude b --mute c --distinct --per-source 4"
+    options += " --quiet '23:00-07:00 UTC' --notices"
     newsdb(f"subscribe phone --topic tech {options}")
     assert db.status("phone")[0].rule == {
         **{"topics": ["tech"], "min_score": -1, "limit": "5/h", "max_age": "6h"},
         **{"max_pending": 2, "urgent_score": 7.5, "max_attempts": 3},
+        **{"require": ["a"], "exclude": ["b"], "mute": ["c"], "distinct": True, "per_source": 4},
+        **{"quiet": "23:00-07:00 UTC", "notices": True},
     }
     assert options in newsdb("status").out
 
@@ -50,7 +54,15 @@ def test_an_added_item_can_be_found_again(newsdb):
     newsdb("add b --title Other")
     data = {"n": 1, "title": "Yen jumps"}
     assert newsdb("items --match Yen --json").objects == [
-        {"id": "a", "topics": ["x"], "score": 2**53 + 1, "time": "2024-03-01T10:00:00.000Z", "data": data}
+        {
+            "id": "a",
+            "topics": ["x"],
+            "score": 2**53 + 1,
+            "time": "2024-03-01T10:00:00.000Z",
+            "data": data,
+            "source": None,
+            "story": None,
+        }
     ]
 
 

@@ -34,7 +34,7 @@ def available(db):
 def test_a_delivery_is_printed_once_and_acknowledged(newsdb, db):
     assert newsdb("receive desk -n 1 --json").objects == [
         {"subscriber": "desk", "id": "a", "topics": ["x"], "score": 1.5, "time": "2024-03-01T00:00:00.000Z"}
-        | {"data": {"title": TITLE}, "attempt": 1, "source": None, "story": None}
+        | {"data": {"title": TITLE}, "attempt": 1, "source": None, "story": None, "kind": "item"}
     ]
     assert [line.split()[3] for line in newsdb("receive desk").out.splitlines()[2:]] == ["b", "c"]
     assert counts(db) == (0, 3)
@@ -113,8 +113,8 @@ def test_a_row_that_a_full_disk_cuts_short_is_not_acknowledged(
     spawn, db, monkeypatch, unbuffered, options, whole
 ):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
-    status, written = nearly_full_output(spawn, f"receive desk {options}", room=200)
-    assert (status, len(written)) == (1, 200)
+    status, written = nearly_full_output(spawn, f"receive desk {options}", room=220)
+    assert (status, len(written)) == (1, 220)
     assert available(db) == ["a", "b", "c"][whole:]
 
 

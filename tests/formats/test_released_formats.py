@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -62,3 +63,13 @@ def test_its_views_become_todays(released, sql):
 def test_a_released_revision_is_never_edited(name, digest):
     text = (HERE.parents[1] / "migrations/versions" / name).read_text()
     assert hashlib.sha256(text.encode()).hexdigest() == digest
+
+
+def test_mute_works_on_its_stored_items_and_nothing_is_sent_twice(released):
+    with NewsDB(released, clock=lambda: scenario.HANDOVER + timedelta(hours=1)) as db:
+        sent = {entry.item.id for entry in db.history("phone") if entry.state == "delivered"}
+        db.update("phone", mute=["bitcoin"], limit="99/h")
+        received = {delivery.item.id for delivery in db.receive("phone")}
+        assert (db.why("phone", "early").verdict, "wire-2" in received) == ("excluded", True)
+        assert sent
+        assert received.isdisjoint({"early", *sent})

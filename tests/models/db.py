@@ -4,7 +4,7 @@ Where the real class derives lease ends and expiry from the clock and records th
 them at the start of every call. The two agree unless the clock steps back over something not yet recorded.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
 from itertools import count
 
@@ -47,36 +47,53 @@ class NewsDBModel:
         rule = Rule(list(topics), **options)
         sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment()))
         if rule != sub.rule:
-            was_ranked = sub.rule.ranked
+            earlier = sub.rule
             sub.change_rule(rule, self._moment())
+            if earlier.ranked and not rule.ranked:
+                sub.backlog = self._embargoed(sub) | sub.backlog
             if rule.topics and not rule.ranked:
-                sub.restore_backlog(self._embargoed(sub) if was_ranked else [])
+                sub.restore_backlog()
+            sub.start_options(earlier, self.clock())
 
     def _embargoed(self, sub):
-        unsent = (s for s in self.stored.values() if s.item.id not in sub.records and not s.retracted)
-        due = [s for s in unsent if s.item.time > self.clock() and not s.pruned and sub.rule.matches(s.item)]
-        return [Record(stored, stored.arrived._replace(time=self.clock())) for stored in due]
+        now, first_of_story = self.clock(), {}
+        for stored in sorted(self.stored.values(), key=lambda stored: stored.arrived):
+            item = stored.item
+            if item.time > now and not (
+                stored.pruned or stored.retracted or item.id in sub.records or sub.refusal(stored)
+            ):
+                story = item.story if sub.rule.distinct and item.story else stored
+                first_of_story.setdefault(story, Record(stored, stored.arrived._replace(time=now)))
+        return {record.stored.item.id: record for record in first_of_story.values()}
+
+    def update(self, subscriber, **changes):
+        self.subscribe(subscriber, **asdict(self._subscriber(subscriber).rule) | changes)
 
     def unsubscribe(self, subscriber):
         if subscriber not in self.subscribers:
             return False
-        for record in self.subscribers.pop(subscriber).records.values():
+        for record in self.subscribers.pop(subscriber).having(self.clock(), *OPEN):
             record.state, record.holder = "forgotten", None
         return True
 
     # Items
 
-    def add(self, id, topics, *, score=0, time=None, data=None):
+    def add(self, id, topics, *, score=0, time=None, data=None, source=None, story=None):
         if id in self.stored:
             self.stored[id].offer(self.clock())
             return False
-        self.stored[id] = Stored(Item(id, tuple(topics), score, time or self.clock(), data), self._moment())
+        self.stored[id] = Stored(
+            Item(id, tuple(topics), score, time or self.clock(), data, (), source, story), self._moment()
+        )
         for sub in self.subscribers.values():
             self._offer(sub, self.stored[id])
         return True
 
     def add_many(self, items):
-        return sum(self.add(i.id, i.topics, score=i.score, time=i.time, data=i.data) for i in items)
+        return sum(
+            self.add(i.id, i.topics, score=i.score, time=i.time, data=i.data, source=i.source, story=i.story)
+            for i in items
+        )
 
     def revise(self, id, **changes):
         if id not in self.stored:
@@ -87,20 +104,38 @@ class NewsDBModel:
         if same or stored.retracted or stored.pruned:
             return False
         self.settle()
+        refused = [
+            sub for sub in self.subscribers.values() if stored.arrived > sub.began and sub.refusal(stored)
+        ]
         stored.item = replace(new, topics=tuple(new.topics))
         for sub in self.subscribers.values():
-            if stored.arrived > sub.began and not sub.rule.matches(old):
+            if (record := sub.records.get(id)) and record.was_received:
+                record.version = record.version or old
+            if old.story != new.story:
+                sub.told.pop(stored, None)
+                if record and record.state != "expired":
+                    sub.tell(stored)
+            if sub in refused and not record:
                 self._offer(sub, stored)
+            if old.data != new.data:
+                self._notify(sub, stored)
         return True
 
     def _offer(self, sub, stored):
-        if not sub.rule.ranked and sub.rule.matches(stored.item):
-            sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
+        if not sub.rule.ranked and not sub.refusal(stored):
+            sub.records[stored.item.id] = Record(stored, self._moment())
+            sub.tell(stored)
+
+    def _notify(self, sub, stored):
+        record = sub.records.get(stored.item.id)
+        sub.drop_notices(lambda notice: notice.stored is stored and not notice.leased)
+        if sub.rule.notices and record and record.was_received:
+            sub.notices.append(Record(stored, self._moment(), is_notice=True))
 
     def retract(self, id):
         now = self.settle()
         stored = self.stored.setdefault(id, Stored(Item(id, (), time=now), self._moment()))
-        stored.retracted = True
+        is_news, stored.retracted = not stored.retracted and not stored.pruned, True
         if stored.pruned:
             stored.offer(now)
         for sub in self.subscribers.values():
@@ -110,6 +145,10 @@ class NewsDBModel:
                 del sub.records[id]
             elif record and record.state in OPEN:
                 sub.close(record, "retracted")
+            if is_news:
+                self._notify(sub, stored)
+                if sub.rule.ranked:
+                    sub.told.pop(stored, None)
         return sorted(name for name, sub in self.subscribers.items() if id in sub.records)
 
     # Receiving
@@ -121,7 +160,10 @@ class NewsDBModel:
         handed = [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
         allowance = sub.allowance(now) if sub.rule.ranked else 0
         for stored in sorted((s for s in self.stored.values() if sub.is_candidate(s, now)), key=best_first):
-            if len(handed) < n and (allowance > 0 or sub.has_room_for_urgent(stored.item, now)):
+            item = stored.item
+            # The candidates are looked at again, since an earlier choice may have told their story.
+            has_room = sub.has_room_for_urgent(item, now) or (allowance > 0 and not sub.is_capped(item, now))
+            if len(handed) < n and has_room and sub.is_candidate(stored, now):
                 allowance -= 1
                 record = self._choose(sub, stored)
                 handed.append(self._hand_out(subscriber, record, Hold(True, now, duration(lease))))
@@ -130,7 +172,8 @@ class NewsDBModel:
     def _choose(self, sub, stored):
         record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
         record.state, record.first_handed = "pending", next(self._order)
-        sub.spend(self.clock())
+        sub.spend(stored.item, self.clock())
+        sub.tell(stored)
         return record
 
     def _hand_out(self, name, record, lease):
@@ -138,21 +181,36 @@ class NewsDBModel:
             record.first_handed, record.restored = next(self._order), False
         record.attempts += 1
         record.hold = lease
-        record.holder = Handout(name, record.stored.item, record.attempts, self, record)
+        sub, stored = self.subscribers[name], record.stored
+        sub.handed_at, sub.records[stored.item.id].version = self.clock(), None
+        kind = "item" if not record.is_notice else "retraction" if stored.retracted else "correction"
+        record.holder = Handout(name, stored.item, record.attempts, kind, self, record)
         return record.holder
 
     def ack(self, subscriber, ids):
         now, sub = self.settle(), self.subscribers.get(subscriber)
         records = [record for record in sub.having(now, *OPEN) if record.stored.item.id in ids] if sub else []
+        records = [record for record in records if record.was_received or not record.is_notice]
         for record in records:
             sub.close(record, "delivered")
         return len(records)
+
+    def release(self, subscriber):
+        now, sub = self.settle(), self._subscriber(subscriber)
+        held = [record for record in sub.having(now, *OPEN) if record.hold]
+        for record in held:
+            record.attempts -= record.leased
+            record.hold = record.holder = None
+        return len(held)
 
     def requeue(self, subscriber):
         now, sub = self.settle(), self._subscriber(subscriber)
         failed = sub.having(now, "failed")
         for record in failed:
-            record.state, record.attempts = "waiting" if sub.rule.ranked else "pending", 0
+            record.state, record.attempts = (
+                "waiting" if sub.rule.ranked and not record.is_notice else "pending",
+                0,
+            )
         return len(failed)
 
     # Retention
@@ -166,7 +224,19 @@ class NewsDBModel:
             for sub in self.subscribers.values():
                 sub.records.pop(stored.item.id, None)
                 sub.backlog.pop(stored.item.id, None)
+        arrivals = [stored.arrived for stored in self.stored.values() if not stored.pruned]
+        for sub in self.subscribers.values():
+            sub.past_rules = [
+                (rule, began, ended)
+                for rule, began, ended in sub.past_rules
+                if now - ended.time <= age or any(began < arrived < ended for arrived in arrivals)
+            ]
         if forget_ids_after is not None:
+            cutoff = now - duration(forget_ids_after)
+            for sub in self.subscribers.values():
+                sub.told = {
+                    s: told for s, told in sub.told.items() if not (s.pruned and s.arrived.time < cutoff)
+                }
             for id, stored in list(self.stored.items()):
                 if stored.pruned and stored.may_be_forgotten(now - duration(forget_ids_after)):
                     del self.stored[id]
@@ -175,6 +245,7 @@ class NewsDBModel:
     def _is_needed(self, item, now):
         return item.time > now or any(
             (item.id in sub.records and sub.records[item.id].state in OPEN)
+            or any(notice.stored.item.id == item.id and notice.state in OPEN for notice in sub.notices)
             or sub.is_owed_from_backlog(item.id)
             or (sub.rule.ranked and not sub.rule.is_too_old(item, now))
             for sub in self.subscribers.values()
@@ -195,12 +266,30 @@ class NewsDBModel:
     def status(self, subscriber=None):
         now = self.settle()
         names = sorted(self.subscribers) if subscriber is None else [subscriber]
-        return [self._subscriber(name).status(name, now) for name in names]
+        return [self._subscriber(name).status(name, self.stored.values(), now) for name in names]
+
+    def missed(self, subscriber):
+        """The id and verdict of each of `missed(subscriber)`."""
+        unsent = [
+            s
+            for s in sorted(self.stored.values(), key=best_first)
+            if s.item.id not in self.subscribers[subscriber].records
+        ]
+        verdicts = [(stored.item.id, self.verdict(subscriber, stored.item.id)) for stored in unsent]
+        return [(id, verdict) for id, verdict in verdicts if verdict in ("aged_out", "repeat", "waiting")]
+
+    def could_receive(self, subscriber):
+        """Whether there is plainly something to receive: this leaves out what only urgency lets through."""
+        now, sub = self.settle(), self.subscribers[subscriber]
+        free = [
+            s for s in self.stored.values() if sub.is_candidate(s, now) and not sub.is_capped(s.item, now)
+        ]
+        return not sub.rule.is_quiet(now) and bool(sub.queue(now) or (free and sub.allowance(now)))
 
     def history(self, subscriber, *, n=100):
         now, records = self.settle(), self._subscriber(subscriber).records.values()
         latest = sorted(records, key=lambda r: (r.made.time, r.stored.arrived), reverse=True)[:n]
-        return [HistoryEntry(r.stored.item, r.state_at(now), r.made.time) for r in latest]
+        return [HistoryEntry(r.version or r.stored.item, r.state_at(now), r.made.time) for r in latest]
 
     def items(self, *, n=100):
         live = [stored for stored in self.stored.values() if not stored.retracted and not stored.pruned]
@@ -214,11 +303,15 @@ class Handout:
     subscriber: str
     item: Item
     attempt: int
+    kind: str
     model: NewsDBModel = field(repr=False)
     record: Record = field(repr=False)
 
     def ack(self):
-        return self.record.state in OPEN and self.model.ack(self.subscriber, [self.item.id]) == 1
+        self.model.settle()
+        if is_open := self.record.state in OPEN:
+            self.model.subscribers[self.subscriber].close(self.record, "delivered")
+        return is_open
 
     def retry(self, after=None):
         now = self.model.settle()

@@ -1,6 +1,6 @@
 """A reference model of `NewsSubscriptionEngine`, and of what `NewsDB` can see and prune on its channel."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 
@@ -17,6 +17,7 @@ class Subscriber:
     min_urgency: int
     began: int
     changed: int
+    past: list = field(default_factory=list)  # the subscriber under each earlier rule
     pending: dict = field(default_factory=dict)  # news ids, as an ordered set
     acknowledged: set = field(default_factory=set)
 
@@ -34,6 +35,7 @@ class EngineModel:
         now = next(self._order)
         sub = self.subscribers.setdefault(subscriber_id, Subscriber(topic, min_urgency, now, now))
         if (sub.topic, sub.min_urgency) != (topic, min_urgency):
+            sub.past.append(replace(sub))
             sub.topic, sub.min_urgency, sub.changed = topic, min_urgency, now
 
     def unregister_subscriber(self, subscriber_id):
@@ -86,6 +88,7 @@ class EngineModel:
             return "delivered"
         if news.arrival < sub.began:
             return "before_subscription"
-        if news.arrival < sub.changed:
+        then = [rule for rule in (*sub.past, sub) if rule.changed < news.arrival][-1]
+        if sub.follows(news.topic) and news.urgency >= sub.min_urgency:
             return "rule_changed"
-        return "below_threshold" if sub.follows(news.topic) else "topic_mismatch"
+        return "below_threshold" if then.follows(news.topic) else "topic_mismatch"

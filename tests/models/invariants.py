@@ -7,19 +7,24 @@ ROWS = """
     LEFT JOIN deliveries d ON d.item_id = p.item_id AND d.subscription_id = p.subscription_id
 """
 IN_FLIGHT = """
-    SELECT count(*) FROM pending WHERE subscription_id = s.id AND state IN ('leased', 'paused', 'returned')
+    SELECT count(*) FROM pending WHERE subscription_id = s.id AND notice = 0
+    AND state IN ('leased', 'paused', 'returned')
 """
 BREACHES = {
-    "a row has an open delivery": f"{ROWS} WHERE s.id IS NULL OR d.item_id IS NULL OR d.outcome IS NOT NULL",
-    "a row has a live item": f"{ROWS} WHERE i.id IS NULL OR i.retracted",
+    "a row has an open delivery": (
+        f"{ROWS} WHERE s.id IS NULL OR d.item_id IS NULL OR (d.outcome IS NOT NULL AND notice = 0)"
+    ),
+    "a row has a live item": f"{ROWS} WHERE i.id IS NULL OR i.retracted AND notice = 0",
     "only what was handed out has a number": (
-        f"{ROWS} WHERE p.state != 'due' AND (p.hand_out IS NULL) != (p.state IN ('new', 'embargoed'))"
+        f"{ROWS} WHERE p.state != 'due' "
+        " AND (p.hand_out IS NULL) != (p.state IN ('new', 'embargoed', 'unread'))"
     ),
     "only a holder has a token": (
         f"{ROWS} WHERE p.state != 'returned' AND (p.token IS NOT NULL) != (p.state = 'leased')"
     ),
     "only ranked rows expire": (
-        f"{ROWS} WHERE coalesce(p.item_time, -1) != CASE WHEN s.ranked THEN i.timestamp ELSE -1 END"
+        f"{ROWS} WHERE coalesce(p.item_time, -1)"
+        " != CASE WHEN s.ranked AND notice = 0 THEN i.timestamp ELSE -1 END"
     ),
     "each kind has its own states": (
         f"{ROWS} WHERE CASE WHEN s.ranked THEN p.state IN ('new', 'due', 'embargoed')"

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -64,5 +64,10 @@ class Comparison(RuleBasedStateMachine):
 
 
 def run(machine, new_target, *, examples, steps):
-    budget = settings(max_examples=examples, stateful_step_count=steps, report_multiple_bugs=False)
+    budget = settings(
+        max_examples=examples,
+        stateful_step_count=steps,
+        report_multiple_bugs=False,
+        phases=[Phase.generate],
+    )
     run_state_machine_as_test(lambda: machine(new_target()), settings=budget)

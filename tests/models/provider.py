@@ -1,7 +1,7 @@
 """A reference model of `NewsProvider`, and of what `NewsDB` can see and prune on its channel."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from sortedcontainers import SortedKeyList
@@ -33,11 +33,17 @@ class Subscription:
     max_per_second: int
     topics: frozenset
     changed: Moment | None = None
+    past: list = field(default_factory=list)  # (a Subscription with that rule, began, ended)
     received: dict = field(default_factory=dict)  # news id -> publish time
     spent: list = field(default_factory=list)  # a publish time for each delivery; prune leaves these
 
     def wants(self, news):
         return not self.topics.isdisjoint(news.topics) and news.interest >= self.min_interest
+
+    def refusal(self, news):
+        if self.topics.isdisjoint(news.topics):
+            return "topic_mismatch"
+        return None if self.wants(news) else "below_threshold"
 
     def allowance(self, now):
         return max(0, self.max_per_second - sum(now - time < WINDOW_MS for time in self.spent))
@@ -64,6 +70,11 @@ class ProviderModel:
         if sub is None:
             self.subscriptions[sub_id] = Subscription(Moment(next(self._order), self.last_publish), *rule)
         elif rule != (sub.min_interest, sub.max_per_second, sub.topics):
+            began, ended = sub.changed or sub.began, Moment(next(self._order), self.last_publish)
+            undated = began is sub.changed and began.time is None
+            sub.past.append(
+                (replace(sub), Moment(began.order, self.last_publish if undated else began.time), ended)
+            )
             sub.min_interest, sub.max_per_second, sub.topics = rule
             sub.changed = Moment(next(self._order), None)  # The next publish gives it a time.
         return True
@@ -107,7 +118,11 @@ class ProviderModel:
         for sub in self.subscriptions.values():
             sub.received = {news_id: min(time, timestamp) for news_id, time in sub.received.items()}
             sub.spent = [min(time, timestamp) for time in sub.spent]
-            for moment in (sub.began, sub.changed):
+            for moment in (
+                sub.began,
+                sub.changed,
+                *(moment for _, *moments in sub.past for moment in moments),
+            ):
                 if moment and moment.time is not None:
                     moment.time = min(moment.time, timestamp)
 
@@ -118,13 +133,23 @@ class ProviderModel:
         if not times:
             return 0
         spared = max(older_than_ms, self.last_max_age)
-        horizon = (self.last_publish if times[-1] >= self.last_publish - spared else times[-1]) - spared
+        now = self.last_publish if times[-1] >= self.last_publish - spared else times[-1]
+        horizon = now - spared
         old = list(self.by_time.irange_key(max_key=horizon - 1))
         for news in old:
             self.by_time.remove(news)
             self.news[news.id] = None
             for sub in self.subscriptions.values():
                 sub.received.pop(news.id, None)
+        arrivals = [news.arrival for news in self.by_time]
+        for sub in self.subscriptions.values():
+            sub.past = [
+                (rule, began, ended)
+                for rule, began, ended in sub.past
+                if ended.time is None
+                or ended.time >= now - older_than_ms
+                or any(began.order < arrival < ended.order for arrival in arrivals)
+            ]
         return len(old)
 
     def verdict(self, sub_id, news_id):
@@ -138,20 +163,22 @@ class ProviderModel:
             return "pruned"
         if news_id in sub.received:
             return "delivered"
-        if sub.wants(news) and news.timestamp > self.last_publish:
-            return "not_due"
-        if self._passed_under_an_earlier_rule(sub, news):
+        changed = sub.changed and Moment(
+            sub.changed.order, self.last_publish if sub.changed.time is None else sub.changed.time
+        )
+        predates = changed and not self._had_a_chance(news, changed)
+        chances = [rule for rule, began, _ in sub.past if predates and self._had_a_chance(news, began)]
+        if predates and not chances and self._had_a_chance(news, sub.began):
             return "rule_changed"
-        if sub.topics.isdisjoint(news.topics):
-            return "topic_mismatch"
-        if news.interest < sub.min_interest:
-            return "below_threshold"
-        return "aged_out" if self.last_publish - news.timestamp > self.last_max_age else "waiting"
+        if refusal := (chances[-1] if chances else sub).refusal(news):
+            return refusal if sub.refusal(news) else "rule_changed"
+        if news.timestamp > self.last_publish and not chances:
+            return "not_due"
+        return "aged_out" if chances or self.last_publish - news.timestamp > self.last_max_age else "waiting"
 
-    def _passed_under_an_earlier_rule(self, sub, news):
-        if sub.changed is None or news.arrival > sub.changed.order:
-            return False
-        last_chance = news.timestamp + self.last_max_age
-        changed_at = self.last_publish if sub.changed.time is None else sub.changed.time
-        in_reach = news.arrival > sub.began.order or sub.began.time is None or last_chance >= sub.began.time
-        return in_reach and last_chance < changed_at
+    def _had_a_chance(self, news, began):
+        return (
+            news.arrival > began.order
+            or began.time is None
+            or news.timestamp + self.last_max_age >= began.time
+        )

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 UNITS = {"ms": "milliseconds", "s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
@@ -33,6 +34,13 @@ class Rule:
     max_pending: int | None = None
     urgent_score: float | None = None
     max_attempts: int | None = None
+    require: list | None = None
+    exclude: list | None = None
+    mute: list | None = None
+    distinct: bool = False
+    per_source: int | None = None
+    quiet: str | None = None
+    notices: bool = False
 
     @property
     def ranked(self):
@@ -55,8 +63,31 @@ class Rule:
     def follows(self, item):
         return any(covers(pattern, item.topics) for pattern in self.topics)
 
-    def matches(self, item):
-        return self.follows(item) and (self.min_score is None or item.score >= self.min_score)
+    def refusal(self, item):
+        """The verdict of the first filter that the item fails, leaving out `distinct`."""
+        if not self.follows(item):
+            return "topic_mismatch"
+        if self.min_score is not None and item.score < self.min_score:
+            return "below_threshold"
+        objections = (
+            [not covers(pattern, item.topics) for pattern in self.require or []]
+            + [covers(pattern, item.topics) for pattern in self.exclude or []]
+            + [re.search(rf"\b{phrase}\b", item.title or "", re.IGNORECASE) for phrase in self.mute or []]
+        )
+        return "excluded" if any(objections) else None
+
+    def is_quiet(self, now):
+        if not self.quiet:
+            return False
+        start, end, zone = re.split("[- ]", self.quiet, maxsplit=2)
+        local = f"{now.astimezone(ZoneInfo(zone)):%H:%M}"
+        return start <= local < end if start < end else not end <= local < start
+
+    def quiet_ends(self, now):
+        minute = now.replace(second=0, microsecond=0)
+        while self.is_quiet(minute):
+            minute += timedelta(minutes=1)
+        return minute
 
     def is_urgent(self, item):
         return self.urgent_score is not None and item.score >= self.urgent_score

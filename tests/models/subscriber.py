@@ -58,6 +58,8 @@ class Record:
     first_handed: int | None = None
     holder: object = None  # the hand-out that may still retry or extend
     hold: Hold | None = None
+    is_notice: bool = False
+    version: Item | None = None  # the item as it was last handed out, if it has been revised since
     restored: bool = False  # It expired under a ranked rule, and is back at its old place in the queue.
 
     @property
@@ -73,16 +75,20 @@ class Record:
         return self.attempts >= 3 or (self.attempts > 0 and self.hold is not None and not self.leased)
 
     def state_at(self, now):
-        embargoed = not self.was_received and self.stored.item.time > now
+        embargoed = not self.was_received and not self.is_notice and self.stored.item.time > now
         return "not_due" if embargoed else self.state
 
 
-@dataclass
+@dataclass(eq=False)
 class Subscriber:
     rule: Rule
     began: Moment
     changed: Moment | None = None
-    earlier_rule: object = None
+    past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
+    handed_at: datetime | None = None
+    notices: list = field(default_factory=list)  # a Record for each
+    told: dict = field(default_factory=dict)  # Stored -> its story, and whether it was urgent
+    source_spent: set = field(default_factory=set)  # (source, date, item id)
     settled_at: datetime | None = None
     records: dict = field(default_factory=dict)  # item id -> Record
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
@@ -90,13 +96,19 @@ class Subscriber:
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
 
     def having(self, now, *states):
-        return [record for record in self.records.values() if record.state_at(now) in states]
+        return [
+            record for record in [*self.records.values(), *self.notices] if record.state_at(now) in states
+        ]
+
+    def in_flight(self, now):
+        return [record for record in self.having(now, "pending") if not record.is_notice]
 
     def change_rule(self, rule, moment):
         if rule.ranked and not self.rule.ranked:
             queue = {id: replace(record) for id, record in self.records.items() if record.state in OPEN}
             self.backlog = queue | self.backlog
-        self.earlier_rule, self.rule, self.changed = self.rule, rule, moment
+        self.past_rules.append((self.rule, self.changed or self.began, moment))
+        self.rule, self.changed = rule, moment
         if rule.ranked:
             self.records = {id: record for id, record in self.records.items() if record.was_received}
             for record in filter(lambda record: record.restored, self.records.values()):
@@ -105,11 +117,49 @@ class Subscriber:
             for record in self.having(moment.time, "waiting"):
                 record.state, record.hold = "pending", None
 
+    def start_options(self, earlier, now):
+        rule = self.rule
+        if rule.ranked != earlier.ranked:
+            self.told = {s: told for s, told in self.told.items() if s.pruned or s.item.id in self.records}
+        for record in self.records.values():
+            item = record.stored.item
+            if record.state not in ("expired", "retracted") and not record.stored.retracted:
+                self.tell(record.stored)
+            newly_counted = rule.per_source and not (earlier.per_source and earlier.window == rule.window)
+            counted = any((source, id) == (item.source, item.id) for source, _, id in self.source_spent)
+            if newly_counted and item.source and now - record.made.time < rule.window and not counted:
+                self.source_spent.add((item.source, record.made.time, item.id))
+        if not rule.notices:
+            self.drop_notices(lambda notice: True)
+
+    def drop_notices(self, which):
+        for notice in filter(which, self.notices):
+            notice.state, notice.holder = "dropped", None
+        self.notices = [notice for notice in self.notices if notice.state in OPEN]
+
+    def tell(self, stored):
+        item = stored.item
+        if self.rule.distinct and item.story:
+            self.told.setdefault(stored, (item.story, self.rule.is_urgent(item)))
+
+    def refusal(self, stored, rule=None):
+        item, rule = stored.item, rule or self.rule
+        others = [
+            urgent
+            for other, (story, urgent) in self.told.items()
+            if story == item.story and other is not stored
+        ]
+        is_repeat = rule.distinct and (any(others) if rule.is_urgent(item) else bool(others))
+        return rule.refusal(item) or ("repeat" if is_repeat else None)
+
+    def is_capped(self, item, now):
+        counted = [source for source, date, _ in self.source_spent if now - date < self.rule.window]
+        return bool(self.rule.per_source) and counted.count(item.source) >= self.rule.per_source
+
     def is_owed_from_backlog(self, id):
         return id in self.backlog and (id not in self.records or self.records[id].state == "expired")
 
-    def restore_backlog(self, embargoed):
-        self.backlog = {record.stored.item.id: record for record in embargoed} | self.backlog
+    def restore_backlog(self):
         for id in filter(self.is_owed_from_backlog, self.backlog):
             kept, record = self.backlog[id], self.records.setdefault(id, self.backlog[id])
             if record is not kept:
@@ -124,6 +174,12 @@ class Subscriber:
         stepped_back, self.settled_at = now < (self.settled_at or now), now
         if stepped_back and self.spent and self.spent[-1] > now + self.rule.window:
             self.spent = [min(date, now) for date in self.spent]
+        if stepped_back and self.rule.per_source:
+            too_far = {entry for entry in self.source_spent if entry[1] > now + self.rule.window}
+            items = [self.records[id].stored.item for _, _, id in too_far if id in self.records]
+            self.source_spent = self.source_spent - too_far | {
+                (i.source, now, i.id) for i in items if i.source
+            }
         for record in self.having(now, *OPEN):
             if record.hold and record.hold.since > now:
                 record.hold = record.hold._replace(since=now)
@@ -131,7 +187,7 @@ class Subscriber:
                 if record.leased:
                     self.fail_if_out_of_attempts(record)
                 record.hold = None
-            if not record.leased and self.rule.is_too_old(record.stored.item, now):
+            if not record.leased and not record.is_notice and self.rule.is_too_old(record.stored.item, now):
                 self.close(record, "expired")
 
     def fail_if_out_of_attempts(self, record):
@@ -140,39 +196,43 @@ class Subscriber:
 
     def close(self, record, state):
         record.state, record.holder, record.hold = state, None, None
-        self.totals[state] += 1
+        self.totals[state] += not record.is_notice
+        if state == "expired":
+            self.told.pop(record.stored, None)
 
     # Allowance
 
-    def spend(self, now):
+    def spend(self, item, now):
         self.spent.append(max([now, *self.spent]))
+        if self.rule.per_source and item.source:
+            self.source_spent.add((item.source, self.spent[-1], item.id))
 
     def in_window(self, now):
         return [date for date in self.spent if now - date < self.rule.window] if self.rule.limit else []
 
     def allowance(self, now):
         rule = self.rule
-        holding = [
-            record for record in self.having(now, "pending") if rule.max_pending or not record.is_failing
-        ]
+        holding = [record for record in self.in_flight(now) if rule.max_pending or not record.is_failing]
         left = (rule.max_pending or rule.per_window) - len(holding)
         if rule.limit:
             left = min(left, rule.per_window - len(self.in_window(now)))
-        return max(0, left)
+        return 0 if rule.is_quiet(now) else max(0, left)
 
     def held_by(self, now):
+        if self.rule.is_quiet(now):
+            return "quiet"
         if self.rule.limit and len(self.in_window(now)) >= self.rule.per_window:
             return "limit"
         return "max_pending" if self.rule.ranked and not self.allowance(now) else None
 
     def has_room_for_urgent(self, item, now):
-        has_room = self.rule.max_pending is None or len(self.having(now, "pending")) < self.rule.max_pending
+        has_room = self.rule.max_pending is None or len(self.in_flight(now)) < self.rule.max_pending
         return self.rule.is_urgent(item) and has_room
 
     def defer_surplus(self, now):
         if not self.rule.limit or self.rule.max_pending:
             return
-        ordinary = [r for r in self.having(now, "pending") if not self.rule.is_urgent(r.stored.item)]
+        ordinary = [r for r in self.in_flight(now) if not self.rule.is_urgent(r.stored.item)]
         tried = sorted((r for r in ordinary if r.attempts > r.leased), key=lambda r: best_first(r.stored))
         for record in tried[self.rule.per_window :]:
             if not record.leased:
@@ -183,60 +243,67 @@ class Subscriber:
     def next_allowance_at(self, now):
         # Urgent items and a lowered limit overdraw the window, and the overdraft is repaid first.
         spent = self.in_window(now)
-        return spent[-self.rule.per_window :][0] + self.rule.window if spent else None
+        grows_at = spent[-self.rule.per_window :][0] + self.rule.window if spent else None
+        if not self.rule.is_quiet(now):
+            return grows_at
+        return max(
+            self.rule.quiet_ends(now), grows_at if spent and len(spent) >= self.rule.per_window else now
+        )
 
     # What comes next
 
     def queue(self, now):
-        """The deliveries that are free to hand out: those that came back, then the new ones."""
+        """The deliveries that are free to hand out: those that came back, the notices, then the new ones."""
+
+        def place(record):
+            if record.was_received and not record.restored:
+                return 0, record.first_handed
+            return 1 if record.is_notice else 2, record.made.order
+
         free = [record for record in self.having(now, "pending") if record.hold is None]
         return sorted(
-            free,
-            key=lambda r: (0, r.first_handed) if r.was_received and not r.restored else (1, r.made.order),
+            (r for r in free if not self.rule.is_quiet(now) or self.rule.is_urgent(r.stored.item)), key=place
         )
 
     def is_candidate(self, stored, now):
         item, record = stored.item, self.records.get(stored.item.id)
-        if not self.rule.ranked or stored.retracted or stored.pruned:
+        if not self.rule.ranked or stored.retracted or stored.pruned or item.time > now:
             return False
         if record:
-            return record.state == "waiting" and record.hold is None and item.time <= now
-        return self.rule.matches(item) and item.time <= now and not self.rule.is_too_old(item, now)
+            return record.state == "waiting" and record.hold is None
+        return not self.rule.is_too_old(item, now) and not self.refusal(stored)
 
     # Explanations
 
     def verdict(self, stored, now):
-        item, rule = stored.item, self.rule
+        item = stored.item
         if stored.pruned:
             return "pruned"
         if stored.retracted:
             return "retracted"
         if item.id in self.records:
             return self.records[item.id].state_at(now)
-        if rule.ranked and rule.matches(item) and item.time > now:
-            return "not_due"
+        predates = self.changed and not had_a_chance(stored, self.rule, self.changed)
+        chances = [
+            rule for rule, began, _ in self.past_rules if predates and had_a_chance(stored, rule, began)
+        ]
+        rule = chances[-1] if chances else self.rule
         if not rule.ranked and stored.arrived < self.began:
             return "before_subscription"
-        if self._passed_under_an_earlier_rule(stored):
-            return "rule_changed"
-        if not rule.follows(item):
-            return "topic_mismatch"
-        if not rule.matches(item):
-            return "below_threshold"
-        return "aged_out" if rule.is_too_old(item, now) else "waiting"
+        if predates and not chances and had_a_chance(stored, rule, self.began):
+            return "rule_changed"  # The rule of its time has been pruned.
+        if refusal := self.refusal(stored, rule):
+            return refusal if self.refusal(stored) else "rule_changed"
+        if chances or rule.is_too_old(item, now):
+            return "aged_out"
+        if not rule.ranked:
+            return "repeat"
+        return "not_due" if item.time > now else "waiting"
 
-    def _passed_under_an_earlier_rule(self, stored):
-        if self.changed is None or stored.arrived > self.changed:
-            return False
-        if not self.rule.ranked:
-            return True
-        in_reach = stored.arrived > self.began or not self.rule.is_too_old(stored.item, self.began.time)
-        ranked = [rule for rule in (self.earlier_rule, self.rule) if rule.ranked]
-        return in_reach and all(rule.is_too_old(stored.item, self.changed.time) for rule in ranked)
-
-    def status(self, name, now):
+    def status(self, name, all_stored, now):
         pending = self.having(now, "pending")
         ages = [max(now - record.made.time, timedelta(0)) for record in pending]
+        unsent = [stored for stored in all_stored if stored.item.id not in self.records]
         return Status(
             subscriber=name,
             rule=asdict(self.rule),
@@ -252,4 +319,11 @@ class Subscriber:
             delivered=self.totals["delivered"],
             oldest_pending_age=max(ages, default=None),
             held_by=self.held_by(now),
+            waiting=sum(self.is_candidate(stored, now) for stored in unsent)
+            + len(self.having(now, "waiting")),
+            last_delivery_at=self.handed_at,
         )
+
+
+def had_a_chance(stored, rule, began):
+    return stored.arrived > began or (rule.ranked and not rule.is_too_old(stored.item, began.time))

@@ -1,5 +1,6 @@
 """`NewsDB` gives the model's answer to any sequence of calls, and the same account of it after each."""
 
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis.stateful import initialize, invariant, precondition, rule
 from newsdb import Item, NewsDB, NotFoundError
 from tests.models import NewsDBModel
 from tests.models.machine import Comparison, one_of, outcome, run, topic_lists
+from tests.support import set_the_views_clock
 
 NAMES = ("desk", "pager", "phone")
 IDS = tuple("nmlkjihgfedcba")  # Taken in this order, so that sorting by id is never sorting by arrival.
@@ -21,20 +23,40 @@ leases = one_of("1s", "3s", "10s")
 steps_ms = one_of(1000, 1000, 2000, 3000, 5000, 10_000, 1, 999)
 prune_ages = one_of(("1s", None), ("5s", None), ("1s", "1s"), ("2s", "10s"))
 batch_sizes = one_of(100, 1, 2, 3)
-drafts = st.tuples(item_topics, scores, one_of(None, None, 0, -1, -3, -10, 1, 3))  # seconds from now
+sources, stories = one_of(None, "wire", "wire", "blog"), one_of(None, "yen", "yen", "oil")
+titles = one_of("Yen jumps", "Bitcoin slides", "Bitcoins", "OIL price falls").map(
+    lambda title: {"title": title}
+)
+offsets = one_of(None, None, 0, -1, -3, -10, 1, 3)  # seconds from now
+drafts = st.tuples(item_topics, scores, offsets, titles, sources, stories)
+#: Ten seconds before the hour: in winter, and where daylight saving starts and ends in Paris.
+starts = one_of((1, 1), (3, 31), (10, 27)).map(lambda day: datetime(2030, *day, 0, 59, 50, tzinfo=UTC))
+quiet_hours = one_of(
+    None,
+    None,
+    None,
+    *(f"{hours} Europe/Paris" for hours in ("01:00-02:00", "02:00-03:00", "02:30-03:01", "23:00-02:30")),
+)
 
 any_rule = {
     "topics": topic_lists("*", "*", "a/*", "a/* a/x b", "a b", ""),
     "min_score": one_of(None, None, 1, 2.5),
     "max_attempts": one_of(1, None, 2, None),
+    "require": one_of(None, None, None, ["a/*"], ["a/x", "b"]),
+    "exclude": one_of(None, None, None, ["a/x/*"], ["ab", "b"]),
+    "mute": one_of(None, None, ["bitcoin"], ["oil price", "yen"]),
+    "distinct": st.booleans(),
+    "notices": st.booleans(),
 }
 rate_limited = {
     "limit": one_of("2/5s", "1/2s", "3/10s"),
     "max_age": one_of("10s", "10s", "30s", "3s", None),
     "max_pending": one_of(None, None, 1, 4),
     "urgent_score": one_of(2.5, None, 3, 2),
+    "per_source": one_of(None, 1, 2),
+    "quiet": quiet_hours,
 }
-pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s")}
+pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s"), "quiet": quiet_hours}
 instant_rules = st.fixed_dictionaries(any_rule)
 ranked_rules = st.fixed_dictionaries(any_rule | rate_limited)
 rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited)
@@ -49,12 +71,13 @@ busy_rounds = st.tuples(
 
 
 def contents(deliveries):
-    return [(delivery.subscriber, delivery.item, delivery.attempt) for delivery in deliveries]
+    return [(delivery.subscriber, delivery.item, delivery.attempt, delivery.kind) for delivery in deliveries]
 
 
 class NewsDBMachine(Comparison):
     def __init__(self, target):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        self.has_stepped_back = False
         self.handouts = []  # each real delivery with the model's, however stale
         super().__init__(
             target,
@@ -63,11 +86,14 @@ class NewsDBMachine(Comparison):
         )
 
     @initialize(
+        start=starts,
         first_rules=st.tuples(ranked_rules, instant_rules, rules),
         batch=st.lists(drafts, min_size=3, max_size=5),
         rounds=st.lists(busy_rounds, max_size=2),
     )
-    def start(self, first_rules, batch, rounds):
+    def start(self, start, first_rules, batch, rounds):
+        self.now = start
+        set_the_views_clock(self.connection)
         for name, first_rule in zip(NAMES, first_rules, strict=True):
             self.subscribe(name, first_rule)
         self.add_many(batch)
@@ -84,6 +110,10 @@ class NewsDBMachine(Comparison):
         if name in self.model.subscribers:
             self.subscribe(name, self.real.status(name)[0].rule)
 
+    @rule(name=names, changes=st.fixed_dictionaries({}, optional=any_rule))
+    def update(self, name, changes):
+        self.both("update", name, **changes)
+
     @rule(name=names, new_rule=st.none() | rules)
     def unsubscribe(self, name, new_rule):
         self.both("unsubscribe", name)
@@ -93,13 +123,23 @@ class NewsDBMachine(Comparison):
     # Items
 
     def item(self, id, draft):
-        topics, score, offset = draft
-        return Item(id, topics, score, None if offset is None else self.now + timedelta(seconds=offset))
+        topics, score, offset, data, source, story = draft
+        time = None if offset is None else self.now + timedelta(seconds=offset)
+        return Item(id, topics, score, time, data, source=source, story=story)
 
     @rule(id=ids, draft=drafts)
     def add(self, id, draft):
         item = self.item(id, draft)
-        self.both("add", id, item.topics, score=item.score, time=item.time, data={"title": id.upper()})
+        self.both(
+            "add",
+            id,
+            item.topics,
+            score=item.score,
+            time=item.time,
+            data=item.data,
+            source=item.source,
+            story=item.story,
+        )
 
     @rule(batch=st.lists(drafts, min_size=1, max_size=4))
     def add_many(self, batch):
@@ -109,7 +149,14 @@ class NewsDBMachine(Comparison):
     @rule(
         id=ids,
         changes=st.fixed_dictionaries(
-            {}, optional={"score": scores, "topics": item_topics, "data": one_of(None, {"title": "Update"})}
+            {},
+            optional={
+                "score": scores,
+                "topics": item_topics,
+                "data": st.none() | titles,
+                "source": sources,
+                "story": stories,
+            },
         ),
         offset=one_of(None, None, 0, 3, -20),
     )
@@ -142,7 +189,10 @@ class NewsDBMachine(Comparison):
         if name not in self.model.subscribers:
             assert deliveries is NotFoundError
             return
-        self.react(self.match(name, deliveries, n, lease), work)
+        pairs = self.match(name, deliveries, n, lease)
+        if len(deliveries) < n:
+            assert self.other.status(name)[0].stalled_for is None
+        self.react(pairs, work)
 
     @rule(n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
     def receive_for_everyone(self, n, lease, work):
@@ -166,6 +216,10 @@ class NewsDBMachine(Comparison):
     @rule(name=names, some=st.lists(ids, min_size=1, max_size=4))
     def ack(self, name, some):
         self.both("ack", name, some)
+
+    @rule(name=names)
+    def release(self, name):
+        self.both("release", name)
 
     @rule()
     def requeue(self):
@@ -197,13 +251,14 @@ class NewsDBMachine(Comparison):
     @rule(reaction=one_of(("retry", "0s"), ("retry", "20s"), ("extend", "1s")), rounds=st.integers(3, 6))
     def fail_for_a_while(self, reaction, rounds):
         for _ in range(rounds):
-            self.add_many([(["a"], 1, None)])
+            self.add_many([(["a"], 1, None, None, None, None)])
             self.receive_for_everyone(100, "1s", [reaction] * 9)
             self.let_time_pass(2000)
 
     @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases)
     def step_the_clock_back(self, ms, lease):
         """Everyone receives on both sides of the step, so that nothing is left to be recorded lazily."""
+        self.has_stepped_back = True
         for step in (0, -ms):
             self.let_time_pass(step)
             for name in self.model.subscribers:
@@ -211,15 +266,38 @@ class NewsDBMachine(Comparison):
 
     # The account
 
+    @rule(name=names)
+    def ask_what_was_missed(self, name):
+        if name in self.model.subscribers:
+            assert [(each.item.id, each.verdict) for each in self.other.missed(name)] == self.model.missed(
+                name
+            )
+
     @invariant()
     def the_other_handle_gives_the_models_account(self):
-        assert self.other.status() == self.model.status()
+        statuses = self.other.status()
+        for status, expected in zip(statuses, self.model.status(), strict=True):
+            assert asdict(status) | {"stalled_for": None} == asdict(expected)
+            if self.model.could_receive(status.subscriber) and not self.has_stepped_back:
+                assert status.stalled_for is not None
         assert self.other.items() == self.model.items()
         for name in self.model.subscribers:
             assert self.other.history(name) == self.model.history(name)
         pairs = [(name, id) for name in self.model.subscribers for id in self.model.stored]
         verdicts = {pair: self.other.why(*pair).verdict for pair in pairs}
         assert verdicts == {pair: self.model.verdict(*pair) for pair in pairs}
+        self.check_the_views(
+            statuses, {pair: verdict for pair, verdict in verdicts.items() if verdict != "pruned"}
+        )
+
+    def check_the_views(self, statuses, verdicts):
+        run = self.connection.exec_driver_sql
+        run(f"UPDATE test_clock SET now_ms = {round(self.now.timestamp() * 1000)}")
+        shown = run("SELECT subscriber, item, verdict, detail FROM v_why").all()
+        assert {(name, id): verdict for name, id, verdict, detail in shown if detail} == verdicts
+        columns = "subscriber", "allowance", "held_by", "pending", "waiting", "failed"
+        shown = run(f"SELECT {', '.join(columns)} FROM v_status ORDER BY subscriber").all()
+        assert shown == [tuple(getattr(status, column) for column in columns) for status in statuses]
 
 
 def test_newsdb_agrees_with_its_model(new_target):

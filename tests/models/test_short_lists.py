@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from newsdb import Item
-from newsdb.repository.delivery import candidates
+from newsdb.repository.delivery.ranked import short_list
 from tests.models import NewsDBModel
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
@@ -53,7 +53,7 @@ def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
         if event < 0.04:
             both("subscribe", name, **random_rule(chance))
         elif event < 0.08:
-            both("prune", "1s")
+            both("prune", "1s", forget_ids_after=chance.choice([None, "1s"]))
         elif event < 0.3 and id in model.stored:
             both("revise", id, score=chance.randrange(10), topics=chance.choice(TOPICS), **describe(chance))
         elif event < 0.4 and id in model.stored:
@@ -68,5 +68,22 @@ def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
 @pytest.mark.parametrize("spare", [1, 4])
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 40))])
 def test_the_best_are_chosen_whatever_the_floor_has_done(db, clock, monkeypatch, seed, spare):
-    monkeypatch.setattr(candidates, "SPARE", spare)
+    monkeypatch.setattr(short_list, "SPARE", spare)
     play(db, clock, seed, 250, random_rule)
+
+
+def rule_with_options(chance):
+    options = {"distinct": chance.random() < 0.6, "per_source": chance.choice([None, 1, 2, 2])}
+    return random_rule(chance) | options | {"exclude": chance.choice([None, ["b"]])}
+
+
+def mostly_one_source_and_story(chance):
+    source = chance.choice(["wire"] * 8 + ["blog", "radio", None])
+    return {"source": source, "story": chance.choice(["yen", "yen", None, str(chance.randrange(60))])}
+
+
+@pytest.mark.parametrize("spare", [1, 4])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 40))])
+def test_the_allowance_is_filled_however_many_are_passed_over(db, clock, monkeypatch, seed, spare):
+    monkeypatch.setattr(short_list, "SPARE", spare)
+    play(db, clock, seed, 250, rule_with_options, mostly_one_source_and_story)

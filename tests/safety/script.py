@@ -1,6 +1,7 @@
 """A script that makes every kind of write through all three classes, and ways to see what it did."""
 
 from contextlib import ExitStack, closing, contextmanager, nullcontext
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from sqlite3 import connect
@@ -111,7 +112,7 @@ class Cast(ExitStack):
         return [(d.item, d.attempt) for d in result] if step.call == "receive" else result
 
     def observe(self):
-        status = self.db.status()
+        status = [replace(row, stalled_for=None) for row in self.db.status()]  # The model has no such field.
         return {
             "status": status,
             "items": self.db.items(n=10**6),

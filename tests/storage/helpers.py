@@ -24,6 +24,10 @@ def fill(target, clock):
         db.add_many(Item(f"é{n}", ["a/b"], n + 0.1 + 0.2, data={"title": "naïve\0"}) for n in range(4))
         db.receive("ranked")[0].ack()
         db.subscribe("instant", ["*"], limit="1/h")
+        db.subscribe("choosy", ["wire"], limit="2/h", per_source=1, distinct=True, quiet="02:00-03:00 UTC")
+        db.add_many(Item(f"w{n}", ["wire"], source="wire", story=str(n)) for n in range(20))
+        db.receive("choosy")
+        db.revise("w0", score=1)
         feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
         FeedRows(db).save_ids(feed.key, KnownIds({"old"}, {"new"}))
 

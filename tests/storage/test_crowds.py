@@ -158,3 +158,22 @@ def test_one_receive_holds_one_copy_of_a_large_item(data):
         assert (len(deliveries), peak < 8_000_000) == (100, True)
         deliveries[0].item.data.clear()
         assert deliveries[1].item.data == data
+
+
+@pytest.mark.parametrize("hog", [{"source": "wire"}, {"story": "yen"}], ids=["source", "story"])
+def test_one_source_or_story_that_holds_most_of_the_window_is_passed_over_once(hog):
+    def measure(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe("desk", ["*"], limit="5/m", per_source=2, distinct=True)
+            db.add_many(Item(f"hog{n}", [], 100 + n, **hog) for n in range(9 * size))
+            db.add_many(Item(f"n{n}", [], n % 100) for n in range(size))
+            db.ack("desk", [delivery.item.id for delivery in db.receive("desk")])
+            with recording(db, work, "receives"):
+                for minute in range(30):
+                    clock.advance(minutes=1)
+                    db.add_many(Item(f"{minute}.{n}", [], 100 + n * size, **hog) for n in range(9))
+                    assert db.ack("desk", [delivery.item.id for delivery in db.receive("desk")]) == 5
+        return work
+
+    compare(measure, 200, 2000)

@@ -4,7 +4,7 @@ An instant subscriber is owed every item in its queue, so that queue is kept as 
 subscription is ranked. The ranked rule may deliver some of it. The rest returns when it is instant again.
 """
 
-from sqlalchemy import exists, null, select
+from sqlalchemy import case, exists, func, null, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending
@@ -13,7 +13,7 @@ from newsdb.repository.policy import filters, ranking
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param
-from newsdb.storage.tables import backlog, deliveries, items
+from newsdb.storage.tables import backlog, deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _subscription, _row = param("subscription"), tables.pending.c
@@ -66,7 +66,7 @@ def _keep() -> Statement:
 @Query
 def _forget_unsent() -> Statement:
     """Drop the deliveries that were never handed out."""
-    unsent = select(_row.item_id).where(pending.MINE, _row.hand_out.is_(None))
+    unsent = select(_row.item_id).where(pending.MINE, pending.IS_ITEM, _row.hand_out.is_(None))
     return deliveries.delete().where(
         among(deliveries.c.item_id, unsent), deliveries.c.subscription_id == _subscription
     )
@@ -74,16 +74,19 @@ def _forget_unsent() -> Statement:
 
 @Query
 def _add_embargoed() -> Statement:
-    """Add the matching items whose time is still to come. They will not arrive again."""
+    """Add the matching items whose time is still to come, or under `distinct` the first of each story."""
     future = items.c.channel_id == param("channel"), items.c.timestamp > param("now"), ~items.c.retracted
-    wanted = *filters.passed(_subscription), ranking.unseen(items.c.id, _subscription)
-    row = {
-        "item_id": items.c.id,
-        "subscription_id": _subscription,
-        "position": items.c.id,
-        "queued_at": param("now"),
-    }
-    return on_conflict(insert_from(backlog, items, *future, *wanted, **row))
+    distinct = select(subscriptions.c.distinct_stories).where(subscriptions.c.id == _subscription)
+    story = case((distinct.scalar_subquery(), items.c.story))
+    wanted = (
+        select(items.c.id, story.label("story"))
+        .where(*future, filters.passed(_subscription), ranking.unseen(items.c.id, _subscription))
+        .subquery()
+    )
+    alone = case((wanted.c.story.is_(None), wanted.c.id))
+    first = select(func.min(wanted.c.id).label("id")).group_by(wanted.c.story, alone).subquery()
+    row = {"item_id": first.c.id, "subscription_id": _subscription, "position": first.c.id}
+    return on_conflict(insert_from(backlog, first, queued_at=param("now"), **row))
 
 
 @Query

@@ -2,14 +2,14 @@
 
 from operator import attrgetter
 
-from sqlalchemy import Text, func, select
+from sqlalchemy import Text, func, or_, select
 
 from newsdb.checks import to_json
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import leases, pending
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import filters, ranking, topics
+from newsdb.repository.policy import filters, ranking, stories, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
@@ -17,7 +17,7 @@ from newsdb.storage.tables import deliveries, items, subscription_topics, subscr
 from newsdb.storage.transaction import Transaction
 
 _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
-_passes = filters.passed(_matched, from_index=True)
+_passes = or_(~subscription_topics.c.has_filters, filters.passed(_matched, from_index=True))
 
 
 def fan_out(tx: Transaction, first: int, last: int, now: int) -> int:
@@ -50,7 +50,7 @@ def take(tx: Transaction, subscription: Subscription, request: Request) -> list[
         subscription.read_to_item = max(subscription.read_to_item, min(new[-1].key, chosen[-1].place))
     elif due:  # The next call need not search the due rows again.
         subscription.read_to_item = max(subscription.read_to_item, subscription.last_item)
-    return leases.hand_out(tx, subscription, chosen, request, run=not due)
+    return (leases.hand_out_again if due else leases.hand_out_run)(tx, subscription, chosen, request)
 
 
 def rest(tx: Transaction, subscription: Subscription) -> None:
@@ -59,6 +59,22 @@ def rest(tx: Transaction, subscription: Subscription) -> None:
     # This steps over embargoed rows, which their own timers will bring.
     subscription.read_to_item = max(subscription.read_to_item, newest or 0)
     subscription.sleep_until(hold_ends)
+
+
+@Query
+def claim_stories() -> Statement:
+    """Before the fan-out, let the first new item of each story stand for it under `distinct`."""
+    first = (
+        select(_matched, func.min(items.c.id).label("item_id"))
+        .select_from(topics.sieve(topics.INSTANT))
+        .where(items.c.id.between(param("first"), param("last")), items.c.story.is_not(None))
+        .where(subscription_topics.c.has_filters, _passes)
+        .group_by(_matched, items.c.story)
+        .correlate(None)
+        .subquery()
+    )
+    pairs = first.join(subscriptions, subscriptions.c.id == first.c.subscription_id)
+    return stories.telling(pairs.join(items, items.c.id == first.c.item_id))
 
 
 @Query
@@ -71,7 +87,7 @@ def _deliver() -> Statement:
         "channel_id": items.c.channel_id,
         "queued_at": param("now"),
     }
-    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, *_passes, **row))
+    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, _passes, **row))
 
 
 @Query
@@ -86,7 +102,7 @@ def matching_unsent() -> Statement:
         < item
     )
     matched = select(_matched).select_from(topics.sieve(topics.INSTANT))
-    return matched.where(items.c.id == item, ranking.unseen(item, _matched), in_time, *_passes)
+    return matched.where(items.c.id == item, ranking.unseen(item, _matched), in_time, _passes)
 
 
 @Query

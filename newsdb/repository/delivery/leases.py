@@ -1,19 +1,20 @@
 """Handing deliveries out, and what a reader does with them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Text, select
+from sqlalchemy import FromClause, Text, literal, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress
-from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.progress import Purpose, Subscription
 from newsdb.repository.item_rows import ITEM_COLUMNS
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, param
+from newsdb.storage.sql import Expression, Rows, among, listed, param
 from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
 
@@ -32,6 +33,7 @@ class Lease(NamedTuple):
 
     subscription: int
     item: int
+    notice: int
     token: int
 
 
@@ -39,6 +41,9 @@ class Offer(NamedTuple):
     """An item that is about to be handed out."""
 
     key: int
+    #: 0 for the item itself, and otherwise the number of a notice about it.
+    notice: int
+    retracted: bool
     #: How many times it has been handed out before.
     attempts: int
     #: Orders the offers of one query.
@@ -65,41 +70,75 @@ def find(tx: Transaction, scope: Scope, lease: Lease, attempts: int) -> tuple[Re
     found = _recipient.records(
         tx, Recipient, channel_name=scope.name, owner=scope.owner, subscription=lease.subscription
     )
-    offered = _offer.records(tx, Offer, item=lease.item, attempts=attempts)
+    offered = _offer.records(tx, Offer, item=lease.item, notice=lease.notice, attempts=attempts)
     return (found[0], offered[0]) if found and offered else None
 
 
-def offers(source: FromClause, attempts: Expression, place: Expression) -> Rows:
+def offers(
+    source: FromClause, attempts: Expression, place: Expression, notice: Expression | None = None
+) -> Rows:
     """An `Offer` for each `item_id` of the source, in order."""
-    columns = source.c.item_id.label("key"), attempts.label("attempts"), place.label("place"), *ITEM_COLUMNS
-    return select(*columns).select_from(source.join(items, items.c.id == source.c.item_id)).order_by(place)
+    which = (
+        source.c.item_id.label("key"),
+        (literal(0) if notice is None else notice).label("notice"),
+        items.c.retracted,
+    )
+    columns = select(*which, attempts.label("attempts"), place.label("place"), *ITEM_COLUMNS)
+    return columns.select_from(source.join(items, items.c.id == source.c.item_id)).order_by(place)
 
 
 def hand_out(
-    tx: Transaction, subscription: Subscription, chosen: list[Offer], request: Request, *, run: bool = False
+    tx: Transaction, subscription: Subscription, chosen: list[Offer], request: Request
 ) -> list[Offer]:
-    """Lease the items to one worker, and return them. A `run` is all the new rows between two keys."""
-    if chosen:
-        now, first, last = subscription.now, chosen[0].key, chosen[-1].key
-        lease = {
-            "subscription": subscription.id,
-            "token": request.token,
-            "now": now,
-            "until": now + request.lease_ms,
-        }
-        if run:
-            pending.hand_out_run.send(tx, first=first, last=last, number=subscription.hand_outs + 1, **lease)
+    """Lease items and notices to one worker, and return them."""
+    for is_notice, alike in groupby(chosen, lambda offer: offer.notice > 0):
+        if is_notice:
+            for offer in alike:
+                pending.hand_out_notice.send(
+                    tx, item=offer.key, notice=offer.notice, **_terms(subscription, request, 1)
+                )
         else:
-            keys, ranked = to_json([offer.key for offer in chosen]), subscription.ranked
-            pending.hand_out.send(tx, items=keys, ranked=ranked, number=subscription.hand_outs + 1, **lease)
-        subscription.hand_outs += last - first + 1 if run else len(chosen)
-        subscription.dated_at = now
+            keys = [offer.key for offer in alike]
+            terms = _terms(subscription, request, len(keys))
+            pending.hand_out.send(tx, items=to_json(keys), ranked=subscription.ranked, **terms)
     return chosen
+
+
+def hand_out_again(
+    tx: Transaction, subscription: Subscription, chosen: list[Offer], request: Request
+) -> list[Offer]:
+    """The same for items that the subscriber may have been handed in an earlier version."""
+    if chosen:
+        _note_present_version.send(
+            tx, subscription=subscription.id, items=to_json([offer.key for offer in chosen])
+        )
+    return hand_out(tx, subscription, chosen, request)
+
+
+def hand_out_run(
+    tx: Transaction, subscription: Subscription, chosen: list[Offer], request: Request
+) -> list[Offer]:
+    """The same for all the new rows between two keys."""
+    if chosen:
+        first, last = chosen[0].key, chosen[-1].key
+        pending.hand_out_run.send(
+            tx, first=first, last=last, **_terms(subscription, request, last - first + 1)
+        )
+    return chosen
+
+
+def _terms(subscription: Subscription, request: Request, numbers: int) -> dict[str, int]:
+    """Use up some numbers of hand-outs, and return the parameters of a lease that starts at the first."""
+    now, number = subscription.now, subscription.hand_outs + 1
+    subscription.hand_outs += numbers
+    subscription.dated_at = subscription.handed_at = now
+    lease = {"token": request.token, "now": now, "until": now + request.lease_ms}
+    return {"subscription": subscription.id, "number": number, **lease}
 
 
 def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
     """Take items out of the queue by id, and return how many were in it."""
-    if (locked := progress.named(tx, scope, subscriber, settle_instant=False)) is None:
+    if (locked := progress.named(tx, scope, subscriber, Purpose.ACKNOWLEDGING)) is None:
         return 0
     with locked as subscription:
         which = {
@@ -108,22 +147,23 @@ def acknowledge(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[
             "names": to_json(names),
             "now": subscription.now,
         }
-        if subscription.ranked:
-            count = progress.close(tx, subscription, pending.remove_named.rows(tx, **which), None)
-        else:
-            count = pending.count_removed_by_name.run(tx, **which)
+        if subscription.ranked or subscription.notices:
+            removed = pending.remove_named.rows(tx, **which)
+            subscription.acknowledged += progress.close(tx, subscription, removed, None)
+            return len(removed)
+        count = pending.count_removed_by_name.run(tx, **which)
         subscription.acknowledged += count
-    return count
+        return count
 
 
 def acknowledge_lease(tx: Transaction, lease: Lease, subscriber: str, name: str) -> bool:
     """Whoever holds it now, the work is done. The names must agree, since a rollback frees its keys."""
-    if (locked := progress.keyed(tx, lease.subscription, settle_instant=False)) is None:
+    if (locked := progress.keyed(tx, lease.subscription, Purpose.ACKNOWLEDGING)) is None:
         return False
     with locked as subscription:
         if subscription.name != subscriber:
             return False
-        removed = pending.remove_one.rows(tx, subscription=subscription.id, item=lease.item, name=name)
+        removed = pending.remove_one.rows(tx, name=name, **lease._asdict())
         subscription.acknowledged += progress.close(tx, subscription, removed, None)
     return bool(removed)
 
@@ -135,7 +175,7 @@ def change(tx: Transaction, how: Query, lease: Lease, ms: int = 0) -> bool:
     with locked as subscription:
         now = subscription.now
         if state := how.value(tx, **lease._asdict(), now=now, until=now + ms):
-            subscription.in_flight -= state == "failed" and subscription.ranked
+            subscription.in_flight -= state == "failed" and subscription.ranked and not lease.notice
             subscription.dated_at = now
             subscription.wake()
             tx.changed = True
@@ -151,7 +191,7 @@ def retry(tx: Transaction, lease: Lease, pause_ms: int, error: str | None) -> bo
 def release_all(tx: Transaction, scope: Scope, subscriber: str) -> int:
     """End a subscriber's leases and retry pauses, and return how many there were."""
     with progress.existing(tx, scope, subscriber) as subscription:
-        if states := pending.release_all.column(tx, subscription=subscription.id):
+        if states := pending.release_all.column(tx, subscription=subscription.id, now=subscription.now):
             subscription.must_gather |= "requeued" in states
             subscription.wake()
             tx.changed = True
@@ -161,7 +201,7 @@ def release_all(tx: Transaction, scope: Scope, subscriber: str) -> int:
 def requeue(tx: Transaction, scope: Scope, subscriber: str) -> int:
     """Give failed deliveries a fresh set of attempts, and return how many."""
     with progress.existing(tx, scope, subscriber) as subscription:
-        if count := pending.requeue.run(tx, subscription=subscription.id):
+        if count := pending.requeue.run(tx, subscription=subscription.id, now=subscription.now):
             subscription.must_gather = subscription.ranked
             subscription.wake()
     return count
@@ -180,7 +220,7 @@ def _recipient() -> Statement:
 def _offer() -> Statement:
     """The item of a key, as it was offered."""
     one = select(param("item").label("item_id")).subquery()
-    return offers(one, param("attempts"), one.c.item_id)
+    return offers(one, param("attempts"), one.c.item_id, param("notice"))
 
 
 @Query
@@ -188,3 +228,13 @@ def _note_error() -> Statement:
     """Keep what went wrong with a delivery."""
     which = deliveries.c.item_id == param("item"), deliveries.c.subscription_id == param("subscription")
     return deliveries.update().where(*which).values(last_error=param("error", Text))
+
+
+@Query
+def _note_present_version() -> Statement:
+    """Record that a subscriber has now been handed the listed items as they are."""
+    which = (
+        among(deliveries.c.item_id, listed("items")),
+        deliveries.c.subscription_id == param("subscription"),
+    )
+    return deliveries.update().where(*which, deliveries.c.version_id.is_not(None)).values(version_id=None)

@@ -3,6 +3,7 @@
     new        queued on arrival. It is in no index: the subscription's `read_to_item` finds it
     due        queued out of the order of arrival, by a revision, a backlog or the end of an embargo
     embargoed  never handed out, and held until its item's time
+    unread     a notice that has not been handed out
     leased     a worker holds it
     paused     given back, to come again after a pause
     returned   handed out before, and free to go again
@@ -10,12 +11,15 @@
     deferred   ranked, and resting before it is requeued: see `retries`
     requeued   ranked, handed out before, and competing for allowance again
 
+A row is the delivery of its item if `notice` is 0, and otherwise a notice about the item.
+
 These hold after every transaction, and the model tests assert them:
 
-- Each row has a row of `deliveries` with no outcome, and an item that is not retracted.
+- Each row has a row of `deliveries`. Unless it is a notice, that has no outcome and its item is not
+  retracted.
 - `due_at` is set in just the states that time ends: embargoed, leased, paused and deferred.
 - `hand_out` is set once the item has been handed out, and `token` only while it is leased or returned.
-- `item_time` is the item's time if the subscription is ranked, and NULL if it is instant.
+- `item_time` is the item's time in a ranked delivery, and NULL in an instant one and in a notice.
 - A ranked subscription has no row that is new, due or embargoed.
 
 Nothing runs in the background. `progress` records what the clock has done when it locks a subscription.
@@ -35,6 +39,8 @@ SET_ASIDE = ("failed", "deferred", "requeued")
 _row, _now = pending.c, param("now")
 #: The rows of the subscription whose key is the parameter.
 MINE = _row.subscription_id == param("subscription")
+#: Whether a row is the delivery of its item, and not a notice.
+IS_ITEM = _row.notice == 0
 #: A row's place in the queue of an instant subscription.
 POSITION = func.coalesce(_row.position, _row.item_id)
 
@@ -46,6 +52,11 @@ def in_state(state: str) -> Expression:
 
 
 def row_of(delivery: FromClause) -> Expression:
+    return and_(rows_about(delivery), IS_ITEM)
+
+
+def rows_about(delivery: FromClause) -> Expression:
+    """A delivery's own row and its notices."""
     return and_(_row.subscription_id == delivery.c.subscription_id, _row.item_id == delivery.c.item_id)
 
 
@@ -72,7 +83,7 @@ def _changing(*where: Expression) -> Update:
 
 
 def _of_item() -> Expression:
-    return and_(among(_row.subscription_id, recipients()), _row.item_id == param("item"))
+    return and_(among(_row.subscription_id, recipients()), _row.item_id == param("item"), IS_ITEM)
 
 
 # Entering the queue
@@ -87,6 +98,7 @@ def _entering(*order_by: Expression) -> Statement:
         order_by=order_by,
         subscription_id=deliveries.c.subscription_id,
         item_id=items.c.id,
+        notice=literal(0),
         state=case((embargoed, "embargoed"), else_="new"),
         attempts=literal(0),
         due_at=case((embargoed, items.c.timestamp)),
@@ -114,6 +126,8 @@ def _entering_late(
         source,
         which,
         item_id=items.c.id,
+        notice=literal(0),
+        held_at=case((~embargoed, _now)),
         state=case((embargoed, "embargoed"), else_="due"),
         attempts=literal(0),
         hand_out=case((again, 0)),
@@ -148,6 +162,36 @@ def enqueue_backlog() -> Statement:
     )
 
 
+def _wanting_notices() -> Rows:
+    """The keys of the subscriptions that have been handed the item, and whose rules ask for notices."""
+    unsent = exists().where(row_of(deliveries), _row.hand_out.is_(None)).correlate(deliveries)
+    asks = select(subscriptions.c.notices).where(subscriptions.c.id == deliveries.c.subscription_id)
+    return recipients().where(asks.correlate(deliveries).scalar_subquery(), ~unsent)
+
+
+@Query
+def fold_notices() -> Statement:
+    """Drop the earlier notices about an item, but for those that a worker holds now."""
+    about_it = among(_row.subscription_id, recipients()), _row.item_id == param("item"), _row.notice > 0
+    return pending.delete().where(*about_it, or_(_row.state != "leased", _row.due_at <= _now))
+
+
+@Query
+def enqueue_notices() -> Statement:
+    """Queue a notice about an item for all who want one, and return their keys."""
+    wanting = _wanting_notices().subquery()
+    notice = {"item_id": param("item"), "notice": param("notice"), "notice_at": _now}
+    insert = insert_from(
+        pending,
+        wanting,
+        subscription_id=wanting.c.subscription_id,
+        state=literal("unread"),
+        attempts=literal(0),
+        **notice,
+    )
+    return insert.returning(_row.subscription_id)
+
+
 # Leases
 
 _LEASE = {"state": literal("leased"), "token": param("token"), "held_at": _now, "due_at": param("until")}
@@ -165,6 +209,7 @@ def hand_out() -> Statement:
             chosen,
             subscription_id=param("subscription"),
             item_id=item,
+            notice=literal(0),
             attempts=literal(1),
             hand_out=param("number") + chosen.c.key,
             item_time=case((param("ranked", Boolean), item_time)),
@@ -183,9 +228,20 @@ def hand_out_run() -> Statement:
     return run.values(attempts=1, hand_out=param("number") + (_row.item_id - param("first")), **_LEASE)
 
 
+_THE_ROW = and_(_row.item_id == param("item"), _row.notice == param("notice"))
+
+
+@Query
+def hand_out_notice() -> Statement:
+    """Lease one notice."""
+    return _changing(_THE_ROW).values(
+        attempts=_row.attempts + 1, hand_out=func.coalesce(_row.hand_out, param("number")), **_LEASE
+    )
+
+
 def _held() -> Update:
     """A lease that has ended is still its holder's, until somebody else is handed the delivery."""
-    return _changing(_row.item_id == param("item"), _row.token == param("token"))
+    return _changing(_THE_ROW, _row.token == param("token"))
 
 
 @Query
@@ -207,7 +263,9 @@ def retry() -> Statement:
 @Query
 def release() -> Statement:
     """Give a delivery back without counting the attempt."""
-    given_back = _held().values(state="returned", token=None, due_at=None, attempts=_row.attempts - 1)
+    given_back = _held().values(
+        state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1
+    )
     return given_back.returning(_row.state)
 
 
@@ -217,7 +275,9 @@ def release_all() -> Statement:
     state = case((_row.state == "deferred", "requeued"), else_="returned")
     attempts = _row.attempts - case((_row.state == "leased", 1), else_=0)
     held = _changing(_row.due_at.is_not(None), _row.state != "embargoed")
-    return held.values(state=state, token=None, due_at=None, attempts=attempts).returning(_row.state)
+    return held.values(state=state, token=None, held_at=_now, due_at=None, attempts=attempts).returning(
+        _row.state
+    )
 
 
 @Query
@@ -231,7 +291,7 @@ def redate_leases() -> Statement:
 def requeue() -> Statement:
     """Give failed deliveries a fresh set of attempts."""
     state = case((_row.item_time.is_(None), "returned"), else_="requeued")
-    return pending.update().where(in_state("failed")).values(state=state, attempts=0)
+    return pending.update().where(in_state("failed")).values(state=state, held_at=_now, attempts=0)
 
 
 @Query
@@ -239,7 +299,7 @@ def defer() -> Statement:
     """Rest the listed deliveries for twice the time since they were first chosen, unless they are leased."""
     chosen_at = select(deliveries.c.queued_at).where(row_of(deliveries)).scalar_subquery()
     until = sql.greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
-    free = _changing(among(_row.item_id, listed("items")), _row.state != "leased")
+    free = _changing(among(_row.item_id, listed("items")), IS_ITEM, _row.state != "leased")
     return free.values(state="deferred", token=None, held_at=_now, due_at=until)
 
 
@@ -255,16 +315,19 @@ def earliest_times() -> Statement:
 
 @Query
 def end_holds() -> Statement:
-    """Move on the rows whose time has come, and return their new states."""
+    """Move on the rows whose time has come, and return their new states and whether they are notices."""
     fails = and_(_row.state == "leased", _out_of_attempts())
     following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
-    state, token = (
-        case((fails, "failed"), else_=case(following, value=_row.state)),
-        case((fails, None), else_=_row.token),
-    )
-    over = _changing(_row.due_at <= _now).values(state=state, token=token, due_at=None)
-    return over.values(position=case((_row.state == "embargoed", POSITION), else_=_row.position)).returning(
-        _row.state
+    return (
+        _changing(_row.due_at <= _now)
+        .values(
+            state=case((fails, "failed"), else_=case(following, value=_row.state)),
+            token=case((fails, None), else_=_row.token),
+            position=case((_row.state == "embargoed", POSITION), else_=_row.position),
+            held_at=_row.due_at,
+            due_at=None,
+        )
+        .returning(_row.state, _row.notice)
     )
 
 
@@ -285,7 +348,11 @@ def move_expiry() -> Statement:
 def move_embargo() -> Statement:
     """Hold an item until its revised time, for everyone who has not been handed it."""
     affected = _row.hand_out.is_(None), or_(_row.state == "embargoed", param("time") > _now)
-    return pending.update().where(_of_item(), *affected).values(state="embargoed", due_at=param("time"))
+    return (
+        pending.update()
+        .where(_of_item(), *affected)
+        .values(state="embargoed", held_at=None, due_at=param("time"))
+    )
 
 
 # Changes of rule
@@ -296,7 +363,7 @@ def make_ranked() -> Statement:
     """Let a subscription's deliveries expire in time, and return their states."""
     item_time = select(items.c.timestamp).where(items.c.id == _row.item_id).scalar_subquery()
     state = case((_row.state == "due", "returned"), else_=_row.state)
-    return _changing().values(item_time=item_time, state=state).returning(_row.state)
+    return _changing(IS_ITEM).values(item_time=item_time, state=state).returning(_row.state)
 
 
 @Query
@@ -311,18 +378,20 @@ def make_instant() -> Statement:
 
 
 def _removing(*where: Expression) -> Statement:
-    return pending.delete().where(MINE, *where).returning(_row.item_id, _row.state)
+    return pending.delete().where(MINE, *where).returning(_row.item_id, _row.notice, _row.state)
 
 
 def _named() -> Expression:
     names = elements(param("names", Text))
     keys = select(items.c.id).select_from(names.join(items, with_id(names.c.value)))
-    return and_(among(_row.item_id, keys), or_(_row.state != "embargoed", _row.due_at <= _now))
+    return and_(
+        among(_row.item_id, keys), _row.state != "unread", or_(_row.state != "embargoed", _row.due_at <= _now)
+    )
 
 
 @Query
 def remove_named() -> Statement:
-    """Remove the items with the listed ids, unless they are embargoed."""
+    """Remove the items with the listed ids unless they are embargoed, and their notices once handed out."""
     return _removing(_named())
 
 
@@ -334,9 +403,9 @@ def count_removed_by_name() -> Statement:
 
 @Query
 def remove_one() -> Statement:
-    """Remove one item. Its id must agree with its key, because a rollback frees keys for other items."""
+    """Remove one row. The item's id must agree with its key, because a rollback frees keys for others."""
     same_item = exists().where(items.c.id == param("item"), items.c.name == param("name", Text))
-    return _removing(_row.item_id == param("item"), same_item)
+    return _removing(_THE_ROW, same_item)
 
 
 @Query
@@ -348,7 +417,13 @@ def remove_expired() -> Statement:
 @Query
 def remove_unsent() -> Statement:
     """Remove what was never handed out."""
-    return pending.delete().where(MINE, _row.hand_out.is_(None))
+    return pending.delete().where(MINE, IS_ITEM, _row.hand_out.is_(None))
+
+
+@Query
+def remove_notices() -> Statement:
+    """Remove a subscription's notices."""
+    return pending.delete().where(MINE, ~IS_ITEM)
 
 
 @Query

@@ -6,7 +6,7 @@ All work on one subscription is a block that locks it, records what the clock ha
 
 These hold after every transaction, and the model tests assert them:
 
-- `in_flight` is the number of its pending rows that are not set aside, or 0 if it is instant.
+- `in_flight` is the number of its pending items that are not set aside, or 0 if it is instant.
 - Every row that is `new` has a key above `read_to_item`.
 - `hand_outs` is at least the `hand_out` of each row, and `dated_at` at least the `held_at` of each held one.
 - If `receive` would give it something, then `ready_at` has come, or an item has arrived after `read_to_item`,
@@ -15,6 +15,7 @@ These hold after every transaction, and the model tests assert them:
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from enum import Enum, auto
 from operator import attrgetter
 
 from sqlalchemy import Text, Update, func, select, union
@@ -25,7 +26,7 @@ from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import pending
-from newsdb.repository.policy import spending, topics
+from newsdb.repository.policy import sources, spending, stories, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param, params_for
@@ -52,6 +53,10 @@ class Subscription:
     urgent_score: Score | None
     age_limit_ms: int | None
     longest_window_ms: int
+    distinct_stories: bool | None
+    per_source: int | None
+    quiet_zone: str | None
+    notices: bool | None
 
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
@@ -67,6 +72,9 @@ class Subscription:
     hand_outs: int
     acknowledged: int
     expired: int
+    #: When it was last handed anything, and when its reader or its rule last changed anything.
+    handed_at: int | None
+    active_at: int | None
     #: When it may next have something, though nothing arrives. None means that only an arrival can.
     ready_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
@@ -91,46 +99,55 @@ _COUNTS = _COLUMNS[_COLUMNS.index("read_to_item") : -len(_TIMES)]
 _counts_of, _times_of = attrgetter(*_COUNTS), attrgetter(*_TIMES)
 
 
-def at_start(channel: ChannelRow, *, ranked: bool) -> dict[str, int | None]:
+def at_start(channel: ChannelRow, now: int | None, *, ranked: bool) -> dict[str, int | None]:
     """The progress of a new subscription."""
     start = {"read_to_item": channel.last_item, "must_gather": ranked, "blocked": False}
-    return {**dict.fromkeys(_COUNTS, 0), **start, "ready_at": AT_ONCE if ranked else None, "dated_at": None}
+    times = {"ready_at": AT_ONCE if ranked else None, "dated_at": None, "handed_at": None, "active_at": now}
+    return {**dict.fromkeys(_COUNTS, 0), **start, **times}
+
+
+class Purpose(Enum):
+    """Who wants a subscription's lock, and what for."""
+
+    READING = auto()
+    #: Time cannot change whether an instant delivery may be acknowledged, so this settles only a ranked one.
+    ACKNOWLEDGING = auto()
+    #: Somebody other than its reader, whose changes are no sign that the reader is alive.
+    UPKEEP = auto()
 
 
 class Locked:
     """A subscription's lock. A `with` block gives the subscription, and saves it unless it raises."""
 
-    __slots__ = ("_counts", "_settle_instant", "_subscription", "_times", "_tx")
+    __slots__ = ("_counts", "_purpose", "_subscription", "_times", "_tx")
 
-    def __init__(self, tx: Transaction, row: Row, settle_instant: bool) -> None:
-        self._tx, self._subscription, self._settle_instant = tx, Subscription(*row), settle_instant
+    def __init__(self, tx: Transaction, row: Row, purpose: Purpose) -> None:
+        self._tx, self._subscription, self._purpose = tx, Subscription(*row), purpose
 
     def __enter__(self) -> Subscription:
         subscription = self._subscription
         self._counts, self._times = _counts_of(subscription), _times_of(subscription)
         subscription.now = self._tx.now()
-        if subscription.ranked or self._settle_instant:
+        if subscription.ranked or self._purpose is Purpose.READING:
             _settle(self._tx, subscription)
         return subscription
 
     def __exit__(self, error: object, *_: object) -> None:
         """A subscriber with nothing to do must cost no write, and so no sync."""
-        subscription = self._subscription
-        counts, times = _counts_of(subscription), _times_of(subscription)
-        if error is None and (counts, times) != (self._counts, self._times):
-            values = dict(zip(_COUNTS + _TIMES, counts + times, strict=True))
+        subscription, times = self._subscription, _times_of(self._subscription)
+        if error is None and (times != self._times or _counts_of(subscription) != self._counts):
+            if self._purpose is not Purpose.UPKEEP:
+                subscription.active_at = subscription.now
+            values = dict(zip(_COUNTS + _TIMES, _counts_of(subscription) + times, strict=True))
             (_save_counts if times == self._times else _save).send(
                 self._tx, subscription=subscription.id, **values
             )
 
 
-def named(tx: Transaction, scope: Scope, name: str, *, settle_instant: bool = True) -> Locked | None:
-    """Lock a subscription, if there is one of that name. Receiving and acknowledging take only this lock.
-
-    Time cannot change whether an instant delivery may be acknowledged, so an ack need not `settle_instant`.
-    """
+def named(tx: Transaction, scope: Scope, name: str, purpose: Purpose = Purpose.READING) -> Locked | None:
+    """Lock a subscription, if there is one of that name. Receiving and acknowledging take only this lock."""
     if rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name):
-        return Locked(tx, rows[0], settle_instant)
+        return Locked(tx, rows[0], purpose)
     channels.find(tx, scope)  # This refuses another class's channel.
     return None
 
@@ -141,10 +158,12 @@ def existing(tx: Transaction, scope: Scope, name: str) -> Locked:
     return locked
 
 
-def keyed(tx: Transaction, key: int, *, wait: bool = True, settle_instant: bool = True) -> Locked | None:
+def keyed(
+    tx: Transaction, key: int, purpose: Purpose = Purpose.READING, *, wait: bool = True
+) -> Locked | None:
     """Lock a subscription by key. None means that it is gone or, without `wait`, locked by someone else."""
     rows = (_lock_by_key if wait else _lock_if_free).rows(tx, subscription=key)
-    return Locked(tx, rows[0], settle_instant) if rows else None
+    return Locked(tx, rows[0], purpose) if rows else None
 
 
 def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
@@ -163,6 +182,11 @@ def _settle(tx: Transaction, subscription: Subscription) -> None:
     if subscription.dated_at is not None and now < subscription.dated_at:
         pending.restart_holds.run(tx, subscription=key, now=now)
         spending.step_back.run(tx, subscription=key, now=now, window_ms=subscription.window_ms or 0)
+        if subscription.per_source:
+            future = sources.take_future.column(
+                tx, subscription=key, now=now, window_ms=subscription.window_ms
+            )
+            sources.spend.send(tx, subscription=key, items=to_json(future), time=now)
         subscription.must_gather = subscription.ranked  # Items that were dropped as too old are young again.
         subscription.dated_at = now
         subscription.wake()
@@ -174,7 +198,9 @@ def _settle(tx: Transaction, subscription: Subscription) -> None:
         now - subscription.age_limit_ms,
     )
     if hold_ends is not None and hold_ends <= now:
-        states = pending.end_holds.column(tx, subscription=key, now=now)
+        states = [
+            state for state, notice in pending.end_holds.rows(tx, subscription=key, now=now) if not notice
+        ]
         subscription.in_flight -= states.count("failed")
         subscription.must_gather |= "requeued" in states
     if oldest_time is not None and oldest_time < oldest:
@@ -183,17 +209,24 @@ def _settle(tx: Transaction, subscription: Subscription) -> None:
 
 
 def close(tx: Transaction, subscription: Subscription, removed: Sequence[Row], outcome: str | None) -> int:
-    """Account for the rows that a `pending.remove_` query returned, and count them. No outcome is an ack."""
-    if removed and subscription.ranked:
-        subscription.in_flight -= sum(state not in pending.SET_ASIDE for _, state in removed)
+    """Account for the rows that a `pending.remove_` query returned, and count those that are not notices.
+
+    No outcome is an acknowledgement.
+    """
+    states = {item: state for item, notice, state in removed if not notice}
+    if states and subscription.ranked:
+        subscription.in_flight -= sum(state not in pending.SET_ASIDE for state in states.values())
         if subscription.blocked:
             subscription.wake()
-        if requeued := [item for item, state in removed if state == "requeued"]:
+        if requeued := [item for item, state in states.items() if state == "requeued"]:
             drop_candidates.send(tx, subscription=subscription.id, items=to_json(requeued))
-    if removed and outcome:
-        keys = to_json([item for item, _ in removed])
-        _record_outcome.send(tx, subscription=subscription.id, items=keys, outcome=outcome)
-    return len(removed)
+    if states and outcome:
+        ended = {"subscription": subscription.id, "items": to_json(list(states))}
+        _record_outcome.send(tx, outcome=outcome, **ended)
+        if stories.forget_expired.run(tx, **ended) and subscription.distinct_stories:
+            subscription.must_gather = True  # The other items of those stories are candidates again.
+            subscription.wake()
+    return len(states)
 
 
 def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:
@@ -203,6 +236,10 @@ def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:
 
 def waking(keys: Rows) -> Update:
     return rescheduling(AT_ONCE, among(subscriptions.c.id, keys))
+
+
+def regathering(keys: Rows) -> Update:
+    return waking(keys).values(must_gather=subscriptions.c.ranked)
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))
@@ -277,6 +314,12 @@ def redate() -> Statement:
         .where(among(subscriptions.c.id, listed("subscriptions")))
         .values(dated_at=param("now"))
     )
+
+
+@Query
+def wake_listed() -> Statement:
+    """Wake the listed subscriptions."""
+    return waking(listed("subscriptions"))
 
 
 @Query

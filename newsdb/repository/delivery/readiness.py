@@ -11,7 +11,8 @@ from sqlalchemy import and_, case, exists, func, or_, select, union
 from newsdb.checks import INT_MAX, to_json
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import progress, rankings
+from newsdb.repository.delivery import progress
+from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
@@ -94,7 +95,8 @@ def _has_news() -> Expression:
     )
     arrived = rankings.entries(_subscription.id, _entry.item_id > after, _entry.item_id <= last)
     high_enough = unindexed(_entry.score) >= subscription_topics.c.min_score
-    return case((_subscription.ranked, and_(_can_take, exists(arrived.where(high_enough)))), else_=queued)
+    # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
+    return case((~_subscription.ranked, queued), (_can_take, exists(arrived.where(high_enough))), else_=False)
 
 
 def _worth_a_look(may_have_news: Rows) -> Statement:

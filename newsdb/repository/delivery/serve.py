@@ -4,14 +4,18 @@ from typing import NamedTuple
 
 from newsdb.checks import to_json
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import instant, leases, pending, progress, ranked, retries
+from newsdb.repository.delivery import instant, leases, pending, progress
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import spending
+from newsdb.repository.delivery.ranked import retries
+from newsdb.repository.delivery.ranked import serving as ranked
+from newsdb.repository.policy import quiet, spending, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import among, listed, param
+from newsdb.storage.sql import Expression, among, listed, param
 from newsdb.storage.transaction import Transaction
+
+_row = tables.pending.c
 
 
 class Batch(NamedTuple):
@@ -38,11 +42,19 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
 
 
 def serve(tx: Transaction, subscription: Subscription, request: Request) -> Batch:
-    """Lease up to `request.n` deliveries: those that have come back, then new ones."""
+    """Lease up to `request.n` deliveries: those that have come back, then notices, then new ones."""
     retries.defer_surplus(tx, subscription)
-    may_have_any = subscription.in_flight or not subscription.ranked
-    returned = _returned.records(tx, Offer, subscription=subscription.id, n=request.n) if may_have_any else []
-    offers = leases.hand_out(tx, subscription, returned, request)
+    zone, key, offers = subscription.quiet_zone, subscription.id, list[Offer]()
+    lowest_score = topics.ANY_SCORE
+    if zone and quiet.is_quiet_now(tx, key, zone, subscription.now):
+        lowest_score = topics.NO_SCORE if subscription.urgent_score is None else subscription.urgent_score
+    if subscription.in_flight or subscription.notices or not subscription.ranked:
+        offers = _returned.records(tx, Offer, subscription=key, n=request.n, lowest_score=lowest_score)
+    if subscription.notices:
+        offers += _unread.records(
+            tx, Offer, subscription=key, n=request.n - len(offers), lowest_score=lowest_score
+        )
+    leases.hand_out_again(tx, subscription, offers, request)
     kind = ranked if subscription.ranked else instant
     if len(offers) < request.n:
         offers += kind.take(
@@ -71,15 +83,22 @@ def date_at_hand_out(tx: Transaction, batches: list[Batch], request: Request) ->
             )
 
 
+def _first(place: Expression, *which: Expression) -> Statement:
+    """In quiet hours only urgent items reach the lowest score."""
+    offers = leases.offers(tables.pending, _row.attempts, place, _row.notice)
+    return offers.where(*which, tables.items.c.score >= param("lowest_score", tables.SCORE)).limit(param("n"))
+
+
 @Query
 def _returned() -> Statement:
     """The first deliveries that have come back, in the order in which they first went out."""
-    row = tables.pending.c
-    return (
-        leases.offers(tables.pending, row.attempts, row.hand_out)
-        .where(pending.in_state("returned"))
-        .limit(param("n"))
-    )
+    return _first(_row.hand_out, pending.in_state("returned"))
+
+
+@Query
+def _unread() -> Statement:
+    """The first notices that have not been handed out."""
+    return _first(_row.notice, pending.MINE, _row.state == "unread", _row.notice > 0)
 
 
 @Query

@@ -1,25 +1,29 @@
 """The calls that inspect a channel, whichever class owns it."""
 
-import json
+from datetime import datetime, timedelta
+from itertools import product
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Table, Text, func, or_, select, tuple_
+from sqlalchemy import Table, Text, func, literal, or_, select, tuple_
 
-from newsdb import times
-from newsdb.checks import INT_MAX, INT_MIN
-from newsdb.model import Channel, Explanation, HistoryEntry, StoredItem
+from newsdb import times, words
+from newsdb.checks import INT_MAX, INT_MIN, clamp
+from newsdb.model import Channel, Explanation, HistoryEntry, Missed, State, StoredItem
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.inspection import states, views, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
-from newsdb.rules import Rule
+from newsdb.repository.policy import ranking
+from newsdb.rules import OPTIONS, Rule
 from newsdb.status import Status
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
+
+_SEARCH_PAGE = 200
 
 
 def explain(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
@@ -34,8 +38,20 @@ def explain(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explan
     return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")
 
 
-def status(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Status]:
-    query = _status_of_all if subscriber is None else _status_of_one
+def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *, ago: bool) -> list[Missed]:
+    """`since` is a time or, with `ago`, a length of time before now."""
+    channel, _ = subscriptions.require(tx, scope, subscriber, any_owner=True)
+    clock = tx.now()
+    values = {"channel": channel.id, "name": subscriber, "now": clock}
+    now = (channel.last_publish or 0) if channel.traits.callers_clock else clock
+    found = [
+        to_item(**row) for row in _missed.dicts(tx, since=clamp(now - since) if ago else since, n=n, **values)
+    ]
+    return [Missed(item, **_why.dicts(tx, item=item.id, **values)[0]) for item in found]
+
+
+def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool) -> list[Status]:
+    query = _STATUS[subscriber is None, brief]
     channel = channels.find(tx, scope, any_owner=True)
     rows = query.dicts(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
@@ -44,30 +60,25 @@ def status(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Status
 
 
 def _to_status(row: dict[str, Any]) -> Status:
-    rule = {name: row[column] for name, column in views.OPTION_COLUMNS.items()}
-    max_age_ms, grows_at, oldest_ms = (
-        row["max_age_ms"],
-        row["next_allowance_ms"],
-        row["oldest_pending_age_ms"],
-    )
-    as_shown = (
-        "subscriber",
-        "allowance",
-        "pending",
-        "leased",
-        "not_due",
-        "failed",
-        "expired",
-        "delivered",
-        "held_by",
-    )
+    def span(column: str) -> timedelta | None:
+        return None if row[column] is None else times.to_timedelta(row[column])
+
+    def time(column: str) -> datetime | None:
+        return None if row[column] is None else times.to_datetime(row[column])
+
+    rule = {name: OPTIONS[name].kind.read(row[column]) for name, column in views.OPTION_COLUMNS.items()}
+    counts = "allowance", "pending", "leased", "not_due", "failed", "expired", "delivered", "waiting"
     return Status(
-        rule=cast(Rule, rule | {"topics": sorted(json.loads(rule["topics"]))}),
+        subscriber=row["subscriber"],
+        rule=cast(Rule, rule),
         ranked=row["kind"] == "ranked",
-        max_age=None if max_age_ms is None else times.to_timedelta(max_age_ms),
-        next_allowance_at=None if grows_at is None else times.to_datetime(grows_at),
-        oldest_pending_age=None if oldest_ms is None else times.to_timedelta(oldest_ms),
-        **{name: row[name] for name in as_shown},
+        max_age=span("max_age_ms"),
+        next_allowance_at=time("next_allowance_ms"),
+        oldest_pending_age=span("oldest_pending_age_ms"),
+        held_by=row["held_by"],
+        last_delivery_at=time("last_delivery_ms"),
+        stalled_for=span("stalled_for_ms"),
+        **{name: row[name] for name in counts},
     )
 
 
@@ -89,10 +100,18 @@ class Before(NamedTuple):
         return {"time": INT_MAX if self.time is None else self.time, "item": key or INT_MAX}
 
 
-def history(tx: Transaction, scope: Scope, subscriber: str, n: int, before: Before) -> list[HistoryEntry]:
+def history(
+    tx: Transaction, scope: Scope, subscriber: str, n: int, before: Before, state: State | None
+) -> list[HistoryEntry]:
     channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
     rows = _history.dicts(
-        tx, channel=channel.id, subscription=key, n=n, now=tx.now(), **before.bounds(tx, channel)
+        tx,
+        channel=channel.id,
+        subscription=key,
+        n=n,
+        state=state or "",
+        now=tx.now(),
+        **before.bounds(tx, channel),
     )
     return [
         HistoryEntry(
@@ -121,6 +140,20 @@ def list_items(
     return [to_item(**row) for row in rows]
 
 
+def search(tx: Transaction, scope: Scope, part: str, n: int) -> list[StoredItem]:
+    """SQLite knows the letter case of ASCII only, so this is done here, a page at a time."""
+    found, before = list[StoredItem](), Before(None, None)
+    while len(found) < n and (page := list_items(tx, scope, None, _SEARCH_PAGE, INT_MIN, before)):
+        for item in page:
+            links = [item.data.get(key) for key in ("url", "link")] if isinstance(item.data, dict) else []
+            if any(
+                isinstance(text, str) and part in words.folded(text) for text in (item.id, item.title, *links)
+            ):
+                found.append(item)
+        before = Before(times.time_ms("time", page[-1].time), page[-1].id)
+    return found[:n]
+
+
 def find_item(tx: Transaction, scope: Scope, name: str) -> StoredItem | None:
     channel = channels.find(tx, scope, any_owner=True)
     for row in _item.dicts(tx, channel=channel.id, name=name) if channel else []:
@@ -141,15 +174,26 @@ def _why() -> Statement:
 
 
 @Query
-def _status_of_all() -> Statement:
-    """The status of each of the channel's subscribers."""
-    return views.status(param("now")).where(tables.subscriptions.c.channel_id == param("channel"))
+def _missed() -> Statement:
+    """The best items from a time on that matched a subscriber's rule, and that it was never handed."""
+    view = why.why(param("now"), items.c.timestamp >= param("since")).where(progress.BY_NAME)
+    unsent = view.selected_columns.verdict.element.in_(
+        [literal(name) for name in ("aged_out", "repeat", "waiting")]
+    )
+    never = view.where(deliveries.c.item_id.is_(None), unsent).with_only_columns(*ITEM_COLUMNS)
+    return never.order_by(*ranking.best_first(items)).limit(param("n"))
 
 
-@Query
-def _status_of_one() -> Statement:
-    """The status of one subscriber."""
-    return views.status(param("now")).where(progress.BY_NAME)
+def _status_query(of_all: bool, brief: bool) -> Query:
+    def statement() -> Statement:
+        """The status of one subscriber, or of each of the channel's."""
+        which = tables.subscriptions.c.channel_id == param("channel") if of_all else progress.BY_NAME
+        return views.status(param("now"), brief=brief).where(which)
+
+    return Query(statement)
+
+
+_STATUS = {choice: _status_query(*choice) for choice in product((False, True), repeat=2)}
 
 
 @Query
@@ -175,17 +219,23 @@ def _pending_ids() -> Statement:
 @Query
 def _history() -> Statement:
     """Walks the channel's deliveries back in time: an index by subscriber would cost a page a delivery."""
-    time, item = deliveries.c.queued_at, deliveries.c.item_id
+    time, item, state = deliveries.c.queued_at, deliveries.c.item_id, param("state", Text)
+    as_handed = [states.as_handed(column.name) for column in ITEM_COLUMNS if column is not items.c.name]
     return (
         select(
-            states.delivery_state(param("now")).label("state"), time, deliveries.c.last_error, *ITEM_COLUMNS
+            states.delivery_state(param("now")).label("state"),
+            time,
+            deliveries.c.last_error,
+            items.c.name,
+            *as_handed,
         )
-        .select_from(views.delivered())
+        .select_from(states.deliveries_with_items())
         .where(
             deliveries.c.channel_id == param("channel"),
             time <= param("time"),
             tuple_(time, item) < tuple_(param("time"), param("item")),
             unindexed(deliveries.c.subscription_id) == param("subscription"),
+            or_(state == "", states.delivery_state(param("now")) == state),
         )
         .order_by(time.desc(), item.desc())
         .limit(param("n"))

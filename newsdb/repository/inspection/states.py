@@ -1,13 +1,15 @@
 """What the tables mean at a given moment. The views and the API share these, so they cannot disagree."""
 
-from sqlalchemy import FromClause, Text, and_, case, func, or_
+from sqlalchemy import FromClause, Text, and_, case, exists, func, or_
 
 from newsdb.checks import INT_MIN
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.delivery import pending, retries
+from newsdb.repository.delivery import pending
+from newsdb.repository.delivery.ranked import retries
+from newsdb.repository.policy.filters import RuleRow
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, greatest, is_one_of
-from newsdb.storage.tables import channels, deliveries, subscriptions
+from newsdb.storage.tables import channels, deliveries, items, subscriptions, versions
 
 _row = tables.pending.c
 
@@ -54,9 +56,30 @@ def queue_state(clock: Expression) -> Expression:
 def holds_a_place(clock: Expression) -> Expression:
     """Whether a `pending` row counts against `max_pending`, given or implied."""
     strict = subscriptions.c.max_pending.is_not(None)
-    return and_(queue_state(clock) == "pending", or_(strict, ~retries.is_failing(clock)))
+    return and_(pending.IS_ITEM, queue_state(clock) == "pending", or_(strict, ~retries.is_failing(clock)))
 
 
 def delivery_state(clock: Expression) -> Expression:
     """The state of a `deliveries` row that is outer-joined to its `pending` row."""
     return func.coalesce(deliveries.c.outcome, queue_state(clock), "delivered", type_=Text)
+
+
+def as_handed(column: str) -> Expression:
+    """A column of the item, in the version that the subscriber was last handed."""
+    return case((deliveries.c.version_id.is_(None), items.c[column]), else_=versions.c[column]).label(column)
+
+
+def deliveries_with_items() -> FromClause:
+    """Deliveries to subscriptions that still exist, with their items, versions and queue rows."""
+    return (
+        deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id)
+        .join(items, items.c.id == deliveries.c.item_id)
+        .outerjoin(versions, versions.c.id == deliveries.c.version_id)
+        .outerjoin(tables.pending, pending.row_of(deliveries))
+    )
+
+
+def at_moment(rule: RuleRow, clock: Expression) -> RuleRow:
+    """The rule for a reader that does not settle: a story is free once its item's delivery has expired."""
+    its_row = pending.row_of(tables.told), queue_state(clock) == "expired"
+    return {**rule, "has_expired": exists().where(*its_row).correlate_except(tables.pending)}

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import BigInteger, FromClause, case, func, literal, literal_column, select
+from sqlalchemy import BigInteger, and_, case, func, literal, literal_column, null, or_, select
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.delivery.pending import row_of
-from newsdb.repository.inspection import states, why
-from newsdb.repository.policy import allowance, sentences, spending
+from newsdb.repository.delivery.pending import rows_about
+from newsdb.repository.inspection import states, waiting, why
+from newsdb.repository.policy import allowance, quiet, sentences, spending
 from newsdb.rules import OPTIONS
 from newsdb.storage.schema import Views
-from newsdb.storage.sql import Expression, Rows, database_clock, greatest, utc_text
+from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, utc_text
 from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
 
-#: The views' column for each option of the rule. "limit" is a keyword of SQL.
-OPTION_COLUMNS = {name: "rate_limit" if name == "limit" else name for name in OPTIONS}
+#: The views' column for each option of the rule. Two of the names are keywords of SQL.
+OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
+
+
+_queued_at = func.coalesce(pending.c.notice_at, deliveries.c.queued_at)
 
 
 def _channel() -> Expression:
@@ -62,31 +65,23 @@ def subscription_list(_: Expression) -> Rows:
     ).select_from(states.subscribers())
 
 
-def delivered() -> FromClause:
-    """Deliveries to subscriptions that still exist, with their items and queue rows."""
-    return (
-        deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id)
-        .join(items, items.c.id == deliveries.c.item_id)
-        .outerjoin(pending, row_of(deliveries))
-    )
-
-
 def delivery_list(clock: Expression) -> Rows:
     return select(
         _channel(),
         _subscriber(),
-        *_item(),
+        items.c.name.label("item"),
+        *map(states.as_handed, ("title", "score")),
         states.delivery_state(clock).label("state"),
         *_time("time", deliveries.c.queued_at),
         deliveries.c.last_error,
-    ).select_from(delivered().join(channels, channels.c.id == items.c.channel_id))
+    ).select_from(states.deliveries_with_items().join(channels, channels.c.id == items.c.channel_id))
 
 
 def pending_list(clock: Expression) -> Rows:
     rows = (
         states.subscribers()
         .join(pending, pending.c.subscription_id == subscriptions.c.id)
-        .join(deliveries, row_of(deliveries))
+        .join(deliveries, rows_about(deliveries))
         .join(items, items.c.id == pending.c.item_id)
     )
     state = states.queue_state(clock)
@@ -99,28 +94,32 @@ def pending_list(clock: Expression) -> Rows:
             pending.c.attempts,
             func.coalesce(states.is_leased(clock), False).label("leased"),
             utc_text(case((pending.c.due_at > clock, pending.c.due_at))).label("held_until"),
-            *_time("time", deliveries.c.queued_at),
+            *_time("time", _queued_at),
             items.c.id.label("arrival"),
+            case(
+                (pending.c.notice == 0, "item"), (items.c.retracted, "retraction"), else_="correction"
+            ).label("kind"),
         )
         .select_from(rows)
         .where(state.not_in([literal("expired"), literal("waiting")]))
     )
 
 
-def status(clock: Expression) -> Rows:
+def status(clock: Expression, *, brief: bool = False) -> Rows:
+    """A `brief` one leaves out what takes a pass over each subscriber's candidates."""
     subscription, state = subscriptions.c, states.queue_state(clock)
 
     def count(condition: Expression) -> Expression:
         return func.count(case((condition, 1)))
 
-    usage = allowance.Usage(states.rate_window_start(clock), count(states.holds_a_place(clock)))
+    usage = allowance.Usage(clock, states.rate_window_start(clock), count(states.holds_a_place(clock)))
     held_by = case(*((each.left(usage) <= 0, each.option) for each in allowance.QUOTAS))
-    oldest = func.min(case((state == "pending", deliveries.c.queued_at)))
+    oldest = func.min(case((state == "pending", _queued_at)))
     delivered = case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged)
     rows = (
         states.subscribers()
         .outerjoin(pending, pending.c.subscription_id == subscription.id)
-        .outerjoin(deliveries, row_of(deliveries))
+        .outerjoin(deliveries, rows_about(deliveries))
     )
     return (
         select(
@@ -129,7 +128,7 @@ def status(clock: Expression) -> Rows:
             *_rule(),
             states.max_age_ms().label("max_age_ms"),
             case((subscription.ranked, greatest(0, allowance.ordinary(usage)))).label("allowance"),
-            *_time("next_allowance", allowance.limit_grows_at(usage.since)),
+            *_time("next_allowance", allowance.grows_at(usage)),
             count(state == "pending").label("pending"),
             count(states.is_leased(clock)).label("leased"),
             count(state == "not_due").label("not_due"),
@@ -138,13 +137,35 @@ def status(clock: Expression) -> Rows:
             delivered.label("delivered"),
             (clock - oldest).label("oldest_pending_age_ms"),
             held_by.label("held_by"),
+            (null() if brief else waiting.count(clock) + count(state == "waiting")).label("waiting"),
+            *_time(
+                "last_delivery",
+                case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)), else_=subscription.handed_at),
+            ),
+            (null() if brief else _stalled_for(clock, usage)).label("stalled_for_ms"),
         )
         .select_from(rows)
         # The names are here so that a filter on them is applied before the counting.
         .group_by(
-            subscription.id, subscription.name, *channels.c["name", "owner", "last_publish", "max_age_ms"]
+            subscription.id,
+            subscription.name,
+            *channels.c["name", "owner", "last_publish", "max_age_ms", "window_start"],
         )
     )
+
+
+def _stalled_for(clock: Expression, usage: allowance.Usage) -> Expression:
+    has_place, rule = allowance.BY_OPTION["max_pending"].left(usage) > 0, subscriptions.c
+    has_urgent_place = and_(rule.urgent_score.is_not(None), or_(rule.max_pending.is_(None), has_place))
+    ordinary_since, urgent_since = waiting.chosen_since(clock)
+    moments = (
+        func.min(waiting.free_since(clock)),
+        case((and_(has_place, quiet.ends_at(clock).is_(None)), func.min(waiting.requeued_since(clock)))),
+        case((and_(rule.age_limit_ms.is_not(None), has_place), ordinary_since)),
+        case((has_urgent_place, urgent_since)),
+    )
+    # Any moment that is still to come is brought to the next millisecond, which stands for none.
+    return func.nullif(clock - least(clock + 1, *(func.coalesce(each, clock + 1) for each in moments)), -1)
 
 
 def _in_the_shell(view: Callable[[Expression], Rows]) -> Callable[[], Rows]:
@@ -162,4 +183,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="8d23c42104ba", definitions=_DEFINITIONS)
+VIEWS = Views(edition="aabf1d9c85df", definitions=_DEFINITIONS)

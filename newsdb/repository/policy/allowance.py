@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import case, false, func
+from sqlalchemy import and_, case, false, func
 
 from newsdb.checks import INT_MAX
-from newsdb.repository.policy import spending
+from newsdb.repository.policy import quiet, sources, spending
 from newsdb.repository.policy.sentences import at, option, say
 from newsdb.storage.sql import Expression, least
-from newsdb.storage.tables import subscriptions
+from newsdb.storage.tables import items, subscriptions
 
 _rule = subscriptions.c
 
@@ -17,6 +17,7 @@ _rule = subscriptions.c
 class Usage(NamedTuple):
     """What the enclosing query's subscription has used up."""
 
+    clock: Expression
     #: The first millisecond of its rate window.
     since: Expression
     #: How many of its deliveries count against `max_pending`.
@@ -43,7 +44,14 @@ def limit_grows_at(since: Expression) -> Expression:
 
 _most_pending = func.coalesce(_rule.max_pending, _rule.rate)
 
+#: The bounds on all of a subscription's items. Quiet hours are a bound of nothing.
 QUOTAS = (
+    Quota(
+        "quiet",
+        left=lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0)),
+        binds_urgent=false(),
+        sentence=lambda usage: say("it is quiet hours until {}", at(quiet.ends_at(usage.clock))),
+    ),
     Quota(
         "limit",
         left=lambda usage: left_by_limit(usage.since),
@@ -59,6 +67,29 @@ QUOTAS = (
         sentence=lambda usage: say("max_pending is {}, and as many await acknowledgement", _most_pending),
     ),
 )
+
+
+BY_OPTION = {quota.option: quota for quota in QUOTAS}
+
+#: The bound on the items of the enclosing query's item's source.
+PER_SOURCE = Quota(
+    "per_source",
+    left=lambda usage: sources.left(items.c.source, usage.since),
+    binds_urgent=false(),
+    sentence=lambda usage: say(
+        'its source "{}" has had its {} until {}',
+        items.c.source,
+        _rule.per_source,
+        at(sources.grows_at(usage.since, source=items.c.source)),
+    ),
+)
+
+
+def grows_at(usage: Usage) -> Expression:
+    """When quiet hours end or the limit gives something back, whichever next leaves more."""
+    quiet_ends, limit_grows = quiet.ends_at(usage.clock), limit_grows_at(usage.since)
+    limit_is_later = and_(left_by_limit(usage.since) <= 0, limit_grows > quiet_ends)
+    return case((limit_is_later, limit_grows), else_=func.coalesce(quiet_ends, limit_grows))
 
 
 def is_urgent(score: Expression, urgent_score: Expression = _rule.urgent_score) -> Expression:

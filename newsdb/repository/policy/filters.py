@@ -1,52 +1,113 @@
 """The tests that an item must pass to be for a subscription, in the fan-out, the ranking and `why`."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import exists, or_
+from sqlalchemy import Text, and_, exists, or_, select
 
 from newsdb.model import Verdict
-from newsdb.repository.policy import topics
+from newsdb.repository.policy import stories, topics
 from newsdb.repository.policy.sentences import option, say, shortened
-from newsdb.storage.sql import Expression
+from newsdb.rules import OPTIONS, StoredRule
+from newsdb.storage.sql import Expression, Rows, contains, elements, members
 from newsdb.storage.tables import items, subscriptions
 
-_item, _rule = items.c, subscriptions.c
+_item = items.c
+
+#: A rule in SQL: its columns, its `topics` as JSON, whether it `follows` the item, and its subscription's
+#: `id`.
+RuleRow = Mapping[str, Expression]
+#: The rule of the enclosing query's subscription.
+PRESENT: RuleRow = {
+    **dict(subscriptions.c.items()),
+    "topics": option("topics"),
+    "follows": topics.shares_topic(subscriptions.c.id),
+}
 
 
 class Filter(NamedTuple):
-    """A test of the enclosing query's item against its subscription, and what `why` says if it fails."""
+    """A test of the enclosing query's item against a rule, and what `why` says if it fails."""
 
-    passes: Expression
+    option: str
+    passes: Callable[[RuleRow], Expression]
     verdict: Verdict
-    sentence: Expression
+    sentence: Callable[[RuleRow], Expression]
     #: Whether the topic index has made this test already.
     in_index: bool = False
 
 
+def _objecting(name: str, verdict: Verdict, objections: Callable[[RuleRow], Rows], template: str) -> Filter:
+    """A filter that an item passes if a query finds nothing against it. The sentence names the first find."""
+    return Filter(
+        name,
+        lambda rule: or_(rule[OPTIONS[name].columns[0]].is_(None), ~exists(objections(rule))),
+        verdict,
+        lambda rule: say(template, objections(rule).limit(1).scalar_subquery()),
+    )
+
+
+def _patterns(patterns: Expression, *, covering: bool) -> Rows:
+    each = elements(patterns)
+    covers = topics.covers(each.c.value)
+    return select(each.c.value.cast(Text)).where(covers if covering else ~covers).correlate_except(each)
+
+
+def _muted_phrases(rule: RuleRow) -> Rows:
+    phrase = members(rule["mute_forms"])
+    return (
+        select(phrase.c.key.cast(Text))
+        .where(contains(_item.title_words, phrase.c.value))
+        .correlate_except(phrase)
+    )
+
+
 FILTERS = (
     Filter(
-        topics.shares_topic(_rule.id),
+        "topics",
+        lambda rule: rule["follows"],
         "topic_mismatch",
-        say(
+        lambda rule: say(
             "Its topics {} match none of the subscription's, {}.",
             shortened(_item.topics),
-            shortened(option("topics")),
+            shortened(rule["topics"]),
         ),
         in_index=True,
     ),
     Filter(
-        or_(_rule.min_score.is_(None), _item.score >= _rule.min_score),
+        "min_score",
+        lambda rule: or_(rule["min_score"].is_(None), _item.score >= rule["min_score"]),
         "below_threshold",
-        say("Its score {} is below the minimum of {}.", _item.score, _rule.min_score),
+        lambda rule: say("Its score {} is below the minimum of {}.", _item.score, rule["min_score"]),
         in_index=True,
     ),
+    _objecting(
+        "require",
+        "excluded",
+        lambda rule: _patterns(rule["require"], covering=False),
+        'It lacks the required topic "{}".',
+    ),
+    _objecting(
+        "exclude",
+        "excluded",
+        lambda rule: _patterns(rule["exclude"], covering=True),
+        'It is on the excluded topic "{}".',
+    ),
+    _objecting("mute", "excluded", _muted_phrases, 'Its title has the muted "{}".'),
+    _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
 )
 
 
-def passed(subscription: Expression, *, from_index: bool = False) -> list[Expression]:
-    """The conditions under which the enclosing query's item passes the filters of the subscription of a key.
+def passes_all(rule: RuleRow, *, from_index: bool = False) -> Expression:
+    """If the pair came `from_index`, only the tests that the index did not make are left."""
+    return and_(*(each.passes(rule) for each in FILTERS if not (from_index and each.in_index)))
 
-    If the pair came `from_index`, only the tests that the index did not make are left.
-    """
-    tests = [each.passes for each in FILTERS if not (from_index and each.in_index)]
-    return [exists().where(_rule.id == subscription, *tests).correlate_except(subscriptions)] if tests else []
+
+def passed(subscription: Expression, *, from_index: bool = False) -> Expression:
+    """Whether the enclosing query's item passes the filters of the subscription of a key."""
+    tests = subscriptions.c.id == subscription, passes_all(PRESENT, from_index=from_index)
+    return exists().where(*tests).correlate_except(subscriptions)
+
+
+def go_beyond_index(rule: StoredRule) -> bool:
+    """Whether a rule sets any filter that the topic index does not apply."""
+    return any(rule[OPTIONS[each.option].columns[0]] is not None for each in FILTERS if not each.in_index)

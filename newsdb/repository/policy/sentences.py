@@ -47,5 +47,7 @@ def option(name: str) -> Expression:
         rate, window_ms = subscriptions.c[columns]
         units = {size: literal(unit) for unit, size in UNITS_MS.items()}
         return cast(rate, Text) + "/" + case(units, value=window_ms, else_=duration(window_ms))
-    [value] = subscriptions.c[columns]
+    value = subscriptions.c[columns[0]]
+    if kind is rules.SWITCH:
+        return func.coalesce(value, False)
     return duration(value) if kind is rules.DURATION else value

@@ -8,7 +8,7 @@ pattern's `*`, so a deep topic costs no more than a shallow one, and a channel w
 import sys
 from collections.abc import Iterable
 
-from sqlalchemy import FromClause, Subquery, Text, and_, case, cast, exists, func, literal, select
+from sqlalchemy import FromClause, Subquery, Text, and_, case, cast, exists, func, literal, or_, select, true
 
 from newsdb.repository.channels import Traits
 from newsdb.storage.sql import Expression, elements
@@ -20,6 +20,8 @@ INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 LITERAL, EVERYTHING = -1, 0
 #: The index's `min_score` when every score is worth a look, and when none is.
 ANY_SCORE, NO_SCORE = -sys.float_info.max, sys.float_info.max
+
+_ALWAYS = true()
 
 
 def shapes_of(traits: Traits, topics: Iterable[str]) -> set[int]:
@@ -71,6 +73,17 @@ def covering(*which_items: Expression) -> Subquery:
         .group_by(pairs.c.topic)
         .subquery("covering")
     )
+
+
+def covers(pattern: Expression, star: Expression = _ALWAYS, prefixes: Expression = _ALWAYS) -> Expression:
+    """Whether one topic or pattern matches the enclosing query's item."""
+    own, length = elements(items.c.topics), func.length(pattern)
+    is_prefix = and_(prefixes, func.substr(pattern, length - 1) == "/*")
+    is_below = func.substr(cast(own.c.value, Text) + "/", 1, length - 1) == func.substr(
+        pattern, 1, length - 1
+    )
+    on_it = exists().select_from(own).where(or_(own.c.value == pattern, and_(is_prefix, is_below)))
+    return or_(and_(star, pattern == "*"), on_it.correlate_except(own))
 
 
 def shares_topic(subscription: Expression) -> Expression:

@@ -3,7 +3,7 @@
 from itertools import groupby
 from operator import attrgetter
 
-from sqlalchemy import case, func, select
+from sqlalchemy import Table, case, func, select
 
 from newsdb.checks import INT_MAX
 from newsdb.errors import InvalidInputError
@@ -40,7 +40,14 @@ def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
     if channel is None or last is None or timestamp > last:
         raise InvalidInputError(f"timestamp must not be later than last_publish, which is {last}")
     catch_up.put_all_behind(tx, channel)
-    steps = _redate_deliveries, _rebuild_spending, _drop_future_entries, _start_over, window.clear
+    steps = (
+        _redate_deliveries,
+        _rebuild_spending,
+        _drop_future_entries,
+        _start_over,
+        _redate_past_rules,
+        window.clear,
+    )
     for statement in steps:
         statement.run(tx, channel=channel.id, **catch_up.moment(timestamp))
     publish.remember(tx, channel, timestamp, channel.max_age_ms or 0, staged_item=None)
@@ -81,12 +88,20 @@ def _drop_future_entries() -> Statement:
     )
 
 
+def _not_later(table: Table, *names: str) -> dict[str, Expression]:
+    return {name: case((table.c[name] > param("now"), param("now")), else_=table.c[name]) for name in names}
+
+
 @Query
 def _start_over() -> Statement:
     """Give every subscription a turn, and date none of them later than now."""
-
-    def not_later(time: Expression) -> Expression:
-        return case((time > param("now"), param("now")), else_=time)
-
     everyone = progress.rescheduling(progress.AT_ONCE, subscriptions.c.channel_id == param("channel"))
-    return everyone.values({name: not_later(subscriptions.c[name]) for name in ("created_at", "changed_at")})
+    return everyone.values(_not_later(subscriptions, "created_at", "changed_at"))
+
+
+@Query
+def _redate_past_rules() -> Statement:
+    """Date no past rule later than now."""
+    rules = tables.past_rules
+    later = rules.c.channel_id == param("channel"), rules.c.ended_at > param("now")
+    return rules.update().where(*later).values(_not_later(rules, "began_at", "ended_at"))

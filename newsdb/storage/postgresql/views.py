@@ -18,6 +18,8 @@ _OPTIONS = """
 SELECT coalesce('WITH (' || array_to_string(reloptions, ', ') || ')', '')
 FROM pg_class WHERE oid = to_regclass(%(view)s)
 """
+# A rendered query has `%%` for `%`, which psycopg reads so only if it is given values.
+_NO_VALUES: dict[str, object] = {}
 
 
 class _Column(NamedTuple):
@@ -35,13 +37,13 @@ def define(cursor: Cursor, name: str, columns: Sequence[str], query: str) -> Non
     view = {"view": f"{SCHEMA}.{name}"}
     existing = [_Column(*row) for row in cursor.execute(_COLUMNS, view).fetchall()]
     if not existing:
-        cursor.execute(f"CREATE VIEW {name} AS {query}")
+        cursor.execute(f"CREATE VIEW {name} AS {query}", _NO_VALUES)
         return
     kept = [old.holding(old.quoted_name if old.name in columns else "NULL") for old in existing]
     added = [f'"{column}"' for column in columns if column not in {old.name for old in existing}]
     [(options,)] = cursor.execute(_OPTIONS, view).fetchall()  # Replacing resets those that are not repeated.
     reordered = f"SELECT {', '.join(kept + added)} FROM ({query}) AS {name}"
-    cursor.execute(f"CREATE OR REPLACE VIEW {name} {options} AS {reordered}")
+    cursor.execute(f"CREATE OR REPLACE VIEW {name} {options} AS {reordered}", _NO_VALUES)
 
 
 def empty(cursor: Cursor, name: str) -> None:

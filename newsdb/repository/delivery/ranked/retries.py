@@ -46,7 +46,7 @@ def defer_surplus(tx: Transaction, subscription: Subscription) -> None:
 
 def _in_flight(*where: Expression) -> Rows:
     """Read from two indexes, which spares passing over failed and requeued deliveries."""
-    keys = select(_row.item_id).where(*where)
+    keys = select(_row.item_id).where(pending.IS_ITEM, *where)
     held = keys.where(pending.MINE, _row.due_at.is_not(None), _row.state != "deferred")
     return select(union_all(held, keys.where(pending.in_state("returned"))).subquery())
 

@@ -1,12 +1,14 @@
-"""Ranked subscriptions of `NewsDB`: they are given the best of their candidates, up to the allowance."""
+"""Serving a ranked subscription: the best of its candidates, up to the allowance."""
 
-from sqlalchemy import Text, case, func, select
+from sqlalchemy import Text, and_, case, exists, func, null, or_, select
 
 from newsdb.checks import to_json
-from newsdb.repository.delivery import candidates, leases, pending, progress, retries
+from newsdb.repository.delivery import leases, pending, progress
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import allowance, spending, topics
+from newsdb.repository.delivery.ranked import retries, short_list
+from newsdb.repository.delivery.ranked.choosing import Choice
+from newsdb.repository.policy import allowance, quiet, sources, spending, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
@@ -22,23 +24,22 @@ def take(tx: Transaction, subscription: Subscription, request: Request) -> list[
         holding=holding,
         after=subscription.read_to_item,
         n=min(request.n, 2**31),
-        spare=candidates.SPARE,
+        spare=short_list.SPARE,
         **values,
     )
     chosen, wanted = [], min(ordinary, request.n)
     if ordinary > 0 or urgent is not None:
-        short_list = candidates.ShortList(tx, subscription)
-        short_list.refresh(candidates.Survey(*survey), wanted)
+        listed = short_list.ShortList(tx, subscription)
+        listed.refresh(short_list.Survey(*survey), wanted)
         if (room := wanted if urgent is None else min(urgent, request.n)) > 0:
-            chosen = short_list.best(wanted, room)
+            chosen = Choice(listed, wanted, room, values["since"]).make()
     _set_blocked(tx, subscription, len(chosen) >= ordinary)
     if chosen:
-        for statement in _record, progress.drop_candidates:
-            statement.send(
-                tx, channel=subscription.channel_id, items=to_json([offer.key for offer in chosen]), **values
-            )
         # The totals of spending must rise with time, even when the clock has stepped back.
         spent_at = subscription.now if last_spent_at is None else max(subscription.now, last_spent_at)
+        keys = to_json([offer.key for offer in chosen])
+        for statement in (_record, sources.spend) if subscription.per_source else (_record,):
+            statement.send(tx, channel=subscription.channel_id, items=keys, time=spent_at, **values)
         spending.spend(tx, {subscription.id: len(chosen)}, spent_at)
         subscription.in_flight += len(chosen)
     return leases.hand_out(tx, subscription, chosen, request)
@@ -48,15 +49,16 @@ def rest(tx: Transaction, subscription: Subscription) -> None:
     """Work out when a subscription that has been given everything is next worth a look."""
     assert subscription.age_limit_ms is not None
     now, age_limit_ms = subscription.now, subscription.age_limit_ms
-    [(hold_ends, embargo_ends, limit_grows, oldest)] = _outlook.rows(
+    [(*moments, oldest)] = _outlook.rows(
         tx,
         subscription=subscription.id,
         now=now,
         since=_window_start(subscription),
         oldest=now - age_limit_ms,
     )
-    place_frees = oldest + age_limit_ms + 1 if subscription.blocked and oldest is not None else None
-    subscription.sleep_until(hold_ends, embargo_ends, limit_grows, place_frees)
+    if oldest is not None and (subscription.blocked or subscription.distinct_stories):
+        moments.append(oldest + age_limit_ms + 1)  # It expires, and frees its place and its story.
+    subscription.sleep_until(*moments)
 
 
 def _set_blocked(tx: Transaction, subscription: Subscription, blocked: bool) -> None:
@@ -76,11 +78,11 @@ def _window_start(subscription: Subscription) -> int:
 @Query
 def _standing() -> Statement:
     """How many ordinary and urgent items a subscription may be given, when it last was, and its `Survey`."""
-    usage = allowance.Usage(param("since"), param("holding"))
+    usage = allowance.Usage(param("now"), param("since"), param("holding"))
     last_spent_at = spending.last_spent_at(param("subscription"))
     its_list = tables.short_lists.c.subscription_id == tables.subscriptions.c.id
     return (
-        select(allowance.ordinary(usage), allowance.urgent(usage), last_spent_at, *candidates.survey())
+        select(allowance.ordinary(usage), allowance.urgent(usage), last_spent_at, *short_list.survey())
         .select_from(tables.subscriptions.outerjoin(tables.short_lists, its_list))
         .where(progress.BY_KEY)
     )
@@ -106,15 +108,29 @@ def _record() -> Statement:
         "channel_id": param("channel"),
         "queued_at": param("now"),
     }
-    return on_conflict(insert_from(tables.deliveries, chosen, item_id=whole(chosen.c.value), **row))
+    return on_conflict(
+        insert_from(tables.deliveries, chosen, item_id=whole(chosen.c.value), **row), version_id=null()
+    )
 
 
 @Query
 def _outlook() -> Statement:
-    """When the next hold and embargo end and a spent limit grows, and the time of the next item to expire."""
+    """When each thing that can hold items back next lets up, and the time of the next item to expire."""
     since, item_time = param("since"), tables.pending.c.item_time
-    limit_grows = case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)))
     oldest = select(func.min(item_time)).where(pending.MINE, item_time >= param("oldest")).scalar_subquery()
-    return select(pending.next_hold_ends(), candidates.next_embargo_end(), limit_grows, oldest).where(
-        progress.BY_KEY
-    )
+    # Any candidate that a reader with allowance has left behind is of a capped source.
+    left_behind = exists().where(tables.candidates.c.subscription_id == param("subscription"))
+    is_parked = exists().where(tables.parked_sources.c.subscription_id == param("subscription"))
+    return select(
+        pending.next_hold_ends(),
+        short_list.next_embargo_end(),
+        case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since))),
+        case(
+            (
+                and_(tables.subscriptions.c.per_source > 0, or_(left_behind, is_parked)),
+                sources.grows_at(since),
+            )
+        ),
+        quiet.ends_at(param("now")),
+        oldest,
+    ).where(progress.BY_KEY)

@@ -7,6 +7,9 @@ floor is raised. So its size does not depend on the window, and what has been se
 Raising the floor or starting afresh means passing over those entries again. The list may therefore grow in
 proportion to them, which spreads that cost thin.
 
+Under `per_source`, a capped source may have more candidates above the floor than all others together. Such a
+source is *parked*: its candidates below a certain rank are left out, and fetched when it may have more again.
+
 Two kinds of candidate are listed whatever their rank, because no walk would find them: a requeued delivery,
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
@@ -14,15 +17,14 @@ which is a candidate whatever the rule now says, and an item whose time is in a 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Subquery, Update, and_, case, exists, func, or_, select, union
+from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, or_, select
 
 from newsdb.checks import to_json
 from newsdb.model import Score
-from newsdb.repository.channels import ChannelRow
-from newsdb.repository.delivery import leases, pending, progress, rankings
-from newsdb.repository.delivery.leases import Offer
+from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import allowance, filters, ranking, topics
+from newsdb.repository.delivery.ranked import rankings
+from newsdb.repository.policy import filters, ranking, topics
 from newsdb.repository.policy.ranking import BOTTOM, TOP, Rank
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
@@ -42,8 +44,8 @@ from newsdb.storage.sql import (
 from newsdb.storage.tables import (
     SCORE,
     candidates,
-    deliveries,
     items,
+    parked_sources,
     ranked_items,
     short_lists,
     subscription_topics,
@@ -52,7 +54,6 @@ from newsdb.storage.transaction import Transaction
 
 #: How many candidates a walk lists beyond those that are wanted at once.
 SPARE = 16
-_LONGEST_FIRST_STEP = 10_000
 
 _subscription, _entry = param("subscription"), ranked_items.c
 _mine = candidates.c.subscription_id == _subscription
@@ -119,17 +120,14 @@ class ShortList:
         if subscription.must_gather:
             rankings.fill(tx, subscription.id, int(values["oldest"]))
         if afresh:
-            statements = [clear, _start, _add_requeued, _add_future_periods]
+            statements += [clear, _unpark_all, _start, _add_requeued, _add_future_periods]
         else:
-            statements += (
-                [_drop_aged] if found.oldest_time is not None and found.oldest_time < values["oldest"] else []
-            )
-            statements += (
-                [_end_embargoes]
-                if found.first_due_at is not None and found.first_due_at <= values["now"]
-                else []
-            )
-            statements += [_collect, _count_collected] if found.unread else []
+            if found.oldest_time is not None and found.oldest_time < values["oldest"]:
+                statements.append(_drop_aged)
+            if found.first_due_at is not None and found.first_due_at <= values["now"]:
+                statements.append(_end_embargoes)
+            if found.unread:
+                statements += [_collect, _count_collected]
         for statement in statements:
             statement.send(tx, after=subscription.read_to_item, unread=found.unread, **values)
         if statements:
@@ -138,63 +136,51 @@ class ShortList:
         if not afresh and found.collected > found.capacity:
             self._shorten(found.capacity + max(wanted, 0))
 
-    def best(self, ordinary: int, room: int) -> list[Offer]:
-        """The best `ordinary` candidates, or up to `room` if they are urgent."""
-        urgent_score, step = (
-            self.subscription.urgent_score,
-            min(max(ordinary, 0), _LONGEST_FIRST_STEP) + SPARE,
-        )
-        values = {
-            "subscription": self.subscription.id,
-            "ordinary": ordinary,
-            "room": room,
-            "urgent_score": urgent_score,
-        }
-        while True:
-            floor = self.floor
-            chosen = (
-                []
-                if floor == TOP
-                else _best.records(self.tx, Offer, **values, **floor.as_parameters("floor"))
-            )
-            no_urgent_below = urgent_score is not None and floor.score < urgent_score
-            if len(chosen) == room or floor == BOTTOM or (len(chosen) >= ordinary and no_urgent_below):
-                return chosen
-            self._walk(step)
-            step *= 2
+    def lower_floor(self, step: int) -> None:
+        """List the next candidates below the floor."""
+        values, lowest = self._values(), self._walk(_below_floor, self.floor, BOTTOM, step)
+        _lower_floor.send(self.tx, **values, **self._bounds(self.floor, lowest), **lowest._asdict())
+        self.floor = lowest
 
-    def _walk(self, step: int) -> None:
-        """List the next candidates below the floor. What the present period gives bounds the one before."""
-        values, found, lowest = self._values(), list[Rank](), BOTTOM
+    def park(self, source: str, below: Rank) -> None:
+        for statement in _park, _drop_parked:
+            statement.send(self.tx, subscription=self.subscription.id, source=source, **below._asdict())
+
+    def fetch_parked(self, source: str, below: Rank, step: int) -> Rank | None:
+        """List the next candidates of a parked source, and return the rank below which it is still parked."""
+        lowest = self._walk(_of_source, below, self.floor, step, source=source)
+        statement = _unpark if lowest == self.floor else _park
+        statement.send(self.tx, subscription=self.subscription.id, source=source, **lowest._asdict())
+        return None if lowest == self.floor else lowest
+
+    def _walk(self, query: Query, below: Rank, down_to: Rank, step: int, **which: str) -> Rank:
+        """List up to `step` candidates between two ranks, and return the rank down to which that was all.
+
+        What the present period gives bounds the search of the one before.
+        """
+        values, found, lowest = self._values(), list[Rank](), down_to
         for period in values["period"], values["period"] - 1:
-            bound = max(lowest, BOTTOM._replace(score=values["min_score"])).as_parameters("lowest")
-            found += _below_floor.records(self.tx, Rank, **values | {"period": period}, **bound, n=step)
-            found = sorted(found, reverse=True)[:step]
-            lowest = found[-1] if len(found) == step else BOTTOM
+            bounds = values | self._bounds(below, lowest) | {"period": period}
+            found = sorted(found + query.records(self.tx, Rank, n=step, **bounds, **which), reverse=True)[
+                :step
+            ]
+            lowest = found[-1] if len(found) == step else down_to
         if found:
+            # The last part of a rank is the item's key, negated.
             _add_listed.send(self.tx, items=to_json([-rank.tie_id for rank in found]), **values)
-        bound = max(lowest, BOTTOM._replace(score=values["min_score"])).as_parameters("lowest")
-        _lower_floor.send(self.tx, **values, **bound, **lowest._asdict())
-        self.floor, self.subscription.dated_at = lowest, self.subscription.now
+        self.subscription.dated_at = self.subscription.now
+        return lowest
+
+    def _bounds(self, below: Rank, down_to: Rank) -> dict[str, Score]:
+        if self.subscription.min_score is not None:
+            down_to = max(down_to, BOTTOM._replace(score=self.subscription.min_score))
+        return below.as_parameters("below") | down_to.as_parameters("lowest")
 
     def _shorten(self, length: int) -> None:
         too_long = _rank_at.records(self.tx, Rank, place=length, **self._values())
         self.floor = too_long[0] if too_long else self.floor
         for statement in _drop_below_floor, _raise_floor:
             statement.send(self.tx, shrink=2 if too_long else 1, **self._values(), **self.floor._asdict())
-
-
-def withdraw(tx: Transaction, channel: ChannelRow, item: int) -> None:
-    """Take an item away from every ranked subscription. Call this before changing the item."""
-    rankings.remove(tx, channel, [item])
-    _drop_item.send(tx, item=item)
-
-
-def offer(tx: Transaction, channel: ChannelRow, item: int, now: int) -> None:
-    """Put a revised item before the subscriptions that it is for, which may have read past it."""
-    rankings.enter(tx, channel, item, item)
-    for statement in _offer, _wake_interested:
-        statement.send(tx, item=item, now=now)
 
 
 def next_embargo_end() -> Expression:
@@ -208,59 +194,91 @@ def next_embargo_end() -> Expression:
 _floor, _embargoed = ranking.parameter("floor"), items.c.timestamp > param("now")
 
 
-@Query
-def _best() -> Statement:
-    """The ranking, over the head of the list. `prune` leaves its items in the lists of absent readers."""
-    urgent = allowance.is_urgent(candidates.c.score, param("urgent_score", SCORE))
-    head = (
-        select(candidates.c.subscription_id, candidates.c.item_id, *ranking.rank_of(candidates).values())
-        .add_columns(case((urgent, param("room")), else_=param("ordinary")).label("allowance"))
-        .where(_mine, candidates.c.due_at.is_(None), ranking.as_row(candidates) >= _floor)
-        .where(exists().where(items.c.id == candidates.c.item_id))
-        .order_by(*ranking.best_first(candidates))
-        .limit(param("room"))
+def _within_bounds() -> Expression:
+    rank = ranking.as_row(ranked_items)
+    return and_(rank < ranking.parameter("below"), rank >= ranking.parameter("lowest"))
+
+
+def _not_parked() -> Expression:
+    parked = parked_sources.c
+    below = (
+        parked.subscription_id == _subscription,
+        parked.source == items.c.source,
+        ranking.as_row(items) < ranking.as_row(parked_sources),
     )
-    winners = ranking.winners(head.subquery("head"))
-    attempts = select(tables.pending.c.attempts).where(pending.row_of(winners)).correlate(winners)
-    return leases.offers(winners, func.coalesce(attempts.scalar_subquery(), 0), winners.c.place)
+    return or_(items.c.source.is_(None), ~exists().where(*below).correlate_except(parked_sources))
 
 
-def _between_floor_and_lowest() -> Expression:
-    return and_(
-        ranking.as_row(ranked_items) < _floor, ranking.as_row(ranked_items) >= ranking.parameter("lowest")
-    )
-
-
-@Query
-def _below_floor() -> Statement:
-    """The ranks of the best `n` candidates of one period that are below the floor."""
+def _walking(which: Expression) -> Statement:
+    """The ranks of the best `n` candidates within the bounds, in one period of each of the rankings."""
     wanted = subscription_topics.c
-    passes = exists().where(items.c.id == _entry.item_id, *filters.passed(_subscription, from_index=True))
+    passes = exists().where(
+        items.c.id == _entry.item_id, which, filters.passed(_subscription, from_index=True)
+    )
     head = (
         select(_entry.item_id.label("id"), *ranking.rank_of(ranked_items).values())
-        .where(
-            _entry.ranking_id == wanted.ranking_id,
-            _entry.period == param("period"),
-            _between_floor_and_lowest(),
-        )
+        .where(_entry.ranking_id == wanted.ranking_id, _entry.period == param("period"), _within_bounds())
         .where(unindexed(_entry.tie_time) >= param("oldest"), ranking.unseen(_entry.item_id, _subscription))
         .where(passes.correlate(ranked_items))
         .order_by(*ranking.best_first(ranked_items))
         .limit(param("n"))
         .correlate(subscription_topics)
     )
-    heads = select(*ranking.rank_of(items).values()).select_from(
-        JoinEach(subscription_topics, items, head, at_most_one=False)
-    )
     return (
-        heads.where(wanted.subscription_id == _subscription)
+        select(*ranking.rank_of(items).values())
         .distinct()
+        .select_from(JoinEach(subscription_topics, items, head, at_most_one=False))
+        .where(wanted.subscription_id == _subscription)
         .order_by(*ranking.best_first(items))
         .limit(param("n"))
     )
 
 
-def _adding(subscription: Expression, source: FromClause, *where: Expression) -> Statement:
+@Query
+def _below_floor() -> Statement:
+    """The next candidates, leaving out the parked ones."""
+    return _walking(_not_parked())
+
+
+@Query
+def _of_source() -> Statement:
+    """The next candidates of one source."""
+    return _walking(items.c.source == param("source", Text))
+
+
+def _unparking(*which: Expression) -> Statement:
+    return parked_sources.delete().where(parked_sources.c.subscription_id == _subscription, *which)
+
+
+@Query
+def _park() -> Statement:
+    """Park a source below a rank."""
+    row = params_for(parked_sources, ("source", *Rank._fields))
+    insert = parked_sources.insert().values(subscription_id=_subscription, **row)
+    return on_conflict(insert, **{name: proposed(name) for name in Rank._fields})
+
+
+@Query
+def _drop_parked() -> Statement:
+    """Drop the candidates that are parked, unless no walk would find them again."""
+    parked = exists().where(items.c.id == candidates.c.item_id, ~_not_parked()).correlate(candidates)
+    findable = candidates.c.due_at.is_(None), ranking.unseen(candidates.c.item_id, _subscription)
+    return candidates.delete().where(_mine, parked, *findable)
+
+
+@Query
+def _unpark() -> Statement:
+    """Record that a source's candidates are all listed, down to the floor."""
+    return _unparking(parked_sources.c.source == param("source", Text))
+
+
+@Query
+def _unpark_all() -> Statement:
+    """Forget which sources were parked."""
+    return _unparking()
+
+
+def adding(subscription: Expression, source: FromClause, *where: Expression) -> Statement:
     row = {"subscription_id": subscription, "item_id": items.c.id, **ranking.rank_of(items)}
     return on_conflict(
         insert_from(candidates, source, *where, due_at=case((_embargoed, items.c.timestamp)), **row)
@@ -272,14 +290,18 @@ def _adding_entries(which: Expression, *where: Expression) -> Statement:
     entries = rankings.entries(_subscription, which).where(
         young, unindexed(_entry.score) >= param("min_score", SCORE), *where
     )
-    wanted = ranking.unseen(items.c.id, _subscription), *filters.passed(_subscription, from_index=True)
-    return _adding(_subscription, items, among(items.c.id, entries), *wanted)
+    wanted = (
+        ranking.unseen(items.c.id, _subscription),
+        filters.passed(_subscription, from_index=True),
+        or_(_embargoed, _not_parked()),
+    )
+    return adding(_subscription, items, among(items.c.id, entries), *wanted)
 
 
 @Query
 def _add_listed() -> Statement:
     """List the items that a walk has found."""
-    return _adding(_subscription, items, among(items.c.id, listed("items")))
+    return adding(_subscription, items, among(items.c.id, listed("items")))
 
 
 @Query
@@ -299,7 +321,7 @@ def _add_future_periods() -> Statement:
 def _add_requeued() -> Statement:
     """List the requeued deliveries."""
     requeued = select(tables.pending.c.item_id).where(pending.in_state("requeued"))
-    return _adding(_subscription, items, among(items.c.id, requeued))
+    return adding(_subscription, items, among(items.c.id, requeued))
 
 
 @Query
@@ -352,7 +374,7 @@ def _lower_floor() -> Statement:
     """Record a walk: its new floor, and how many entries it passed."""
 
     def passed(period: Expression) -> Expression:
-        entries = rankings.entries(_subscription, _entry.period == period, _between_floor_and_lowest())
+        entries = rankings.entries(_subscription, _entry.period == period, _within_bounds())
         return entries.with_only_columns(func.count()).scalar_subquery()
 
     return _moving_floor().values(
@@ -370,42 +392,3 @@ def _raise_floor() -> Statement:
 def _count_collected() -> Statement:
     """Record how much the list may have grown."""
     return short_lists.update().where(_my_list).values(collected=short_lists.c.collected + param("unread"))
-
-
-def _interested() -> Subquery:
-    """The ranked subscriptions for which an item, as it stands, is a candidate if it is young enough."""
-    item, key = param("item"), subscription_topics.c.subscription_id
-    source, topic = topics.with_topics()
-    matched = select(key).select_from(
-        source.join(subscription_topics, topics.subscribed_to(topic, topics.RANKED))
-    )
-    queued = pending.recipients().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
-    return union(
-        matched.where(items.c.id == item, ranking.unseen(item, key), *filters.passed(key)),
-        queued.where(tables.pending.c.state == "requeued"),
-    ).subquery("interested")
-
-
-@Query
-def _offer() -> Statement:
-    """List an item for the subscriptions that are interested in it, unless their walks will find it."""
-    interested = _interested()
-    key = interested.c.subscription_id
-    source = interested.join(short_lists, short_lists.c.subscription_id == key).join(
-        items, items.c.id == param("item")
-    )
-    above = ranking.as_row(items) >= ranking.as_row(short_lists)
-    return _adding(key, source, or_(above, _embargoed, ~ranking.unseen(items.c.id, key)))
-
-
-@Query
-def _wake_interested() -> Statement:
-    """Wake the subscriptions that are interested in an item."""
-    return progress.waking(select(_interested()))
-
-
-@Query
-def _drop_item() -> Statement:
-    """Drop an item from the subscriptions that are interested in it."""
-    holders = among(candidates.c.subscription_id, select(_interested()))
-    return candidates.delete().where(holders, candidates.c.item_id == param("item"))

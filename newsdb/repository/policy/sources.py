@@ -1,0 +1,78 @@
+"""`per_source`: what each source has been given of a subscriber's limit.
+
+`source_spending` has a row for each such delivery, but only from the time that the rule asks for it. The
+deliveries of the window before are entered then.
+"""
+
+from sqlalchemy import FromClause, and_, case, exists, func, select
+
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param, unindexed
+from newsdb.storage.tables import deliveries, items, source_spending, subscriptions
+
+_entry, _rule, _item = source_spending.c, subscriptions.c, items.c
+_mine = _entry.subscription_id == param("subscription")
+
+
+def _in_window(value: Expression, since: Expression, *where: Expression) -> Expression:
+    entries = select(value).where(_entry.subscription_id == _rule.id, _entry.spent_at >= since, *where)
+    return entries.correlate_except(source_spending).scalar_subquery()
+
+
+def left(source: Expression, since: Expression) -> Expression:
+    """How many more items of a source the enclosing query's subscription may have. NULL means any number."""
+    spent = _in_window(func.count(), since, _entry.source == source)
+    return case((and_(_rule.per_source.is_not(None), source.is_not(None)), _rule.per_source - spent))
+
+
+def grows_at(since: Expression, *, source: Expression | None = None) -> Expression:
+    """When the oldest entry of a source, or of any source, leaves the window."""
+    which = [] if source is None else [_entry.source == source]
+    return _in_window(func.min(_entry.spent_at), since, *which) + _rule.window_ms
+
+
+def _spending(time: Expression, source: FromClause, *where: Expression) -> Statement:
+    row = {
+        "subscription_id": param("subscription"),
+        "source": _item.source,
+        "spent_at": time,
+        "item_id": _item.id,
+    }
+    return on_conflict(insert_from(source_spending, source, _item.source.is_not(None), *where, **row))
+
+
+@Query
+def spend() -> Statement:
+    """Record the listed items, which have just been chosen."""
+    return _spending(param("time"), items, among(_item.id, listed("items")))
+
+
+@Query
+def spend_recent() -> Statement:
+    """Record the deliveries made since `since`, of items dated from `oldest`, unless they are recorded."""
+    made = deliveries.c.queued_at
+    its_delivery = and_(
+        deliveries.c.item_id == _item.id, deliveries.c.subscription_id == param("subscription")
+    )
+    recorded = (
+        exists().where(_mine, _entry.source == _item.source, _entry.item_id == _item.id).correlate(items)
+    )
+    recent = (
+        _item.channel_id == param("channel"),
+        _item.timestamp >= param("oldest"),
+        unindexed(made) >= param("since"),
+    )
+    return _spending(made, items.join(deliveries, its_delivery), *recent, ~recorded)
+
+
+@Query
+def take_future() -> Statement:
+    """Drop the entries that are over a window in the future, and return their items."""
+    future = _entry.spent_at > param("now") + param("window_ms")
+    return source_spending.delete().where(_mine, future).returning(_entry.item_id)
+
+
+@Query
+def trim() -> Statement:
+    """Drop a subscription's entries from before a time."""
+    return source_spending.delete().where(_mine, _entry.spent_at < param("since"))

@@ -1,0 +1,133 @@
+"""`distinct`: which item stands for each story that a subscriber has been told.
+
+`told` has a row for each such delivery, but only from the time that the rule asks for it. The deliveries of
+the week before are entered then. A row stays when its item is pruned, until the item's id is forgotten.
+"""
+
+from collections.abc import Mapping
+
+from sqlalchemy import FromClause, and_, exists, or_, select, true
+
+from newsdb.repository.policy.allowance import is_urgent
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
+from newsdb.storage.tables import deliveries, items, subscriptions, told
+from newsdb.times import UNITS_MS
+
+LOOK_BACK_MS = 7 * UNITS_MS["d"]
+
+_item, _rule = items.c, subscriptions.c
+_mine = told.c.subscription_id == param("subscription")
+
+
+def standing_items(rule: Mapping[str, Expression]) -> Rows:
+    """The ids of the items that make the enclosing query's item a repeat.
+
+    The rule may have a key `has_expired`, a test of `told.c.item_id` for expiry that is not recorded yet.
+    """
+    same_story = told.c.subscription_id == rule["id"], told.c.story == _item.story, told.c.item_id != _item.id
+    stands = [or_(told.c.urgent, ~is_urgent(_item.score, rule["urgent_score"]))]
+    stands += [~rule["has_expired"]] if "has_expired" in rule else []
+    return select(told.c.name).where(*same_story, *stands).correlate_except(told)
+
+
+def telling(pairs: FromClause, *where: Expression) -> Statement:
+    """Record that the items stand for their stories, for those of the subscriptions that are `distinct`."""
+    row = {
+        "subscription_id": _rule.id,
+        "story": _item.story,
+        "item_id": _item.id,
+        "urgent": is_urgent(_item.score),
+    }
+    return on_conflict(
+        insert_from(
+            told,
+            pairs,
+            _rule.distinct_stories,
+            _item.story.is_not(None),
+            *where,
+            name=_item.name,
+            arrived_at=_item.arrived_at,
+            **row,
+        )
+    )
+
+
+def _standing(which: Expression) -> Expression:
+    return and_(deliveries.c.item_id == _item.id, which, deliveries.c.outcome.is_(None))
+
+
+@Query
+def tell() -> Statement:
+    """Record the listed items, which have just been chosen."""
+    pairs = subscriptions.join(items, among(_item.id, listed("items")))
+    return telling(pairs, _rule.id == param("subscription"))
+
+
+@Query
+def tell_recent() -> Statement:
+    """Record a subscription's deliveries of items dated from `oldest`."""
+    recent = and_(_item.channel_id == _rule.channel_id, _item.timestamp >= param("oldest"), ~_item.retracted)
+    pairs = subscriptions.join(items, recent).join(
+        deliveries, _standing(deliveries.c.subscription_id == _rule.id)
+    )
+    return telling(pairs, _rule.id == param("subscription"))
+
+
+@Query
+def tell_recipients() -> Statement:
+    """Record one item for all who have a delivery of it."""
+    pairs = items.join(deliveries, _standing(true())).join(
+        subscriptions, _rule.id == deliveries.c.subscription_id
+    )
+    return telling(pairs, _item.id == param("item"))
+
+
+@Query
+def forget_undelivered() -> Statement:
+    """Drop a subscription's rows whose deliveries have been taken back."""
+    delivered = exists().where(
+        deliveries.c.item_id == told.c.item_id, deliveries.c.subscription_id == param("subscription")
+    )
+    return told.delete().where(_mine, ~delivered, exists().where(_item.id == told.c.item_id))
+
+
+@Query
+def forget_expired() -> Statement:
+    """Drop a subscription's rows for the listed items."""
+    of_theirs = among(told.c.story, select(_item.story).where(among(_item.id, listed("items"))))
+    return told.delete().where(_mine, of_theirs, told.c.item_id.in_(listed("items")))
+
+
+@Query
+def forget_items() -> Statement:
+    """Drop everyone's rows for the listed items."""
+    return told.delete().where(among(told.c.item_id, listed("items")))
+
+
+@Query
+def forget_pruned() -> Statement:
+    """Drop some rows of items that are pruned and arrived long enough ago, and return their subscriptions."""
+    old = told.alias("old")
+    gone = old.c.item_id.between(param("first"), param("last")), ~exists().where(_item.id == old.c.item_id)
+    some = select(old.c.item_id).where(*gone, old.c.arrived_at < param("forget_before")).limit(param("n"))
+    return told.delete().where(among(told.c.item_id, some)).returning(told.c.subscription_id)
+
+
+def told_by_rank() -> Rows:
+    """The keys of the ranked subscriptions for which the item stands for its story."""
+    pairs = told.join(subscriptions, _rule.id == told.c.subscription_id)
+    return (
+        select(told.c.subscription_id)
+        .select_from(pairs)
+        .where(told.c.item_id == param("item"), _rule.ranked)
+        .correlate(None)
+    )
+
+
+@Query
+def free_story() -> Statement:
+    """Let ranked subscriptions have another item of a retracted item's story."""
+    return told.delete().where(
+        told.c.item_id == param("item"), unindexed(told.c.subscription_id).in_(told_by_rank())
+    )
