@@ -12,6 +12,7 @@ from newsdb.errors import (
     SchemaError,
     StorageError,
 )
+from newsdb.host_migrations import alembic_filter
 from newsdb.model import Channel, Explanation, HistoryEntry, Item, Missed, State, StoredItem, Verdict
 from newsdb.provider import NewsProvider
 from newsdb.rules import Rule
@@ -42,5 +43,6 @@ __all__ = [
     "StorageError",
     "StoredItem",
     "Verdict",
+    "alembic_filter",
     "copy",
 ]

@@ -103,10 +103,21 @@ def _rendered(tx: Transaction, build: Callable[[], Select[*tuple[Any, ...]]]) ->
 
 
 def _is_current(tx: Transaction, views: Views) -> bool:
-    return (
-        _revision(tx, views) == REVISION
-        and tx.link.table_names().issuperset(views.all())
-        and _stored_edition.value(tx) == views.edition
+    if _revision(tx, views) != REVISION:
+        return False
+    names = tx.link.table_names()
+    if not names.issuperset(metadata.tables):
+        raise _tables_are_gone(tx, names)
+    return names.issuperset(views.all()) and _stored_edition.value(tx) == views.edition
+
+
+def _tables_are_gone(tx: Transaction, names: set[str]) -> SchemaError:
+    gone = sorted({VERSION_TABLE, *metadata.tables} - names)
+    which = f"table {gone[0]!r} is" if len(gone) == 1 else "tables are"
+    return SchemaError(
+        f"newsdb's {which} gone from {tx.backend.label}; restore a backup or, to start afresh, drop what is "
+        "left of newsdb's tables and views. An application's Alembic drops them unless its env.py uses "
+        "alembic_filter"
     )
 
 
@@ -118,6 +129,9 @@ def _revision(tx: Transaction, views: Views) -> str | None:
     names = tx.link.table_names()
     revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
     if revision is None:
+        # Views outlast a migration that drops every table. Another program would not have most of ours.
+        if 2 * len(names.intersection(views.all())) > len(views.all()):
+            raise _tables_are_gone(tx, names)
         indexes = [str(index.name) for ours in metadata.tables.values() for index in ours.indexes]
         if taken := sorted(names.intersection([*metadata.tables, *views.all(), *indexes])):
             raise SchemaError(
