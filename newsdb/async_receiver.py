@@ -34,7 +34,7 @@ class AsyncReceiver:
         if call.wait_s:
             return await self._wait(call, sure=False)
         if self._store.in_transaction():
-            raise InvalidInputError("areceive cannot join transaction(); inside the block, call receive")
+            raise InvalidInputError("areceive cannot join transaction() or using; call receive there")
         waiter = _TaskWaiter(self._store, call.subscriber)
         return (await _Try(self._receiver, call, waiter).run(self._receiver.lobby().workers)).deliveries
 

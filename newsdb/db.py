@@ -33,6 +33,7 @@ from newsdb.repository.delivery import leases
 from newsdb.repository.inspection import reports
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add
 from newsdb.status import Status
+from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
 
 _log = logging.getLogger("newsdb")
@@ -69,7 +70,12 @@ class NewsDB(Handle):
             raise checks.refusal("clock", "a function, such as lambda: datetime.now(UTC)", clock)
         clock_ms = None if clock is None else lambda: times.time_ms("clock's result", clock())
         super().__init__(target, channel, durability, timeout, create=create, clock=clock_ms)
-        self._receiver = Receiver(self._store, self._scope, settings=(id(clock), timeout))
+        self._waiting_settings = id(clock), timeout
+        self._adopt(self._store)
+
+    def _adopt(self, store: Store) -> None:
+        super()._adopt(store)
+        self._receiver = Receiver(store, self._scope, self._waiting_settings)
         self._async_receiver = AsyncReceiver(self._receiver)
 
     def subscribe(
@@ -259,7 +265,7 @@ class NewsDB(Handle):
         """
         lease, attempts = receipts.read(receipt)
         if found := self._store.read(leases.find, self._scope, lease, attempts):
-            delivery = Delivery(self._store, *found, lease.token)
+            delivery = Delivery(self._store.for_later(), *found, lease.token)
             if hmac.compare_digest(delivery.receipt, receipt):
                 return delivery
         raise NotFoundError("there is no delivery with this receipt")
@@ -362,7 +368,7 @@ class NewsDB(Handle):
         """Write a consistent copy of a live SQLite database to a new file."""
         destination = file_path("path", path)
         if self._store.in_transaction():
-            raise InvalidInputError("cannot back up inside transaction(): its changes are not committed yet")
+            raise InvalidInputError("cannot back up inside transaction() or with using: it is not committed")
         self._store.read(lambda tx: tx.link.backup(destination))
 
 

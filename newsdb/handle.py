@@ -1,5 +1,6 @@
 """What the three public classes share: opening, closing and transactions."""
 
+import copy
 from collections.abc import Callable, Generator
 from typing import ClassVar, Self
 
@@ -12,6 +13,7 @@ from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from newsdb.storage.backend import Settings
 from newsdb.storage.blocks import block
+from newsdb.storage.joined import JoinedStore
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, backend_for
 
@@ -76,6 +78,23 @@ class Handle:
         with self._store.transaction() as tx:
             assert tx.connection
             yield tx.connection
+
+    def using(self, connection: object) -> Self:
+        """The same calls, run in the application's transaction, so that both commit or neither does.
+
+        `connection` is a SQLAlchemy `Session` or `Connection`, Django's `connection`, or one of sqlite3,
+        psycopg or psycopg2. It is never committed or closed, its settings are left as they were, and a call
+        that is refused leaves its transaction usable. The result needs no closing.
+
+        A call raises `InvalidInputError` if the connection is to another database, has no transaction to
+        join or has an isolation level that could break a limit, and if it would wait for a delivery.
+        """
+        joined = copy.copy(self)
+        joined._adopt(JoinedStore(self._store, connection))
+        return joined
+
+    def _adopt(self, store: Store) -> None:
+        self._store = store
 
     def close(self) -> None:
         """Release the database and end every wait. Later calls raise `InvalidInputError`."""

@@ -129,7 +129,9 @@ class Receiver:
 
     def refuse_to_wait_in_transaction(self) -> None:
         if self.store.in_transaction():
-            raise InvalidInputError("cannot wait inside transaction(): no other writer could add anything")
+            raise InvalidInputError(
+                "cannot wait inside transaction() or with using: it would hold writers up"
+            )
 
     def take(self, call: Call, *, sure: bool = False, last_word: Callable[[], None] | None = None) -> Taken:
         """Lease what is available now. Unless `sure`, look first, so that finding nothing is only a read.
@@ -147,8 +149,9 @@ class Receiver:
         served, place = store.write(self._serve, call.subscriber, request, last_word)
         if place and not joined:
             self._round = place
+        later = store.for_later()
         deliveries = [
-            Delivery(store, batch.subscription, offer, token)
+            Delivery(later, batch.subscription, offer, token)
             for batch in served.batches
             for offer in batch.offers
         ]

@@ -8,6 +8,8 @@ commits, and gives both back. A `Backend` stands for a database, and a `Link` fo
 
 - After a fault that may pass, the store runs the work again, so work changes nothing but the database.
 - Inside the caller's own `transaction()`, the work runs under a savepoint. `openers` says whose block it is.
+- Under `using`, it runs under a savepoint of the application's connection (`joined`), which `hosts` finds
+  and a `Borrowed` wraps. It takes no connection from the pool.
 - Threads that are waiting to write to a file may have their work run by the first of them (`shared_commits`).
 
 Ctrl-C

@@ -1,7 +1,8 @@
 """What newsdb needs from a database."""
 
+import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
@@ -11,7 +12,7 @@ from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import StorageError
 from newsdb.model import Durability
-from newsdb.storage.locks import WriteLock
+from newsdb.storage.locks import Patience, WriteLock
 from newsdb.storage.sql import Row
 
 
@@ -31,10 +32,43 @@ class Settings:
     create: bool
 
 
-class Link(ABC):
-    """One open connection, with what newsdb does on it. Its methods raise the driver's errors."""
+class Executor(ABC):
+    """What the repository's queries need of a connection. Its methods raise the driver's errors."""
 
     cursor: Cursor
+
+    def send(self, sql: str, values: Mapping[str, Any]) -> None:
+        """Run a statement whose result is not wanted. It may wait, and fail, with the next or the commit."""
+        self.cursor.execute(sql, values)
+
+    @abstractmethod
+    def now_ms(self) -> int: ...
+
+
+class Borrowed(Executor):
+    """An application's connection, for the length of one call in its transaction."""
+
+    _numbers = itertools.count()
+
+    def __init__(self) -> None:
+        #: No other has this name, so rolling back to it can never undo the application's work.
+        self.savepoint = f"newsdb_{next(self._numbers)}"
+
+    @abstractmethod
+    def begin(self, *, write: bool, patience: Patience) -> None:
+        """Set the savepoint, or refuse the connection. `give_back` must follow even if this raises."""
+
+    @abstractmethod
+    def keep(self, *, announce: bool) -> None:
+        """Make the call a part of the transaction. With `announce`, waiters wake when that commits."""
+
+    @abstractmethod
+    def give_back(self) -> None:
+        """Undo what was not kept, and restore the settings. A second call completes the first."""
+
+
+class Link(Executor):
+    """One of newsdb's own connections."""
 
     @abstractmethod
     def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
@@ -43,15 +77,11 @@ class Link(ABC):
         With `single_query`, a read may give each query a snapshot of its own.
         """
 
-    def send(self, sql: str, values: Mapping[str, Any]) -> None:
-        """Run a statement whose result is not wanted. It may wait, and fail, with the next or the commit."""
-        self.cursor.execute(sql, values)
-
     @abstractmethod
     def commit(self, *, announce: bool) -> None:
         """Commit. With `announce`, other processes' `wait_for_change` returns."""
 
-    def after_write(self) -> None:  # noqa: B027
+    def after_write(self) -> None:
         """Upkeep after a write has committed, while the write lock is still held. It raises no errors."""
 
     def commit_missed(self, error: BaseException) -> bool:
@@ -73,11 +103,8 @@ class Link(ABC):
     def engine(self) -> Engine:
         """A SQLAlchemy engine whose one connection is this one."""
 
-    def share(self, shared: bool) -> None:  # noqa: B027
+    def share(self, shared: bool) -> None:
         """Switch the open transaction between the application's settings and newsdb's own."""
-
-    @abstractmethod
-    def now_ms(self) -> int: ...
 
     @abstractmethod
     def table_names(self) -> set[str]:
@@ -87,14 +114,14 @@ class Link(ABC):
     def stream(self, sql: str, batch: int) -> Iterator[list[Row]]:
         """A query's rows in batches, for results too large to hold."""
 
-    def resume_keys(self) -> None:  # noqa: B027
+    def resume_keys(self) -> None:
         """Make generated keys carry on after rows that were inserted with their own."""
 
     @abstractmethod
     def wait_for_change(self, timeout_s: float) -> bool:
         """Return True as soon as another connection may have committed since the last call."""
 
-    def stop_waiting(self) -> None:  # noqa: B027
+    def stop_waiting(self) -> None:
         """Stop collecting what `wait_for_change` reports."""
 
     @abstractmethod
@@ -125,6 +152,13 @@ class Backend(ABC):
 
     @abstractmethod
     def connect(self) -> Link: ...
+
+    @abstractmethod
+    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
+        """Wrap a driver's connection. One to another database is refused, now or when it begins.
+
+        `ask` gives a query's rows from this database. None means that the connection is one of its own.
+        """
 
     @abstractmethod
     def render(

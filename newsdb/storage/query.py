@@ -66,7 +66,7 @@ class Query:
         The statement keeps its place in order, but its error may come from a later query or from the commit.
         The transaction counts as changed.
         """
-        tx.link.send(self.sql(tx), values)
+        tx.executor.send(self.sql(tx), values)
         tx.changed = True
 
 

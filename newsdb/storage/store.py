@@ -53,6 +53,10 @@ class Store:
         """Whether the caller is inside its own `transaction()` on this database, through any handle."""
         return bool(open_blocks or this_thread.writing) and self._own_transaction() is not None
 
+    def for_later(self) -> "Store":
+        """The store for a result of this call, such as a `Delivery`, to make its own calls on."""
+        return self
+
     def read(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` on one snapshot, without waiting for writers. It may be run more than once."""
         return self._run(False, lambda tx: work(tx, *args, **kwargs))
@@ -216,9 +220,14 @@ class Store:
 
 
 def _explained(error: Exception, backend: Backend) -> Exception:
-    """Name the likeliest cause of a timeout: a block that is itself waiting for this call."""
-    if isinstance(error, BusyError) and blocks_on(backend):
-        error.args = (f"{error}; this process has a transaction() open, which only its opener's calls join",)
+    """Name the likeliest cause of a timeout: a transaction that is itself waiting for this call."""
+    if isinstance(error, BusyError):
+        cause = (
+            "this process has a transaction() open, which only its opener's calls join; others need"
+            if blocks_on(backend)
+            else "if that is the caller's own open transaction, join it with"
+        )
+        error.args = (f"{error}; {cause} using(connection)",)
     return error
 
 

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from newsdb.errors import BusyError, InvalidInputError, StorageError
-from newsdb.storage.backend import Backend, Cursor, Link, forked_too_soon
+from newsdb.storage.backend import Backend, Cursor, Executor, Link, forked_too_soon
 from newsdb.storage.openers import Opener
 from newsdb.storage.pool import Pool
 
@@ -51,8 +51,8 @@ def refuse_to_hold_up(opener: Opener, backend: Backend) -> None:
     if opener.needs_this_thread():
         raise InvalidInputError(
             f"another task, request or generator has a transaction() open on {backend.label}, and could "
-            "not end it while this thread waited; end that block first, or make this call on another "
-            "thread, as with asyncio.to_thread"
+            "not end it while this thread waited; end that block first, join it with using(connection), or "
+            "make this call on another thread, as with asyncio.to_thread"
         )
 
 
@@ -69,6 +69,8 @@ class Transaction:
     """What the repository works with: a cursor and the time."""
 
     link: Link
+    #: The link or, under `using`, the application's connection.
+    executor: Executor
     cursor: Cursor
 
     def __init__(
@@ -98,7 +100,7 @@ class Transaction:
 
     def now(self) -> int:
         """The time. Ask after taking a lock, so that successive holders see it move forward."""
-        return self._clock() if self._clock else self.link.now_ms()
+        return self._clock() if self._clock else self.executor.now_ms()
 
     def begin(
         self, *, write: bool, shared: bool = False, migrate: bool = False, single_query: bool = False
@@ -112,7 +114,7 @@ class Transaction:
             else:
                 this_thread.writing[self.backend.identity] = self
             self.backend.write_lock.acquire(self, self.check_patience)
-        self.link = self.pool.take(self, self.check_patience)
+        self.link = self.executor = self.pool.take(self, self.check_patience)
         self.cursor = self.link.cursor
         if shared:
             self._connect()

@@ -3,8 +3,9 @@
 import hashlib
 import math
 import selectors
+import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,16 @@ from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import InvalidInputError, StorageError
-from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around
+from newsdb.storage import hosts
+from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, engine_around
 from newsdb.storage.locks import WriteLock
 from newsdb.storage.postgresql import search_path, views
 from newsdb.storage.postgresql.address import Address
+from newsdb.storage.postgresql.borrowed import WHICH_DATABASE, BorrowedPostgreSQL
 from newsdb.storage.postgresql.compiler import SCHEMA, render
 from newsdb.storage.postgresql.connection import Connection, connect, translate
 from newsdb.storage.postgresql.pipeline import Pipeline
+from newsdb.storage.postgresql.settings import PLANNER, for_every_call, setting
 from newsdb.storage.sql import Row
 
 #: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
@@ -29,31 +33,10 @@ _UPGRADE_LOCK = int.from_bytes(b"newsdb")
 _POOLER_POLL_S = 0.2
 # A plan made for a tiny table may scan it, and the server would keep that plan until the next ANALYZE.
 _PLAN_LIFE_S = 2.0
-
-# The busy tables swing between empty and huge faster than statistics follow. Every query is written as
-# index lookups in a fixed order, and these make the planner run it as written.
-_PLANNER = {
-    "join_collapse_limit": "1",
-    "enable_seqscan": "off",
-    "enable_bitmapscan": "off",
-    "enable_hashjoin": "off",
-    "enable_mergejoin": "off",
-    "enable_material": "off",
-    "enable_memoize": "off",
-    "jit": "off",
-    "plan_cache_mode": "force_generic_plan",
-}
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 
-
-def _setting(settings: Mapping[str, object]) -> str:
-    """One statement that does a SET LOCAL of each. None stands for the default."""
-    values = {name: "NULL" if value is None else f"'{value}'" for name, value in settings.items()}
-    return "SELECT " + ", ".join(f"set_config('{name}', {value}, true)" for name, value in values.items())
-
-
-_OUR_PLANNER = _setting(_PLANNER)
-_THEIR_SETTINGS = _setting(dict.fromkeys([*_PLANNER, _IDLE_LIMIT]))
+_OUR_PLANNER = setting(PLANNER)
+_THEIR_SETTINGS = setting(dict.fromkeys([*PLANNER, _IDLE_LIMIT]))
 
 
 class PostgreSQL(Backend):
@@ -67,6 +50,7 @@ class PostgreSQL(Backend):
         self.label, self.identity = address.label, (address.identity, settings.channel)
         self.write_lock = WriteLock()
         self._path_checked = False
+        self._which_database: object = None
 
     def connect(self) -> Link:
         patience_s = self._settings.timeout_s + GRACE_S
@@ -86,6 +70,19 @@ class PostgreSQL(Backend):
             connection.close()
             raise
 
+    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
+        if isinstance(connection, sqlite3.Connection):
+            raise hosts.another_database(self.label)
+
+        def check_database(theirs: str) -> None:
+            if ask and self._which_database != [(theirs,)]:  # The server may have restarted since.
+                self._which_database = ours = ask(f"SELECT {WHICH_DATABASE}")
+                if ours != [(theirs,)]:
+                    raise hosts.another_database(self.label)
+
+        settings, topic = for_every_call(self._settings.timeout_s), _topic_of(self._settings.channel)
+        return BorrowedPostgreSQL(connection, settings, topic, check_database)
+
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
     ) -> str:
@@ -103,6 +100,11 @@ class PostgreSQL(Backend):
     def translate(self, error: Exception) -> StorageError:
         assert isinstance(error, psycopg.Error)
         return translate(error, self.label)
+
+
+def _topic_of(channel: str) -> str:
+    """The name under which a channel's commits are announced."""
+    return "newsdb_" + hashlib.sha256(channel.encode()).hexdigest()[:16]
 
 
 class _Link(Link):
@@ -124,17 +126,16 @@ class _Link(Link):
             commit_mode = "off"
         elif commit_mode == "off":
             commit_mode = "on"
-        lock_timeout_ms = min(max(1, round(settings.timeout_s * 1000)), 2**31 - 1)
         # A client that is cut off in mid-call would otherwise keep its locks until TCP gave up, hours later.
         idle_limit_ms = min(round(connection.patience_s * 1000), 2**31 - 1)
-        for_all = {"lock_timeout": lock_timeout_ms, **_PLANNER}
+        for_all = for_every_call(settings.timeout_s)
         # Only under READ COMMITTED does a statement see what the lock's last holder wrote.
         self._begin_write = (
             "BEGIN ISOLATION LEVEL READ COMMITTED",
-            _setting({"synchronous_commit": commit_mode, _IDLE_LIMIT: idle_limit_ms, **for_all}),
+            setting({"synchronous_commit": commit_mode, _IDLE_LIMIT: idle_limit_ms, **for_all}),
         )
-        self._begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", _setting(for_all)
-        self._topic = "newsdb_" + hashlib.sha256(settings.channel.encode()).hexdigest()[:16]
+        self._begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", setting(for_all)
+        self._topic = _topic_of(settings.channel)
         self._on_search_path = search_path.has_our_schema(path, role)
         self._must_mend_path = self._listening = False
         self._next_poll = self._replan_at = 0.0

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Self
 import psycopg
 from psycopg import errors, pq, waiting
 from psycopg.abc import Buffer, PQGen
-from psycopg.adapt import Dumper, Loader, PyFormat, Transformer
+from psycopg.adapt import AdaptersMap, Dumper, Loader, PyFormat, Transformer
 from psycopg.pq.abc import PGresult
 from psycopg.types.numeric import Int8Dumper
 
@@ -55,9 +55,7 @@ class Pipeline:
         self._connection = connection
         # Numbers are adapted here only, since the application's statements share the connection.
         context = connection.cursor()
-        context.adapters.register_dumper(int, Int8Dumper)
-        context.adapters.register_dumper(float, _ScoreDumper)
-        context.adapters.register_loader("numeric", _ScoreLoader)
+        adapt_numbers(context.adapters)
         self._transformer = Transformer(context)
         self._prepared: dict[tuple[bytes, tuple[int, ...]], bytes] = {}
         self._numbers = itertools.count()
@@ -218,6 +216,16 @@ def _numbered(sql: str) -> tuple[bytes, list[Any]]:
     return _PLACEHOLDER.sub(number, sql).encode(), list(numbers)
 
 
+def adapt_numbers(adapters: AdaptersMap) -> None:
+    adapters.register_dumper(int, Int8Dumper)
+    adapters.register_dumper(float, _ScoreDumper)
+    adapters.register_loader("numeric", _ScoreLoader)
+
+
+def read_score(digits: bytes) -> Score:
+    return int(digits) if b"." not in digits and INT_MIN <= int(digits) <= INT_MAX else float(digits)
+
+
 class _ScoreDumper(Dumper):
     """Sends floats as numeric: the server's own cast keeps only 15 digits."""
 
@@ -229,5 +237,4 @@ class _ScoreDumper(Dumper):
 
 class _ScoreLoader(Loader):
     def load(self, data: Buffer) -> Score:
-        digits = bytes(data)
-        return int(digits) if b"." not in digits and INT_MIN <= int(digits) <= INT_MAX else float(digits)
+        return read_score(bytes(data))

@@ -6,19 +6,22 @@ import re
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Engine, Insert, Update
 from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
-from newsdb.storage.backend import Backend, Cursor, Link, Settings, engine_around, forked_too_soon
+from newsdb.storage import hosts
+from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, engine_around, forked_too_soon
 from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Row
 from newsdb.storage.sqlite import log
+from newsdb.storage.sqlite.borrowed import BorrowedSQLite
 from newsdb.storage.sqlite.compiler import QueryCompiler, ViewCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
 
@@ -100,6 +103,13 @@ class SQLite(Backend):
             link.close()
             raise
         return link
+
+    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
+        if not isinstance(connection, sqlite3.Connection) or (ask and self.in_memory):
+            raise hosts.another_database(self.label)
+        if self._path in _abandoned:
+            raise forked_too_soon(self.label)
+        return BorrowedSQLite(connection, self, self._path if ask else None)
 
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False

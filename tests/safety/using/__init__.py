@@ -1,0 +1,1 @@
+"""`using`: calls that run in a transaction of the application."""
