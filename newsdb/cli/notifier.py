@@ -12,7 +12,8 @@ from newsdb import Delivery
 from newsdb.cli.output import printable
 from newsdb.cli.phrases import counted
 
-_MARKS = {"item": "", "correction": "Correction: ", "retraction": "Retracted: "}
+#: What goes before the title of each kind of delivery.
+MARKS = {"item": "", "correction": "Correction: ", "retraction": "Retracted: "}
 _LONGEST_TITLE = 250
 _WEB_LINK = re.compile(r"https?://\S{1,2000}", re.IGNORECASE)
 _HTTP_STATUS = re.compile(r"\berror=(\d{3})\b")
@@ -90,7 +91,7 @@ def _headline(delivery: Delivery) -> str:
     title = printable((delivery.item.title or "").strip() or delivery.item.id)
     if len(title) > _LONGEST_TITLE:
         title = title[: _LONGEST_TITLE - 3] + "..."
-    return _MARKS[getattr(delivery, "kind", "item")] + title
+    return MARKS[delivery.kind] + title
 
 
 def _link(delivery: Delivery) -> str:

@@ -13,9 +13,9 @@ import typer
 from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
-from newsdb.cli.notifier import Notifier
+from newsdb.cli.notifier import MARKS, Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
-from newsdb.cli.phrases import counted, item_cells, item_columns, span
+from newsdb.cli.phrases import counted, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 
 DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
@@ -86,7 +86,7 @@ def receive(
                     _print(batch, named=subscriber is None, header=not follow)
                     written += batch
         if not received and output.is_terminal():
-            rows = db.status(subscriber)
+            rows = db.status(subscriber, brief=True)
             for row in rows:
                 output.note(f"Nothing for {row.subscriber}: {_why_nothing(row)}.")
             if not rows:
@@ -117,7 +117,7 @@ def _batch_for_each(
 ) -> Iterator[list[Delivery]]:
     """One batch for each subscriber that has anything, leased only when its turn comes."""
     received = 0
-    for name in [row.subscriber for row in db.status()] if subscriber is None else [subscriber]:
+    for name in [row.subscriber for row in db.status(brief=True)] if subscriber is None else [subscriber]:
         if received != most and (batch := db.receive(str(name), n=_room(most, received), lease=lease)):
             received += len(batch)
             yield batch
@@ -144,14 +144,21 @@ def _room(most: int | None, received: int) -> int:
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
     skip = 0 if named else 1
-    rows = ([delivery.subscriber, *item_cells(delivery.item)][skip:] for delivery in batch)
+    rows = (_cells(delivery)[skip:] for delivery in batch)
     output.table([output.whole("For"), *item_columns()][skip:], rows, header=header)
+
+
+def _cells(delivery: Delivery) -> list[str]:
+    *before, title = item_cells(delivery.item)
+    return [delivery.subscriber, *before, MARKS[delivery.kind] + title]
 
 
 def _why_nothing(row: Status) -> str:
     reasons = []
     if not row.rule["topics"]:
         reasons.append("it is paused")
+    elif row.held_by == "quiet":
+        reasons.append(f"it is quiet hours, and more is allowed at {minute(row.next_allowance_at)} UTC")
     elif row.held_by == "limit" and row.next_allowance_at:
         wait = span(row.next_allowance_at - datetime.now(UTC))
         reasons.append(f"its limit of {row.rule['limit']} is spent, and more is allowed in {wait}")
@@ -183,7 +190,7 @@ def ack(
       newsdb ack phone wire-17 wire-18
     """
     with database(context) as db:
-        db.status(subscriber)  # A misspelt name should be an error, not "0 acknowledged".
+        db.status(subscriber, brief=True)  # A misspelt name should be an error, not "0 acknowledged".
         count = db.ack(subscriber, ids)
     asked = len(set(ids))
     rest = f"; {asked - count:,} not pending" if count < asked else ""

@@ -3,12 +3,14 @@
 import json
 import sys
 import threading
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from newsdb import Delivery, StorageError
 from tests.feeds.conftest import server as server
+from tests.feeds.server import entry, rss, running
 
 SECRET = "hunter2"
 
@@ -37,6 +39,21 @@ def test_a_message_is_the_title_and_link_as_plain_text(newsdb, db, server, hook)
     assert newsdb(f"receive phone --notify {hook}") == (0, "", "")
     assert messages(server) == [("<b>Fish</b> & \\n chips\\x1b", "https://pebble.example/a?b&c"), ("", "b")]
     assert delivered(db) == 2
+
+
+def test_an_edit_in_a_feed_and_a_retraction_arrive_marked(newsdb, db, server, hook):
+    db.subscribe("reader", ["local"], notices=True)
+    now, link = datetime.now(UTC), "https://pebble.example/ferry"
+    with running() as site:
+        newsdb(f"follow {site.url('/feed')} --topic local --revise")
+        for title in "Ferry late", "Ferry cancelled":
+            site.serve("/feed", rss(entry("ferry", now, title=title)))
+            newsdb("fetch")
+            newsdb(f"receive reader --notify {hook}")
+    db.retract(db.items(match="Ferry")[0].id)
+    newsdb(f"receive reader --notify {hook}")
+    titles = "Ferry late", "Correction: Ferry cancelled", "Retracted: Ferry cancelled"
+    assert messages(server) == [(title, link) for title in titles]
 
 
 def test_a_refused_message_is_retried_and_the_url_is_not_printed(newsdb, db, server, hook):

@@ -5,7 +5,7 @@ import resource
 import signal
 import sys
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -39,6 +39,21 @@ def test_a_delivery_is_printed_once_and_acknowledged(newsdb, db):
     assert [line.split()[3] for line in newsdb("receive desk").out.splitlines()[2:]] == ["b", "c"]
     assert counts(db) == (0, 3)
     assert newsdb("receive desk") == (0, "", "")
+
+
+def test_a_notice_is_marked_in_a_table_and_acknowledged(newsdb, db):
+    db.subscribe("desk", ["*"], notices=True)
+    newsdb("receive desk")
+    db.revise("a", data={"title": "Amended"})
+    assert "Correction: Amended" in newsdb("receive desk").out
+    assert db.release("desk") == 0
+
+
+def test_on_a_terminal_quiet_hours_explain_an_empty_result(newsdb, db, monkeypatch):
+    start, end = (datetime.now(UTC) + timedelta(hours=hours) for hours in (-1, 1))
+    db.subscribe("phone", ["*"], limit="1/h", quiet=f"{start:%H:%M}-{end:%H:%M} UTC")
+    monkeypatch.setattr(output, "is_terminal", lambda: True)
+    assert f"quiet hours, and more is allowed at {end:%Y-%m-%d %H:%M} UTC" in newsdb("receive phone").err
 
 
 def test_no_ack_leaves_deliveries_pending(newsdb, db):
