@@ -40,7 +40,8 @@ class Stories:
     def assign(self, items: Iterable[Item]) -> list[Item]:
         """The items in the order given, each with its story. With the mode "off" they are unchanged.
 
-        An item that has a story keeps it, and one that is already stored gets the story that it has there.
+        An item that has a story keeps it, and one that is already stored gets the story that it has there,
+        unless its time has since moved by days.
         """
         items = list(items)
         return [
@@ -57,10 +58,8 @@ class Stories:
         if self._mode == "off":
             yield from (item.story for item in items)
             return
-        if (
-            max(self._window.items_read, len(self._window.by_id)) <= _FEW_ITEMS
-            or monotonic() > self._trusted_until
-        ):
+        are_few = max(self._window.items_read, len(self._window.by_id)) <= _FEW_ITEMS
+        if are_few or monotonic() > self._trusted_until:
             self._window.forget_stored()
             self._trusted_until = monotonic() + _TRUSTED_S
         try:
@@ -108,11 +107,8 @@ class Stories:
             return known.story
         report = Report.of(clues, is_stored=False)
         # Its id may yet be a stored item's alias. That is worth a query only where it looks like a copy.
-        if (
-            not to_look_up
-            and window.has_link_or_title_of(report)
-            and (story := self._story_under([clues.id]))
-        ):
+        may_be_stored = not to_look_up and window.has_link_or_title_of(report)
+        if may_be_stored and (story := self._story_under([clues.id])):
             return story
         if clues.story is None and (story := story_for(report, window, similar=self._mode == "similar")):
             report.story, report.is_first = story, False

@@ -1,12 +1,12 @@
 """A title as terms, and the signs that two titles which look alike tell different news."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from newsdb.stories import words
+from newsdb.stories import vocabulary
+from newsdb.words import folded
 
 #: A title's content words in order, each without its ending.
 Terms = tuple[str, ...]
@@ -22,9 +22,9 @@ _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _CONTRACTION = re.compile(r"n't\b|'(?:s|re|ve|ll|d|m)\b")
 _INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?=[a-z]\b)")
 _WIRE_LABEL = re.compile(r"(?:(?:update|wrapup|rpt|refile|corrected|breaking|exclusive)(?: \d+)? ?[-:] ?)+")
-_NO_CONTENT = words.FILLERS | words.WEEKDAYS
+_NO_CONTENT = vocabulary.FILLERS | vocabulary.WEEKDAYS
 _DIGIT = re.compile(r"\d")
-_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|\.)?", rf"(?:{'|'.join(words.MONTHS)})\b\.?"
+_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|\.)?", rf"(?:{'|'.join(vocabulary.MONTHS)})\b\.?"
 _DATE = re.compile(
     rf"\b(?:(?:{_DAY} {_MONTH}|{_MONTH} {_DAY}(?!\w))(?:,? \d{{4}}\b)?|\d{{1,4}}([-/])\d\d?\1\d{{1,4}}\b)"
     r"|(?<!\d)(?:\d{4}年)?\d\d?月\d\d?日"
@@ -43,13 +43,13 @@ class Title(NamedTuple):
 
 
 def read(title: str) -> Title:
-    text = title if title.isascii() else unicodedata.normalize("NFKC", title).translate(_SAME_SIGNS)
-    text = text.casefold()
+    text = title.lower() if title.isascii() else folded(title).translate(_SAME_SIGNS)
     if label := _WIRE_LABEL.match(text):
         text = text[label.end() :]
     if "'" in text:
         text = _CONTRACTION.sub(lambda found: " not" if found[0] == "n't" else "", text)
-    text = _INITIALS.sub("", text)
+    if "." in text:
+        text = _INITIALS.sub("", text)
     found = _WORD.findall(text)
     undated = _WORD.findall(_DATE.sub(" ", text)) if _DIGIT.search(text) else found
     content = [word for word in undated if word not in _NO_CONTENT]
@@ -66,7 +66,7 @@ def _terms_in(word: str) -> Terms:
         return tuple(word[start : start + 2] for start in range(max(1, len(word) - 1)))
     if word[-1].isdecimal():
         return (_THOUSANDS.sub("", word),)
-    return (words.NUMBERS.get(word) or words.MONTHS.get(word) or _ENDING.sub("", word),)
+    return (vocabulary.NUMBERS.get(word) or vocabulary.MONTHS.get(word) or _ENDING.sub("", word),)
 
 
 def conflict(first: str, second: str) -> bool:
@@ -84,20 +84,23 @@ def conflict(first: str, second: str) -> bool:
 def _facts(title_words: list[str]) -> tuple[set[str], set[str], set[str]]:
     """Its numbers, months and weekdays. One title may give more of them than another, but not others."""
     numbers = {term for word in title_words for term in _terms_in(word) if term[-1].isdecimal()}
-    months = {words.MONTHS[word] for word in title_words if word in words.MONTHS}
-    return numbers, months, set(title_words) & words.WEEKDAYS
+    months = {vocabulary.MONTHS[word] for word in title_words if word in vocabulary.MONTHS}
+    return numbers, months, set(title_words) & vocabulary.WEEKDAYS
 
 
 def _point_apart(one: set[str], other: set[str]) -> bool:
     """Only words that the other title lacks count, since "shares fall as costs rise" points both ways."""
     ours, theirs = one - other, other - one
-    return bool((ours & words.UP and theirs & words.DOWN) or (ours & words.DOWN and theirs & words.UP))
+    return bool(
+        (ours & vocabulary.UP and theirs & vocabulary.DOWN)
+        or (ours & vocabulary.DOWN and theirs & vocabulary.UP)
+    )
 
 
 def _is_negated(title_words: list[str]) -> bool:
     text = " ".join(title_words)
-    return not words.NEGATIONS.isdisjoint(title_words) or any(
-        map(text.__contains__, words.UNSPACED_NEGATIONS)
+    return not vocabulary.NEGATIONS.isdisjoint(title_words) or any(
+        map(text.__contains__, vocabulary.UNSPACED_NEGATIONS)
     )
 
 
