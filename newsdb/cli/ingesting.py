@@ -84,7 +84,9 @@ def ingest(
                 checked(file, options, bar) as items,
                 database(context, create=True) as db,
             ):
-                ranked = [row for row in db.status() if row.max_age is not None and row.rule["topics"]]
+                ranked = [
+                    row for row in db.status(brief=True) if row.max_age is not None and row.rule["topics"]
+                ]
                 strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
                 batches = _with_stories(db, items, mode_for(items, stories), bar)
                 tally = _store(db, items, batches, Boosts(options.boosts), strictest, bar, revise=revise)

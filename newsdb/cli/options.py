@@ -121,24 +121,9 @@ def file_options(
         str | None, text_option("NAME", "Tell feeds apart by this name, not by what they declare.")
     ] = None,
 ) -> Options:
-    return Options(
-        id_field=id_field,
-        time_field=time_field,
-        score_field=score_field,
-        topic_field=topic_field,
-        title_field=title_field,
-        source_field=source_field,
-        url_field=url_field,
-        story_field=story_field,
-        records=records,
-        score=score,
-        boosts=dict(map(_boost, boost or [])),
-        time_format=time_format,
-        tz=tz,
-        decimal=decimal,
-        encoding=encoding,
-        feed_name=feed_name,
-    )
+    given = dict(locals())  # Each flag is named like its field of `Options`.
+    del given["boost"]
+    return Options(**given, boosts=dict(map(_boost, boost or [])))
 
 
 def _boost(text: str) -> tuple[str, int | float]:

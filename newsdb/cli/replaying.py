@@ -2,116 +2,188 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from typing import Annotated, Any
+from datetime import UTC, datetime
+from typing import Annotated, Any, cast
 
+import typer
 from rich.table import Column
 
-from newsdb import NotFoundError, Rule
-from newsdb.cli.ingesting import checked
-from newsdb.cli.options import AsJson, Files, file_options, rule_options, text_option, with_options
+from newsdb import Explanation, InvalidInputError, NotFoundError, Rule, rules, times
+from newsdb.cli.ingesting import StoriesMode
+from newsdb.cli.options import AsJson, argument, file_options, rule_options, text_option, with_options
 from newsdb.cli.output import emit, note, numeric, progress_bar, say, table, whole
+from newsdb.cli.past import Past, from_database, from_files
 from newsdb.cli.phrases import counted, figure, flags, minute, span
-from newsdb.cli.simulation import Outcome, Story, simulate
+from newsdb.cli.simulation import Arrival, Outcome, simulate
 from newsdb.cli.summary import Band, bands, timeline
+from newsdb.cli.target import database
 from newsdb.ingest import Options
 
 _BEST_MISSED = 5
+_USUAL_SINCE = "7d"
 
 
 @with_options(rule=rule_options, options=file_options)
 def replay(
-    files: Files,
+    context: typer.Context,
     rule: Rule,
     options: Options,
+    files: Annotated[list[str] | None, argument("[FILE]...")] = None,
+    subscriber: Annotated[str | None, text_option("NAME", "Start from this subscriber's rule.")] = None,
+    clear: Annotated[
+        list[str] | None, text_option("OPTION", "Leave this out of its rule. Repeatable.")
+    ] = None,
+    since: Annotated[
+        str | None,
+        text_option("DURATION", f"Replay the stored items of this long. {_USUAL_SINCE} by default."),
+    ] = None,
     added_topics: Annotated[
         list[str] | None, text_option("TOPIC", "Give every item this topic too. Repeatable.", "--add-topic")
     ] = None,
+    stories: StoriesMode = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what a rule would have delivered from past items.
 
-    The files run through the real engine in simulated time, in a throwaway database. This is the way to pick
-    a limit. It takes the options of `subscribe` and `ingest`; --topic is the rule's, and defaults to '*'.
+    The items of the files, or else the stored ones, run through the real engine in simulated time, in a
+    throwaway database. This is the way to pick a rule. It takes the options of `subscribe` and `ingest`;
+    --topic is the rule's, and defaults to '*'.
 
     \b
-    Example:
+    Examples:
       newsdb replay quakes.csv --score-field mag --title-field place --limit 5/h --urgent-score 6
+      newsdb replay --subscriber phone --since 7d --limit 1/12m --mute bitcoin
     """
-    rule["topics"] = rule["topics"] or ["*"]
     options = replace(options, topics=added_topics or [])
-    stories: list[Story] = []
-    seen: set[str] = set()
-    undated = 0
-    with progress_bar() as bar:
-        for file in files:
-            with checked(file, options, bar) as items:
-                undated += items.undated
-                for line in items.notes:
-                    note(f"{items.name}: {line}")
-                for item in items:
-                    if item.time is None:
-                        continue
-                    if seen.isdisjoint(ids := (item.id, *item.aliases)):
-                        stories.append(Story(item.id, tuple(item.topics), item.score, item.time, item.title))
-                    seen.update(ids)
-        if not stories:
-            raise NotFoundError("no item has a time, so there is nothing to replay; see --time-field")
-        task = bar.add_task("Replaying", total=len(stories))
-        outcome = simulate(
-            stories, rule, explain=_BEST_MISSED, progress=lambda n: bar.update(task, completed=n)
+    if files and since is not None:
+        raise InvalidInputError("--since is for the stored items, so it cannot go with a FILE")
+    if not files and subscriber is None and since is None:
+        raise InvalidInputError(
+            "name a FILE, or replay the stored items with --subscriber phone or --since 7d"
         )
+    if not files and options != Options():
+        raise InvalidInputError(
+            "the options for reading files need a FILE; stored items are taken as they are"
+        )
+    rule = _rule_to_try(context, subscriber, rule, clear or [])
+    until = None
+    with progress_bar() as bar:
+        if files:
+            past = from_files(files, options, stories, bar)
+            nothing = "no item has a time, so there is nothing to replay; see --time-field"
+        else:
+            since, until = _USUAL_SINCE if since is None else since, datetime.now(UTC)
+            start = times.to_datetime(times.time_ms("now", until) - times.duration_ms("--since", since))
+            with database(context) as db:
+                past = from_database(db, start, until, stories)
+            nothing = (
+                f"no stored item is dated in the last {since}, so there is nothing to replay; see --since"
+            )
+        if not past.arrivals:
+            raise NotFoundError(nothing)
+        task = bar.add_task("Replaying", total=len(past.arrivals))
+        outcome = simulate(
+            past.arrivals,
+            rule,
+            explain=_BEST_MISSED,
+            progress=lambda n: bar.update(task, completed=n),
+            until=until,
+        )
+    _note_idle_options(rule, past.arrivals)
     if as_json:
-        emit(_objects(outcome, undated))
+        emit(_objects(outcome, past))
     else:
-        _show(outcome, rule, undated)
+        _show(outcome, rule, past)
 
 
-def _objects(outcome: Outcome, undated: int) -> Iterator[dict[str, Any]]:
-    for story in outcome.delivered:
-        yield {"type": "delivery", **asdict(story), "delay": story.delay}
-    for band in bands(outcome.stories):
+def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, cleared: list[str]) -> Rule:
+    """The subscriber's rule with the flags laid over it. It is checked before any item is read."""
+    if subscriber is None:
+        if cleared:
+            raise InvalidInputError("--clear needs a --subscriber whose rule has the option")
+        base = rule_options(["*"])
+    else:
+        with database(context) as db:
+            base = db.status(subscriber, brief=True)[0].rule
+    rule = cast(Rule, {**base, **_changes(flagged, cleared)})
+    rules.parse(rule)
+    return rule
+
+
+def _changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:
+    """What `update` would change, given these flags."""
+    changes = {name: value for name, value in flagged.items() if value is not None and value != []}
+    for flag in cleared:
+        name = flag.removeprefix("--").replace("-", "_")
+        if name not in flagged or name in changes:
+            raise InvalidInputError(
+                f"cannot clear {flag!r}: it must be an option of the rule that is not also given"
+            )
+        changes[name] = [] if name == "topics" else None
+    return changes
+
+
+def _note_idle_options(rule: Rule, arrivals: list[Arrival]) -> None:
+    if rule["distinct"] and not any(arrival.story for arrival in arrivals):
+        note("No item has a story, so --distinct did nothing; see --stories.")
+    if rule["per_source"] and not any(arrival.source for arrival in arrivals):
+        note("No item has a source, so --per-source did nothing; see --source-field.")
+
+
+def _objects(outcome: Outcome, past: Past) -> Iterator[dict[str, Any]]:
+    for arrival in outcome.delivered:
+        yield {"type": "delivery", **asdict(arrival), "delay": arrival.delay}
+    for band in bands(outcome.arrivals):
         yield {"type": "band", **asdict(band)}
-    for story, explanation in outcome.best_missed:
-        yield {"type": "missed", **asdict(story), **asdict(explanation)}
-    counts = {"items": len(outcome.stories), "delivered": len(outcome.delivered), "undated": undated}
-    yield {"type": "summary", **counts}
+    for kind, explained in ("missed", outcome.best_missed), ("unwanted", outcome.best_unwanted):
+        for arrival, explanation in explained:
+            yield {"type": kind, **asdict(arrival), **asdict(explanation)}
+    counts = {"items": len(outcome.arrivals), "delivered": len(outcome.delivered)}
+    left_out = {"undated": past.undated, "future": past.future}
+    yield {"type": "summary", **counts, **left_out, "unwanted": dict(outcome.unwanted)}
 
 
-def _show(outcome: Outcome, rule: Rule, undated: int) -> None:
-    stories, delivered = outcome.stories, len(outcome.delivered)
-    length = span(stories[-1].time - stories[0].time)
+def _show(outcome: Outcome, rule: Rule, past: Past) -> None:
+    arrivals, delivered = outcome.arrivals, len(outcome.delivered)
+    length = span(arrivals[-1].time - arrivals[0].time)
     say(f"Rule: {flags(rule)}")
-    say(f"Delivered {delivered:,} of {counted(len(stories), 'item')} over {length}.")
-    if undated:
-        say(f"Left out: {counted(undated, 'undated item')}.")
+    say(f"Delivered {delivered:,} of {counted(len(arrivals), 'item')} over {length}.")
+    if outcome.unwanted:
+        say(f"Not wanted: {', '.join(f'{n:,} {verdict}' for verdict, n in outcome.unwanted.most_common())}.")
+    if past.undated:
+        say(f"Left out: {counted(past.undated, 'undated item')}.")
+    if past.future:
+        say(f"Left out: {counted(past.future, 'item')} held for the future.")
     say()
     time = Column("From (UTC)", style="dim", no_wrap=True)
     table(
         [time, numeric("Arrived"), numeric("Delivered"), numeric("Best"), whole("Title")],
         (
             [minute(period.start), f"{period.arrived:,}", f"{period.delivered:,}", *_named(period.best)]
-            for period in timeline(stories)
+            for period in timeline(arrivals)
         ),
     )
     say()
     counts = map(numeric, ("Score", "Items", "Delivered", "Share"))
     delays = map(numeric, ("Median delay", "Longest"))
-    table([*counts, Column(style="green", no_wrap=True), *delays], map(_band_cells, bands(stories)))
-    if outcome.best_missed:
+    table([*counts, Column(style="green", no_wrap=True), *delays], map(_band_cells, bands(arrivals)))
+    _show_explained("Best missed", outcome.best_missed, "verdict")
+    # That an item has none of the rule's topics surprises nobody, but what a muted word caught may.
+    caught = [(arrival, why) for arrival, why in outcome.best_unwanted if why.verdict != "topic_mismatch"]
+    _show_explained("Best not wanted", caught, "detail")
+
+
+def _show_explained(heading: str, explained: list[tuple[Arrival, Explanation]], part: str) -> None:
+    if explained:
         say()
         table(
-            [
-                Column("Best missed", style="dim", no_wrap=True),
-                numeric("Score"),
-                whole("Title"),
-                whole("Why"),
-            ],
-            ([minute(story.time), *_named(story), why.verdict] for story, why in outcome.best_missed),
+            [Column(heading, style="dim", no_wrap=True), numeric("Score"), whole("Title"), whole("Why")],
+            ([minute(arrival.time), *_named(arrival), getattr(why, part)] for arrival, why in explained),
         )
 
 
-def _named(story: Story | None) -> list[str]:
-    return [figure(story.score), story.title or story.id] if story else ["", ""]
+def _named(arrival: Arrival | None) -> list[str]:
+    return [figure(arrival.score), arrival.title or arrival.id] if arrival else ["", ""]
 
 
 def _band_cells(band: Band) -> list[str]:

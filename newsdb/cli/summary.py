@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import count
 from math import floor
 
-from newsdb.cli.simulation import Story
+from newsdb.cli.simulation import Arrival
 
 _MOST_PERIODS = 16
 _MOST_BANDS = 10
@@ -24,7 +24,7 @@ class Period:
     start: datetime
     arrived: int = 0
     delivered: int = 0
-    best: Story | None = None
+    best: Arrival | None = None
 
 
 @dataclass(frozen=True)
@@ -39,31 +39,32 @@ class Band:
     longest_delay: timedelta | None
 
 
-def timeline(stories: Sequence[Story]) -> list[Period]:
-    """Equal periods that cover the stories, which are oldest first."""
-    first, last = stories[0].time - _ORIGIN, stories[-1].time - _ORIGIN
+def timeline(arrivals: Sequence[Arrival]) -> list[Period]:
+    """Equal periods that cover the arrivals, which are oldest first, and their deliveries."""
+    first = arrivals[0].time - _ORIGIN
+    last = max(arrival.delivered_at or arrival.time for arrival in arrivals) - _ORIGIN
     step = next(step for step in _PERIODS if last // step - first // step < _MOST_PERIODS)
     periods = {n: Period(_ORIGIN + n * step) for n in range(first // step, last // step + 1)}
-    for story in stories:
-        periods[(story.time - _ORIGIN) // step].arrived += 1
-        if story.delivered_at:
-            period = periods[(story.delivered_at - _ORIGIN) // step]
+    for arrival in arrivals:
+        periods[(arrival.time - _ORIGIN) // step].arrived += 1
+        if arrival.delivered_at:
+            period = periods[(arrival.delivered_at - _ORIGIN) // step]
             period.delivered += 1
-            if period.best is None or story.score > period.best.score:
-                period.best = story
+            if period.best is None or arrival.score > period.best.score:
+                period.best = arrival
     return list(periods.values())
 
 
-def bands(stories: Sequence[Story]) -> list[Band]:
+def bands(arrivals: Sequence[Arrival]) -> list[Band]:
     """Highest first: each score by itself if there are few, or else ranges with round ends."""
     # In binary, 0.3 / 0.1 falls just short of 3, which would put a score in the band below.
-    scores = {score: Decimal(str(score)) for score in {story.score for story in stories}}
+    scores = {score: Decimal(str(score)) for score in {arrival.score for arrival in arrivals}}
     few = len(scores) <= _MOST_BANDS
     width = Decimal(0) if few else _round_width(min(scores.values()), max(scores.values()))
-    groups: defaultdict[Decimal, list[Story]] = defaultdict(list)
-    for story in stories:
-        score = scores[story.score]
-        groups[score if few else width * floor(score / width)].append(story)
+    groups: defaultdict[Decimal, list[Arrival]] = defaultdict(list)
+    for arrival in arrivals:
+        score = scores[arrival.score]
+        groups[score if few else width * floor(score / width)].append(arrival)
     return [_band(low, low + width, groups[low]) for low in sorted(groups, reverse=True)]
 
 
@@ -74,7 +75,7 @@ def _round_width(low: Decimal, high: Decimal) -> Decimal:
     return next(width for width in widths if floor(high / width) - floor(low / width) < _MOST_BANDS)
 
 
-def _band(low: Decimal, high: Decimal, stories: list[Story]) -> Band:
-    delays = [story.delay for story in stories if story.delay is not None]
+def _band(low: Decimal, high: Decimal, arrivals: list[Arrival]) -> Band:
+    delays = [arrival.delay for arrival in arrivals if arrival.delay is not None]
     median = sorted(delays)[len(delays) // 2] if delays else None
-    return Band(float(low), float(high), len(stories), len(delays), median, max(delays, default=None))
+    return Band(float(low), float(high), len(arrivals), len(delays), median, max(delays, default=None))

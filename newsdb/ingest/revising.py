@@ -47,6 +47,7 @@ def _merged(old: Any, new: Any) -> Any:
 
 
 def final_records(file: CheckedFile, lookup: Lookup, boosts: Boosts) -> Iterator[list[Record]]:
+    """The file's own batches, `combined`."""
     return combined(file, file.records(lookup), boosts)
 
 
