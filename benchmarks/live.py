@@ -1,0 +1,191 @@
+"""examples/live_service under a crowd of streams, with one of its two workers killed midway."""
+
+import asyncio
+import json
+import os
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+from uuid import uuid4
+
+from benchmarks.harness import expect, scratch
+from benchmarks.postgresql import _new_database
+from benchmarks.report import Cell, Table, Target, UnavailableError
+from newsdb import NewsDB
+from tests.live_service import Service, running_service
+from tests.postgresql_server import running_server
+
+_SMALL_CROWD = 50
+_ITEMS_A_SECOND = 50
+_ACKS_AT_ONCE = 32
+_PATIENCE_S = 180
+_SINGLE, _BROADCAST, _KILL = "An item for one", "A broadcast", "A broadcast, and the kill"
+
+
+class _Crowd:
+    """Clients that each follow a stream, acknowledge what comes, and reconnect when it breaks."""
+
+    def __init__(self, db: NewsDB, http: Any, size: int) -> None:
+        self._db, self._http, self.names = db, http, [f"s{n}" for n in range(size)]
+        self._ack_turns = asyncio.Semaphore(_ACKS_AT_ONCE)
+        #: The time of the add and the kind of item, for each delivery that has yet to arrive.
+        self._awaited: dict[tuple[str, str], tuple[float, str]] = {}
+        self._unacknowledged: set[tuple[str, str]] = set()
+        self.latencies: dict[str, list[float]] = defaultdict(list)
+        self.connected = self.breaks = self.repeats = 0
+
+    async def follow(self, name: str) -> None:
+        from aiohttp import ClientError
+
+        while True:
+            with suppress(ClientError):
+                async with self._http.get(f"/streams/{name}") as stream:
+                    expect("a stream's status", stream.status, 200)
+                    self.connected += 1
+                    try:
+                        async for line in stream.content:
+                            if line.startswith(b"data:"):
+                                await self._handle(name, json.loads(line[5:]))
+                    finally:
+                        self.connected, self.breaks = self.connected - 1, self.breaks + 1
+            await asyncio.sleep(0.1)
+
+    async def _handle(self, name: str, event: dict[str, Any]) -> None:
+        from aiohttp import ClientError
+
+        if awaited := self._awaited.pop(key := (name, event["id"]), None):
+            self.latencies[awaited[1]].append(time.perf_counter() - awaited[0])
+        else:
+            self.repeats += 1
+        while True:
+            with suppress(ClientError):
+                async with self._ack_turns, self._http.post(f"/acks/{event['receipt']}") as answer:
+                    expect("an acknowledgement's status", answer.status, 200)
+                    await answer.read()
+                    self._unacknowledged.discard(key)
+                    return
+
+    async def add(self, kind: str, topic: str) -> None:
+        id = uuid4().hex
+        keys = [(name, id) for name in (self.names if topic == "everyone" else [topic])]
+        self._awaited |= dict.fromkeys(keys, (time.perf_counter(), kind))
+        self._unacknowledged.update(keys)
+        await asyncio.to_thread(self._db.add, id, [topic], data={"title": "Yen jumps"})
+
+    async def add_steadily(self, seconds: int) -> None:
+        start = time.monotonic()
+        for n in range(seconds * _ITEMS_A_SECOND):
+            await asyncio.sleep(start + n / _ITEMS_A_SECOND - time.monotonic())
+            await self.add(_SINGLE, self.names[n * 7 % len(self.names)])
+        await self.settle()
+
+    async def settle(self) -> None:
+        await _until(lambda: self.connected == len(self.names) and not self._unacknowledged)
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    async with asyncio.timeout(_PATIENCE_S):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+async def _drive(db: NewsDB, service: Service, size: int, seconds: int) -> _Crowd:
+    from aiohttp import ClientSession, ClientTimeout, TCPConnector
+
+    async with (
+        ClientSession(service.url, connector=TCPConnector(limit=0), timeout=ClientTimeout()) as http,
+        asyncio.TaskGroup() as tasks,
+    ):
+        async with http.get("/streams/offline") as visit:
+            expect("the visitor's status", visit.status, 200)
+        crowd = _Crowd(db, http, size)
+        followers = [tasks.create_task(crowd.follow(name)) for name in crowd.names]
+        await crowd.settle()
+        await crowd.add_steadily(seconds)
+        for kind in _BROADCAST, _BROADCAST, _KILL, _BROADCAST, _BROADCAST:
+            await crowd.add(kind, "everyone")
+            if kind == _KILL:
+                await _until(lambda: len(crowd.latencies[_KILL]) >= size // 4)
+                service.kill_the_busier_worker()
+                await _until(lambda: crowd.breaks and service.log().count("startup complete") > 2)
+            await crowd.settle()
+        await crowd.add_steadily(seconds)
+        breaks = crowd.breaks
+        for follower in followers:
+            follower.cancel()
+    crowd.breaks = breaks
+    return crowd
+
+
+def _run(target: str, size: int, seconds: int) -> _Crowd:
+    with NewsDB(target) as db:
+        with db.transaction():
+            db.subscribe("offline", ["everyone"], limit="5/h")
+            for n in range(size):
+                db.subscribe(f"s{n}", ["everyone", f"s{n}"])
+        with running_service(target) as service:
+            crowd = asyncio.run(_drive(db, service, size, seconds))
+        offline, *rows = db.status(brief=True)
+    expected = 2 * seconds * _ITEMS_A_SECOND + 5 * size
+    expect("deliveries that arrived", sum(map(len, crowd.latencies.values())), expected)
+    expect("deliveries made", sum(row.delivered for row in rows), expected)
+    expect("deliveries unacknowledged", sum(row.pending + row.failed for row in rows), 0)
+    expect("the offline subscriber's allowance", (offline.subscriber, offline.allowance), ("offline", 5))
+    return crowd
+
+
+def _table(database: str, new_target: Callable[[], str], quick: bool) -> Table:
+    if missing := [
+        name for name in ("aiohttp", "fastapi", "prometheus_client", "uvicorn") if not find_spec(name)
+    ]:
+        raise UnavailableError(f"{missing[0]} is not installed")
+    large, load = 200 if quick else 2000, os.getloadavg()[0]
+    crowds = {size: _run(new_target(), size, 1 if quick else 10) for size in (_SMALL_CROWD, large)}
+    rows: list[tuple[Cell, ...]] = [
+        (kind, size, len(taken), 1e3 * statistics.median(taken), 1e3 * _p99(taken))
+        for kind in (_SINGLE, _BROADCAST, _KILL)
+        for size, crowd in crowds.items()
+        for taken in [crowd.latencies[kind]]
+    ]
+    few, many = (statistics.median(crowd.latencies[_SINGLE]) for crowd in crowds.values())
+    return Table(
+        f"{database}: the live service",
+        f"From the start of `add` until the event reaches its client. Items for one subscriber come at "
+        f"{_ITEMS_A_SECOND} a second, before and after five broadcasts. A quarter of the way through the "
+        f"third, the busier of two workers is killed: that broke {crowds[large].breaks:,} of {large:,} "
+        f"streams, and {crowds[large].repeats} deliveries came twice. Every delivery arrived and was "
+        "acknowledged, and a subscriber that had gone offline spent no allowance. Durability is `full`. "
+        f"Clients, workers and database share the machine, whose load was {load:.1f} at the start.",
+        ("Item", "Streams", "Deliveries", "Median (ms)", "99th percentile (ms)"),
+        rows,
+        [
+            Target(
+                f"{database}, an item for one: {large:,} streams ÷ {_SMALL_CROWD}", many / few, "at most", 2
+            )
+        ],
+    )
+
+
+def _p99(samples: list[float]) -> float:
+    return statistics.quantiles(samples, n=100, method="inclusive")[98]
+
+
+def on_sqlite(quick: bool) -> Iterator[Table]:
+    """The example service on SQLite: 2,000 streams on two workers, one of which is killed."""
+    with scratch() as folder:
+        yield _table("SQLite", lambda: str(folder / f"{uuid4().hex}.db"), quick)
+
+
+def on_postgresql(quick: bool) -> Iterator[Table]:
+    """The same on PostgreSQL."""
+    with ExitStack() as stack:
+        try:
+            url = stack.enter_context(running_server()).url
+        except SystemExit as not_installed:
+            raise UnavailableError(not_installed) from None
+        yield _table("PostgreSQL", partial(_new_database, url), quick)
