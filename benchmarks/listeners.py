@@ -12,7 +12,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from benchmarks.harness import Remote, Stopwatch, expect, in_turns, scratch
-from benchmarks.postgresql import _new_database
+from benchmarks.postgresql import new_database
 from benchmarks.report import Table, Target, UnavailableError
 from newsdb import NewsDB
 from tests.postgresql_server import running_server
@@ -195,4 +195,4 @@ def on_postgresql(quick: bool) -> Iterator[Table]:
         except SystemExit as not_installed:
             raise UnavailableError(not_installed) from None
         for table in _idle, _broadcast:
-            yield table("PostgreSQL", partial(_new_database, url), quick)
+            yield table("PostgreSQL", partial(new_database, url), quick)

@@ -22,7 +22,7 @@ _WORKERS = (1, 2, 4)
 _numbers = count()
 
 
-def _new_database(server_url: str) -> str:
+def new_database(server_url: str) -> str:
     name = f"bench{next(_numbers)}"
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
@@ -45,7 +45,7 @@ def run(quick: bool) -> Iterator[Table]:
             name = "PostgreSQL"
 
             def location(self, folder: Path) -> str:
-                return _new_database(url)
+                return new_database(url)
 
         both = (_OnSqlite, OnPostgresql)
         yield _side_by_side(both, url, quick)
@@ -60,7 +60,7 @@ def _side_by_side(both: Sequence[type[Newsdb]], url: str, quick: bool) -> Table:
     with (
         scratch() as folder,
         NewsProvider(folder / "news.db") as on_file,
-        NewsProvider(_new_database(url)) as on_server,
+        NewsProvider(new_database(url)) as on_server,
     ):
         turns = {"SQLite": publish.prepared(on_file, CROWD), "PostgreSQL": publish.prepared(on_server, CROWD)}
         seconds = publish.seconds_per_publish(turns, rounds=2 if quick else 15)
@@ -121,7 +121,7 @@ def _history(kind: type[Newsdb], url: str, quick: bool) -> Table:
                 for subscriber in peer.subscribers:
                     peer.consume(subscriber)
             fan_outs[times] = partial(FAN_OUT.turn, peer)
-            provider = stack.enter_context(NewsProvider(_new_database(url)))
+            provider = stack.enter_context(NewsProvider(new_database(url)))
             publishing[f"{times} times"] = publish.prepared(provider, SPECIFIED, times * publishes)
         seconds = {
             "A delivery of the fan-out": [

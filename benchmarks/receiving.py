@@ -16,7 +16,7 @@ from newsdb import Delivery, Item, NewsDB
 Turn = Callable[[Meters], None]
 
 
-def _compare(
+def compare(
     prepare: Callable[[NewsDB, int], Turn], sizes: Sequence[int], rounds: int, calls: int = 1
 ) -> dict[str, list[float]]:
     """For each step, the seconds of one call at each size. A turn makes that many `calls` of each."""
@@ -65,10 +65,9 @@ def window(quick: bool) -> Iterator[Table]:
     small, large = 1000, 5000 if quick else 100_000
     yield growth(
         "A large window",
-        "`receive(n=1)` for a ranked subscriber. The median leaves out its first call, which reads the "
-        "whole window.",
+        "`receive(n=1)` for a ranked subscriber. The median leaves out its first call.",
         (f"{small:,} items", f"{large:,} items"),
-        _compare(_prepare_window, (small, large), rounds=400),
+        compare(_prepare_window, (small, large), rounds=400),
         bound=2,
     )
 
@@ -105,7 +104,7 @@ def listen(quick: bool) -> Iterator[Table]:
     seconds = {}
     for to_all, deliveries, rounds in ((True, large, 3), (False, 20, 9)):
         prepare = partial(_prepare_listening, to_all, deliveries)
-        seconds |= _compare(prepare, (small, large), rounds, deliveries)
+        seconds |= compare(prepare, (small, large), rounds, deliveries)
     yield growth(
         "One listener for many subscribers",
         "Add an item, then take its deliveries from one `listen()`. The cost of a delivery includes its "
@@ -144,6 +143,6 @@ def backlog(quick: bool) -> Iterator[Table]:
         "A subscriber far behind",
         "Two instant subscribers share every item. One keeps up, and the other stays that far behind.",
         (f"{small:,} pending", f"{large:,} pending"),
-        _compare(_prepare_backlog, (small, large), rounds=400),
+        compare(_prepare_backlog, (small, large), rounds=400),
         bound=1.3,
     )
