@@ -24,6 +24,7 @@ _log = logging.getLogger("newsdb")
 
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 _CHECK_FOR_CLOSE_S = 0.2
+_MOST_AWAKE = 10_000
 
 #: What `listen` waits out. Any other error, such as a refused login, ends it.
 PASSING_FAULTS = BusyError, DisconnectedError
@@ -67,6 +68,8 @@ class Receiver:
     def __init__(self, store: Store, scope: Scope, settings: Hashable) -> None:
         self.store, self._scope, self._settings = store, scope, settings
         self._round = round_robin.Round()
+        #: The subscribers whose last `receive` was full, which leaves them worth serving.
+        self._awake: set[str | None] = set()
 
     def lobby(self) -> Lobby:
         # Holding it keeps what the lookout has seen from one call to the next.
@@ -140,13 +143,16 @@ class Receiver:
         """
         store = self.store
         joined = store.in_transaction()  # What may yet be rolled back must not move the round.
-        if not (sure or joined):
+        if not (sure or joined or call.subscriber in self._awake):
             outlook = self._look(call.subscriber)
             if not outlook.worth_serving:
                 return Taken([], idle_seconds(outlook.idle_ms))
         token = secrets.randbits(47) + 1
         request = Request(call.n, call.lease_ms, token)
+        self._awake.discard(call.subscriber)
         served, place = store.write(self._serve, call.subscriber, request, last_word)
+        if call.subscriber and (served.idle_ms or 0) < 0 and len(self._awake) < _MOST_AWAKE:
+            self._awake.add(call.subscriber)
         if place and not joined:
             self._round = place
         later = store.for_later()

@@ -121,7 +121,7 @@ def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
     for locked in filter(None, (progress.keyed(tx, key, Purpose.UPKEEP) for key in keys)):
         with locked as subscription:
             # Two windows, so that the limit holds even if the clock then steps back by one.
-            exact_ms = max(plan.older_than_ms, 2 * subscription.longest_window_ms)
+            exact_ms = max(plan.older_than_ms, 2 * _longest_window.value(tx, subscription=subscription.id))
             spending.tidy(tx, subscription.id, subscription.now - exact_ms, subscription.now)
             sources.trim.send(tx, subscription=subscription.id, since=subscription.now - exact_ms)
 
@@ -326,3 +326,9 @@ def _forget_ids() -> Statement:
     )
     some = names.order_by(old.c.offered_at).limit(_IDS_PER_STEP)
     return ids.delete().where(ids.c.channel_id == param("channel"), among(ids.c.name, some))
+
+
+@Query
+def _longest_window() -> Statement:
+    """The longest window that a subscription's limit has had."""
+    return select(subscriptions.c.longest_window_ms).where(progress.BY_KEY)

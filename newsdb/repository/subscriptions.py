@@ -114,7 +114,7 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, ru
     earlier = _stored_topics.records(tx, _Topic, subscription=subscription.id)
     changed = {"changed_at": changed_at, "changed_after_item": channel.last_item, "ended_at": ended_at}
     for statement in _keep_past_rule, _update, _forget_topics, short_list.clear:
-        statement.send(tx, subscription=subscription.id, **changed, **rule)
+        statement.send(tx, subscription=subscription.id, active_at=subscription.now, **changed, **rule)
     _index_topics(tx, channel, subscription.id, rule)
     _leave_index(tx, channel, earlier)  # Only now, so that a ranking which both rules read is kept.
     if rule["ranked"] and not subscription.ranked:
@@ -124,7 +124,6 @@ def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, ru
     if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
         backlog.restore(tx, channel, subscription)
     _start_options(tx, subscription, rule)
-    subscription.active_at = subscription.now
     subscription.must_gather, subscription.blocked = rule["ranked"], False
     subscription.wake()
 
@@ -242,7 +241,7 @@ def _keep_past_rule() -> Statement:
 @Query
 def _update() -> Statement:
     """Replace a subscription's rule."""
-    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item"))
+    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item", "active_at"))
     longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(rule["window_ms"], 0))
     return subscriptions.update().where(BY_KEY).values(**rule, longest_window_ms=longest_window_ms)
 

@@ -131,7 +131,7 @@ def _terms(subscription: Subscription, request: Request, numbers: int) -> dict[s
     """Use up some numbers of hand-outs, and return the parameters of a lease that starts at the first."""
     now, number = subscription.now, subscription.hand_outs + 1
     subscription.hand_outs += numbers
-    subscription.dated_at = subscription.handed_at = now
+    subscription.dated_at, subscription.was_handed = now, True
     lease = {"token": request.token, "now": now, "until": now + request.lease_ms}
     return {"subscription": subscription.id, "number": number, **lease}
 
@@ -163,9 +163,14 @@ def acknowledge_lease(tx: Transaction, lease: Lease, subscriber: str, name: str)
     with locked as subscription:
         if subscription.name != subscriber:
             return False
-        removed = pending.remove_one.rows(tx, name=name, **lease._asdict())
-        subscription.acknowledged += progress.close(tx, subscription, removed, None)
-    return bool(removed)
+        which = {"subscription": subscription.id, "item": lease.item, "notice": lease.notice, "name": name}
+        if subscription.ranked or lease.notice:
+            removed = pending.remove_one.rows(tx, **which)
+            subscription.acknowledged += progress.close(tx, subscription, removed, None)
+            return bool(removed)
+        count = pending.count_removed_one.run(tx, **which)
+        subscription.acknowledged += count
+        return count > 0
 
 
 def change(tx: Transaction, how: Query, lease: Lease, ms: int = 0) -> bool:

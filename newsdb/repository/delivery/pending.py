@@ -401,11 +401,21 @@ def count_removed_by_name() -> Statement:
     return pending.delete().where(MINE, _named())
 
 
+def _one() -> Expression:
+    """The item's id must agree with its key, because a rollback frees keys for others."""
+    return and_(_THE_ROW, exists().where(items.c.id == param("item"), items.c.name == param("name", Text)))
+
+
 @Query
 def remove_one() -> Statement:
-    """Remove one row. The item's id must agree with its key, because a rollback frees keys for others."""
-    same_item = exists().where(items.c.id == param("item"), items.c.name == param("name", Text))
-    return _removing(_THE_ROW, same_item)
+    """Remove one row."""
+    return _removing(_one())
+
+
+@Query
+def count_removed_one() -> Statement:
+    """The same, for a caller that only counts it."""
+    return pending.delete().where(MINE, _one())
 
 
 @Query

@@ -16,7 +16,9 @@ These hold after every transaction, and the model tests assert them:
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import Enum, auto
-from operator import attrgetter
+from functools import cache
+from itertools import compress
+from operator import attrgetter, ne
 
 from sqlalchemy import Text, Update, func, select, union
 
@@ -52,7 +54,6 @@ class Subscription:
     max_pending: int | None
     urgent_score: Score | None
     age_limit_ms: int | None
-    longest_window_ms: int
     distinct_stories: bool | None
     per_source: int | None
     quiet_zone: str | None
@@ -72,9 +73,6 @@ class Subscription:
     hand_outs: int
     acknowledged: int
     expired: int
-    #: When it was last handed anything, and when its reader or its rule last changed anything.
-    handed_at: int | None
-    active_at: int | None
     #: When it may next have something, though nothing arrives. None means that only an arrival can.
     ready_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
@@ -84,6 +82,8 @@ class Subscription:
     last_item: int
     #: The time of the block.
     now: int = 0
+    #: Whether the block has handed anything out.
+    was_handed: bool = False
 
     def wake(self) -> None:
         self.ready_at = AT_ONCE
@@ -94,16 +94,15 @@ class Subscription:
 
 
 _COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
-_TIMES = "ready_at", "dated_at"
-_COUNTS = _COLUMNS[_COLUMNS.index("read_to_item") : -len(_TIMES)]
-_counts_of, _times_of = attrgetter(*_COUNTS), attrgetter(*_TIMES)
+_PROGRESS = _COLUMNS[_COLUMNS.index("read_to_item") :]
+_progress_of = attrgetter(*_PROGRESS)
 
 
 def at_start(channel: ChannelRow, now: int | None, *, ranked: bool) -> dict[str, int | None]:
     """The progress of a new subscription."""
     start = {"read_to_item": channel.last_item, "must_gather": ranked, "blocked": False}
     times = {"ready_at": AT_ONCE if ranked else None, "dated_at": None, "handed_at": None, "active_at": now}
-    return {**dict.fromkeys(_COUNTS, 0), **start, **times}
+    return {**dict.fromkeys(_PROGRESS, 0), **start, **times}
 
 
 class Purpose(Enum):
@@ -119,14 +118,14 @@ class Purpose(Enum):
 class Locked:
     """A subscription's lock. A `with` block gives the subscription, and saves it unless it raises."""
 
-    __slots__ = ("_counts", "_purpose", "_subscription", "_times", "_tx")
+    __slots__ = ("_before", "_purpose", "_subscription", "_tx")
 
     def __init__(self, tx: Transaction, row: Row, purpose: Purpose) -> None:
         self._tx, self._subscription, self._purpose = tx, Subscription(*row), purpose
 
     def __enter__(self) -> Subscription:
         subscription = self._subscription
-        self._counts, self._times = _counts_of(subscription), _times_of(subscription)
+        self._before = _progress_of(subscription)
         subscription.now = self._tx.now()
         if subscription.ranked or self._purpose is Purpose.READING:
             _settle(self._tx, subscription)
@@ -134,14 +133,14 @@ class Locked:
 
     def __exit__(self, error: object, *_: object) -> None:
         """A subscriber with nothing to do must cost no write, and so no sync."""
-        subscription, times = self._subscription, _times_of(self._subscription)
-        if error is None and (times != self._times or _counts_of(subscription) != self._counts):
+        subscription, after = self._subscription, _progress_of(self._subscription)
+        if error is None and after != self._before:
+            changes = dict(compress(zip(_PROGRESS, after, strict=True), map(ne, after, self._before)))
             if self._purpose is not Purpose.UPKEEP:
-                subscription.active_at = subscription.now
-            values = dict(zip(_COUNTS + _TIMES, _counts_of(subscription) + times, strict=True))
-            (_save_counts if times == self._times else _save).send(
-                self._tx, subscription=subscription.id, **values
-            )
+                changes["active_at"] = subscription.now
+            if subscription.was_handed:
+                changes["handed_at"] = subscription.now
+            _saving(*changes).send(self._tx, subscription=subscription.id, **changes)
 
 
 def named(tx: Transaction, scope: Scope, name: str, purpose: Purpose = Purpose.READING) -> Locked | None:
@@ -190,20 +189,18 @@ def _settle(tx: Transaction, subscription: Subscription) -> None:
         subscription.must_gather = subscription.ranked  # Items that were dropped as too old are young again.
         subscription.dated_at = now
         subscription.wake()
-    if subscription.age_limit_ms is None:
-        pending.end_holds.rows(tx, subscription=key, now=now)
-        return
-    [(hold_ends, oldest_time)], oldest = (
-        pending.earliest_times.rows(tx, subscription=key),
-        now - subscription.age_limit_ms,
-    )
+    [(hold_ends, oldest_time)] = pending.earliest_times.rows(tx, subscription=key)
     if hold_ends is not None and hold_ends <= now:
-        states = [
-            state for state, notice in pending.end_holds.rows(tx, subscription=key, now=now) if not notice
-        ]
-        subscription.in_flight -= states.count("failed")
-        subscription.must_gather |= "requeued" in states
-    if oldest_time is not None and oldest_time < oldest:
+        ended = pending.end_holds.rows(tx, subscription=key, now=now)
+        if subscription.ranked:
+            states = [state for state, notice in ended if not notice]
+            subscription.in_flight -= states.count("failed")
+            subscription.must_gather |= "requeued" in states
+    if (
+        subscription.age_limit_ms
+        and oldest_time is not None
+        and oldest_time < (oldest := now - subscription.age_limit_ms)
+    ):
         expired = pending.remove_expired.rows(tx, subscription=key, oldest=oldest)
         subscription.expired += close(tx, subscription, expired, "expired")
 
@@ -294,16 +291,10 @@ def _lock_concerned() -> Statement:
     )
 
 
-@Query
-def _save() -> Statement:
-    """Write a subscription's progress."""
-    return subscriptions.update().where(BY_KEY).values(params_for(subscriptions, _COUNTS + _TIMES))
-
-
-@Query
-def _save_counts() -> Statement:
-    """Write its progress but for the times, which leaves the indexes on those alone."""
-    return subscriptions.update().where(BY_KEY).values(params_for(subscriptions, _COUNTS))
+@cache
+def _saving(*columns: str) -> Query:
+    """Write only what has changed, which leaves the indexes on the other columns alone."""
+    return Query(lambda: subscriptions.update().where(BY_KEY).values(params_for(subscriptions, columns)))
 
 
 @Query
