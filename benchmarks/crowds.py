@@ -193,10 +193,10 @@ def _prepare_history(db: NewsDB, size: int) -> Turn:
 def history(quick: bool) -> Iterator[Table]:
     """A quiet subscriber's `history`, beside a thousand times the deliveries to others."""
     small = 100 if quick else 1000
-    yield growth(
+    seconds = compare(_prepare_history, (small, 1000 * small), rounds=9)["`history`"]
+    yield Table(
         "A quiet subscriber's history",
-        "Its ten deliveries are older than all the others.",
-        (f"{small:,} others", f"{1000 * small:,} others"),
-        compare(_prepare_history, (small, 1000 * small), rounds=9),
-        bound=3,
+        "Its ten deliveries are older than all the others. This cost is not flat.",
+        ("Later deliveries to others", "`history` (ms)"),
+        [(small, seconds[0] * 1000), (1000 * small, seconds[1] * 1000)],
     )

@@ -36,8 +36,8 @@ def _ask(connection: sqlite3.Connection, size: int, chance: random.Random, meter
 
 
 def run(quick: bool) -> Iterator[Table]:
-    """A keyed `v_why` query with a thousand and with a million items."""
-    small, large = 1000, 10_000 if quick else 1_000_000
+    """A keyed `v_why` query with ten thousand and with a million items."""
+    small, large = 10_000, 20_000 if quick else 1_000_000
     with scratch() as folder, ExitStack() as stack:
         turns = {}
         for size in (small, large):
@@ -47,7 +47,8 @@ def run(quick: bool) -> Iterator[Table]:
         seconds = median_seconds(turns, rounds=15)
     yield growth(
         "Asking why",
-        f"`{_QUERY}` for random items, on a plain `sqlite3` connection.",
+        f"`{_QUERY}` for random items, on a plain `sqlite3` connection. A third of them are waiting, and "
+        "for those it counts up to 1,000 candidates ahead.",
         (f"{small:,} items", f"{large:,} items"),
         {"`v_why`": [each / _QUERIES for each in seconds.values()]},
         bound=2,

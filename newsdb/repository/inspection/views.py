@@ -183,4 +183,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="aabf1d9c85df", definitions=_DEFINITIONS)
+VIEWS = Views(edition="cdabb6a5a260", definitions=_DEFINITIONS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import CTE, FromClause, and_, case, exists, func, or_, select
+from sqlalchemy import CTE, FromClause, and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import states
@@ -91,7 +91,8 @@ def count(clock: Expression) -> Expression:
 
 def count_ahead(clock: Expression) -> Expression:
     """How many of those outrank the enclosing query's item, up to `MOST_AHEAD`."""
-    other, rank = items.alias("candidate"), ranking.as_row(items)
+    # SQLite searches an index by the whole of a row only if the row's parts are not bare columns.
+    other, rank = items.alias("candidate"), tuple_(*map(unindexed, ranking.rank_of(items).values()))
     published = _published_candidates(other, clock).where(ranking.as_row(other) > rank)
     shared = _candidates(clock, above=rank)
     return _counted(published.limit(MOST_AHEAD), shared.limit(MOST_AHEAD))

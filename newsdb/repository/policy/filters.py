@@ -99,7 +99,8 @@ FILTERS = (
 
 def passes_all(rule: RuleRow, *, from_index: bool = False) -> Expression:
     """If the pair came `from_index`, only the tests that the index did not make are left."""
-    return and_(*(each.passes(rule) for each in FILTERS if not (from_index and each.in_index)))
+    left = [each for each in FILTERS if not (from_index and each.in_index)]
+    return and_(*(each.passes(rule) for each in reversed(left)))  # The last is the quickest to fail.
 
 
 def passed(subscription: Expression, *, from_index: bool = False) -> Expression:

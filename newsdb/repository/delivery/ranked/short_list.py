@@ -292,8 +292,8 @@ def _adding_entries(which: Expression, *where: Expression) -> Statement:
     )
     wanted = (
         ranking.unseen(items.c.id, _subscription),
-        filters.passed(_subscription, from_index=True),
         or_(_embargoed, _not_parked()),
+        filters.passed(_subscription, from_index=True),
     )
     return adding(_subscription, items, among(items.c.id, entries), *wanted)
 
