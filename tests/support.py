@@ -35,7 +35,7 @@ def plain_connection(target):
     """A connection that newsdb knows nothing about, in autocommit."""
     if is_postgresql(target):
         url = make_url(target).set(
-            drivername="postgresql+psycopg", query={"options": "-c search_path=newsdb,public"}
+            drivername="postgresql+psycopg", query={"options": "-c search_path=newsdb,public -c jit=off"}
         )
     else:
         url = URL.create("sqlite", database=str(target))
