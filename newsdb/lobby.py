@@ -7,7 +7,6 @@ thread of its own, unless tasks wait, for whom one thread stands in.
 
 import logging
 import math
-import os
 import threading
 import time
 import weakref
@@ -18,6 +17,7 @@ from queue import Empty, SimpleQueue
 
 from newsdb.lookout import Lookout
 from newsdb.repository.channels import Scope
+from newsdb.storage import forks
 from newsdb.storage.store import Store
 from newsdb.workers import Workers
 
@@ -236,6 +236,7 @@ def lobby_for(store: Store, scope: Scope, settings: Hashable) -> Lobby:
         return _lobbies.setdefault(key, Lobby(scope))
 
 
+@forks.in_child
 def _start_afresh() -> None:
     """A child inherits none of the threads that wait or work in its parent's lobbies."""
     global _creating
@@ -244,5 +245,3 @@ def _start_afresh() -> None:
 
 
 _creating = threading.RLock()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_start_afresh)

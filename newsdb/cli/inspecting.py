@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from newsdb import NotFoundError, State, Status, times
+from newsdb.cli import following
 from newsdb.cli.options import (
     AsJson,
     Most,
@@ -19,6 +20,7 @@ from newsdb.cli.options import (
 from newsdb.cli.output import emit, numeric, report, table, whole
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
+from newsdb.feeds import Feeds
 
 _WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10
@@ -30,7 +32,7 @@ def status(
     check: Annotated[
         str | None,
         text_option(
-            "DURATION", "Name only whoever has stalled this long or has failures, and exit 1 if any."
+            "DURATION", "Name only those stalled this long, failures and failing feeds; exit 1 if any."
         ),
     ] = None,
     as_json: AsJson = False,
@@ -47,11 +49,14 @@ def status(
         rows = db.status(subscriber)
         if not rows:
             note_nothing(context, db, None if as_json or check else "There are no subscribers.")
+        failing = [feed for feed in Feeds(db).list() if feed.error] if check and subscriber is None else []
     if patience is not None:
         troubled = [(row, trouble) for row in rows if (trouble := _trouble(row, patience))]
         for row, trouble in troubled:
             report(as_json, asdict(row), f"{row.subscriber}: {trouble}")
-        raise typer.Exit(int(bool(troubled)))
+        for feed in failing:
+            report(as_json, asdict(feed), f"{feed.address}: {following.trouble(feed)}")
+        raise typer.Exit(int(bool(troubled or failing)))
     if as_json:
         emit(map(asdict, rows))
     elif rows:

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 import typer
 
 from newsdb import Rule, rules
+from newsdb.errors import InvalidInputError
 from newsdb.ingest import Options
 from newsdb.ingest.options import DecimalMark
 
@@ -91,6 +92,19 @@ def _flag(name: str, option: rules.Option) -> inspect.Parameter:
 
 
 rule_options.__signature__ = inspect.Signature(list(starmap(_flag, rules.OPTIONS.items())))  # type: ignore[attr-defined]
+
+
+def rule_changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:
+    """What these flags ask `update` to change."""
+    changes = {name: value for name, value in flagged.items() if value is not None and value != []}
+    for flag in cleared:
+        name = flag.removeprefix("--").replace("-", "_")
+        if name not in flagged or name in changes:
+            raise InvalidInputError(
+                f"cannot clear {flag!r}: it must be an option of the rule that is not also given"
+            )
+        changes[name] = [] if name == "topics" else None
+    return changes
 
 
 def file_options(

@@ -10,7 +10,15 @@ from rich.table import Column
 
 from newsdb import Explanation, InvalidInputError, NotFoundError, Rule, rules, times
 from newsdb.cli.ingesting import StoriesMode
-from newsdb.cli.options import AsJson, argument, file_options, rule_options, text_option, with_options
+from newsdb.cli.options import (
+    AsJson,
+    argument,
+    file_options,
+    rule_changes,
+    rule_options,
+    text_option,
+    with_options,
+)
 from newsdb.cli.output import emit, note, numeric, progress_bar, say, table, whole
 from newsdb.cli.past import Past, from_database, from_files
 from newsdb.cli.phrases import counted, figure, flags, minute, span
@@ -105,22 +113,9 @@ def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, 
     else:
         with database(context) as db:
             base = db.status(subscriber, brief=True)[0].rule
-    rule = cast(Rule, {**base, **_changes(flagged, cleared)})
+    rule = cast(Rule, {**base, **rule_changes(flagged, cleared)})
     rules.parse(rule)
     return rule
-
-
-def _changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:
-    """What `update` would change, given these flags."""
-    changes = {name: value for name, value in flagged.items() if value is not None and value != []}
-    for flag in cleared:
-        name = flag.removeprefix("--").replace("-", "_")
-        if name not in flagged or name in changes:
-            raise InvalidInputError(
-                f"cannot clear {flag!r}: it must be an option of the rule that is not also given"
-            )
-        changes[name] = [] if name == "topics" else None
-    return changes
 
 
 def _note_idle_options(rule: Rule, arrivals: list[Arrival]) -> None:

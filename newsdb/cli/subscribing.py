@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
-from newsdb.cli.options import AsJson, Subscriber, rule_options, text_option, with_options
+from newsdb.cli.options import AsJson, Subscriber, rule_changes, rule_options, text_option, with_options
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
 from newsdb.cli.target import change, database
@@ -67,14 +67,7 @@ def update(
       newsdb update phone --clear quiet
     """
     _refuse_empty_topic(rule)
-    changes = {name: value for name, value in rule.items() if value is not None and value != []}
-    for flag in [*(clear or []), *["topics"] * paused]:
-        name = flag.removeprefix("--").replace("-", "_")
-        if name not in rule or name in changes:
-            raise InvalidInputError(
-                f"cannot clear {flag!r}: it must be an option of the rule that is not also given"
-            )
-        changes[name] = [] if name == "topics" else None
+    changes = rule_changes(rule, [*(clear or []), *["topics"] * paused])
     if not changes:
         raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
     with database(context) as db, db.transaction():

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from typing import BinaryIO
 from xml.etree import ElementTree
 
-import listparser
-
 from newsdb.feeds.model import Feed
 from newsdb.ingest import markup
 from newsdb.ingest.problems import Problem
@@ -43,6 +41,8 @@ def read_opml(source: str | os.PathLike[str] | BinaryIO) -> list[Outline]:
             if not _LAST_TAG.search(document):
                 raise Problem("ends before its closing tag; it may have been cut short")
             document = markup.mended(document, entities, room=MIB)
+        import listparser  # It is slow to import, and few runs need it.
+
         # As ASCII bytes, which listparser can neither take for a URL nor decode wrongly.
         try:
             parsed = listparser.parse(document.encode("ascii", "xmlcharrefreplace"))

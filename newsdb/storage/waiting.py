@@ -1,13 +1,13 @@
 """Waiting for somebody to commit."""
 
 import itertools
-import os
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from newsdb.errors import BusyError, NewsDBError
+from newsdb.storage import forks
 from newsdb.storage.backend import Backend, Link
 from newsdb.storage.locks import Patience
 from newsdb.storage.pool import Pool
@@ -104,10 +104,7 @@ def _give_up() -> None:
 _all: weakref.WeakSet[Changes] = weakref.WeakSet()
 
 
+@forks.in_child
 def _after_fork() -> None:
     for changes in list(_all):
         changes._start()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_after_fork)

@@ -32,7 +32,9 @@ def test_a_list_is_followed_fetched_shown_and_exported(newsdb, server):
     ]
     assert "HTTP 503 Service Unavailable; 2 failures in a row" in newsdb("feeds").out
     newsdb(f"fetch {bad}", status=1)
+    assert newsdb("status --check 1h", status=1).out.startswith(f"{bad}: answered HTTP 503")
     assert newsdb(f"unfollow {bad}").out == f"Unfollowed {bad}\n"
+    assert newsdb("status --check 1h").out == ""
     copied = newsdb("--db other.db follow - --json", stdin=newsdb("feeds --opml").out).objects
     assert [(feed["address"], feed["topics"]) for feed in copied] == [(good, ["Local", "all"])]
 

@@ -1,14 +1,13 @@
 """A ranked `NewsDB` subscription's short list: the best of its candidates, and no more.
 
-The list has every candidate from a certain rank up, which is its *floor*. Arrivals above the floor join it.
+The list has every candidate from a certain rank up, which is its *floor*, but for those that `parking` leaves
+out. Arrivals above the floor join it.
+
 If it runs short, the subscription walks on down its rankings and lowers the floor. If it grows long, the
 floor is raised. So its size does not depend on the window, and what has been seen is passed over only once.
 
 Raising the floor or starting afresh means passing over those entries again. The list may therefore grow in
 proportion to them, which spreads that cost thin.
-
-Under `per_source`, a capped source may have more candidates above the floor than all others together. Such a
-source is *parked*: its candidates below a certain rank are left out, and fetched when it may have more again.
 
 Two kinds of candidate are listed whatever their rank, because no walk would find them: a requeued delivery,
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
@@ -23,7 +22,7 @@ from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.ranked import rankings
+from newsdb.repository.delivery.ranked import parking, rankings
 from newsdb.repository.policy import filters, ranking, topics
 from newsdb.repository.policy.ranking import BOTTOM, TOP, Rank
 from newsdb.storage import tables
@@ -45,7 +44,6 @@ from newsdb.storage.tables import (
     SCORE,
     candidates,
     items,
-    parked_sources,
     ranked_items,
     short_lists,
     subscription_topics,
@@ -120,7 +118,7 @@ class ShortList:
         if subscription.must_gather:
             rankings.fill(tx, subscription.id, int(values["oldest"]))
         if afresh:
-            statements += [clear, _unpark_all, _start, _add_requeued, _add_future_periods]
+            statements += [clear, parking.unpark_all, _start, _add_requeued, _add_future_periods]
         else:
             if found.oldest_time is not None and found.oldest_time < values["oldest"]:
                 statements.append(_drop_aged)
@@ -143,13 +141,13 @@ class ShortList:
         self.floor = lowest
 
     def park(self, source: str, below: Rank) -> None:
-        for statement in _park, _drop_parked:
+        for statement in parking.park, parking.drop_parked:
             statement.send(self.tx, subscription=self.subscription.id, source=source, **below._asdict())
 
     def fetch_parked(self, source: str, below: Rank, step: int) -> Rank | None:
         """List the next candidates of a parked source, and return the rank below which it is still parked."""
         lowest = self._walk(_of_source, below, self.floor, step, source=source)
-        statement = _unpark if lowest == self.floor else _park
+        statement = parking.unpark if lowest == self.floor else parking.park
         statement.send(self.tx, subscription=self.subscription.id, source=source, **lowest._asdict())
         return None if lowest == self.floor else lowest
 
@@ -199,16 +197,6 @@ def _within_bounds() -> Expression:
     return and_(rank < ranking.parameter("below"), rank >= ranking.parameter("lowest"))
 
 
-def _not_parked() -> Expression:
-    parked = parked_sources.c
-    below = (
-        parked.subscription_id == _subscription,
-        parked.source == items.c.source,
-        ranking.as_row(items) < ranking.as_row(parked_sources),
-    )
-    return or_(items.c.source.is_(None), ~exists().where(*below).correlate_except(parked_sources))
-
-
 def _walking(which: Expression) -> Statement:
     """The ranks of the best `n` candidates within the bounds, in one period of each of the rankings."""
     wanted = subscription_topics.c
@@ -237,45 +225,13 @@ def _walking(which: Expression) -> Statement:
 @Query
 def _below_floor() -> Statement:
     """The next candidates, leaving out the parked ones."""
-    return _walking(_not_parked())
+    return _walking(parking.not_parked())
 
 
 @Query
 def _of_source() -> Statement:
     """The next candidates of one source."""
     return _walking(items.c.source == param("source", Text))
-
-
-def _unparking(*which: Expression) -> Statement:
-    return parked_sources.delete().where(parked_sources.c.subscription_id == _subscription, *which)
-
-
-@Query
-def _park() -> Statement:
-    """Park a source below a rank."""
-    row = params_for(parked_sources, ("source", *Rank._fields))
-    insert = parked_sources.insert().values(subscription_id=_subscription, **row)
-    return on_conflict(insert, **{name: proposed(name) for name in Rank._fields})
-
-
-@Query
-def _drop_parked() -> Statement:
-    """Drop the candidates that are parked, unless no walk would find them again."""
-    parked = exists().where(items.c.id == candidates.c.item_id, ~_not_parked()).correlate(candidates)
-    findable = candidates.c.due_at.is_(None), ranking.unseen(candidates.c.item_id, _subscription)
-    return candidates.delete().where(_mine, parked, *findable)
-
-
-@Query
-def _unpark() -> Statement:
-    """Record that a source's candidates are all listed, down to the floor."""
-    return _unparking(parked_sources.c.source == param("source", Text))
-
-
-@Query
-def _unpark_all() -> Statement:
-    """Forget which sources were parked."""
-    return _unparking()
 
 
 def adding(subscription: Expression, source: FromClause, *where: Expression) -> Statement:
@@ -292,7 +248,7 @@ def _adding_entries(which: Expression, *where: Expression) -> Statement:
     )
     wanted = (
         ranking.unseen(items.c.id, _subscription),
-        or_(_embargoed, _not_parked()),
+        or_(_embargoed, parking.not_parked()),
         filters.passed(_subscription, from_index=True),
     )
     return adding(_subscription, items, among(items.c.id, entries), *wanted)
