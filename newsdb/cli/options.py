@@ -10,8 +10,7 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from newsdb import Rule, rules
-from newsdb.errors import InvalidInputError
+from newsdb import InvalidInputError, Rule, rules
 from newsdb.ingest import Options
 from newsdb.ingest.options import DecimalMark
 
