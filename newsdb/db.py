@@ -31,7 +31,7 @@ from newsdb.receiver import Call, Receiver
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import leases
 from newsdb.repository.inspection import reports
-from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add
+from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
 from newsdb.status import Status
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
@@ -144,7 +144,7 @@ class NewsDB(Handle):
         A future `time` holds the item back until then.
         """
         item = _checked(id, topics, score, time, data, source, story, aliases)
-        return self._store.write(add, self._scope, [item]).new > 0
+        return self._store.write(add_one, self._scope, item) is not None
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""

@@ -61,22 +61,30 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
             new += count
             if any(item.story for item in batch):
                 instant.claim_stories.send(tx, first=first, last=channel.last_item + offered)
-            if len(new_items) == 1:
-                instant.fan_out_one(tx, first, now)
-            else:
-                deliveries += instant.fan_out(tx, first, channel.last_item + offered, now)
+            deliveries += instant.fan_out(tx, first, channel.last_item + offered, now)
             rankings.enter(tx, channel, first, channel.last_item + offered)
     return Added(offered, new)
 
 
-def add_and_list(tx: Transaction, scope: Scope, item: NewItem) -> list[str]:
-    """Add one item to a channel of instant subscriptions, and return who it was queued for."""
+def add_one(tx: Transaction, scope: Scope, item: NewItem) -> int | None:
+    """The same for one item, in fewer steps. Returns its key, or None if it is a duplicate."""
     channel = channels.claim(tx, scope)
+    if item.aliases:
+        channel = channel._replace(has_used_ids=True)
     now, key = tx.now(), channel.last_item + 1
     if not store(tx, channel, [item], key, now):
-        return []
+        return None
+    if item.story:
+        instant.claim_stories.send(tx, first=key, last=key)
     instant.fan_out_one(tx, key, now)
-    return sorted(instant.recipient_names.column(tx, item=key))
+    rankings.enter(tx, channel, key, key)
+    return key
+
+
+def add_and_list(tx: Transaction, scope: Scope, item: NewItem) -> list[str]:
+    """Add one item, and return who it was queued for."""
+    key = add_one(tx, scope, item)
+    return [] if key is None else sorted(instant.recipient_names.column(tx, item=key))
 
 
 def add_for_publishing(tx: Transaction, scope: Scope, item: NewItem) -> bool:
