@@ -7,32 +7,24 @@ from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Itera
 from datetime import datetime
 from enum import Enum
 from itertools import islice
-from typing import Any, get_args
+from typing import Any
 
-from newsdb import checks, receipts, rules, times, upkeep, words
+from newsdb import checks, receipts, rules, times, upkeep
 from newsdb.async_receiver import AsyncReceiver
 from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError, NotFoundError
-from newsdb.handle import Handle
+from newsdb.inspector import Inspector
 from newsdb.model import (
-    Channel,
     Durability,
     Duration,
-    Explanation,
-    HistoryEntry,
     Item,
-    Missed,
     Score,
-    State,
-    StoredItem,
     title_of,
 )
 from newsdb.receiver import Call, Receiver
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import leases
-from newsdb.repository.inspection import reports
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
-from newsdb.status import Status
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
 
@@ -46,7 +38,7 @@ class _Keep(Enum):
         return "<unchanged>"
 
 
-class NewsDB(Handle):
+class NewsDB(Inspector):
     """Matches items to subscribers, ranks them under a limit, and tracks them until acknowledged.
 
     `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the
@@ -278,79 +270,6 @@ class NewsDB(Handle):
         """Give failed deliveries a fresh set of attempts, and return how many. Ranked ones compete again."""
         return self._store.write(leases.requeue, self._scope, checks.identifier("subscriber", subscriber))
 
-    def why(self, subscriber: str | int, id: str | int) -> Explanation:
-        """Say why a subscriber did or did not get an item."""
-        return self._store.read(
-            reports.explain, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
-        )
-
-    def missed(
-        self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
-    ) -> list[Missed]:
-        """The best items that matched and were never sent, among those dated `since`."""
-        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
-        is_time = isinstance(since, datetime)
-        since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
-        return self._store.read(reports.missed, self._scope, name, since_ms, n, ago=not is_time)
-
-    def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
-        """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).
-
-        A `brief` one has no `waiting` or `stalled_for`, which take a pass over each subscriber's candidates.
-        """
-        name = None if subscriber is None else _any_name("subscriber", subscriber)
-        return self._store.read(reports.status, self._scope, name, brief=bool(brief))
-
-    def history(
-        self,
-        subscriber: str | int,
-        *,
-        n: int = 100,
-        before: datetime | HistoryEntry | None = None,
-        state: State | None = None,
-    ) -> list[HistoryEntry]:
-        """A subscriber's deliveries, newest first, each item as the subscriber was last handed it.
-
-        Pass the last entry as `before` to get the next page.
-        """
-        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
-        if state is not None and state not in get_args(State):
-            raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
-        page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
-        return self._store.read(reports.history, self._scope, name, n, page, state)
-
-    def item(self, id: str | int) -> StoredItem | None:
-        """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
-        return self._store.read(reports.find_item, self._scope, _any_name("id", id))
-
-    def items(
-        self,
-        *,
-        match: str | None = None,
-        n: int = 100,
-        since: datetime | None = None,
-        before: datetime | Item | None = None,
-    ) -> list[StoredItem]:
-        """Items that are not retracted, newest first, whose id or title contains `match` exactly.
-
-        They are dated from `since`. Pass the last item as `before` to get the next page.
-        """
-        part = None if match is None else checks.text("match", match)
-        since_ms = checks.INT_MIN if since is None else times.time_ms("since", since)
-        page = _page(*((before.time, before.id) if isinstance(before, Item) else (before, None)))
-        return self._store.read(
-            reports.list_items, self._scope, part, checks.integer("n", n, least=1), since_ms, page
-        )
-
-    def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
-        """The newest items whose id, title or link has `text` in it, in any letter case."""
-        part, n = words.folded(checks.text("text", text)), checks.integer("n", n, least=1)
-        return self._store.read(reports.search, self._scope, part, n)
-
-    def channels(self) -> list[Channel]:
-        """Every channel of the database, sorted by name."""
-        return self._store.read(reports.list_channels)
-
     def prune(self, older_than: Duration, *, forget_ids_after: Duration | None = None) -> int:
         """Remove items that arrived over `older_than` ago, with their deliveries, and return how many.
 
@@ -407,10 +326,6 @@ def _each_checked(items: Iterable[Item]) -> Iterator[NewItem]:
             raise InvalidInputError(f"items[{place}]: {error}") from None
 
 
-def _page(time: object, item: str | None) -> reports.Before:
-    return reports.Before(None if time is None else times.time_ms("before", time), item)
-
-
 def _title(data: object) -> str | None:
     title = title_of(data)
     return title and title.replace("\0", "\ufffd")  # JSON can hold NUL; a text column cannot.
@@ -424,8 +339,3 @@ def _call(subscriber: object, n: object, lease: Duration, wait: Duration | None)
 
 def _optional_name(subscriber: object) -> str | None:
     return None if subscriber is None else checks.identifier("subscriber", subscriber)
-
-
-def _any_name(name: str, value: object) -> str:
-    """An id of any of the three classes, as it is stored."""
-    return str(checks.integer(name, value)) if hasattr(value, "__index__") else checks.text(name, value)

@@ -1,0 +1,105 @@
+"""The calls of `NewsDB` that only look. They work on any class's channel, and never wait for a writer."""
+
+from datetime import datetime
+from typing import get_args
+
+from newsdb import checks, times, words
+from newsdb.handle import Handle
+from newsdb.model import (
+    Channel,
+    Duration,
+    Explanation,
+    HistoryEntry,
+    Item,
+    Missed,
+    State,
+    StoredItem,
+)
+from newsdb.repository.inspection import reports
+from newsdb.status import Status
+
+
+class Inspector(Handle):
+    """Says what is stored, what each subscriber was sent, and why."""
+
+    def why(self, subscriber: str | int, id: str | int) -> Explanation:
+        """Say why a subscriber did or did not get an item."""
+        return self._store.read(
+            reports.explain, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
+        )
+
+    def missed(
+        self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
+    ) -> list[Missed]:
+        """The best items that matched and were never sent, among those dated `since`."""
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        is_time = isinstance(since, datetime)
+        since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
+        return self._store.read(reports.missed, self._scope, name, since_ms, n, ago=not is_time)
+
+    def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
+        """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).
+
+        A `brief` one has no `waiting` or `stalled_for`, which take a pass over each subscriber's candidates.
+        """
+        name = None if subscriber is None else _any_name("subscriber", subscriber)
+        return self._store.read(reports.status, self._scope, name, brief=bool(brief))
+
+    def history(
+        self,
+        subscriber: str | int,
+        *,
+        n: int = 100,
+        before: datetime | HistoryEntry | None = None,
+        state: State | None = None,
+    ) -> list[HistoryEntry]:
+        """A subscriber's deliveries, newest first, each item as the subscriber was last handed it.
+
+        Pass the last entry as `before` to get the next page.
+        """
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        if state is not None and state not in get_args(State):
+            raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
+        page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
+        return self._store.read(reports.history, self._scope, name, n, page, state)
+
+    def item(self, id: str | int) -> StoredItem | None:
+        """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""
+        return self._store.read(reports.find_item, self._scope, _any_name("id", id))
+
+    def items(
+        self,
+        *,
+        match: str | None = None,
+        n: int = 100,
+        since: datetime | None = None,
+        before: datetime | Item | None = None,
+    ) -> list[StoredItem]:
+        """Items that are not retracted, newest first, whose id or title contains `match` exactly.
+
+        They are dated from `since`. Pass the last item as `before` to get the next page.
+        """
+        part = None if match is None else checks.text("match", match)
+        since_ms = checks.INT_MIN if since is None else times.time_ms("since", since)
+        page = _page(*((before.time, before.id) if isinstance(before, Item) else (before, None)))
+        return self._store.read(
+            reports.list_items, self._scope, part, checks.integer("n", n, least=1), since_ms, page
+        )
+
+    def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
+        """The newest items whose id, title or link has `text` in it, in any letter case."""
+        part, n = words.folded(checks.text("text", text)), checks.integer("n", n, least=1)
+        return self._store.read(reports.search, self._scope, part, n)
+
+    def channels(self) -> list[Channel]:
+        """Every channel of the database, sorted by name."""
+        return self._store.read(reports.list_channels)
+
+
+def _page(time: object, item: str | None) -> reports.Before:
+    return reports.Before(None if time is None else times.time_ms("before", time), item)
+
+
+def _any_name(name: str, value: object) -> str:
+    """An id of any of the three classes, as it is stored."""
+    return str(checks.integer(name, value)) if hasattr(value, "__index__") else checks.text(name, value)
