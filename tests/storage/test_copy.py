@@ -56,6 +56,6 @@ def test_a_copy_that_fails_midway_leaves_the_target_empty(tmp_path, target, cloc
     fill(tmp_path / "first.db", clock)
     with plain_connection(tmp_path / "first.db") as source:
         source.exec_driver_sql("DROP TABLE used_ids")
-    with pytest.raises(StorageError, match=r"first\.db.*used_ids"):
+    with pytest.raises(StorageError, match=r"used_ids.*first\.db"):
         newsdb.copy(tmp_path / "first.db", target)
     assert not any(contents(target).values())
