@@ -40,7 +40,7 @@ class Inspector(Handle):
     def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
         """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).
 
-        A `brief` one has no `waiting` or `stalled_for`, which take a pass over each subscriber's candidates.
+        A `brief` one has no `waiting` or `stalled_for`, and is much quicker for many subscribers.
         """
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name, brief=bool(brief))

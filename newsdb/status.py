@@ -30,7 +30,7 @@ class Status:
     oldest_pending_age: timedelta | None
     #: The option of the rule that leaves no allowance now, if one does.
     held_by: str | None = None
-    #: How many candidates it has. None in a brief status.
+    #: How many candidates it has; in the list of all subscribers, up to 1,000. None in a brief status.
     waiting: int | None = None
     #: When it was last handed anything.
     last_delivery_at: datetime | None = None

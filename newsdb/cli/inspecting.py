@@ -22,6 +22,7 @@ from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds
 
+_MOST_COUNTED = 1000  # In the list of all subscribers, `Status.waiting` stops here.
 _WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10
 
@@ -61,7 +62,8 @@ def status(
         emit(map(asdict, rows))
     elif rows:
         counts = map(numeric, ("Allowance", "Pending", "Delivered"))
-        table([whole("Subscriber", "cyan"), whole("Rule"), *counts, whole("Also")], map(_status_cells, rows))
+        cells = (_status_cells(row, of_all=subscriber is None) for row in rows)
+        table([whole("Subscriber", "cyan"), whole("Rule"), *counts, whole("Also")], cells)
 
 
 def _trouble(row: Status, patience: timedelta) -> str:
@@ -71,9 +73,10 @@ def _trouble(row: Status, patience: timedelta) -> str:
     )
 
 
-def _status_cells(row: Status) -> list[object]:
+def _status_cells(row: Status, *, of_all: bool) -> list[object]:
+    cut_short = of_all and (row.waiting or 0) >= _MOST_COUNTED
     counts = {
-        "waiting": row.waiting,
+        "or more waiting" if cut_short else "waiting": row.waiting,
         "leased": row.leased,
         "not due": row.not_due,
         "failed": row.failed,

@@ -134,3 +134,15 @@ def test_search_looks_in_ids_titles_and_links_in_any_letter_case(db):
         assert [item.id for item in db.search(part)] == ["wire-1"]
     assert db.search("%") == []
     assert [item.id for item in db.search("n44", n=2)] == ["n449", "n448"]
+
+
+def test_a_stall_dates_from_the_first_item_on_any_topic_that_was_not_embargoed(db, clock):
+    db.subscribe("desk", ["a", "b"], limit="5/h")
+    db.receive("desk")
+    db.add("held", ["b"], time=clock.now + timedelta(hours=3))
+    clock.advance(hours=1)
+    db.add("first", ["b"])
+    clock.advance(hours=1)
+    db.add("second", ["a"])
+    clock.advance(hours=2)
+    assert db.status("desk")[0].stalled_for == timedelta(hours=3)

@@ -177,3 +177,28 @@ def test_one_source_or_story_that_holds_most_of_the_window_is_passed_over_once(h
         return work
 
     compare(measure, 200, 2000)
+
+
+@pytest.mark.parametrize("away", [timedelta(hours=2), timedelta(days=7)], ids=["late", "dead"])
+def test_the_status_of_all_does_not_read_each_subscribers_window(away):
+    def measure(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe("behind", ["*"], limit="1/h", mute=["gold"])
+            db.subscribe("caught up", ["later"], limit="1/h")
+            db.subscribe("choosy", ["*"], limit="1/h", min_score=9)
+            db.add_many(Item(f"n{n}", [], n % 5) for n in range(size))
+            assert db.receive()[0].ack()
+            clock.advance(minutes=10)
+            db.add_many(Item(f"later{n}", ["later"]) for n in range(size))
+            db.receive("choosy")
+            clock.now += away
+            with recording(db, work, "status"):
+                rows = db.status()
+            assert [row.stalled_for for row in rows] == [away - timedelta(minutes=50), away, None]
+            if away < timedelta(days=1):
+                assert [row.waiting for row in rows] == [1000, 1000, 0]
+                assert db.status("behind")[0].waiting == 2 * size - 1
+        return work
+
+    compare(measure, 1100, 10_000)

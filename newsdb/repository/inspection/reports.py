@@ -12,7 +12,7 @@ from newsdb.model import Channel, Explanation, HistoryEntry, Missed, State, Stor
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import states, views, why
+from newsdb.repository.inspection import states, views, waiting, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.repository.policy import ranking
 from newsdb.rules import OPTIONS, Rule
@@ -188,7 +188,8 @@ def _status_query(of_all: bool, brief: bool) -> Query:
     def statement() -> Statement:
         """The status of one subscriber, or of each of the channel's."""
         which = tables.subscriptions.c.channel_id == param("channel") if of_all else progress.BY_NAME
-        return views.status(param("now"), brief=brief).where(which)
+        most_waiting = waiting.MOST_COUNTED if of_all else None
+        return views.status(param("now"), brief=brief, most_waiting=most_waiting).where(which)
 
     return Query(statement)
 

@@ -105,8 +105,10 @@ def pending_list(clock: Expression) -> Rows:
     )
 
 
-def status(clock: Expression, *, brief: bool = False) -> Rows:
-    """A `brief` one leaves out what takes a pass over each subscriber's candidates."""
+def status(
+    clock: Expression, *, brief: bool = False, most_waiting: int | None = waiting.MOST_COUNTED
+) -> Rows:
+    """A `brief` one does not look at the subscribers' candidates."""
     subscription, state = subscriptions.c, states.queue_state(clock)
 
     def count(condition: Expression) -> Expression:
@@ -137,7 +139,9 @@ def status(clock: Expression, *, brief: bool = False) -> Rows:
             delivered.label("delivered"),
             (clock - oldest).label("oldest_pending_age_ms"),
             held_by.label("held_by"),
-            (null() if brief else waiting.count(clock) + count(state == "waiting")).label("waiting"),
+            (null() if brief else waiting.count(clock, most_waiting) + count(state == "waiting")).label(
+                "waiting"
+            ),
             *_time(
                 "last_delivery",
                 case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)), else_=subscription.handed_at),
@@ -157,12 +161,12 @@ def status(clock: Expression, *, brief: bool = False) -> Rows:
 def _stalled_for(clock: Expression, usage: allowance.Usage) -> Expression:
     has_place, rule = allowance.BY_OPTION["max_pending"].left(usage) > 0, subscriptions.c
     has_urgent_place = and_(rule.urgent_score.is_not(None), or_(rule.max_pending.is_(None), has_place))
-    ordinary_since, urgent_since = waiting.chosen_since(clock)
+    has_ordinary_place = and_(rule.age_limit_ms.is_not(None), has_place)
     moments = (
         func.min(waiting.free_since(clock)),
         case((and_(has_place, quiet.ends_at(clock).is_(None)), func.min(waiting.requeued_since(clock)))),
-        case((and_(rule.age_limit_ms.is_not(None), has_place), ordinary_since)),
-        case((has_urgent_place, urgent_since)),
+        *(case((has_ordinary_place, since)) for since in waiting.chosen_since(clock, urgent=False)),
+        *(case((has_urgent_place, since)) for since in waiting.chosen_since(clock, urgent=True)),
     )
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     return func.nullif(clock - least(clock + 1, *(func.coalesce(each, clock + 1) for each in moments)), -1)
@@ -183,4 +187,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="cdabb6a5a260", definitions=_DEFINITIONS)
+VIEWS = Views(edition="2ef35d0a51be", definitions=_DEFINITIONS)

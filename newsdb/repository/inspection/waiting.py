@@ -1,14 +1,13 @@
 """What the enclosing query's subscription has not received: its candidates, and how long it has stalled."""
 
-from collections.abc import Callable
-
-from sqlalchemy import CTE, FromClause, and_, case, exists, func, or_, select, tuple_
+from sqlalchemy import CTE, FromClause, and_, case, exists, func, literal, or_, select, true, tuple_
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import states
-from newsdb.repository.policy import allowance, filters, quiet, ranking, sources
+from newsdb.repository.policy import allowance, filters, quiet, ranking, sources, topics
 from newsdb.storage.sql import Expression, Rows, elements, greatest, unindexed
 from newsdb.storage.tables import (
+    SCORE,
     deliveries,
     items,
     pending,
@@ -18,15 +17,15 @@ from newsdb.storage.tables import (
     subscriptions,
 )
 
-#: `why` counts the candidates ahead of an item up to this many.
-MOST_AHEAD = 1000
+#: Where a whole window for each row would be too much to read, candidates are counted up to this many.
+MOST_COUNTED = 1000
+# The first few missed items show when a stall began, even if some of them were embargoed.
+_FIRST_FEW = 8
 
 _rule, _entry, _row, _wanted = subscriptions.c, ranked_items.c, pending.c, subscription_topics.c
 
 
-def _unsent(
-    name: str, clock: Expression, in_periods: Callable[[Expression], Expression], *also: Expression
-) -> CTE:
+def _unsent(name: str, clock: Expression, *also: Expression) -> CTE:
     """The entries of each subscription's rankings that are out, pass its filters and are unseen.
 
     It stands at the head of its statement because SQLite's parser cannot nest much deeper. Both databases put
@@ -35,28 +34,39 @@ def _unsent(
     source = (
         subscriptions.join(subscription_topics, _wanted.subscription_id == _rule.id)
         .join(rankings, rankings.c.id == _wanted.ranking_id)
-        .join(ranked_items, and_(_entry.ranking_id == rankings.c.id, in_periods(_period(clock))))
+        .join(ranked_items, _entry.ranking_id == rankings.c.id)
     )
     tests = filters.passes_all(states.at_moment(filters.PRESENT, clock), from_index=True)
     passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
-    return (
-        select(_rule.id.label("subscription_id"), _entry.item_id, *ranking.rank_of(ranked_items).values())
+    entries = (
+        select(
+            _wanted.subscription_id, _wanted.topic, _entry.item_id, *ranking.rank_of(ranked_items).values()
+        )
         .select_from(source)
         .where(unindexed(_entry.tie_time) <= clock, *also)
-        .where(or_(_rule.min_score.is_(None), unindexed(_entry.score) >= _rule.min_score))
         .where(ranking.unseen(_entry.item_id, _rule.id), or_(~_wanted.has_filters, passes))
-        .cte(name)
-        .prefix_with("NOT MATERIALIZED")
     )
+    return _at_head(name, entries)
+
+
+def _at_head(name: str, rows: Rows) -> CTE:
+    return rows.cte(name).prefix_with("NOT MATERIALIZED")
 
 
 def _period(time: Expression) -> Expression:
     return time.op(">>")(rankings.c.period_bits)
 
 
+_lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
+
+
 def _candidates(clock: Expression, *, above: Expression | None = None) -> Rows:
-    young = unindexed(_entry.tie_time) >= clock - _rule.age_limit_ms
-    rows = _unsent("unsent", clock, lambda present: _entry.period.in_([present - 1, present]), young)
+    young = (
+        _entry.period.in_([_period(clock) - 1, _period(clock)]),
+        unindexed(_entry.tie_time) >= clock - _rule.age_limit_ms,
+    )
+    score = _entry.score if above is None else unindexed(_entry.score)
+    rows = _unsent("unsent", clock, *young, score >= _lowest_score)
     keys = select(rows.c.item_id).distinct().where(rows.c.subscription_id == _rule.id).correlate_except(rows)
     return keys if above is None else keys.where(ranking.as_row(rows) > above)
 
@@ -84,18 +94,19 @@ def _counted(published: Rows, shared: Rows) -> Expression:
     return case((CALLERS_CLOCK, next(counts)), (_rule.ranked, next(counts)), else_=0)
 
 
-def count(clock: Expression) -> Expression:
-    """How many candidates it has that were never handed out."""
-    return _counted(_published_candidates(items.alias("candidate"), clock), _candidates(clock))
+def count(clock: Expression, most: int | None) -> Expression:
+    """How many candidates it has that were never handed out, up to `most`."""
+    published = _published_candidates(items.alias("candidate"), clock)
+    return _counted(published.limit(most), _candidates(clock).limit(most))
 
 
 def count_ahead(clock: Expression) -> Expression:
-    """How many of those outrank the enclosing query's item, up to `MOST_AHEAD`."""
+    """How many of those outrank the enclosing query's item, up to `MOST_COUNTED`."""
     # SQLite searches an index by the whole of a row only if the row's parts are not bare columns.
     other, rank = items.alias("candidate"), tuple_(*map(unindexed, ranking.rank_of(items).values()))
     published = _published_candidates(other, clock).where(ranking.as_row(other) > rank)
     shared = _candidates(clock, above=rank)
-    return _counted(published.limit(MOST_AHEAD), shared.limit(MOST_AHEAD))
+    return _counted(published.limit(MOST_COUNTED), shared.limit(MOST_COUNTED))
 
 
 def free_since(clock: Expression) -> Expression:
@@ -117,40 +128,63 @@ def _limit_opened_at() -> Expression:
     return case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)), else_=active_at)
 
 
-def chosen_since(clock: Expression) -> tuple[Expression, Expression]:
-    """Since when one of its ordinary items, and one of its urgent ones, could have been chosen.
+def chosen_since(clock: Expression, *, urgent: bool) -> list[Expression]:
+    """Since when an ordinary or an urgent item could have been chosen: one that it had met, and a later one.
 
     An item counts even if it has aged out since, so that a reader which died last week shows a week.
     """
-    active_at = func.coalesce(_rule.active_at, 0)
+    active_at, name = func.coalesce(_rule.active_at, 0), "urgent" if urgent else "ordinary"
     oldest = active_at - _rule.age_limit_ms
-    rows = _unsent(
-        "unseen",
+    lowest = greatest(_lowest_score, _rule.urgent_score) if urgent else _lowest_score
+    young = unindexed(_entry.tie_time) >= oldest
+    met = _unsent(
+        f"{name}_met",
         clock,
-        lambda present: _entry.period.between(_period(oldest), present),
-        unindexed(_entry.tie_time) >= oldest,
+        young,
+        _entry.period.between(_period(oldest), _period(clock)),
+        _entry.score >= lowest,
+        unindexed(_entry.item_id) <= _rule.read_to_item,
     )
-    young_until = items.c.timestamp + _rule.age_limit_ms
+    later = _unsent(
+        f"{name}_later", clock, young, _entry.item_id > _rule.read_to_item, unindexed(_entry.score) >= lowest
+    )
+    met, later = (_chances(rows, clock, urgent) for rows in (met, later))
+    of_topic = select(later.c.since).where(
+        later.c.subscription_id == _wanted.subscription_id, later.c.topic == _wanted.topic
+    )
+    first_of_topic = _earliest(of_topic.order_by(later.c.item_id).correlate_except(later))
+    first_later = (
+        select(func.min(first_of_topic)).where(_wanted.subscription_id == _rule.id).correlate(subscriptions)
+    )
+    first_met = _earliest(select(met.c.since).where(met.c.subscription_id == _rule.id).correlate_except(met))
+    is_open = true() if urgent else _limit_opened_at() <= clock
+    # Until `ready_at`, only an arrival can give it anything.
+    return [
+        case((and_(_rule.ready_at <= clock, is_open), first_met)),
+        case((is_open, first_later.scalar_subquery())),
+    ]
 
-    def since(
-        opened_at: Expression, first_open: Callable[[Expression], Expression], which: Expression
-    ) -> Expression:
-        span = (
-            select(
-                greatest(opened_at, func.min(greatest(items.c.timestamp, items.c.arrived_at))).label("first"),
-                func.max(items.c.timestamp).label("newest"),
-            )
-            .select_from(rows.join(items, items.c.id == rows.c.item_id))
-            .where(rows.c.subscription_id == _rule.id, items.c.arrived_at <= young_until, which)
-            .correlate(subscriptions)
-            .subquery("span")
-        )
-        start = first_open(span.c.first)
-        found = select(case((start <= span.c.newest + _rule.age_limit_ms, start))).select_from(span)
-        return case((opened_at <= clock, found.correlate(subscriptions).scalar_subquery()))
 
-    is_urgent = allowance.is_urgent(items.c.score)
+def _chances(entries: CTE, clock: Expression, urgent: bool) -> CTE:
+    """The entries that could have been chosen while they were young, and `since` when."""
+    opened_at = func.coalesce(_rule.active_at, 0) if urgent else _limit_opened_at()
     is_capped = func.coalesce(sources.left(items.c.source, clock - _rule.window_ms + 1) <= 0, False)
-    return since(_limit_opened_at(), quiet.first_open, and_(~is_urgent, ~is_capped)), since(
-        active_at, lambda time: time, is_urgent
+    keys = "subscription_id", "topic", "item_id"
+    free_at = greatest(opened_at, items.c.timestamp, items.c.arrived_at).label("free_at")
+    with_rule = entries.join(subscriptions, _rule.id == entries.c.subscription_id)
+    free = select(*entries.c[keys], items.c.timestamp, free_at).select_from(
+        with_rule.join(items, items.c.id == entries.c.item_id)
     )
+    rows = _at_head(f"{entries.name}_free", free if urgent else free.where(~is_capped))
+    since = rows.c.free_at if urgent else quiet.first_open(rows.c.free_at)
+    return _at_head(
+        f"{entries.name}_in_time",
+        select(*rows.c[keys], since.label("since"))
+        .select_from(rows.join(subscriptions, _rule.id == rows.c.subscription_id))
+        .where(since <= rows.c.timestamp + _rule.age_limit_ms),
+    )
+
+
+def _earliest(times: Rows) -> Expression:
+    first_few = times.limit(_FIRST_FEW).subquery()
+    return select(func.min(first_few.c.since)).scalar_subquery()

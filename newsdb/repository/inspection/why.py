@@ -173,6 +173,6 @@ def _waiting(clock: Expression) -> Expression:
         *holds,
         else_=", and competes when deliveries are next asked for",
     )
-    ahead = func.nullif(waiting.count_ahead(clock), waiting.MOST_AHEAD)
-    place = func.coalesce("in place " + cast(ahead + 1, Text), f"behind {waiting.MOST_AHEAD:,} or more")
+    ahead = func.nullif(waiting.count_ahead(clock), waiting.MOST_COUNTED)
+    place = func.coalesce("in place " + cast(ahead + 1, Text), f"behind {waiting.MOST_COUNTED:,} or more")
     return say("It is a candidate with score {}, {}{}.", _item.score, place, ending)
