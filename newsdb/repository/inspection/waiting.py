@@ -60,15 +60,21 @@ def _period(time: Expression) -> Expression:
 _lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
 
 
-def _candidates(clock: Expression, *, above: Expression | None = None) -> Rows:
+def _count_candidates(clock: Expression, most: int | None, *, above: Expression | None = None) -> Expression:
     young = (
         _entry.period.in_([_period(clock) - 1, _period(clock)]),
         unindexed(_entry.tie_time) >= clock - _rule.age_limit_ms,
     )
     score = _entry.score if above is None else unindexed(_entry.score)
     rows = _unsent("unsent", clock, *young, score >= _lowest_score)
-    keys = select(rows.c.item_id).distinct().where(rows.c.subscription_id == _rule.id).correlate_except(rows)
-    return keys if above is None else keys.where(ranking.as_row(rows) > above)
+    keys = select(rows.c.item_id).where(rows.c.subscription_id == _rule.id).correlate_except(rows)
+    keys = keys if above is None else keys.where(ranking.as_row(rows) > above)
+    if most is None:
+        return _count(keys.distinct())
+    # PostgreSQL reads all the rows for DISTINCT, so first see whether one topic alone has enough.
+    last_of_topic = keys.where(rows.c.topic == _wanted.topic).limit(1).offset(most - 1).scalar_subquery()
+    has_enough = exists().where(_wanted.subscription_id == _rule.id, last_of_topic.is_not(None))
+    return case((has_enough.correlate(subscriptions), most), else_=_count(keys.distinct().limit(most)))
 
 
 def _published_candidates(other: FromClause, clock: Expression) -> Rows:
@@ -87,17 +93,18 @@ def _published_candidates(other: FromClause, clock: Expression) -> Rows:
     )
 
 
-def _counted(published: Rows, shared: Rows) -> Expression:
-    counts = (
-        select(func.count()).select_from(rows.subquery()).scalar_subquery() for rows in (published, shared)
-    )
-    return case((CALLERS_CLOCK, next(counts)), (_rule.ranked, next(counts)), else_=0)
+def _count(rows: Rows) -> Expression:
+    return select(func.count()).select_from(rows.subquery()).scalar_subquery()
 
 
 def count(clock: Expression, most: int | None) -> Expression:
     """How many candidates it has that were never handed out, up to `most`."""
     published = _published_candidates(items.alias("candidate"), clock)
-    return _counted(published.limit(most), _candidates(clock).limit(most))
+    return case(
+        (CALLERS_CLOCK, _count(published.limit(most))),
+        (_rule.ranked, _count_candidates(clock, most)),
+        else_=0,
+    )
 
 
 def count_ahead(clock: Expression) -> Expression:
@@ -105,8 +112,8 @@ def count_ahead(clock: Expression) -> Expression:
     # SQLite searches an index by the whole of a row only if the row's parts are not bare columns.
     other, rank = items.alias("candidate"), tuple_(*map(unindexed, ranking.rank_of(items).values()))
     published = _published_candidates(other, clock).where(ranking.as_row(other) > rank)
-    shared = _candidates(clock, above=rank)
-    return _counted(published.limit(MOST_COUNTED), shared.limit(MOST_COUNTED))
+    shared = _count_candidates(clock, MOST_COUNTED, above=rank)
+    return case((CALLERS_CLOCK, _count(published.limit(MOST_COUNTED))), else_=shared)
 
 
 def free_since(clock: Expression) -> Expression:
