@@ -2,18 +2,24 @@
 PYTHON ?= python3
 VENV ?= .venv
 RUN = $(VENV)/bin/python
+LOWEST = $(VENV)-lowest
+PYTEST = -m pytest --numprocesses=auto --maxprocesses=4
 
-.PHONY: demo test test-postgresql soak lint bench clean
+.PHONY: demo test test-postgresql test-lowest soak lint bench clean
 
 demo: $(VENV)/.installed
 	$(RUN) examples/demo.py
 
 test: $(VENV)/.installed-test
-	$(RUN) -m pytest --numprocesses=auto --maxprocesses=4
+	$(RUN) $(PYTEST) $(PYTEST_ARGS)
 
 test-postgresql: $(VENV)/.installed-test
-	$(RUN) -m tests.postgresql_server $(RUN) -m pytest --numprocesses=auto --maxprocesses=4 \
-		-m 'postgresql and not soak' $(PYTEST_ARGS)
+	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'postgresql and not soak' $(PYTEST_ARGS)
+
+# With the lowest version of each dependency: the tests on SQLite, and those that depend on PostgreSQL's driver.
+test-lowest: $(LOWEST)/.ready
+	$(LOWEST)/bin/python -m tests.postgresql_server $(LOWEST)/bin/python $(PYTEST) -m 'not soak' \
+		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
 
 soak: $(VENV)/.installed-test
 	$(RUN) -m pytest -m 'soak and not postgresql' -rP --durations=0
@@ -27,13 +33,20 @@ bench: $(VENV)/.installed-bench
 	$(RUN) -m benchmarks $(ONLY)
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info
+	rm -rf $(VENV) $(LOWEST) build dist *.egg-info
 
 # Dependency groups need pip 25.1.
 $(VENV)/.installed: pyproject.toml
 	test -x $(RUN) || $(PYTHON) -m venv $(VENV)
 	$(RUN) -m pip install --quiet 'pip>=25.1'
 	$(RUN) -m pip install --quiet --editable .
+	touch $@
+
+$(LOWEST)/.ready: pyproject.toml .ci/lowest.py
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python .ci/lowest.py > $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/python -m pip install --quiet 'pip>=25.1'
+	$(LOWEST)/bin/python -m pip install --quiet --constraint $(LOWEST)/constraints.txt --editable . --group test chardet
 	touch $@
 
 $(VENV)/.installed-%: $(VENV)/.installed

@@ -108,7 +108,7 @@ def history(
         datetime | None, typer.Option(parser=instant, metavar="TIME", help="Only deliveries before this.")
     ] = None,
     state: Annotated[
-        State | None, typer.Option(metavar="STATE", help="Only those in a state, such as failed.")
+        State | None, typer.Option("--state", metavar="STATE", help="Only those in a state, such as failed.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -143,13 +143,14 @@ def table(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, header
 
 def progress_bar() -> Progress:
     """Shown on standard error if that is a terminal, and gone when it is done."""
+    hidden = sys.stderr is None or not sys.stderr.isatty()
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
         TaskProgressColumn(),
         TimeRemainingColumn(),
-        console=Console(stderr=True),
-        disable=sys.stderr is None or not sys.stderr.isatty(),
+        console=Console(stderr=True, quiet=hidden),  # Before 14.3, even a disabled bar prints a blank line.
+        disable=hidden,
         transient=True,
         redirect_stdout=False,
     )
