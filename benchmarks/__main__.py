@@ -15,6 +15,7 @@ from benchmarks import (
     flat,
     ingest,
     listeners,
+    live,
     options,
     postgresql,
     publish,
@@ -62,6 +63,8 @@ BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
     "pglisteners": listeners.on_postgresql,
     "trips": round_trips.run,
     "ingest": ingest.run,
+    "live": live.on_sqlite,
+    "pglive": live.on_postgresql,
     "feeds": feeds.run,
     "stories": stories.run,
 }

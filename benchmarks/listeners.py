@@ -6,16 +6,14 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
 from benchmarks.harness import Remote, Stopwatch, expect, in_turns, scratch
-from benchmarks.postgresql import new_database
-from benchmarks.report import Table, Target, UnavailableError
+from benchmarks.postgresql import new_database, server
+from benchmarks.report import Table, Target
 from newsdb import NewsDB
-from tests.postgresql_server import running_server
 
 _PATIENCE_S = 120
 _SMALL_CROWD = 50
@@ -189,10 +187,6 @@ def on_sqlite(quick: bool) -> Iterator[Table]:
 
 def on_postgresql(quick: bool) -> Iterator[Table]:
     """The same on PostgreSQL."""
-    with ExitStack() as stack:
-        try:
-            url = stack.enter_context(running_server()).url
-        except SystemExit as not_installed:
-            raise UnavailableError(not_installed) from None
+    with server() as url:
         for table in _idle, _broadcast:
             yield table("PostgreSQL", partial(new_database, url), quick)

@@ -7,18 +7,17 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
 from uuid import uuid4
 
 from benchmarks.harness import expect, scratch
-from benchmarks.postgresql import _new_database
+from benchmarks.postgresql import new_database, server
 from benchmarks.report import Cell, Table, Target, UnavailableError
 from newsdb import NewsDB
 from tests.live_service import Service, running_service
-from tests.postgresql_server import running_server
 
 _SMALL_CROWD = 50
 _ITEMS_A_SECOND = 50
@@ -183,9 +182,5 @@ def on_sqlite(quick: bool) -> Iterator[Table]:
 
 def on_postgresql(quick: bool) -> Iterator[Table]:
     """The same on PostgreSQL."""
-    with ExitStack() as stack:
-        try:
-            url = stack.enter_context(running_server()).url
-        except SystemExit as not_installed:
-            raise UnavailableError(not_installed) from None
-        yield _table("PostgreSQL", partial(_new_database, url), quick)
+    with server() as url:
+        yield _table("PostgreSQL", partial(new_database, url), quick)

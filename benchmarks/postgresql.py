@@ -1,7 +1,7 @@
 """PostgreSQL beside SQLite, on a throwaway server with default settings on this machine."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,17 @@ _WORKERS = (1, 2, 4)
 _numbers = count()
 
 
+@contextmanager
+def server() -> Iterator[str]:
+    """The URL of a throwaway server."""
+    with ExitStack() as stack:
+        try:
+            url = stack.enter_context(running_server()).url
+        except SystemExit as not_installed:
+            raise UnavailableError(not_installed) from None
+        yield url
+
+
 def new_database(server_url: str) -> str:
     name = f"bench{next(_numbers)}"
     with psycopg.connect(server_url, autocommit=True) as connection:
@@ -35,11 +46,7 @@ class _OnSqlite(Newsdb):
 
 def run(quick: bool) -> Iterator[Table]:
     """PostgreSQL beside SQLite: fan-out, publish, workers, history and waking."""
-    with ExitStack() as stack:
-        try:
-            url = stack.enter_context(running_server()).url
-        except SystemExit as not_installed:
-            raise UnavailableError(not_installed) from None
+    with server() as url:
 
         class OnPostgresql(Newsdb):
             name = "PostgreSQL"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 
 from benchmarks.harness import expect
-from benchmarks.report import Table, Target, UnavailableError
+from benchmarks.postgresql import server
+from benchmarks.report import Table, Target
 from newsdb import NewsDB
-from tests.postgresql_server import running_server
 from tests.safety.relays import TripCounter
 
 _BOUNDS = {"`add`": 4, "A ranked `receive`": 10, "`ack`": 4, "An empty `receive`": 2}
@@ -15,11 +15,7 @@ _BOUNDS = {"`add`": 4, "A ranked `receive`": 10, "`ack`": 4, "An empty `receive`
 def run(quick: bool) -> Iterator[Table]:
     """Round trips to PostgreSQL for each call."""
     rounds = 3 if quick else 30
-    with ExitStack() as stack:
-        try:
-            url = stack.enter_context(running_server()).url
-        except SystemExit as not_installed:
-            raise UnavailableError(not_installed) from None
+    with server() as url, ExitStack() as stack:
         relay = stack.enter_context(closing(TripCounter(url)))
         db = stack.enter_context(NewsDB(relay.url))
         db.subscribe("desk", ["news"])

@@ -131,7 +131,7 @@ def _give_each_column_of_pending_one_meaning() -> None:
 
 def _keep_backlogs() -> None:
     op.create_table(
-        "backlog",
+        "newsdb_backlog",
         sa.Column("item_id", INT, nullable=False),
         sa.Column("subscription_id", INT, nullable=False),
         sa.Column("position", INT, nullable=False),
@@ -139,7 +139,7 @@ def _keep_backlogs() -> None:
         sa.PrimaryKeyConstraint("item_id", "subscription_id"),
         sqlite_with_rowid=False,
     )
-    op.create_index("backlog_by_subscription", "backlog", ["subscription_id"])
+    op.create_index("newsdb_backlog_by_subscription", "newsdb_backlog", ["subscription_id"])
 
 
 def _new_options() -> list[sa.Column[Any]]:
@@ -184,7 +184,7 @@ def _add_options_to_rules() -> None:
         postgresql_where=sa.text('"route" IS NOT NULL'),
     )
     op.create_table(
-        "past_rules",
+        "newsdb_past_rules",
         *_required("subscription_id", "number", "channel_id", "began_after_item", "ended_after_item"),
         *_required("topics", type_=TEXT),
         *_required("ranked", type_=sa.Boolean()),
@@ -195,7 +195,10 @@ def _add_options_to_rules() -> None:
         sa.PrimaryKeyConstraint("subscription_id", "number"),
     )
     op.create_index(
-        "past_rules_by_end", "past_rules", ["channel_id", "ended_at"], **_where("ended_at IS NOT NULL")
+        "newsdb_past_rules_by_end",
+        "newsdb_past_rules",
+        ["channel_id", "ended_at"],
+        **_where("ended_at IS NOT NULL"),
     )
 
 
@@ -204,34 +207,34 @@ def _create_tables_for_options() -> None:
         op.create_table(name, *columns, sa.PrimaryKeyConstraint(*key), sqlite_with_rowid=False)
 
     create(
-        "source_spending",
+        "newsdb_source_spending",
         ["subscription_id", "source", "spent_at", "item_id"],
         *_required("subscription_id", "spent_at", "item_id"),
         *_required("source", type_=TEXT),
     )
     op.create_index(
-        "source_spending_by_time",
-        "source_spending",
+        "newsdb_source_spending_by_time",
+        "newsdb_source_spending",
         ["subscription_id", "spent_at"],
         postgresql_where=sa.text('"spent_at" IS NOT NULL'),
     )
     create(
-        "parked_sources",
+        "newsdb_parked_sources",
         ["subscription_id", "source"],
         *_required("subscription_id", "tie_time", "tie_id"),
         *_required("source", type_=TEXT),
         *_required("score", type_=sa.Numeric()),
     )
     create(
-        "told",
+        "newsdb_told",
         ["subscription_id", "story", "item_id"],
         *_required("subscription_id", "item_id", "arrived_at"),
         *_required("story", "name", type_=TEXT),
         *_required("urgent", type_=sa.Boolean()),
     )
-    op.create_index("told_by_item", "told", ["item_id"])
+    op.create_index("newsdb_told_by_item", "newsdb_told", ["item_id"])
     create(
-        "zone_offsets",
+        "newsdb_zone_offsets",
         ["zone", "starts_at"],
         *_required("zone", type_=TEXT),
         *_required("starts_at", "offset_ms", "ends_at", "next_offset_ms"),
@@ -241,34 +244,36 @@ def _create_tables_for_options() -> None:
 def _keep_versions() -> None:
     op.add_column("deliveries", sa.Column("version_id", INT))
     op.create_table(
-        "versions",
+        "newsdb_versions",
         sa.Column("id", INT, primary_key=True, autoincrement=False),
         *_required("item_id", "timestamp"),
         *_required("score", type_=sa.Numeric()),
         *_required("topics", type_=TEXT),
         *_optional("source", "story", "title", "data", type_=TEXT),
     )
-    op.create_index("versions_by_item", "versions", ["item_id"])
+    op.create_index("newsdb_versions_by_item", "newsdb_versions", ["item_id"])
 
 
 def _fill_rankings() -> None:
     op.execute(
         """
-        INSERT INTO ranked_items (ranking_id, period, score, tie_time, tie_id, item_id)
+        INSERT INTO newsdb_ranked_items (ranking_id, period, score, tie_time, tie_id, item_id)
         SELECT r.id, i.timestamp >> r.period_bits, i.score, i.tie_time, i.tie_id, i.id
         FROM (
-            SELECT r.id, t.item_id FROM rankings r JOIN item_topics t ON t.channel_id = r.channel_id
+            SELECT r.id, t.item_id FROM newsdb_rankings r
+            JOIN newsdb_item_topics t ON t.channel_id = r.channel_id
             AND t.topic = CASE WHEN r.topic LIKE '%/*' THEN substr(r.topic, 1, length(r.topic) - 2)
                 ELSE r.topic END
             UNION
-            SELECT r.id, t.item_id FROM rankings r JOIN item_topics t ON t.channel_id = r.channel_id
+            SELECT r.id, t.item_id FROM newsdb_rankings r
+            JOIN newsdb_item_topics t ON t.channel_id = r.channel_id
             AND t.topic >= substr(r.topic, 1, length(r.topic) - 1)
             AND t.topic < substr(r.topic, 1, length(r.topic) - 2) || '0' WHERE r.topic LIKE '%/*'
             UNION
-            SELECT r.id, i.id FROM rankings r JOIN items i ON i.channel_id = r.channel_id
+            SELECT r.id, i.id FROM newsdb_rankings r JOIN items i ON i.channel_id = r.channel_id
             WHERE r.topic = '*' AND NOT i.retracted
         ) AS matched
-        JOIN rankings r ON r.id = matched.id JOIN items i ON i.id = matched.item_id
+        JOIN newsdb_rankings r ON r.id = matched.id JOIN items i ON i.id = matched.item_id
         """
     )
 
@@ -314,13 +319,13 @@ def _share_rankings() -> None:
         **_where("age_limit_ms IS NOT NULL"),
     )
     op.create_table(
-        "short_lists",
+        "newsdb_short_lists",
         sa.Column("subscription_id", INT, primary_key=True, autoincrement=False),
         sa.Column("score", sa.Numeric(), nullable=False),
         *(sa.Column(name, INT, nullable=False) for name in ("tie_time", "tie_id", "passed", "collected")),
     )
     op.create_table(
-        "ranked_items",
+        "newsdb_ranked_items",
         *(sa.Column(name, INT, nullable=False) for name in ("ranking_id", "period")),
         sa.Column("score", sa.Numeric(), nullable=False),
         *(sa.Column(name, INT, nullable=False) for name in ("tie_time", "tie_id", "item_id")),
@@ -328,8 +333,8 @@ def _share_rankings() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(
-        "ranked_items_by_arrival",
-        "ranked_items",
+        "newsdb_ranked_items_by_arrival",
+        "newsdb_ranked_items",
         ["ranking_id", "item_id"],
         postgresql_where=sa.text('"item_id" IS NOT NULL'),
     )
@@ -340,7 +345,7 @@ def _share_rankings() -> None:
 
 def _create_rankings() -> None:
     op.create_table(
-        "rankings",
+        "newsdb_rankings",
         sa.Column("id", INT, primary_key=True, autoincrement=False),
         sa.Column("channel_id", INT, nullable=False),
         sa.Column("topic", TEXT, nullable=False),
@@ -349,18 +354,18 @@ def _create_rankings() -> None:
         sa.Column("readers", INT, nullable=False),
     )
     op.create_index(
-        "rankings_by_topic",
-        "rankings",
+        "newsdb_rankings_by_topic",
+        "newsdb_rankings",
         ["channel_id", "topic", "period_bits"],
         unique=True,
         **_where("readers > 0"),
     )
-    op.create_index("rankings_unread", "rankings", ["channel_id"], **_where("readers = 0"))
+    op.create_index("newsdb_rankings_unread", "newsdb_rankings", ["channel_id"], **_where("readers = 0"))
     op.add_column("subscription_topics", sa.Column("ranking_id", INT))
     bits = "CASE " + " ".join(f"WHEN age_limit_ms < {2**n} THEN {n}" for n in range(1, 63)) + " END"
     op.execute(
         f"""
-        INSERT INTO rankings
+        INSERT INTO newsdb_rankings
         SELECT (channel_id - 1) * 1000000000000 + row_number() OVER (PARTITION BY channel_id),
             channel_id, topic, bits, -9223372036854775807, count(*)
         FROM (
@@ -374,7 +379,7 @@ def _create_rankings() -> None:
     op.execute(
         f"""
         UPDATE subscription_topics SET ranking_id = (
-            SELECT r.id FROM rankings r
+            SELECT r.id FROM newsdb_rankings r
             WHERE r.channel_id = subscription_topics.channel_id AND r.topic = subscription_topics.topic
             AND readers > 0
             AND period_bits = (SELECT {bits} FROM subscriptions s WHERE s.id = subscription_id)
@@ -385,11 +390,11 @@ def _create_rankings() -> None:
 
 def _list_topics_of_items() -> None:
     op.add_column("channels", sa.Column("has_item_topics", sa.Boolean()))
-    op.execute("UPDATE channels SET has_item_topics = id IN (SELECT channel_id FROM rankings)")
+    op.execute("UPDATE channels SET has_item_topics = id IN (SELECT channel_id FROM newsdb_rankings)")
     with op.batch_alter_table("channels") as table:
         table.alter_column("has_item_topics", nullable=False)
     op.create_table(
-        "item_topics",
+        "newsdb_item_topics",
         sa.Column("channel_id", INT, nullable=False),
         sa.Column("topic", TEXT, nullable=False),
         sa.Column("item_id", INT, nullable=False),
@@ -403,14 +408,14 @@ def _list_topics_of_items() -> None:
         else "json_array_elements_text(topics::json)"
     )
     op.execute(
-        f"INSERT INTO item_topics SELECT channel_id, value, items.id, timestamp FROM items, {each}"
-        " WHERE NOT retracted AND channel_id IN (SELECT channel_id FROM rankings)"
+        f"INSERT INTO newsdb_item_topics SELECT channel_id, value, items.id, timestamp FROM items, {each}"
+        " WHERE NOT retracted AND channel_id IN (SELECT channel_id FROM newsdb_rankings)"
     )
 
 
 def _create_feeds() -> None:
     op.create_table(
-        "feeds",
+        "newsdb_feeds",
         *(sa.Column(name, TEXT, nullable=False) for name in ("channel", "name", "address")),
         *(sa.Column(name, TEXT) for name in ("moved_to", "title")),
         sa.Column("settings", TEXT, nullable=False),
@@ -424,10 +429,13 @@ def _create_feeds() -> None:
         sa.PrimaryKeyConstraint("channel", "name"),
     )
     op.create_index(
-        "feeds_by_new_address", "feeds", ["channel", "moved_to"], **_where("moved_to IS NOT NULL")
+        "newsdb_feeds_by_new_address",
+        "newsdb_feeds",
+        ["channel", "moved_to"],
+        **_where("moved_to IS NOT NULL"),
     )
     op.create_table(
-        "feed_ids",
+        "newsdb_feed_ids",
         *(sa.Column(name, TEXT, nullable=False) for name in ("channel", "name", "withheld", "latest")),
         sa.PrimaryKeyConstraint("channel", "name"),
     )

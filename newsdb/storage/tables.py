@@ -3,6 +3,9 @@
 Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours and,
 once committed, is never used again. The narrow, busy tables have no foreign keys: removing a subscription is
 one row plus its queue, and `prune` sweeps the history that it leaves behind.
+
+An application may keep its own tables in the same file, so the name of every table since the first format
+begins with `newsdb_`.
 """
 
 from typing import Any
@@ -265,14 +268,14 @@ pending = Table(
 
 # The queue that a subscription had when it stopped being instant: see repository.delivery.backlog.
 backlog = Table(
-    "backlog",
+    "newsdb_backlog",
     metadata,
     _required("item_id"),
     _required("subscription_id"),
     _required("position"),
     _required("queued_at"),
     PrimaryKeyConstraint("item_id", "subscription_id"),
-    Index("backlog_by_subscription", "subscription_id"),
+    Index("newsdb_backlog_by_subscription", "subscription_id"),
     sqlite_with_rowid=False,
 )
 
@@ -290,20 +293,20 @@ spending = Table(
 
 # What counts against `per_source`: see repository.policy.sources.
 source_spending = Table(
-    "source_spending",
+    "newsdb_source_spending",
     metadata,
     _required("subscription_id"),
     _required("source", TEXT),
     _required("spent_at"),
     _required("item_id"),
     PrimaryKeyConstraint("subscription_id", "source", "spent_at", "item_id"),
-    Index("source_spending_by_time", "subscription_id", "spent_at", **_only_for("spent_at")),
+    Index("newsdb_source_spending_by_time", "subscription_id", "spent_at", **_only_for("spent_at")),
     sqlite_with_rowid=False,
 )
 
 # The items that stand for their stories under `distinct`: see repository.policy.stories.
 told = Table(
-    "told",
+    "newsdb_told",
     metadata,
     _required("subscription_id"),
     _required("story", TEXT),
@@ -313,13 +316,13 @@ told = Table(
     _required("name", TEXT),
     _required("arrived_at"),
     PrimaryKeyConstraint("subscription_id", "story", "item_id"),
-    Index("told_by_item", "item_id"),
+    Index("newsdb_told_by_item", "item_id"),
     sqlite_with_rowid=False,
 )
 
 # The time zones of quiet hours, as rows of `quiet_hours.Stretch`.
 zone_offsets = Table(
-    "zone_offsets",
+    "newsdb_zone_offsets",
     metadata,
     _required("zone", TEXT),
     _required("starts_at"),
@@ -332,7 +335,7 @@ zone_offsets = Table(
 
 # The rules that subscriptions have had, by which `why` judges the items of those times.
 past_rules = Table(
-    "past_rules",
+    "newsdb_past_rules",
     metadata,
     _required("subscription_id"),
     _required("number"),
@@ -345,12 +348,12 @@ past_rules = Table(
     Column("ended_at", INT),
     _required("ended_after_item"),
     PrimaryKeyConstraint("subscription_id", "number"),
-    Index("past_rules_by_end", "channel_id", "ended_at", **_where("ended_at IS NOT NULL")),
+    Index("newsdb_past_rules_by_end", "channel_id", "ended_at", **_where("ended_at IS NOT NULL")),
 )
 
 # Earlier versions of items, kept while one is the last that some subscriber was handed.
 versions = Table(
-    "versions",
+    "newsdb_versions",
     metadata,
     _key(),
     _required("item_id"),
@@ -358,7 +361,7 @@ versions = Table(
     _required("score", SCORE),
     _required("topics", TEXT),
     *(Column(name, TEXT) for name in ("source", "story", "title", "data")),
-    Index("versions_by_item", "item_id"),
+    Index("newsdb_versions_by_item", "item_id"),
 )
 
 # NewsProvider: the items inside the last publish's window, in rank order under each of their topics.
@@ -378,7 +381,7 @@ staged = Table(
 
 # The next three are the index that ranked NewsDB subscriptions share: see repository.delivery.ranked.
 item_topics = Table(
-    "item_topics",
+    "newsdb_item_topics",
     metadata,
     _required("channel_id"),
     _required("topic", TEXT),
@@ -389,7 +392,7 @@ item_topics = Table(
 )
 
 rankings = Table(
-    "rankings",
+    "newsdb_rankings",
     metadata,
     _key(),
     _required("channel_id"),
@@ -397,12 +400,14 @@ rankings = Table(
     _required("period_bits", Integer()),  # an item's period is its time without this many low bits
     _required("filled_from"),  # it has every item from this time on
     _required("readers"),  # 0 means that it only awaits `prune`
-    Index("rankings_by_topic", "channel_id", "topic", "period_bits", unique=True, **_where("readers > 0")),
-    Index("rankings_unread", "channel_id", **_where("readers = 0")),
+    Index(
+        "newsdb_rankings_by_topic", "channel_id", "topic", "period_bits", unique=True, **_where("readers > 0")
+    ),
+    Index("newsdb_rankings_unread", "channel_id", **_where("readers = 0")),
 )
 
 ranked_items = Table(
-    "ranked_items",
+    "newsdb_ranked_items",
     metadata,
     _required("ranking_id"),
     _required("period"),
@@ -411,13 +416,13 @@ ranked_items = Table(
     _required("tie_id"),
     _required("item_id"),
     PrimaryKeyConstraint("ranking_id", "period", "score", "tie_time", "tie_id"),
-    Index("ranked_items_by_arrival", "ranking_id", "item_id", **_only_for("item_id")),
+    Index("newsdb_ranked_items_by_arrival", "ranking_id", "item_id", **_only_for("item_id")),
     sqlite_with_rowid=False,
 )
 
 # The next three are each ranked NewsDB subscription's short list: see repository.delivery.ranked.
 short_lists = Table(
-    "short_lists",
+    "newsdb_short_lists",
     metadata,
     Column("subscription_id", INT, primary_key=True, autoincrement=False),
     # The floor: every candidate from this rank up is listed.
@@ -430,7 +435,7 @@ short_lists = Table(
 
 # The sources whose candidates a short list leaves out below a rank.
 parked_sources = Table(
-    "parked_sources",
+    "newsdb_parked_sources",
     metadata,
     _required("subscription_id"),
     _required("source", TEXT),
@@ -459,7 +464,7 @@ candidates = Table(
 
 # The last two belong to newsdb.feeds, and the engine never reads them: see feeds.rows.
 feeds = Table(
-    "feeds",
+    "newsdb_feeds",
     metadata,
     _required("channel", TEXT),  # its name
     _required("name", TEXT),  # a hash of the address
@@ -478,11 +483,11 @@ feeds = Table(
     Column("error", TEXT),
     Column("retry_at", INT),
     PrimaryKeyConstraint("channel", "name"),
-    Index("feeds_by_new_address", "channel", "moved_to", **_where("moved_to IS NOT NULL")),
+    Index("newsdb_feeds_by_new_address", "channel", "moved_to", **_where("moved_to IS NOT NULL")),
 )
 
 feed_ids = Table(
-    "feed_ids",
+    "newsdb_feed_ids",
     metadata,
     _required("channel", TEXT),
     _required("name", TEXT),

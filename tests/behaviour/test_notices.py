@@ -90,7 +90,7 @@ def test_history_shows_the_version_that_was_last_handed_out(db, handed, sql):
 
 
 def test_old_versions_and_rules_go_so_an_endless_stream_stays_bounded(db, clock, sql):
-    tables, sizes = ("versions", "past_rules", "told", "source_spending"), []
+    tables, sizes = [f"newsdb_{name}" for name in ("versions", "past_rules", "told", "source_spending")], []
     for day in range(12):
         db.subscribe("desk", ["*"], limit="9/h", min_score=-day, distinct=True, per_source=1, notices=True)
         db.add(str(day), [], source=str(day), story=str(day))

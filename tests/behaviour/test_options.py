@@ -200,7 +200,7 @@ class TestQuiet:
 
     def test_offsets_that_the_tz_database_no_longer_gives_are_replaced(self, db, sql):
         db.subscribe("desk", ["*"], limit="1/h", quiet="00:00-02:00 Europe/Paris")
-        sql("UPDATE zone_offsets SET offset_ms = 18000000")
+        sql("UPDATE newsdb_zone_offsets SET offset_ms = 18000000")
         add(db, a=1)
         assert take(db) == []
 

@@ -7,6 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from sqlalchemy import inspect
 
 from newsdb import NewsDB
 from tests.formats import scenario
@@ -73,3 +74,21 @@ def test_mute_works_on_its_stored_items_and_nothing_is_sent_twice(released):
         assert (db.why("phone", "early").verdict, "wire-2" in received) == ("excluded", True)
         assert sent
         assert received.isdisjoint({"early", *sent})
+
+
+def test_an_upgrade_takes_no_name_that_an_application_could_have(released, sql):
+    def names():
+        with plain_connection(released) as connection:
+            found = inspect(connection)
+            return {*found.get_table_names(), *found.get_view_names()}
+
+    sql(
+        "CREATE TABLE feeds (url TEXT)"
+        if not is_postgresql(released)
+        else "CREATE TABLE public.feeds (url TEXT)"
+    )
+    before = names()
+    NewsDB(released).close()
+    added = names() - before
+    assert added
+    assert [name for name in added if not name.startswith("newsdb_")] == []

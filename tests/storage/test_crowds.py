@@ -103,7 +103,7 @@ def test_departed_subscribers_cost_an_arrival_nothing():
             with recording(db, work, "add"):
                 db.add("a", ["a/" * 200])
             db.prune("1d")
-            assert driver_of(db).execute("SELECT * FROM rankings").fetchall() == []
+            assert driver_of(db).execute("SELECT * FROM newsdb_rankings").fetchall() == []
         return work
 
     compare(measure, 2, 100)
