@@ -146,3 +146,14 @@ def test_a_stall_dates_from_the_first_item_on_any_topic_that_was_not_embargoed(d
     db.add("second", ["a"])
     clock.advance(hours=2)
     assert db.status("desk")[0].stalled_for == timedelta(hours=3)
+
+
+def test_items_that_a_step_back_makes_young_again_are_counted_in_quiet_hours(db, clock):
+    db.add("old", ["a"])
+    clock.advance(minutes=11)
+    db.subscribe("desk", ["a"], limit="1/h", max_age="10m")
+    db.add("new", ["a"], time=clock.now - timedelta(minutes=5))
+    assert db.receive("desk")[0].ack()
+    db.update("desk", quiet="00:00-01:00 UTC")
+    clock.advance(minutes=-2)
+    assert (db.receive("desk"), db.status("desk")[0].waiting) == ([], 1)

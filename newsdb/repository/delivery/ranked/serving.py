@@ -6,7 +6,7 @@ from newsdb.checks import to_json
 from newsdb.repository.delivery import leases, pending, progress
 from newsdb.repository.delivery.leases import Offer, Request
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.ranked import retries, short_list
+from newsdb.repository.delivery.ranked import rankings, retries, short_list
 from newsdb.repository.delivery.ranked.choosing import Choice
 from newsdb.repository.policy import allowance, quiet, sources, spending, topics
 from newsdb.storage import tables
@@ -18,6 +18,9 @@ from newsdb.storage.transaction import Transaction
 def take(tx: Transaction, subscription: Subscription, request: Request) -> list[Offer]:
     """Lease the best candidates that the allowance permits, and spend it."""
     values = {"subscription": subscription.id, "now": subscription.now, "since": _window_start(subscription)}
+    if subscription.must_gather:  # Even with no allowance, since `status` counts from the rankings too.
+        assert subscription.age_limit_ms is not None
+        rankings.fill(tx, subscription.id, subscription.now - subscription.age_limit_ms)
     holding = subscription.in_flight - retries.count_failing(tx, subscription, request.n)
     [(ordinary, urgent, last_spent_at, *survey)] = _standing.rows(
         tx,

@@ -115,8 +115,6 @@ class ShortList:
         if not afresh:
             self.floor = Rank(found.score, found.tie_time, found.tie_id)
         values, statements = self._values(), []
-        if subscription.must_gather:
-            rankings.fill(tx, subscription.id, int(values["oldest"]))
         if afresh:
             statements += [clear, parking.unpark_all, _start, _add_requeued, _add_future_periods]
         else:
