@@ -186,7 +186,7 @@ def on_sqlite(quick: bool) -> Iterator[Table]:
 
 
 def on_postgresql(quick: bool) -> Iterator[Table]:
-    """The same on PostgreSQL."""
+    """Thousands of listeners on PostgreSQL."""
     with server() as url:
         for table in _idle, _broadcast:
             yield table("PostgreSQL", partial(new_database, url), quick)

@@ -181,6 +181,6 @@ def on_sqlite(quick: bool) -> Iterator[Table]:
 
 
 def on_postgresql(quick: bool) -> Iterator[Table]:
-    """The same on PostgreSQL."""
+    """The example service on PostgreSQL."""
     with server() as url:
         yield _table("PostgreSQL", partial(new_database, url), quick)
