@@ -157,3 +157,12 @@ def test_items_that_a_step_back_makes_young_again_are_counted_in_quiet_hours(db,
     db.update("desk", quiet="00:00-01:00 UTC")
     clock.advance(minutes=-2)
     assert (db.receive("desk"), db.status("desk")[0].waiting) == ([], 1)
+
+
+def test_a_requeued_delivery_whose_time_is_again_to_come_is_no_stall(db, clock):
+    db.subscribe("desk", ["a"], limit="5/h", max_attempts=1)
+    db.add("a", ["a"])
+    assert db.receive("desk")[0].retry()
+    clock.advance(minutes=-1)
+    assert db.requeue("desk") == 1
+    assert (db.receive("desk"), db.status("desk")[0].stalled_for) == ([], None)

@@ -124,7 +124,7 @@ def free_since(clock: Expression) -> Expression:
 
 def requeued_since(clock: Expression) -> Expression:
     """The same for a row that competes for allowance again, given that there is some."""
-    competes_from = greatest(func.coalesce(_row.due_at, _row.held_at), _limit_opened_at())
+    competes_from = greatest(func.coalesce(_row.due_at, _row.held_at), _row.item_time, _limit_opened_at())
     return case((states.queue_state(clock) == "waiting", competes_from))
 
 
