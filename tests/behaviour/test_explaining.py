@@ -166,3 +166,11 @@ def test_a_requeued_delivery_whose_time_is_again_to_come_is_no_stall(db, clock):
     clock.advance(minutes=-1)
     assert db.requeue("desk") == 1
     assert (db.receive("desk"), db.status("desk")[0].stalled_for) == ([], None)
+
+
+def test_a_reader_that_quiet_hours_turn_away_has_not_stalled(db, clock):
+    db.subscribe("phone", ["a"], limit="5/h", quiet="00:01-07:00 UTC")
+    db.add("a", ["a"])
+    assert db.receive("phone")[0].release()
+    clock.advance(hours=1)
+    assert (db.receive("phone"), db.status("phone")[0].stalled_for) == ([], None)

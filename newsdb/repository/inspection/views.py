@@ -187,4 +187,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="c68e9c115850", definitions=_DEFINITIONS)
+VIEWS = Views(edition="a32740504f61", definitions=_DEFINITIONS)

@@ -119,7 +119,9 @@ def count_ahead(clock: Expression) -> Expression:
 def free_since(clock: Expression) -> Expression:
     """Since when a `pending` row could have been handed out. This is in the future while it is held."""
     free_at = func.coalesce(_row.due_at, _row.held_at, _row.notice_at, deliveries.c.queued_at)
-    return case((states.queue_state(clock) == "pending", quiet.first_open(free_at)))
+    # A reader that came in quiet hours was given nothing, but is not to blame.
+    came_at = func.coalesce(case((_rule.quiet.is_not(None), _rule.active_at)), 0)
+    return case((states.queue_state(clock) == "pending", quiet.first_open(greatest(free_at, came_at))))
 
 
 def requeued_since(clock: Expression) -> Expression:
