@@ -7,7 +7,6 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
@@ -65,12 +64,15 @@ def _start(code: Path, folder: Path) -> Remote:
 
 def run(quick: bool) -> Iterator[Table]:
     """Plain rules against an earlier commit, which the variable BEFORE can name."""
-    with scratch() as folder, ExitStack() as stack:
-        sides = [stack.enter_context(_start(code, folder)) for code in (_check_out(folder / "before"), _ROOT)]
-        turns: dict[Remote, list[dict[str, float]]] = {side: [] for side in sides}
-        for side in in_turns(sides, rounds=5 if quick else 41):
-            turns[side].append(side.call(_Side.turn))
-    before, now = turns.values()
+    before: list[dict[str, float]] = []
+    now: list[dict[str, float]] = []
+    with scratch() as folder:
+        codes = _check_out(folder / "before"), _ROOT
+        for _ in range(1 if quick else 9):  # One process can be several percent faster than its twin.
+            with scratch() as files, _start(codes[0], files) as old, _start(codes[1], files) as new:
+                turns = {old: before, new: now}
+                for side in in_turns([old, new], rounds=8):
+                    turns[side].append(side.call(_Side.turn))
     ratios = {
         step: statistics.median(new[step] / old[step] for old, new in zip(before, now, strict=True))
         for step in sorted(now[0])

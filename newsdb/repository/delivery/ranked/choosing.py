@@ -59,9 +59,9 @@ class Choice:
             self._parked[source], self._left[source] = Rank(*rank), left
         below, step = TOP, min(max(self.ordinary, 0), _LONGEST_FIRST_STEP) + short_list.SPARE
         # One more than is wanted shows whether the rest are urgent.
-        size = min(self.room, step - short_list.SPARE + 1) + (
-            short_list.SPARE // 2 if subscription.per_source else 0
-        )
+        size = min(self.room, step - short_list.SPARE + 1)
+        if self._parked:  # Some are likely to be passed over.
+            size += short_list.SPARE // 2
         while len(self.chosen) < self.room:
             whole_to, source = self._horizon()
             bounds = below.as_parameters("below") | whole_to.as_parameters("lowest")
