@@ -12,6 +12,7 @@ import os
 import random
 import sys
 import time
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -137,8 +138,13 @@ class ThreadLock(WriteLock):
         self._line = Line()
 
 
+# A line for each database, in which the handles of this process stand. If they all polled the gate, a few
+# hundred would leave the holder no time to finish.
+_handles_in_line: weakref.WeakValueDictionary[Path, Line[object]] = weakref.WeakValueDictionary()
+
+
 class FileLock(ThreadLock):
-    """Turns among threads, and then among processes. The system frees the lock of a process that dies.
+    """Turns among threads, handles and processes. The system frees the lock of a process that dies.
 
     The locks are on two empty files beside the database: opening and closing the database itself would drop
     SQLite's locks. The files stay, since deleting a lock file lets two processes hold "the" lock. If someone
@@ -148,12 +154,14 @@ class FileLock(ThreadLock):
     def __init__(self, database: Path) -> None:
         super().__init__()
         self._database = database
+        self._handles = _handles_in_line.setdefault(database, Line())
         self._descriptors: list[int] = []
         self._in_gate = False
         self._next_check = 0.0
 
     def acquire(self, holder: object, patience: Patience) -> None:
         self._line.enter(holder, patience)
+        self._handles.enter(holder, patience)
         with no_fork:
             if (now := time.monotonic()) >= self._next_check:
                 self._next_check = now + _CHECK_EVERY_S
@@ -185,6 +193,7 @@ class FileLock(ThreadLock):
             if self._in_gate:
                 _unlock(self._descriptors[0])
             _unlock(self._descriptors[1])
+        self._handles.leave(holder)
         self._line.leave(holder)
 
     def close(self) -> None:
@@ -201,6 +210,7 @@ class FileLock(ThreadLock):
     def after_fork(self) -> None:
         # An inherited descriptor shares the parent's lock, and would keep it alive if the parent died.
         super().after_fork()
+        self._handles.members.clear()
         self.close()
 
 

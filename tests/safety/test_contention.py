@@ -3,10 +3,13 @@
 import logging
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
+from newsdb.storage import locks
 from tests.safety.running import in_threads, release, sizes, wait_for_the_others
 from tests.safety.script import START
 from tests.support import Clock
@@ -136,3 +139,14 @@ def test_16_threads_on_one_handle(any_target, game, n):
 def test_more_threads_than_connections_take_turns(db):
     db.add("a", [])
     assert in_threads(80, lambda _: [len(db.items()) for _ in range(5)]) == [[1] * 5] * 80
+
+
+def test_the_handles_of_one_process_wait_in_line_and_do_not_poll(path, monkeypatch):
+    polls, poll = [], locks._poll
+    monkeypatch.setattr(locks, "_poll", lambda *a, **k: (polls.append(a), poll(*a, **k)))
+    with ExitStack() as stack, ThreadPoolExecutor(20) as pool:
+        first, *others = (stack.enter_context(NewsDB(path)) for _ in range(21))
+        with first.transaction():
+            added = [pool.submit(db.add, f"n{n}", []) for n, db in enumerate(others)]
+            time.sleep(0.2)
+        assert ([each.result() for each in added], polls) == ([True] * 20, [])
