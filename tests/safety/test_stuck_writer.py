@@ -129,13 +129,18 @@ def test_close_ends_another_threads_wait_for_the_file(start, path):
         added()
 
 
-def test_a_writer_that_has_just_committed_cannot_pass_one_that_waits(path):
-    with NewsDB(path) as first, NewsDB(path) as second:
+def add_one(path, id):
+    with NewsDB(path) as db:
+        db.add(id, [])
+
+
+def test_a_writer_that_has_just_committed_cannot_pass_one_that_waits(start, path):
+    with NewsDB(path) as first:
         with first.transaction():
-            added = in_background(second.add, "waited", [])
+            waiter = start(add_one, path, "waited")
             eventually(lambda: is_locked(f"{path}-gate"))
         first.add("came back", [])
-        added()
+        waiter.result()
         assert [item.id for item in first.items()] == ["came back", "waited"]
 
 
