@@ -131,10 +131,9 @@ def start_title_words(tx: Transaction, channel: ChannelRow) -> None:
     """Store every title in the form that `mute` searches. A channel where nobody mutes is spared this."""
     after = channel.first_key
     while titles := _titles.rows(tx, after=after, last=channel.last_item):
-        forms = {key: words.spaced(title) for key, title in titles}
-        for key, form in forms.items():
-            _set_title_words.send(tx, item=key, title_words=form)
-        after = max(forms)
+        for key, title in titles:
+            _set_title_words.send(tx, item=key, title_words=words.spaced(title))
+            after = key
     _note_title_words.send(tx, channel=channel.id)
 
 

@@ -23,6 +23,7 @@ MOST_COUNTED = 1000
 _FIRST_FEW = 8
 
 _rule, _entry, _row, _wanted = subscriptions.c, ranked_items.c, pending.c, subscription_topics.c
+_active_at = func.coalesce(_rule.active_at, 0)
 
 
 def _unsent(name: str, clock: Expression, *also: Expression) -> CTE:
@@ -132,9 +133,8 @@ def requeued_since(clock: Expression) -> Expression:
 
 def _limit_opened_at() -> Expression:
     """When the limit first left anything since the reader was last active. Nothing has been spent since."""
-    active_at = func.coalesce(_rule.active_at, 0)
-    since = active_at - _rule.window_ms + 1
-    return case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)), else_=active_at)
+    since = _active_at - _rule.window_ms + 1
+    return case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)), else_=_active_at)
 
 
 def chosen_since(clock: Expression, *, urgent: bool) -> list[Expression]:
@@ -142,8 +142,8 @@ def chosen_since(clock: Expression, *, urgent: bool) -> list[Expression]:
 
     An item counts even if it has aged out since, so that a reader which died last week shows a week.
     """
-    active_at, name = func.coalesce(_rule.active_at, 0), "urgent" if urgent else "ordinary"
-    oldest = active_at - _rule.age_limit_ms
+    name = "urgent" if urgent else "ordinary"
+    oldest = _active_at - _rule.age_limit_ms
     lowest = greatest(_lowest_score, _rule.urgent_score) if urgent else _lowest_score
     young = unindexed(_entry.tie_time) >= oldest
     met = _unsent(
@@ -176,7 +176,7 @@ def chosen_since(clock: Expression, *, urgent: bool) -> list[Expression]:
 
 def _chances(entries: CTE, clock: Expression, urgent: bool) -> CTE:
     """The entries that could have been chosen while they were young, and `since` when."""
-    opened_at = func.coalesce(_rule.active_at, 0) if urgent else _limit_opened_at()
+    opened_at = _active_at if urgent else _limit_opened_at()
     is_capped = func.coalesce(sources.left(items.c.source, clock - _rule.window_ms + 1) <= 0, False)
     keys = "subscription_id", "topic", "item_id"
     free_at = greatest(opened_at, items.c.timestamp, items.c.arrived_at).label("free_at")
