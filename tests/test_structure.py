@@ -39,7 +39,7 @@ LAYERS = {
     "repository": {*VALUES, "storage"},
     "ingest": VALUES,
     "stories": {"", "checks", "ingest.identity", "times", "words"},
-    "feeds": {"", "checks", "companion", "ingest", "model", "storage.tables", "stories", "times"},
+    "feeds": {"", "checks", "companion", "ingest", "model", "storage.feed_tables", "stories", "times"},
     "cli": {"", "feeds", "ingest", "rules", "stories", "times"},
     **dict.fromkeys(VALUES, VALUES),
 }

@@ -18,7 +18,7 @@ from newsdb.companion import Companion
 from newsdb.feeds import addresses
 from newsdb.feeds.model import Feed
 from newsdb.model import Score
-from newsdb.storage.tables import feed_ids, feeds
+from newsdb.storage.feed_tables import feed_ids, feeds
 from newsdb.stories import Mode
 
 GONE = 410

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 #: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
-REVISION = "0002"
+REVISION = "0004"
 VERSION_TABLE = "newsdb_version"
 
 #: A view of one row that says which edition of the views the database has.

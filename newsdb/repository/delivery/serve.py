@@ -11,6 +11,7 @@ from newsdb.repository.delivery.ranked import retries
 from newsdb.repository.delivery.ranked import serving as ranked
 from newsdb.repository.policy import quiet, spending, topics
 from newsdb.storage import tables
+from newsdb.storage.columns import SCORE
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param
 from newsdb.storage.transaction import Transaction
@@ -86,7 +87,7 @@ def date_at_hand_out(tx: Transaction, batches: list[Batch], request: Request) ->
 def _first(place: Expression, *which: Expression) -> Statement:
     """In quiet hours only urgent items reach the lowest score."""
     offers = leases.offers(tables.pending, _row.attempts, place, _row.notice)
-    return offers.where(*which, tables.items.c.score >= param("lowest_score", tables.SCORE)).limit(param("n"))
+    return offers.where(*which, tables.items.c.score >= param("lowest_score", SCORE)).limit(param("n"))
 
 
 @Query

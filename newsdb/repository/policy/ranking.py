@@ -12,8 +12,9 @@ from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, sele
 
 from newsdb.checks import INT_MAX, INT_MIN
 from newsdb.model import Score
+from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, any_of, param
-from newsdb.storage.tables import SCORE, deliveries
+from newsdb.storage.tables import deliveries
 
 
 class Rank(NamedTuple):

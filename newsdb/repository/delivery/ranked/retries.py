@@ -12,9 +12,10 @@ from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import allowance, ranking
 from newsdb.storage import tables
+from newsdb.storage.columns import SCORE
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, param
-from newsdb.storage.tables import SCORE, items
+from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
 _row = tables.pending.c

@@ -10,6 +10,7 @@ from newsdb.repository.delivery.ranked import rankings, retries, short_list
 from newsdb.repository.delivery.ranked.choosing import Choice
 from newsdb.repository.policy import allowance, quiet, sources, spending, topics
 from newsdb.storage import tables
+from newsdb.storage.columns import SCORE
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
 from newsdb.storage.transaction import Transaction
@@ -98,7 +99,7 @@ def _set_lowest_score() -> Statement:
     return (
         index.update()
         .where(index.c.subscription_id == param("subscription"))
-        .values(min_score=param("lowest", tables.SCORE))
+        .values(min_score=param("lowest", SCORE))
     )
 
 

@@ -1,0 +1,39 @@
+"""The tables of `newsdb.feeds`, which the engine never reads."""
+
+from sqlalchemy import Column, Index, PrimaryKeyConstraint, Table
+
+from newsdb.storage.columns import INT, TEXT, metadata, required, where
+
+feeds = Table(
+    "newsdb_feeds",
+    metadata,
+    required("channel", TEXT),  # its name
+    required("name", TEXT),  # a hash of the address
+    required("address", TEXT),
+    Column("moved_to", TEXT),
+    Column("title", TEXT),
+    required("settings", TEXT),  # JSON
+    required("version"),
+    Column("validators", TEXT),  # JSON
+    Column("succeeded_at", INT),
+    Column("added_at", INT),
+    required("added"),
+    required("withheld"),
+    required("failures"),
+    Column("http_status", INT),
+    Column("error", TEXT),
+    Column("retry_at", INT),
+    PrimaryKeyConstraint("channel", "name"),
+    Index("newsdb_feeds_by_new_address", "channel", "moved_to", **where("moved_to IS NOT NULL")),
+)
+
+feed_ids = Table(
+    "newsdb_feed_ids",
+    metadata,
+    required("channel", TEXT),
+    required("name", TEXT),
+    # JSON arrays: the ids of what the first fetch withheld, and of the rest of the last document.
+    required("withheld", TEXT),
+    required("latest", TEXT),
+    PrimaryKeyConstraint("channel", "name"),
+)
