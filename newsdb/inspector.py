@@ -87,8 +87,8 @@ class Inspector(Handle):
         )
 
     def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
-        """The newest items whose id, title or link has `text` in it, in any letter case."""
-        part, n = words.folded(checks.text("text", text)), checks.integer("n", n, least=1)
+        """The newest items whose id, title or link has `text` in it, whatever the letter case and accents."""
+        part, n = words.plain(checks.text("text", text)), checks.integer("n", n, least=1)
         return self._store.read(reports.search, self._scope, part, n)
 
     def channels(self) -> list[Channel]:

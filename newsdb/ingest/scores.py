@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from newsdb import checks
+from newsdb import checks, words
 from newsdb.ingest.options import DecimalMark
 from newsdb.ingest.problems import Problem, shown
-from newsdb.ingest.text import folded
 from newsdb.model import Score
 
 
@@ -65,22 +64,17 @@ class ScoreReader:
 
 
 class Boosts:
-    """Adds each word's amount once to the score of a text that has it as a whole word, in any letter case."""
-
-    # Chinese, Japanese and Korean put no space around a word, so their letters do not continue one.
-    _LETTER = r"[^\W\u2e80-\ud7ff]"
+    """Adds each word's amount once to the score of a text that has it, as `mute` would find it."""
 
     def __init__(self, amounts: Mapping[str, Score]) -> None:
-        self._patterns = [
-            (re.compile(rf"(?<!{self._LETTER}){re.escape(folded(word))}(?!{self._LETTER})"), amount)
-            for word, amount in amounts.items()
-        ]
+        forms = {words.spaced(word): amount for word, amount in amounts.items()}
+        self._amounts = {form: amount for form, amount in forms.items() if form.strip()}
 
     def __call__(self, score: Score, *texts: str) -> Score:
-        if not self._patterns:
+        if not self._amounts:
             return score
         return checks.score("a boosted score", score + self.earned_by(*texts))
 
     def earned_by(self, *texts: str) -> Score:
-        text = "\n".join(map(folded, texts)) if self._patterns else ""
-        return sum(amount for pattern, amount in self._patterns if pattern.search(text))
+        text = "\n".join(map(words.spaced, texts)) if self._amounts else ""
+        return sum(amount for form, amount in self._amounts.items() if form in text)

@@ -40,7 +40,7 @@ def test_require_and_exclude_take_patterns_and_name_the_topic(db, limit):
         ),
         ("interest  rate", ["The Interest\nRate rises"], ["interest rates", "rate interest"]),
         ("Stra\xdfe", ["STRASSE gesperrt"], ["Hauptstra\xdfe"]),
-        ("caf\xe9", ["CAFE\u0301 opens"], ["cafe", "caf\xe9s"]),
+        ("caf\xe9", ["CAFE\u0301 opens", "cafe"], ["caf\xe9s"]),
         ("istanbul", ["\u0130STANBUL"], []),
         ("\u6771\u4eac", ["\u897f\u6771\u4eac\u5e02"], ["\u4eac\u6771"]),
         ("\u0915\u0932", ["\u0906\u091c \u0915\u0932"], ["\u0915\u0932\u093e"]),

@@ -147,7 +147,7 @@ def search(tx: Transaction, scope: Scope, part: str, n: int) -> list[StoredItem]
         for item in page:
             links = [item.data.get(key) for key in ("url", "link")] if isinstance(item.data, dict) else []
             if any(
-                isinstance(text, str) and part in words.folded(text) for text in (item.id, item.title, *links)
+                isinstance(text, str) and part in words.plain(text) for text in (item.id, item.title, *links)
             ):
                 found.append(item)
         before = Before(times.time_ms("time", page[-1].time), page[-1].id)
