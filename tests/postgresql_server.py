@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL cluster on a free loopback port, from the local binaries.
+"""Throwaway PostgreSQL servers on free loopback ports, from the local binaries.
 
 `python -m tests.postgresql_server COMMAND...` runs a command with NEWSDB_TEST_POSTGRESQL pointing at one.
 """
@@ -9,8 +9,12 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
+
+import psycopg
 
 PASSWORD = "correct-horse-battery"
 
@@ -41,19 +45,25 @@ def _binaries():
 class Server:
     """It sorts text by ICU's English rules, so that a missing COLLATE "C" shows.
 
-    Its Unix socket is in its own folder.
+    Its Unix socket is in its own folder. Given a `primary`, it is an asynchronous standby of that.
     """
 
-    def __init__(self, folder):
+    def __init__(self, folder, primary=None):
         self.folder, self.port = folder, free_port()
         self.url = f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         (folder / "password").write_text(PASSWORD)
         if user := unprivileged().get("user"):
             shutil.chown(folder, user)
-        self._run(
-            *("initdb", "--no-sync", "--username=tester", "--pwfile=password", "--auth=scram-sha-256"),
-            *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
-        )
+        if primary:
+            self._run(
+                *("pg_basebackup", "--no-sync", "--checkpoint=fast", "--write-recovery-conf"),
+                f"--dbname={primary.url}",
+            )
+        else:
+            self._run(
+                *("initdb", "--no-sync", "--username=tester", "--pwfile=password", "--auth=scram-sha-256"),
+                *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
+            )
         self.configure(port=self.port, listen_addresses="127.0.0.1", unix_socket_directories=folder)
 
     def configure(self, **settings):
@@ -72,17 +82,60 @@ class Server:
         if (self.folder / "data/postmaster.pid").exists():
             self._run("pg_ctl", "stop", f"--mode={mode}")
 
+    def ask(self, statement):
+        """Run a statement, and return its first value if it has one."""
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.description and cursor.fetchone()[0]
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not self.ask(f"SELECT {condition}"):
+            assert time.monotonic() < deadline, condition
+            time.sleep(0.02)
+
 
 @contextmanager
-def running_server(**settings):
+def running_server(primary=None, **settings):
     with tempfile.TemporaryDirectory(prefix="newsdb-postgresql-") as folder:
-        server = Server(Path(folder))
+        server = Server(Path(folder), primary)
         server.configure(**settings)
         try:
             server.start()
             yield server
         finally:
             server.stop("immediate")
+
+
+class Pair(NamedTuple):
+    """A primary and its standby."""
+
+    primary: Server
+    standby: Server
+
+    @property
+    def url(self):
+        """An address that names both."""
+        return f"{self.primary.url.removesuffix('/postgres')},127.0.0.1:{self.standby.port}/postgres"
+
+    def cut_replication(self):
+        """The standby gets every commit until now, and no later one."""
+        position = self.primary.ask("SELECT pg_current_wal_lsn()")
+        self.standby.wait_until(f"pg_last_wal_replay_lsn() >= '{position}'")
+        self.standby.ask("ALTER SYSTEM SET primary_conninfo = ''")
+        self.standby.ask("SELECT pg_reload_conf()")
+        self.standby.wait_until("NOT EXISTS (SELECT FROM pg_stat_wal_receiver)")
+
+    def fail_over(self):
+        """The primary crashes, and the standby takes its place."""
+        self.primary.stop("immediate")
+        assert self.standby.ask("SELECT pg_promote()")
+
+
+@contextmanager
+def running_pair():
+    with running_server(fsync="off") as primary, running_server(primary) as standby:
+        yield Pair(primary, standby)
 
 
 if __name__ == "__main__":

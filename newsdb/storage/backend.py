@@ -71,10 +71,11 @@ class Link(Executor):
     """One of newsdb's own connections."""
 
     @abstractmethod
-    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
         """Start a transaction. A read sees one snapshot; a migration excludes every other migration.
 
-        With `single_query`, a read may give each query a snapshot of its own.
+        A `poll` is a read that may give each query a snapshot of its own. Like a write, it fails on a
+        read-only server.
         """
 
     @abstractmethod

@@ -56,9 +56,9 @@ class JoinedStore(Store):
             self.write(lambda tx: None)
         return JoinedStore(self._plain, loan.lender, is_open)
 
-    def _run(self, write: bool, work: Callable[[Transaction], T], single_query: bool = False) -> T:
+    def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
         if self._is_open and not self._is_open():
-            return self._plain._run(write, work, single_query)
+            return self._plain._run(write, work, poll)
         if self.closed:
             raise closed_error()
         loan, handled_before = self._lend(self._connection), sys.exception()
@@ -104,7 +104,7 @@ class JoinedStore(Store):
 
     def _ask(self, sql: str) -> object:
         """The rows that a query gives on one of the handle's own connections."""
-        return self._plain.look(lambda tx: tx.cursor.execute(sql).fetchall())
+        return self._plain.read(lambda tx: tx.cursor.execute(sql).fetchall())
 
     def _end(self, tx: Transaction, borrowed: Borrowed, loan: hosts.Loan) -> None:
         """A second call completes the first."""

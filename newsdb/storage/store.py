@@ -62,11 +62,12 @@ class Store:
         return self._run(False, lambda tx: work(tx, *args, **kwargs))
 
     def look(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """`read` for work that runs one query, and so needs no transaction around it.
+        """`read` for one query that asks whether there is anything to write, such as a delivery to lease.
 
-        On a server that is one round trip, even if the work then asks for the time.
+        On a server that is one round trip, even if the work then asks for the time. A read-only server raises
+        `DisconnectedError`, since a standby that is behind would say for ever that there is nothing.
         """
-        return self._run(False, lambda tx: work(tx, *args, **kwargs), single_query=True)
+        return self._run(False, lambda tx: work(tx, *args, **kwargs), poll=True)
 
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` and commit.
@@ -76,7 +77,7 @@ class Store:
         """
         return self._run(True, lambda tx: work(tx, *args, **kwargs))
 
-    def _run(self, write: bool, work: Callable[[Transaction], T], single_query: bool = False) -> T:
+    def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
         if outer := self._enclosing(write):
             with outer.savepoint(), outer.guard():
                 outer.link.share(False)
@@ -84,7 +85,7 @@ class Store:
         deadline = time.monotonic() + self._timeout_s
         if write and self._shared and self._shared.suits_this_call():
             return self._share_a_commit(self._shared, deadline, work)
-        return self._transact(write, deadline, work, single_query)
+        return self._transact(write, deadline, work, poll)
 
     def _share_a_commit(self, shared: SharedCommits, deadline: float, work: Callable[[Transaction], T]) -> T:
         waiter = Transaction(self.backend, self._pool, self._clock, deadline)
@@ -105,7 +106,7 @@ class Store:
         return result
 
     def _transact(
-        self, write: bool, deadline: float, work: Callable[[Transaction], T], single_query: bool = False
+        self, write: bool, deadline: float, work: Callable[[Transaction], T], poll: bool = False
     ) -> T:
         """Run `work` in a transaction of this thread's own, and again if it fails in a way that may pass."""
         handled_before, first = sys.exception(), True
@@ -115,7 +116,7 @@ class Store:
             # it comes during a statement that then fails, such as a wait for a lock.
             try:
                 try:
-                    tx.begin(write=write, single_query=single_query)
+                    tx.begin(write=write, poll=poll)
                     result = work(tx)
                     tx.commit()
                     tx.end()

@@ -102,9 +102,7 @@ class Transaction:
         """The time. Ask after taking a lock, so that successive holders see it move forward."""
         return self._clock() if self._clock else self.executor.now_ms()
 
-    def begin(
-        self, *, write: bool, shared: bool = False, migrate: bool = False, single_query: bool = False
-    ) -> None:
+    def begin(self, *, write: bool, shared: bool = False, migrate: bool = False, poll: bool = False) -> None:
         """Start. Whether or not this raises, `end` must follow."""
         self._writes = write
         if write or self.backend.in_memory:
@@ -118,7 +116,7 @@ class Transaction:
         self.cursor = self.link.cursor
         if shared:
             self._connect()
-        self.link.begin(write=write, migrate=migrate, single_query=single_query)
+        self.link.begin(write=write, migrate=migrate, poll=poll)
         if self.connection:
             self.link.share(True)
 

@@ -49,6 +49,16 @@ class Connection(psycopg.Connection[Row]):
     patience_s: float
     #: The server has refused a write because it is read-only.
     refused_to_write = False
+    #: The address leads to other hosts too, and leaves the choice to newsdb.
+    has_alternatives = False
+
+    @property
+    def should_seek_primary(self) -> bool:
+        """Whether the next call needs a new connection, since only that can find a host that takes writes.
+
+        A standby that stands in for the primary may be far behind it, so it serves one call at a time.
+        """
+        return self.refused_to_write or (self.has_alternatives and self.server_is_read_only)
 
     @property
     def server_is_read_only(self) -> bool:
@@ -105,8 +115,9 @@ def connect(options: Mapping[str, Any], patience_s: float) -> Connection:
     libpq_chooses = "target_session_attrs" in options or "PGTARGETSESSIONATTRS" in os.environ
     answered: list[Connection] = []
     failures: list[psycopg.OperationalError] = []
+    attempts = conninfo_attempts(options)
     try:
-        for attempt in conninfo_attempts(options):
+        for attempt in attempts:
             try:
                 answered.append(Connection.connect(autocommit=True, **attempt))  # type: ignore[arg-type]
             except psycopg.OperationalError as failure:
@@ -117,6 +128,7 @@ def connect(options: Mapping[str, Any], patience_s: float) -> Connection:
                 break
         if answered:
             answered[0].patience_s = patience_s
+            answered[0].has_alternatives = len(attempts) > 1 and not libpq_chooses
             return answered.pop(0)
     finally:
         for unused in answered:

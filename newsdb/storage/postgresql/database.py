@@ -35,6 +35,8 @@ _POOLER_POLL_S = 0.2
 _PLAN_LIFE_S = 2.0
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 
+_FAIL_ON_A_STANDBY = "SELECT pg_current_xact_id() WHERE pg_is_in_recovery()"
+
 _OUR_PLANNER = setting(PLANNER)
 _THEIR_SETTINGS = setting(dict.fromkeys([*PLANNER, _IDLE_LIMIT]))
 
@@ -144,12 +146,15 @@ class _Link(Link):
         """Run a statement at once, ahead of any that are queued."""
         return self._connection.execute(sql)
 
-    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
         # A write that finds nothing to do would not notice. A pooler's report may be of an earlier server.
-        if write and not self._pooled and self._connection.server_is_read_only:
+        needs_primary = write or poll
+        if needs_primary and not self._pooled and self._connection.server_is_read_only:
             self._connection.refused_to_write = True
             raise errors.ReadOnlySqlTransaction("the server is read-only")
-        self._pipeline.start(*self._begin_write if write else self._begin_read, single_query=single_query)
+        opening = self._begin_write if write else self._begin_read
+        check = [_FAIL_ON_A_STANDBY] if needs_primary and self._pooled else []
+        self._pipeline.start(*opening, *check, single_query=poll)
         self._pipeline.prepares = not (self._pooled or migrate)
         if time.monotonic() >= self._replan_at:
             self._pipeline.send("DISCARD PLANS")
@@ -186,8 +191,7 @@ class _Link(Link):
         try:
             pgconn = self._connection.pgconn
             in_mid_statement = pgconn.transaction_status == pq.TransactionStatus.ACTIVE
-            # After a failover, only a new connection can find the new primary.
-            if in_mid_statement or pgconn.pipeline_status or self._connection.refused_to_write:
+            if in_mid_statement or pgconn.pipeline_status or self._connection.should_seek_primary:
                 self.close()
             elif self.is_open():
                 self._connection.rollback()

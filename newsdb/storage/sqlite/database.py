@@ -164,13 +164,13 @@ class _Link(Link):
         self._log_size_at_start = 0
         self._engine: Engine | None = None
         self._migrating: bool | None = False
-        self._in_wal = self._guarded = self._writing = self._single_query = False
+        self._in_wal = self._guarded = self._writing = self._poll = False
         self._drops_at_start: int | None = None
         self._counter_at_start: bytes | None = None
         self._data_version: list[Row] = []
         self._changed_at = 0.0
 
-    def begin(self, *, write: bool, migrate: bool = False, single_query: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
         if write and not self._in_wal:
             # Here, under the write lock: processes that switch at the same moment fail each other.
             self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -189,8 +189,8 @@ class _Link(Link):
                 self._start_guarding(guard)
             guard.check()
             self._writing, self._drops_at_start, self._counter_at_start = write, guard.drops, None
-        self._single_query = single_query
-        if not single_query:
+        self._poll = poll
+        if not poll:
             self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if guard and write:
             self._log_size_at_start = guard.log_size()
@@ -215,8 +215,8 @@ class _Link(Link):
                 guard.check_undisturbed(self._drops_at_start)
             else:  # This costs more, but needs no lasting locks, and spares a block unless harm was done.
                 guard.check_still_writer(self._counter_at_start)
-        if self._single_query:
-            self._single_query = False
+        if self._poll:
+            self._poll = False
         else:
             self.cursor.execute("COMMIT")
         if guard and self._writing and not guard.lasting:
@@ -237,7 +237,7 @@ class _Link(Link):
 
     def reset(self) -> bool:
         try:
-            if self._connection.in_transaction or self._single_query:
+            if self._connection.in_transaction or self._poll:
                 self.cursor.execute("SELECT 1").fetchall()  # Ends a statement that Ctrl-C left half read.
                 self._connection.rollback()
         except sqlite3.Error:
