@@ -1,9 +1,12 @@
 """Records what a released commit stores, and how that commit itself carries on from it.
 
 git worktree add ../released COMMIT
-python -m tests.postgresql_server env PYTHONPATH=../released python tests/formats/record.py tests/formats/N
+python -m tests.postgresql_server python -m tests.formats.record ../released N
+
+That runs `scenario_N.py`, and fills the folder `N`.
 """
 
+import importlib
 import json
 import os
 import re
@@ -13,9 +16,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import scenario
-
-folder, server = Path(sys.argv[1]), os.environ["NEWSDB_TEST_POSTGRESQL"]
+released, number = sys.argv[1:]
+sys.path.insert(0, str(Path(released).resolve()))  # The package `tests` is already today's.
+scenario = importlib.import_module(f"tests.formats.scenario_{number}")
+assert Path(sys.modules["newsdb"].__file__).is_relative_to(Path(released).resolve())
+folder, server = Path(__file__).with_name(number), os.environ["NEWSDB_TEST_POSTGRESQL"]
+folder.mkdir(exist_ok=True)
 
 with tempfile.TemporaryDirectory() as scratch:
     file = Path(scratch, "news.db")

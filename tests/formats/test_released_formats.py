@@ -10,17 +10,25 @@ import pytest
 from sqlalchemy import inspect
 
 from newsdb import NewsDB
-from tests.formats import scenario
+from tests.formats import scenario_1, scenario_2
 from tests.support import is_postgresql, plain_connection
 
 HERE = Path(__file__).parent
 #: The folder of each released format, and the revision file that it froze with the file's SHA-256.
-FORMATS = {"1": ("0001_create_tables.py", "a1b9ea7d938e8ee039977ceec917f27b35ddf4e2112a9e3ef1a2c6e87644be52")}
+FORMATS = {
+    "1": ("0001_create_tables.py", "a1b9ea7d938e8ee039977ceec917f27b35ddf4e2112a9e3ef1a2c6e87644be52"),
+    "2": ("0002_second_format.py", "591ad5347e2b00693386644ad2d39bca4af9f0936edeb89eeaaa534e7315a304"),
+}
 
 
 @pytest.fixture(params=FORMATS)
 def folder(request):
     return HERE / request.param
+
+
+@pytest.fixture
+def scenario(folder):
+    return {"1": scenario_1, "2": scenario_2}[folder.name]
 
 
 @pytest.fixture
@@ -35,11 +43,11 @@ def released(folder, target):
     return target
 
 
-def test_it_carries_on_exactly_as_it_did(folder, released):
+def test_it_carries_on_exactly_as_it_did(folder, scenario, released):
     assert scenario.carry_on(released) == json.loads((folder / "answers.json").read_text())
 
 
-def test_the_same_calls_today_lead_to_the_same_answers(folder, target):
+def test_the_same_calls_today_lead_to_the_same_answers(folder, scenario, target):
     scenario.write(target)
     assert scenario.carry_on(target) == json.loads((folder / "answers.json").read_text())
 
@@ -52,6 +60,30 @@ def test_the_first_format_has_a_row_in_every_table_and_state(released, sql):
     assert {route for (route,) in sql("SELECT route FROM subscription_topics")} == {0, 1, 2}
     for table in "used_ids", "topic_shapes", "spending", "staged", "arrivals", "candidates":
         assert sql(f"SELECT * FROM {table}")
+
+
+def table_names(target):
+    with plain_connection(target) as connection:
+        return inspect(connection).get_table_names()
+
+
+@pytest.mark.parametrize("folder", [HERE / "2"], ids=["2"])
+def test_the_second_format_has_a_row_in_every_table_and_state(released, sql):
+    assert {state for (state,) in sql("SELECT state FROM pending")} == {
+        *("new", "due", "embargoed", "unread", "leased"),
+        *("paused", "returned", "failed", "deferred", "requeued"),
+    }
+    assert [bool(sql(f"SELECT * FROM {table}")) for table in table_names(released)] == [True] * 25
+    rules = sql("SELECT * FROM subscriptions")
+    assert all(any(value is not None for value in column) for column in zip(*rules, strict=True))
+
+
+@pytest.mark.parametrize("folder", [HERE / "2"], ids=["2"])
+def test_the_second_format_has_what_a_removed_subscriber_left_behind(released, sql):
+    orphans = "FROM deliveries WHERE subscription_id NOT IN (SELECT id FROM subscriptions)"
+    assert (scenario_2.ITS_ERROR,) in sql(f"SELECT last_error {orphans}")
+    assert (scenario_2.ITS_TOPIC,) in sql("SELECT topic FROM newsdb_rankings WHERE readers = 0")
+    assert (scenario_2.ITS_ZONE,) in sql("SELECT zone FROM newsdb_zone_offsets")
 
 
 def test_its_views_become_todays(released, sql):
@@ -67,7 +99,7 @@ def test_a_released_revision_is_never_edited(name, digest):
 
 
 def test_mute_works_on_its_stored_items_and_nothing_is_sent_twice(released):
-    with NewsDB(released, clock=lambda: scenario.HANDOVER + timedelta(hours=1)) as db:
+    with NewsDB(released, clock=lambda: scenario_1.HANDOVER + timedelta(hours=1)) as db:
         sent = {entry.item.id for entry in db.history("phone") if entry.state == "delivered"}
         db.update("phone", mute=["bitcoin"], limit="99/h")
         received = {delivery.item.id for delivery in db.receive("phone")}
@@ -76,7 +108,7 @@ def test_mute_works_on_its_stored_items_and_nothing_is_sent_twice(released):
         assert received.isdisjoint({"early", *sent})
 
 
-def test_an_upgrade_takes_no_name_that_an_application_could_have(released, sql):
+def test_an_upgrade_takes_no_name_that_an_application_could_have(folder, released, sql):
     def names():
         with plain_connection(released) as connection:
             found = inspect(connection)
@@ -90,5 +122,5 @@ def test_an_upgrade_takes_no_name_that_an_application_could_have(released, sql):
     before = names()
     NewsDB(released).close()
     added = names() - before
-    assert added
+    assert added or folder.name != "1"
     assert [name for name in added if not name.startswith("newsdb_")] == []

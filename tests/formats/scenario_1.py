@@ -1,6 +1,6 @@
 """Calls that leave a row in every state, and calls that carry on from there.
 
-They use only what the first release offered, so that `record.py` can run them on any released commit.
+They use only what the first release offered, so that later scenarios can begin with them.
 """
 
 import json
