@@ -6,9 +6,8 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import typer
-
-from newsdb import Delivery
+from newsdb import Delivery, InvalidInputError
+from newsdb.cli import inert
 from newsdb.cli.output import printable
 from newsdb.cli.phrases import counted
 
@@ -16,6 +15,10 @@ from newsdb.cli.phrases import counted
 MARKS = {"item": "", "correction": "Correction: ", "retraction": "Retracted: "}
 _LONGEST_TITLE = 250
 _WEB_LINK = re.compile(r"https?://\S{1,2000}", re.IGNORECASE)
+# Webhooks, ntfy and e-mail show text as it is. Any other service may read markup in it.
+_LITERAL_SERVICES = ("jsons", "forms", "xmls", "ntfys", "mailtos")
+# Apprise and the libraries that it sends with log addresses, headers and bodies, tokens and all.
+_TELLTALE_LOGS = ("apprise", "urllib3", "requests_oauthlib", "oauthlib")
 _HTTP_STATUS = re.compile(r"\berror=(\d{3})\b")
 
 
@@ -31,17 +34,23 @@ class Notifier:
         try:
             import apprise
         except ImportError:
-            raise _refusal("it needs Apprise: pip install 'newsdb[notify]'") from None
+            raise _refusal("needs Apprise: pip install 'newsdb[notify]'") from None
+        for name in _TELLTALE_LOGS:  # For good, since some services log out only when the program ends.
+            logging.getLogger(name).propagate = False
         # By default Apprise would send its logo along.
         self._apprise = apprise.Apprise(asset=apprise.AppriseAsset(image_url_mask="", image_url_logo=""))
         if not self._apprise.add(url):
-            raise _refusal("Apprise knows no such URL; one looks like ntfys://example.org/mine")
+            raise _refusal("is no URL that Apprise knows; one looks like ntfys://example.org/mine")
+        self._is_literal = all(
+            service.secure_protocol in _LITERAL_SERVICES and service.notify_format != "markdown"
+            for service in self._apprise
+        )
 
     def handle(
         self, deliveries: Sequence[Delivery], *, keep_alive: Callable[[], object], every_seconds: float
     ) -> str | None:
         """Send one message, and return why that failed if it did."""
-        title, body = message_for(deliveries)
+        title, body = message_for(deliveries, is_literal=self._is_literal)
         sent, log, listener = threading.Event(), logging.getLogger("apprise"), _StatusListener()
 
         def send() -> None:
@@ -76,9 +85,11 @@ class _StatusListener(logging.Handler):
             self.status = found[1]
 
 
-def message_for(deliveries: Sequence[Delivery]) -> Message:
+def message_for(deliveries: Sequence[Delivery], *, is_literal: bool) -> Message:
     """One item is its title over its link. Several are a digest."""
     stories = [(_headline(delivery), _link(delivery)) for delivery in deliveries]
+    if not is_literal:
+        stories = [(inert.text(headline), inert.link(link)) for headline, link in stories]
     if len(stories) > 1:
         return Message(
             counted(len(stories), "item"), "\n\n".join("\n".join(filter(None, each)) for each in stories)
@@ -102,5 +113,5 @@ def _link(delivery: Delivery) -> str:
     )
 
 
-def _refusal(reason: str) -> typer.BadParameter:
-    return typer.BadParameter(reason, param_hint="'--notify' or NEWSDB_NOTIFY")
+def _refusal(reason: str) -> InvalidInputError:
+    return InvalidInputError(f"--notify or NEWSDB_NOTIFY {reason}")

@@ -56,10 +56,13 @@ def receive(
       newsdb receive phone --follow --exec ./send-to-chat.sh
       newsdb receive phone --follow --notify ntfys://example.org/mine
     """
-    if notify is None and command is None and not (as_json or no_ack):
+    by_default = notify is None and command is None and not (as_json or no_ack)
+    if by_default:
         notify = os.environ.get("NEWSDB_NOTIFY") or None
     handler = _handler(command, notify, batched=batched, no_ack=no_ack)
     with database(context) as db:
+        if by_default and notify and subscriber is None:
+            subscriber = _only_subscriber(db, follow=follow)
         batches: Iterator[list[Delivery]]
         if batched:
             batches = (_batches_as_they_come if follow else _batch_for_each)(db, subscriber, most, lease)
@@ -110,6 +113,17 @@ def _handler(
     if batched:
         raise InvalidInputError("--batch needs --exec or --notify")
     return None
+
+
+def _only_subscriber(db: NewsDB, *, follow: bool) -> str | None:
+    """Whose address NEWSDB_NOTIFY must be. One that subscribes later is then not served by mistake."""
+    names = [str(row.subscriber) for row in db.status(brief=True)]
+    if len(names) > 1 or (follow and not names):
+        raise InvalidInputError(
+            f"NEWSDB_NOTIFY is one address, and there are {counted(len(names), 'subscriber')}; "
+            "name the one that it is for, or pass --notify to send everyone's items to one address"
+        )
+    return names[0] if names else None
 
 
 def _batch_for_each(

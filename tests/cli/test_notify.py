@@ -1,6 +1,7 @@
 """`receive --notify` and `--batch`."""
 
 import json
+import logging
 import sys
 import threading
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from newsdb import Delivery, StorageError
+from newsdb.cli import inert
 from tests.feeds.conftest import server as server
 from tests.feeds.server import entry, rss, running
 
@@ -138,3 +140,84 @@ def test_a_batch_is_never_half_acknowledged(newsdb, db, monkeypatch):
     monkeypatch.setattr(Delivery, "ack", failing)
     newsdb("receive phone --batch --exec true", status=1)
     assert delivered(db) == 0
+
+
+@pytest.mark.parametrize("options", ["", "--batch"])
+def test_a_chat_service_gets_no_live_markup(newsdb, db, server, options):
+    db.subscribe("chat", ["*"])
+    for id in "cd":
+        title, url = "@channel see [a](https://b.example) *now*", "https://c.example/[d](e)/@all"
+        db.add(id, [], data={"title": title, "url": url})
+    address = server.answer(f"/hooks/{SECRET}", 200).replace("http", "mmost").replace("/hooks", "")
+    newsdb(f"receive chat --notify {address} {options}")
+    text = json.loads(server.requests[-1].body)["text"]
+    assert text.splitlines()[-2:] == [
+        "@\u200bchannel see [a]\u200b(https://b.example) \u2217now\u2217",
+        "https://c.example/[d]%28e)/%40all",
+    ]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    ["@here", "<@&17>", "<!here>", "<b>", "](", "] [", "||", "$$", "\\.", "&lt;", ":x:", "# ", "> ", "1. "],
+)
+def test_markup_is_broken_up_by_what_does_not_show(markup):
+    assert not inert.text(markup).startswith(markup)
+    assert inert.text(markup).replace("\u200b", "") == markup
+
+
+@pytest.mark.parametrize("markup", ["**a**", "__a__", "_a_", "~~a~~", "`a`"])
+def test_the_signs_of_emphasis_are_replaced(markup):
+    assert set(inert.text(markup)) & set(markup) == {"a"}
+
+
+def test_ordinary_titles_and_links_are_unchanged():
+    title = "AT&T [video] at 10:30:15: 3 < 4, snake_case, C# (again) | $5 @ noon"
+    link = "https://social.example/@allan/a_(b)?c[]=1&d=~e#f"
+    assert (inert.text(title), inert.link(link)) == (title, link)
+
+
+@pytest.mark.parametrize("status", [200, 503])
+def test_no_log_holds_the_url(newsdb, server, hook, status):
+    server.answer(f"/{SECRET}", status)
+    root, handler, lines = logging.getLogger(), logging.Handler(), []
+    handler.emit = lambda record: lines.append(record.getMessage())
+    level = root.level
+    root.addHandler(handler)
+    root.setLevel(logging.DEBUG)
+    try:
+        newsdb(f"receive phone --notify {hook}", status=int(status != 200))
+    finally:
+        root.removeHandler(handler)
+        root.setLevel(level)
+    assert server.requests
+    assert SECRET not in "".join(lines)
+
+
+def test_the_example_in_a_refusal_is_not_masked(newsdb):
+    assert "ntfys://example.org/mine" in newsdb("receive phone --notify nosuch://x", status=2).err
+
+
+@pytest.mark.parametrize("options", ["", "--batch", "--follow"])
+def test_the_environments_url_is_not_sent_everyones_items(newsdb, db, server, hook, monkeypatch, options):
+    monkeypatch.setenv("NEWSDB_NOTIFY", hook)
+    db.subscribe("desk", ["*"])
+    assert "2 subscribers" in newsdb(f"receive {options}", status=2).err
+    assert messages(server) == []
+    newsdb(f"receive -n 2 --notify {hook} {options}")
+    assert delivered(db) == 2
+
+
+def test_the_environments_url_serves_only_the_subscriber_that_was_alone(
+    newsdb, db, server, hook, monkeypatch
+):
+    def subscribe_another(handler):
+        db.subscribe("desk", ["*"])
+        db.add("for the desk too", [])
+        handler.reply(200)
+
+    monkeypatch.setenv("NEWSDB_NOTIFY", hook)
+    server.handle_with(f"/{SECRET}", subscribe_another)
+    newsdb("receive")
+    assert delivered(db) == 3
+    assert len(db.receive("desk")) == 1
