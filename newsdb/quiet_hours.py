@@ -2,21 +2,29 @@
 
 import re
 from bisect import bisect_left
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from newsdb import times
+from newsdb import doubts, time_zones, times
 from newsdb.checks import refusal
 
 _MINUTE_MS, _DAY_MS = times.UNITS_MS["m"], times.UNITS_MS["d"]
 _WEEK_MS, _YEAR_MS = 7 * _DAY_MS, 364 * _DAY_MS
 _YEARS_BEFORE, _YEARS_AFTER = 2, 30
 _ALWAYS = 2**62
-_TIME = r"([01]?[0-9]|2[0-3]|24(?=:00)):([0-5][0-9])"
-_QUIET = re.compile(rf" *{_TIME} *[-\u2013] *{_TIME} +([\w/+-]{{1,64}}) *", re.ASCII)
+_TIME = r"noon|midday|midnight|[0-9]{1,2}(?:[:.h]?[0-5][0-9](?::00)?)?(?: ?[ap]\.?m\b\.?| ?h\b)?"
+_QUIET = re.compile(
+    rf"(?:from )?({_TIME}) ?(?:[-\u2010-\u2015\u2212]|to|until|till) ?({_TIME})(?:,? (?:in )?\(?(.+?)\)?)?",
+    re.ASCII | re.IGNORECASE,
+)
+_CLOCK = re.compile(r"([0-9]{1,2}?)(?:[:.h]?([0-5][0-9])(?::00)?)? ?(?:([ap])\.?m\.?|h)?")
+_NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
+# An hour that could be of either half of the day: no 0 before it, and no am, pm or h after it.
+_EITHER_HALF = re.compile(r"(?:[1-9]|1[0-2])(?:[:.][0-9]{2})?")
+_LONGEST_TEXT = 120
 _EXAMPLE = 'such as "23:00-07:00 Europe/Paris"'
 
 
@@ -38,22 +46,48 @@ class Stretch(NamedTuple):
 
 
 def parse(name: str, value: object) -> QuietHours:
-    if not isinstance(value, str) or not (match := _QUIET.fullmatch(value)):
+    """Hours by either clock, such as "11pm to 7am" or "23-7", and then a zone."""
+    typed = " ".join(value.split()) if isinstance(value, str) and len(value) <= _LONGEST_TEXT else ""
+    if not (match := _QUIET.fullmatch(typed)) or not match[3]:
         raise refusal(name, f"local hours and a time zone, {_EXAMPLE}", value)
-    start, end = (
-        int(hour) % 24 * 60 + int(minute) for hour, minute in (match.group(1, 2), match.group(3, 4))
-    )
-    zone = match[5]
+    first, last = (_NAMED_TIMES.get(time.lower(), time.lower()) for time in match.group(1, 2))
+    start, end = _minute_of_day(name, first), _minute_of_day(name, last)
     if start == end:
         raise refusal(name, f"hours that end at another time than they start, {_EXAMPLE}", value)
-    try:
-        if zone == "localtime":  # It would mean another zone on another machine.
-            raise LookupError
-        offset_ms(zone, 0)
-    except (LookupError, ValueError, OSError):
-        raise refusal(f"the zone in {name}", f"a name from the tz database, {_EXAMPLE}", zone) from None
-    text = f"{start // 60:02}:{start % 60:02}-{end // 60:02}:{end % 60:02} {zone}"
-    return QuietHours(text, zone, start * _MINUTE_MS, (end - start) * _MINUTE_MS % _DAY_MS)
+    hours = f"{start // 60:02}:{start % 60:02}-{end // 60:02}:{end % 60:02}"
+    open_ends = [time for time in (first, last) if _EITHER_HALF.fullmatch(time)]
+    if len(open_ends) == 2 and ":" in first and ":" in last:
+        if end < start and last[1] == ":":  # Such as 10:00-6:00, which is legal and lasts twenty hours.
+            doubts.warn(name, value, f"is read as {hours}; for the evening, write pm")
+    elif len(open_ends) == 2 or (open_ends and "m" in first + last):
+        raise refusal(
+            name, 'hours with am or pm on both, or by the 24-hour clock, as in "23:00-07:00"', value
+        )
+    shown, key = _zone(f"the zone in {name}", match[3])
+    return QuietHours(f"{hours} {shown}", key, start * _MINUTE_MS, (end - start) * _MINUTE_MS % _DAY_MS)
+
+
+def _minute_of_day(name: str, time: str) -> int:
+    if clock := _CLOCK.fullmatch(time):
+        hour, minute, half = int(clock[1]), int(clock[2] or 0), clock[3]
+        if half and 1 <= hour <= 12:
+            return (hour % 12 + 12 * (half == "p")) * 60 + minute
+        if not half and (hour, minute) <= (24, 0):
+            return hour % 24 * 60 + minute
+    raise refusal(f"each time in {name}", f"a time of day, {_EXAMPLE}", time)
+
+
+def _zone(name: str, text: str) -> tuple[str, str]:
+    """The zone as the rule shows it, and its key in the tz database."""
+    zone = time_zones.parse(name, text)
+    if str(zone) == "localtime":  # It would mean another zone on another machine.
+        raise refusal(name, f"a name from the tz database, {_EXAMPLE}", text)
+    if isinstance(zone, ZoneInfo) or zone == UTC:
+        return str(zone), str(zone)
+    hours = zone.utcoffset(None) / timedelta(hours=1)
+    if not (hours.is_integer() and -12 <= hours <= 14):
+        raise refusal(name, "a place, such as Asia/Kolkata, or whole hours from UTC-12 to UTC+14", text)
+    return str(zone), f"Etc/GMT{-hours:+.0f}"  # These keys count westwards.
 
 
 def offset_ms(zone: str, time_ms: int) -> int:

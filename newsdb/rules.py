@@ -7,10 +7,10 @@ derive from these declarations. What an option does is in `repository/policy`.
 import json
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
-from newsdb import checks, quiet_hours, times, words
+from newsdb import checks, doubts, quiet_hours, times, words
 from newsdb.errors import InvalidInputError
 from newsdb.model import Score
 
@@ -41,14 +41,22 @@ def _terms(name: str, values: object, example: str) -> list[str]:
     return sorted({str.__str__(term) for term in terms})
 
 
+def _topics(name: str, values: object) -> frozenset[str]:
+    topics = checks.topics(name, values)
+    doubts.about_patterns("topic", topics)
+    return frozenset(topics)
+
+
 def _patterns(name: str, values: object) -> str | None:
     patterns = _terms(name, values, '["markets/crypto/*"]')
+    doubts.about_patterns(name, patterns)
     return checks.to_json(patterns) if patterns else None
 
 
 def _phrases(name: str, values: object) -> tuple[str | None, str | None]:
     """The phrases as given, and each with the form in which titles are searched for it."""
     forms = {phrase: words.spaced(phrase) for phrase in _terms(name, values, '["bitcoin"]')}
+    doubts.about_phrases(name, forms)
     return (checks.to_json(list(forms)), checks.to_json(forms)) if forms else (None, None)
 
 
@@ -62,7 +70,7 @@ def _list(shown: str | None) -> list[str] | None:
     return None if shown is None else sorted(json.loads(shown))
 
 
-TOPICS = Kind("TOPIC", lambda name, topics: frozenset(checks.topics(name, topics)), (), _list)
+TOPICS = Kind("TOPIC", _topics, (), _list)
 PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
 PHRASES = Kind("WORDS", _phrases, (str, str), _list)
 SCORE = Kind("NUMBER", checks.score, (float,))
@@ -151,4 +159,24 @@ def parse(rule: Mapping[str, object]) -> StoredRule:
         )
     if stored["quiet"] and not ranked:
         raise InvalidInputError('quiet is for ranked subscriptions: add limit="5/h" or max_pending=10')
+    _warn_of_clashes(stored)
     return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms}
+
+
+def _warn_of_clashes(rule: StoredRule) -> None:
+    """Options that are each sound, but of which one undoes another."""
+    least, urgent = rule["min_score"], rule["urgent_score"]
+    if least is not None and urgent is not None and urgent <= least:
+        doubts.warn("urgent_score", urgent, "is not above min_score, so every item passes the limit")
+    if rule["exclude"] and rule["topics"]:
+        excluded = set(json.loads(rule["exclude"]))
+        required = json.loads(rule["require"] or "[]")
+        if all(_is_covered(topic, excluded) for topic in rule["topics"]):
+            doubts.warn("exclude", sorted(excluded), "covers every topic of the rule, so nothing is sent")
+        elif any(_is_covered(topic, excluded) for topic in required):
+            doubts.warn("exclude", sorted(excluded), "covers a required topic, so nothing is sent")
+
+
+def _is_covered(topic: str, patterns: set[str]) -> bool:
+    above = accumulate(f"{step}/" for step in topic.split("/"))
+    return not patterns.isdisjoint(["*", topic, *(f"{prefix}*" for prefix in above)])

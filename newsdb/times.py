@@ -14,11 +14,27 @@ EARLIEST_MS = (datetime.min.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
 LATEST_MS = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
 
 UNITS_MS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
-#: In a limit, a unit may be spelled out. Each spelling starts with the unit's letter.
-_SPELLED_OUT = re.compile(r"(?<![a-z])(sec|second|min|minute|hr|hour|day)s?$")
+_SPELLINGS = {
+    7 * UNITS_MS["d"]: "w wk wks week weeks weekly",
+    UNITS_MS["d"]: "d day days daily",
+    UNITS_MS["h"]: "h hr hrs hour hours hourly",
+    UNITS_MS["m"]: "m min mins minute minutes",
+    UNITS_MS["s"]: "s sec secs second seconds",
+    UNITS_MS["ms"]: "ms msec msecs millisecond milliseconds",
+}
+_TYPED_UNITS_MS = {unit: size for size, units in _SPELLINGS.items() for unit in units.split()}
 _LONGEST_MS = timedelta.max // _MILLISECOND
-_DURATION = re.compile(r" *([0-9]{1,18}(?:\.[0-9]{1,9})?) *(ms|s|m|h|d) *")
-_LIMIT = re.compile(r" *([0-9]{1,19}) */ *(.{1,40})")
+_LONGEST_TEXT = 80
+# A comma before three digits could mark thousands, so it is no decimal mark.
+_AMOUNT = r"[0-9]{1,18}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9}|(?:an?|one)(?= )"
+_PART = re.compile(rf"({_AMOUNT}) ?([a-z]++)")
+_DURATION = re.compile(rf"{_PART.pattern}(?:,? ?(?:and )?{_PART.pattern})*")
+_LIMIT = re.compile(
+    r"([0-9]{1,19}|[1-9][0-9]{0,2}(?:,[0-9]{3})+) ?(?:x|times?|items?)?"
+    r"(?: ?/ ?| ?(?:per|every|each|in|an?) | (?=[a-z]+ly$))(.+)"
+)
+# A capital M means a month to many programs, and a minute to others.
+_CALENDAR_UNIT = re.compile(r"(?<![A-Za-z])(?:M|(?i:mos?|month(?:s|ly)?|y|yrs?|year(?:s|ly)?))(?![A-Za-z])")
 
 
 def time_ms(name: str, value: object) -> int:
@@ -41,19 +57,36 @@ def duration_ms(name: str, value: object, *, zero: bool = False) -> int:
     """A timedelta or text such as "30s" as milliseconds, rounded up. It must be positive unless `zero`."""
     if isinstance(value, timedelta):
         ms = -(-value // _MILLISECOND) if value < timedelta.max - _MILLISECOND else _LONGEST_MS
-    elif isinstance(value, str) and len(value) < 64 and (parsed := _parse_duration(value)) is not None:
+    elif (parsed := _parse_duration(_tidied(name, value))) is not None:
         ms = parsed
     else:
-        raise refusal(name, 'a timedelta or text with a unit (ms, s, m, h or d), such as "30s"', value)
+        raise refusal(name, 'a timedelta or text with a unit (ms, s, m, h, d or w), such as "30s"', value)
     if ms < (0 if zero else 1):
         raise refusal(name, "zero or longer" if zero else 'longer than zero, such as "30s"', value)
     return min(ms, _LONGEST_MS)
 
 
+def _tidied(name: str, value: object) -> str:
+    """A duration or limit in small letters and with single spaces, or nothing if it cannot be one."""
+    if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
+        return ""
+    if _CALENDAR_UNIT.search(value):
+        raise refusal(name, 'in a unit of fixed length: write "30d" for a month, "1m" for a minute', value)
+    return " ".join(value.lower().split())
+
+
 @lru_cache(maxsize=64)
 def _parse_duration(text: str) -> int | None:
-    match = _DURATION.fullmatch(text)
-    return math.ceil(Fraction(match[1]) * UNITS_MS[match[2]]) if match else None
+    """The sum of the parts of "90min", "an hour" or "1h 30m"."""
+    parts = _PART.findall(text) if _DURATION.fullmatch(text) else []
+    if not parts or any(unit not in _TYPED_UNITS_MS for _, unit in parts):
+        return None
+    return math.ceil(
+        sum(
+            (1 if amount.isalpha() else Fraction(amount.replace(",", "."))) * _TYPED_UNITS_MS[unit]
+            for amount, unit in parts
+        )
+    )
 
 
 def to_timedelta(ms: int) -> timedelta:
@@ -61,17 +94,13 @@ def to_timedelta(ms: int) -> timedelta:
 
 
 def rate_limit(name: str, value: object) -> tuple[int, int]:
-    """Text such as "5/h" or "3/10s" as a count and a window in milliseconds."""
-    if isinstance(value, str) and (match := _LIMIT.fullmatch(value)):
-        count, window = int(match[1]), _SPELLED_OUT.sub(lambda unit: unit[0][0], match[2].strip())
-        window_ms = UNITS_MS.get(window) or _parse_duration(window)
+    """Text such as "5/h", "3/10s" or "5 per day" as a count and a window in milliseconds."""
+    if match := _LIMIT.fullmatch(_tidied(name, value)):
+        count = int(match[1].replace(",", ""))
+        window_ms = _TYPED_UNITS_MS.get(match[2]) or _parse_duration(match[2])
         if 1 <= count <= INT_MAX and window_ms:
             return count, min(window_ms, _LONGEST_MS)
-    raise refusal(
-        name,
-        'a positive count over ms, s, m, h or d (or second, min, hour, day), such as "5/h" or "3/10s"',
-        value,
-    )
+    raise refusal(name, 'a positive count over a duration, such as "5/h", "3/10s" or "5 per day"', value)
 
 
 def to_text(ms: int) -> str:

@@ -24,7 +24,18 @@ def module_name(path):
 
 SOURCES = {module_name(path): path.read_text() for path in sorted((ROOT / "newsdb").rglob("*.py"))}
 
-VALUES = {"checks", "errors", "model", "rules", "quiet_hours", "status", "times", "words"}
+VALUES = {
+    "checks",
+    "doubts",
+    "errors",
+    "model",
+    "rules",
+    "quiet_hours",
+    "status",
+    "time_zones",
+    "times",
+    "words",
+}
 #: What each package may import besides itself. The empty name is the public API.
 LAYERS = {
     "storage": VALUES,
@@ -40,7 +51,7 @@ LAYERS = {
     "ingest": VALUES,
     "stories": {"", "checks", "ingest.identity", "times", "words"},
     "feeds": {"", "checks", "companion", "ingest", "model", "storage.feed_tables", "stories", "times"},
-    "cli": {"", "feeds", "ingest", "rules", "stories", "times"},
+    "cli": {"", "doubts", "feeds", "ingest", "rules", "stories", "time_zones", "times"},
     **dict.fromkeys(VALUES, VALUES),
 }
 

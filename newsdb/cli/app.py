@@ -1,5 +1,6 @@
 """The list of commands, and how each kind of failure ends the program."""
 
+import logging
 import re
 import signal
 import sys
@@ -9,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from newsdb import InvalidInputError, NewsDBError
+from newsdb import InvalidInputError, NewsDBError, doubts
 from newsdb.cli import (
     following,
     ingesting,
@@ -104,11 +105,25 @@ def _in_shell_terms(message: str) -> str:
     return message.replace("a timedelta or text", "a duration")
 
 
+class _Warnings(logging.Handler):
+    """Prints each doubt once, though a command may check its rule several times."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            complain(f"warning: {_in_shell_terms(message)}")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. An error is one line on standard error."""
     arguments = sys.argv[1:] if arguments is None else arguments
     # SIGTERM unwinds like Ctrl-C, so that a handler is stopped and its delivery is given back.
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    doubts.log.addHandler(warnings := _Warnings())
     try:
         run = typer.main.get_command(app).main
         with whole_writes():
@@ -128,4 +143,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(re.sub(r"^\[Errno \d+\] ", "", str(error)))
         return FAILED
     finally:
+        doubts.log.removeHandler(warnings)
         signal.signal(signal.SIGTERM, previous)

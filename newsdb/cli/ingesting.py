@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from newsdb import InvalidInputError, NewsDB, Status
+from newsdb import InvalidInputError, NewsDB, Status, doubts
 from newsdb.cli.options import AsJson, Files, file_options, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
@@ -71,6 +71,7 @@ def ingest(
       curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --score 3 --boost sqlite=4
     """
     options = replace(options, topics=topics or [])
+    doubts.about_topics("topic", options.topics)
     # Or a large file has the collector walk every imported module, and each batch, again and again.
     gc.freeze()
     context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))

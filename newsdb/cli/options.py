@@ -3,14 +3,13 @@
 import functools
 import inspect
 from collections.abc import Callable
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime, tzinfo
 from itertools import starmap
 from typing import Annotated, Any, cast
-from zoneinfo import ZoneInfo
 
 import typer
 
-from newsdb import InvalidInputError, Rule, rules
+from newsdb import InvalidInputError, Rule, doubts, rules, time_zones
 from newsdb.ingest import Options
 from newsdb.ingest.options import DecimalMark
 
@@ -36,11 +35,9 @@ def instant(text: str) -> datetime:
 
 def zone(text: str) -> tzinfo:
     try:
-        if text.startswith(("+", "-")):
-            return datetime.strptime(text, "%z").tzinfo or UTC
-        return UTC if text.upper() in ("UTC", "Z") else ZoneInfo(text)
-    except (ValueError, LookupError, OSError):
-        raise typer.BadParameter(f"{text!r} is not a zone such as UTC, Europe/Paris or +05:30") from None
+        return time_zones.parse("the zone", text)
+    except InvalidInputError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def argument(metavar: str) -> Any:
@@ -118,7 +115,7 @@ def file_options(
     records: Annotated[
         str | None, text_option("PATH", "Where the records are in JSON, such as data.items. '.' is the top.")
     ] = None,
-    score: Annotated[float, score_option("The score of an item that has none.")] = 0,
+    score: Annotated[float | None, score_option("The score of an item that has none. Default 0.")] = None,
     boost: Annotated[
         list[str] | None, text_option("WORD=N", "Add N to the score of items that mention WORD. Repeatable.")
     ] = None,
@@ -136,7 +133,9 @@ def file_options(
 ) -> Options:
     given = dict(locals())  # Each flag is named like its field of `Options`.
     del given["boost"]
-    return Options(**given, boosts=dict(map(_boost, boost or [])))
+    boosts = dict(map(_boost, boost or []))
+    doubts.about_phrases("boost", boosts)
+    return Options(**given, boosts=boosts)
 
 
 def _boost(text: str) -> tuple[str, int | float]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from newsdb import InvalidInputError, NotFoundError
+from newsdb import InvalidInputError, NotFoundError, doubts
 from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
@@ -37,6 +37,7 @@ def add(
       newsdb add wire-17 --topic markets/fx --score 7.5 --title 'Yen jumps'
     """
     document = _titled(_parsed(data), title)
+    doubts.about_topics("topic", topics or [])
     new = change(
         context,
         lambda db: db.add(
@@ -73,6 +74,7 @@ def revise(
     Example:
       newsdb revise wire-17 --title 'Yen falls back' --score 5
     """
+    doubts.about_topics("topic", topics or [])
     given = {"topics": topics, "score": score, "time": time, "source": source, "story": story}
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if not changes and title is None and data is None:

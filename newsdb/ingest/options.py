@@ -31,8 +31,8 @@ class Options:
     records: str | None = None
     #: Given to every item, after its own topics.
     topics: Sequence[str] = ()
-    #: The score of an item that has none.
-    score: Score = 0
+    #: The score of an item that has none. None is 0, but leaves a revised entry the score that it has.
+    score: Score | None = None
     #: Words, and what each adds to the score of an item that mentions it.
     boosts: Mapping[str, Score] = field(default_factory=dict)
     #: A `strptime` pattern or one of NAMED_TIME_FORMATS.
@@ -48,7 +48,8 @@ class Options:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "topics", checks.topics("--topic", self.topics))
-        object.__setattr__(self, "score", checks.score("--score", self.score))
+        if self.score is not None:
+            object.__setattr__(self, "score", checks.score("--score", self.score))
         for word, amount in self.boosts.items():
             checks.identifier("the word of --boost", word.strip())
             checks.score("the amount of --boost", amount)

@@ -108,7 +108,7 @@ class RecordMaker:
             _put(data, "title", title, fields.title)
         if link and len(link) <= checks.MAX_TEXT_BYTES:
             _put(data, "url", link, self._options.url_field)
-        boosted = self._boost(self._options.score if score is None else score, title or "", *topics)
+        boosted = self._boost((self._options.score or 0) if score is None else score, title or "", *topics)
         return Record(id, topics, boosted, time, data, has_topics, score is not None, source, story)
 
     def _time(self, value: object) -> datetime | None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from newsdb.ingest.problems import Problem, shown
+from newsdb.time_zones import REGIONS
 
 # RFC 822's names, and others that mean one thing. AST, BST, GST and IST do not.
 _NAMES_BY_HOURS = {
@@ -40,15 +41,6 @@ _FIXED = {
     for hours, names in _NAMES_BY_HOURS.items()
     for name in names.split()
 }
-# These follow daylight saving.
-_REGIONS = {
-    "ET": "America/New_York",
-    "CT": "America/Chicago",
-    "MT": "America/Denver",
-    "PT": "America/Los_Angeles",
-    "AET": "Australia/Sydney",
-    "NZT": "Pacific/Auckland",
-}
 
 
 def zone_named(name: str, users_zone: tzinfo | None) -> tzinfo:
@@ -59,7 +51,7 @@ def zone_named(name: str, users_zone: tzinfo | None) -> tzinfo:
     if name in _FIXED:
         return _FIXED[name]
     try:
-        return ZoneInfo(name if "/" in name else _REGIONS[name])
+        return ZoneInfo(name if "/" in name else REGIONS[name])
     except (LookupError, ValueError, OSError):
         raise Problem(
             f"the time zone {shown(name)} is unknown or ambiguous; "

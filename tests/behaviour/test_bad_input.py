@@ -23,9 +23,9 @@ NAME = [*TEXT, ""]
 LIST = ["news", b"news", {"news": 1}, 7, [7], [None], [["news"]], ["a\0b"], ["x" * 2001]]
 TOPICS = [*LIST, [str(n) for n in range(10_001)]]
 TIME = [NAIVE, date(2030, 1, 1), 1_700_000_000, "2030-01-01T00:00:00Z"]
-PAUSE = [30, 1.5, "30", "30 seconds", "1w", "-1s", "", timedelta(seconds=-1)]
+PAUSE = [30, 1.5, "30", "30 sheep", "1 month", "-1s", "", timedelta(seconds=-1)]
 DURATION = [*PAUSE, "0s", timedelta(0)]
-LIMIT = [5, "5", "0/h", "-1/h", "1.5/h", "5/0s", "5/10", "5/week", "5 per hour", (5, "1h")]
+LIMIT = [5, "5", "0/h", "-1/h", "1.5/h", "5/0s", "5/10", "5/month", "5 hours", (5, "1h")]
 DATA = [(1, 2), {1, 2}, {1: "a"}, {"a": [b"x"]}, [math.nan], NAIVE, ["\ud800"], LOOP, "x" * 2**20]
 
 # For each call, every argument with a good value and the bad ones to put in its place.
