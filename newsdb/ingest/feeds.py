@@ -13,7 +13,7 @@ import feedparser
 
 from newsdb import checks
 from newsdb.errors import InvalidInputError
-from newsdb.ingest import markup
+from newsdb.ingest import markup, titles
 from newsdb.ingest.dates import read_time
 from newsdb.ingest.fields import flagged_names
 from newsdb.ingest.identity import Entry, Feed, identities
@@ -28,6 +28,7 @@ _EDITED = 1  # the position in `Entry.dates`
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 _LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
 _INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(avif|gif|jpe?g|png|svg|webp)($|[?#])", re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
@@ -113,6 +114,10 @@ def _xml_entry(entry: Any, escaped: bool) -> Entry:
         dates=[_string(fields, name) for name in ("published", "updated", "created")],
         categories=[_string(tag, "term") or _string(tag, "label") for tag in _objects(fields, "tags")],
         data=fields,
+        attachment=_attachment(
+            [link for link in _objects(fields, "links") if link.get("rel") == "enclosure"]
+            + _objects(fields, "media_content")
+        ),
     )
 
 
@@ -155,7 +160,18 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
         dates=[_string(entry, name) for name in ("date_published", "date_modified")],
         categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
         data=entry,
+        attachment=_attachment(_objects(entry, "attachments")),
     )
+
+
+def _attachment(files: list[Any]) -> str:
+    """The first that is no picture: a picture only illustrates an entry, and many entries may share one."""
+    for file in files:
+        if isinstance(file, dict) and (address := _string(file, "href") or _string(file, "url")):
+            kind = _string(file, "type") or _string(file, "mime_type") or _string(file, "medium")
+            if not (kind.lower().startswith("image") or (not kind and _PICTURE.search(address))):
+                return address
+    return ""
 
 
 def _records(
@@ -168,14 +184,12 @@ def _records(
     for identity in identities(feed, times, options, other_readings):
         entry, (time, by_edit) = feed.entries[identity.latest], dated[identity.latest]
         place = f"entry {identity.latest + 1}"
-        named = {"title": entry.title, "url": feed.absolute(entry.link), "feed": feed.title}
-        data = entry.data | {name: value for name, value in named.items() if value}
         own = [
             name for name in map(tidy, entry.categories) if 0 < len(name.encode()) <= checks.MAX_TEXT_BYTES
         ]
         topics = list(dict.fromkeys([*own[: checks.MAX_TOPICS - len(options.topics)], *options.topics]))
         try:
-            score = boost(options.score, entry.title, entry.summary, *topics)
+            score = boost(options.score or 0, titles.without_entities(entry.title), entry.summary, *topics)
         except InvalidInputError as error:
             raise at(place, error) from None
         records.append(
@@ -184,9 +198,9 @@ def _records(
                 topics,
                 score,
                 time,
-                _fitted(data, place, notes),
+                _fitted(_data(entry, feed), place, notes),
                 has_topics=bool(own),
-                has_score=bool(options.score or options.boosts),
+                has_score=options.score is not None or bool(options.boosts),
                 source=outlet,
                 aliases=identity.aliases,
                 contested=identity.contested,
@@ -196,6 +210,15 @@ def _records(
             )
         )
     return _oldest_first(records)
+
+
+def _data(entry: Entry, feed: Feed) -> dict[str, Any]:
+    """The entry's fields, and the title and link that a reader is shown."""
+    own = {"title": titles.without_entities(entry.title), "url": feed.absolute(entry.link)}
+    spare = {"title": titles.opening(entry.summary), "url": feed.absolute(entry.attachment)}
+    stand_ins = {name: value for name, value in spare.items() if value and not own[name]}
+    named = own | stand_ins | {"feed": titles.without_entities(feed.title), titles.STAND_INS: list(stand_ins)}
+    return entry.data | {name: value for name, value in named.items() if value}
 
 
 def _oldest_first(records: list[Record]) -> Iterator[Record]:

@@ -15,10 +15,11 @@ from xml.sax.saxutils import escape
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.records import stable_id
+from newsdb.ingest.titles import own_title
 
 _ADDRESS = re.compile(r"(?:https?:)?//(?:www\.)?([^/?#]+?)(?::80|:443)?([/?#].*)?", re.IGNORECASE)
 _HOST = re.compile(r"(?:\w[\w.-]{0,252}|\[[0-9a-f:]{2,45}\])(?::\d{1,5})?")
-_TELLING_FIELDS = ("title", "link", "external_url", "published", "updated", "date_published")
+_TELLING_FIELDS = ("link", "external_url", "published", "updated", "date_published")
 _PAGE = re.compile(r"//[^/?#]+[/?#].+")
 _UNIVERSAL_ID = re.compile(r"(?:urn|tag):.+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _TRACKING = re.compile(
@@ -42,6 +43,8 @@ class Entry:
     dates: list[str]
     categories: list[str]
     data: dict[str, Any]
+    #: The address of its recording or other attached file. No id is made from it.
+    attachment: str
 
 
 @dataclass(frozen=True)
@@ -107,8 +110,12 @@ def identities(
 
 def is_same_entry(stored: Any, data: dict[str, Any]) -> bool:
     """Whether a stored item's data is that of this entry, and not of a neighbour with its id or link."""
-    return isinstance(stored, dict) and all(
-        canonical(str(stored.get(name))) == canonical(str(data.get(name))) for name in _TELLING_FIELDS
+    return (
+        isinstance(stored, dict)
+        and own_title(stored) == own_title(data)
+        and all(
+            canonical(str(stored.get(name))) == canonical(str(data.get(name))) for name in _TELLING_FIELDS
+        )
     )
 
 

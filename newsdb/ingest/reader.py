@@ -26,6 +26,11 @@ from newsdb.model import Item
 BATCH_ITEMS = 2000
 _BATCH_CHARS = 2 * MIB
 _COMMENT, _FIRST_ELEMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL), re.compile(r"<(\w+)")
+# A server's script may print a warning before its feed.
+_LATE_XML = re.compile(r"^[ \t\ufeff]*<(?:\?xml\s|(?:rss|feed|rdf:RDF)\s+(?:version|xml))", re.MULTILINE)
+_LATE_JSON = re.compile(r'^[ \t\ufeff]*(?=\{\s*")', re.MULTILINE)
+_JSON_OR_FEED = re.compile(r"\A(?:\{|\[\s*(?:[\[{]|\Z))|<(?:\?xml|rss|feed|rdf:RDF)\s")
+_LONGEST_WARNINGS = 65_536
 _TIME = Record._fields.index("time")
 
 #: `NewsDB.item`: the stored item for an id, None if it is gone, and NotFoundError if there never was one.
@@ -125,7 +130,9 @@ def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Reco
         raise Problem("is empty")  # Unlike JSON Lines, these have a header even when there is no news.
     if suffix in (".csv", ".tsv"):
         return table_records
-    if start == "<":
+    if _late_json_feed(text):
+        return _served_feed_records
+    if start == "<" or _has_late_xml(text):
         if is_opml(text):
             raise Problem("is a list of feeds (OPML); follow them with `newsdb follow`, then `newsdb fetch`")
         return xml_feed_records
@@ -136,11 +143,12 @@ def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Reco
 def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
     """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
     start = text.head().lstrip()[:1]
-    if start == "<":
+    skipped = _late_json_feed(text)
+    if not skipped and (start == "<" or _has_late_xml(text)):
         if is_opml(text):
             raise Problem("is a list of feeds (OPML); save it, and follow the file")
         return xml_feed_records(text, options)
-    document = text.whole()
+    document = text.whole()[skipped:]
     try:
         value = json.loads(document)
     except (ValueError, RecursionError):
@@ -148,6 +156,21 @@ def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
     if not is_json_feed(value, options):
         raise Problem("is not an RSS, Atom or JSON feed" if start else "is empty")
     return json_feed_records(value, options, text.notes)
+
+
+def _has_late_xml(text: Text) -> bool:
+    """Whether a line begins an XML document, other than inside the quoted cell of a table."""
+    found = _LATE_XML.search(head := text.head()[:_LONGEST_WARNINGS])
+    return found is not None and head.count('"', 0, found.start()) % 2 == 0
+
+
+def _late_json_feed(text: Text) -> int:
+    """Where a JSON Feed begins after lines that are neither JSON nor a feed, or else 0."""
+    found = _LATE_JSON.search(head := text.head()[:_LONGEST_WARNINGS])
+    before = head[: found.start()].strip() if found else ""
+    if not found or not before or _JSON_OR_FEED.search(before):
+        return 0
+    return found.end() if "jsonfeed.org" in head[found.end() :] else 0
 
 
 def is_opml(text: Text) -> bool:

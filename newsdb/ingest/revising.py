@@ -11,6 +11,7 @@ from typing import Any
 from newsdb.ingest.reader import CheckedFile, Lookup
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
+from newsdb.ingest.titles import STAND_INS, own_title, stand_ins
 from newsdb.model import Item
 
 
@@ -27,9 +28,14 @@ def revised(stored: Item, record: Record, boosts: Boosts, now: datetime | None =
     item = Item(stored.id, topics, 0, time, _revised_data(stored, record))
     # The score comes from one of the two, and a title or topic that earns a boost may come from the other.
     scored = record.item() if record.has_score else stored
-    before, after = (boosts.earned_by(each.title or "", *each.topics) for each in (scored, item))
+    before, after = (boosts.earned_by(_boosted_title(each, record), *each.topics) for each in (scored, item))
     source, story = record.source or stored.source, record.story or stored.story
     return Item(item.id, topics, scored.score + (after - before), time, item.data, (), source, story)
+
+
+def _boosted_title(item: Item, record: Record) -> str:
+    """A title that stands in for none earns nothing, since the text that it was taken from has."""
+    return own_title(item.data) if record.is_entry else item.title or ""
 
 
 def _revised_data(stored: Item, record: Record) -> dict[str, Any]:
@@ -37,7 +43,22 @@ def _revised_data(stored: Item, record: Record) -> dict[str, Any]:
     if not isinstance(old, dict):
         old = {} if old is None else {"original_data": old}
     kept = [*record.context, *([] if record.data.get("title") else ["title"])]
-    return {**_merged(old, record.data), **{name: old[name] for name in kept if old.get(name)}}
+    data = {**_merged(old, record.data), **{name: old[name] for name in kept if old.get(name)}}
+    return _without_rewording(data, old, record.data) if record.is_entry else data
+
+
+def _without_rewording(data: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """Undo the changes that are newsdb's own, of which no reader should get a correction.
+
+    A stand-in replaces only another stand-in, and a title is not changed just to decode its entities.
+    """
+    unchanged = [name for name in stand_ins(new) if name not in stand_ins(old)]
+    if own_title(new) and own_title(new) == own_title(old):
+        unchanged.append("title")
+    data = {name: value for name, value in data.items() if name not in (*unchanged, STAND_INS)}
+    data |= {name: old[name] for name in unchanged if name in old}
+    remaining = [name for name in stand_ins(old) if name in stand_ins(new) or not new.get(name)]
+    return data | {STAND_INS: remaining} if remaining else data
 
 
 def _merged(old: Any, new: Any) -> Any:

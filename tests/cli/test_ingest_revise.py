@@ -113,3 +113,40 @@ def test_an_edit_reaches_the_right_one_of_the_entries_that_shared_a_link(revise,
         "Opens": None,
         "Results": "Final",
     }
+
+
+@pytest.mark.parametrize(("flags", "score"), [("--score 0", 0), ("--score 2", 2), ("", 5)])
+def test_any_score_that_is_given_rescores_a_feed(revise, db, flags, score):
+    feed = rss(entry(guid="1", title="Gale"))
+    revise(feed, "--score 5")
+    assert revise(feed, flags) == (score != 5)
+    assert db.items()[0].score == score
+
+
+@pytest.mark.parametrize(
+    ("body", "stored_as"),
+    [
+        (entry(description="Gale due"), {"title": None}),
+        (entry(title="Gale") + '<enclosure url="/1.mp3"/>', {"url": None}),
+        (entry(title="Gale&amp;apos;s end"), {"title": "Gale&apos;s end"}),
+    ],
+)
+def test_an_entry_stored_just_as_it_was_given_gets_no_correction(revise, db, body, stored_as):
+    feed = rss(entry(guid="1") + body)
+    revise(feed, "--boost gale=4")
+    [item] = db.items()
+    data = item.data | stored_as | {"stand_ins": None}
+    db.revise(item.id, data={name: value for name, value in data.items() if value is not None})
+    assert revise(feed, "--boost gale=4") == 0
+
+
+def test_a_stand_in_follows_the_text_until_the_post_has_a_title(revise, db):
+    for fields, title in [
+        ({"description": "Gale due"}, "Gale due"),
+        ({"description": "Gale over"}, "Gale over"),
+        ({"description": "Gale over", "title": "Weather"}, "Weather"),
+        ({"description": "Gale back"}, "Weather"),
+    ]:
+        feed = rss(entry(guid="urn:post:1", **fields))
+        revise(feed, "--boost gale=4")
+        assert [(item.title, item.score) for item in db.items()] == [(title, 4)]
