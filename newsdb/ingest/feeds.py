@@ -198,7 +198,7 @@ def _records(
                 topics,
                 score,
                 time,
-                _fitted(_data(entry, feed), place, notes),
+                _fitted(_data(entry, feed, options.served_from), place, notes),
                 has_topics=bool(own),
                 has_score=options.score is not None or bool(options.boosts),
                 source=outlet,
@@ -212,13 +212,20 @@ def _records(
     return _oldest_first(records)
 
 
-def _data(entry: Entry, feed: Feed) -> dict[str, Any]:
+def _data(entry: Entry, feed: Feed, served_from: str) -> dict[str, Any]:
     """The entry's fields, and the title and link that a reader is shown."""
-    own = {"title": titles.without_entities(entry.title), "url": feed.absolute(entry.link)}
-    spare = {"title": titles.opening(entry.summary), "url": feed.absolute(entry.attachment)}
+    link = entry.link or _alternate_link(entry)
+    own = {"title": titles.without_entities(entry.title), "url": feed.absolute(link, served_from)}
+    spare = {"title": titles.opening(entry.summary), "url": feed.absolute(entry.attachment, served_from)}
     stand_ins = {name: value for name, value in spare.items() if value and not own[name]}
     named = own | stand_ins | {"feed": titles.without_entities(feed.title), titles.STAND_INS: list(stand_ins)}
     return entry.data | {name: value for name, value in named.items() if value}
+
+
+def _alternate_link(entry: Entry) -> str:
+    """`Entry.link` lacks a relative link that follows the id, and stored ids depend on that."""
+    links = (link for link in _objects(entry.data, "links") if isinstance(link, dict))
+    return next((_string(link, "href") for link in links if link.get("rel") == "alternate"), "")
 
 
 def _oldest_first(records: list[Record]) -> Iterator[Record]:

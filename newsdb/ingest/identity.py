@@ -65,9 +65,9 @@ class Feed:
                 return host.removeprefix("www.")
         return None
 
-    def absolute(self, link: str) -> str:
-        """The link, resolved against the feed's address or else its site if it is relative."""
-        base = next(filter(_ADDRESS.fullmatch, [self.address, self.site]), "")
+    def absolute(self, link: str, served_from: str = "") -> str:
+        """The link, resolved if it is relative against where the feed came from, its address or its site."""
+        base = next(filter(_ADDRESS.fullmatch, [served_from, self.address, self.site]), "")
         try:
             return urljoin(base, link) if link and not urlsplit(link).scheme else link
         except ValueError:

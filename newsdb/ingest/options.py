@@ -45,6 +45,8 @@ class Options:
     feed_name: str | None = None
     #: The Content-Type that a server sent the input with, or "" if it sent none. It must then be a feed.
     served_as: str | None = None
+    #: The address that it came from, against which a feed's relative links are resolved.
+    served_from: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "topics", checks.topics("--topic", self.topics))
