@@ -1,10 +1,11 @@
 """OPML, the list of feeds that readers export and import."""
 
+import html
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 from xml.etree import ElementTree
 
 from newsdb.feeds.model import Feed
@@ -13,7 +14,33 @@ from newsdb.ingest.problems import Problem
 from newsdb.ingest.reader import is_opml
 from newsdb.ingest.text import MIB, opened, tidy
 
-_LAST_TAG = re.compile(r"</opml\s*>", re.IGNORECASE)
+_NAME = r"[\w:.-]++"
+_PROPER_VALUE = r""""[^"<]*+"|'[^'<]*+'"""
+_PROPER_ATTRIBUTE = re.compile(rf"\s*+({_NAME})\s*+=\s*+({_PROPER_VALUE})")
+_PROPER_TAG = re.compile(rf"(?:{_PROPER_ATTRIBUTE.pattern})*\s*+/?>")
+
+# Readers export titles and descriptions with their quotes and HTML unescaped, which no XML or HTML parser
+# gets past. In such a tag, a value ends only at a quote that is followed by an attribute or the next outline.
+_NEXT_OUTLINE = r"\s*+<(?:/?outline|/body|/opml|!--)"
+_HTML_ATTRIBUTE = rf"""\s++(?!xmlurl){_NAME}(?:=(?:"[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++))?"""
+_HTML_TAG = rf"<\w++(?:{_HTML_ATTRIBUTE})*+\s*+/?>(?!{_NEXT_OUTLINE})"
+_AFTER_VALUE = rf"\s*+(?:{_NAME}\s*+=|/?>{_NEXT_OUTLINE})"
+_NEVER_IN_VALUE = r"""</?outline|\sxmlurl\s*+=\s*+["']"""
+_LOOSE_VALUE = "|".join(
+    rf"{quote}(?:(?!{_NEVER_IN_VALUE}|{quote}{_AFTER_VALUE})(?:{_HTML_TAG}|.))*+{quote}" for quote in "\"'"
+)
+_BARE_VALUE = r"""(?:(?!/>)[^\s"'<>])++"""
+_LOOSE_ATTRIBUTE = re.compile(
+    rf"[\s,;]*+({_NAME})(?:\s*+=\s*+({_LOOSE_VALUE}|{_PROPER_VALUE}|{_BARE_VALUE}))?",
+    re.IGNORECASE | re.DOTALL,
+)
+
+_TAG_END = re.compile(r"\s*+(/?)\s*+>")
+_LANDMARK = re.compile(
+    r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)|<(?P<tag>/?outline|/opml)(?![\w:.-])|(?P<stray>\sxmlurl=)",
+    re.IGNORECASE | re.DOTALL,
+)
+_DEEPEST, _MOST_ATTRIBUTES = 100, 100
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LONGEST_TITLE = 200
 
@@ -37,24 +64,88 @@ def read_opml(source: str | os.PathLike[str] | BinaryIO) -> list[Outline]:
         with opened(source, None) as text:
             if not is_opml(text):
                 raise Problem("is not OPML; to follow one feed, give its address")
-            entities, document = markup.split_prolog(text.whole())
-            if not _LAST_TAG.search(document):
-                raise Problem("ends before its closing tag; it may have been cut short")
-            document = markup.mended(document, entities, room=MIB)
-        import listparser  # It is slow to import, and few runs need it.
-
-        # As ASCII bytes, which listparser can neither take for a URL nor decode wrongly.
-        try:
-            parsed = listparser.parse(document.encode("ascii", "xmlcharrefreplace"))
-        except (IndexError, AssertionError):
-            raise Problem("is too malformed to read: its tags do not pair up") from None
+            entities, document = markup.split_prolog(whole := text.whole())
+        prolog_lines = "\n" * whole.count("\n", 0, len(whole) - len(document))  # So that errors count them.
+        return _outlines(prolog_lines + markup.mended(document, entities, room=MIB))
     except Problem as problem:
         name = os.fspath(source) if isinstance(source, str | os.PathLike) else "standard input"
         raise problem.in_file(name) from None
-    return [
-        Outline(feed["url"], tidy(feed["title"])[:_LONGEST_TITLE] or None, _topics(feed["categories"]))
-        for feed in parsed["feeds"]
-    ]
+
+
+class _Element(NamedTuple):
+    #: Their names are in lower case.
+    attributes: dict[str, str]
+    #: The elements that it is inside, outermost first.
+    parents: list["_Element"]
+
+    @property
+    def title(self) -> str:
+        return tidy(self.attributes.get("text") or self.attributes.get("title", ""))
+
+    @property
+    def address(self) -> str:
+        """That of its feed. It is empty for a folder, and for a link to another list."""
+        kind = self.attributes.get("type", "").lower()
+        url = self.attributes.get("url", "") if kind in ("rss", "atom") else ""
+        return "" if kind == "source" else self.attributes.get("xmlurl") or url
+
+    @property
+    def is_comment(self) -> bool:
+        return self.attributes.get("iscomment", "").lower() == "true"
+
+
+def _outlines(document: str) -> list[Outline]:
+    titles: dict[str, str] = {}
+    paths: dict[str, list[list[str]]] = {}
+    for element in _elements(document):
+        if element.address and not any(each.is_comment for each in (element, *element.parents)):
+            titles[element.address] = titles.get(element.address) or element.title[:_LONGEST_TITLE]
+            categories = [path.split("/") for path in element.attributes.get("category", "").split(",")]
+            folders = [parent.title for parent in element.parents if not parent.address]
+            paths.setdefault(element.address, []).extend([*categories, folders])
+    return [Outline(address, title or None, _topics(paths[address])) for address, title in titles.items()]
+
+
+def _elements(document: str) -> Iterator[_Element]:
+    """Each <outline>. It raises Problem rather than pass over an address."""
+    parents: list[_Element] = []
+    position = 0
+    while landmark := _LANDMARK.search(document, position):
+        position, tag = landmark.end(), (landmark["tag"] or "").lower()
+        if tag == "/opml":
+            return
+        if tag == "/outline":
+            if not parents:
+                raise Problem("is too malformed to read: its tags do not pair up")
+            parents = parents[:-1]
+        elif tag == "outline":
+            attributes, position = _attributes(document, position)
+            if not (end := _TAG_END.match(document, position)):
+                break
+            yield (element := _Element(attributes, parents))
+            parents = parents if end[1] else [*parents, element]
+            if len(parents) > _DEEPEST:
+                raise Problem(f"has folders more than {_DEEPEST} deep")
+        elif landmark["stray"]:
+            break
+    if landmark is None or "</opml" not in document[position:].lower():
+        raise Problem("ends before its closing tag; it may have been cut short")
+    line = document.count("\n", 0, position) + 1
+    raise Problem("is too malformed to read: its quotes do not pair up", place=f"line {line}")
+
+
+def _attributes(document: str, position: int) -> tuple[dict[str, str], int]:
+    """Those that start at this position, and where they end."""
+    attributes: dict[str, str] = {}
+    pattern = _PROPER_ATTRIBUTE if _PROPER_TAG.match(document, position) else _LOOSE_ATTRIBUTE
+    for _ in range(_MOST_ATTRIBUTES):
+        if not (attribute := pattern.match(document, position)):
+            break
+        name, value = attribute.groups("")
+        value = value[1:-1] if value.startswith(("'", '"')) else value
+        attributes.setdefault(name.lower(), html.unescape(value).strip())
+        position = attribute.end()
+    return attributes, position
 
 
 def _topics(paths: list[list[str]]) -> list[str]:

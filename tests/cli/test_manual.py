@@ -74,6 +74,6 @@ def test_the_demo_shows_who_got_what(newsdb, monkeypatch):
 
 
 def test_importing_the_library_loads_none_of_the_commands_libraries():
-    libraries = {"typer", "rich", "httpx", "listparser", "apprise", "feedparser", "w3lib", "dateutil"}
+    libraries = {"typer", "rich", "httpx", "apprise", "feedparser", "w3lib", "dateutil"}
     code = f"import sys, newsdb; print(*{libraries} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

@@ -33,12 +33,65 @@ def test_folders_become_topics_however_the_file_was_saved(encoding):
         ("<rss><channel/></rss>", "is not OPML"),
         (LIST[:200], "cut short"),
         ('<opml><outline text="a"/></outline></opml>', "do not pair up"),
+        ('<opml><outline text="a xmlUrl="https://pebble.example/"/></opml>', "quotes do not pair up"),
+        ("<opml><!-- </opml>", "cut short"),
+        (f"<opml>{'<outline>' * 101}</opml>", "more than 100 deep"),
     ],
 )
-def test_anything_else_is_refused_with_the_cause(text, reason, monkeypatch):
-    monkeypatch.setattr("listparser.lxml", None)  # Where lxml is installed, it mends unpaired tags.
+def test_anything_else_is_refused_with_the_cause(text, reason):
     with pytest.raises(BadFileError, match=reason):
         read_opml(io.BytesIO(text.encode()))
+
+
+def read_body(body):
+    return read_opml(io.BytesIO(f"<opml><body>{body}</body></opml>".encode()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'By <a href="https://pebble.example/staff" class="x">our staff</a>.',
+        'Look <img src="a.png" alt="" /> and <br/> here',
+        '<a href="https://pebble.example/">',
+        'Cut <a href="https://pebble.example/',
+        'The "Daily" News',
+        'He said "no"',
+        '"Up" > "down" <b',
+        "It's 5' 3",
+    ],
+)
+@pytest.mark.parametrize("quote", "\"'")
+def test_markup_and_quotes_in_an_attribute_lose_nothing(text, quote):
+    title = f"text={quote}{text}{quote}"
+    feeds = f'<outline {title} xmlUrl="https://a.example/"/><outline xmlUrl="https://b.example/" {title}/>'
+    assert read_body(f'<outline text="Town">{feeds}</outline><outline xmlUrl="https://c.example/"/>') == [
+        Outline("https://a.example/", text, ["Town"]),
+        Outline("https://b.example/", text, ["Town"]),
+        Outline("https://c.example/", None, []),
+    ]
+
+
+@pytest.mark.parametrize(
+    "more", ['xmlUrl=""', 'xmlUrl=" " htmlUrl="https://a.example/"', 'type="link"', "open"]
+)
+def test_an_outline_with_no_address_is_a_folder(more):
+    feed = '<outline type="rss" url="https://a.example/" category="/News/Sea, boats"/>'
+    assert read_body(f'<outline text="Town" {more}>{feed}</outline>') == [
+        Outline("https://a.example/", None, ["News/Sea", "boats", "Town"])
+    ]
+
+
+def test_other_elements_in_a_folder_do_no_harm():
+    body = '<outline text="Town"><icon src="a.png"/><outline xmlUrl="https://a.example/"/></outline>'
+    assert read_body(body) == [Outline("https://a.example/", None, ["Town"])]
+
+
+def test_what_is_commented_out_is_not_followed():
+    body = """<outline isComment="true" text="Old"><outline xmlUrl="https://a.example/"/></outline>
+        <outline isComment="TRUE" xmlUrl="https://b.example/"/>
+        <!-- it's off: <outline text="Off"> <outline xmlUrl="https://c.example/"/> -->
+        <outline isComment="false" xmlUrl="https://a.example/"/>"""
+    assert read_body(body) == [Outline("https://a.example/", None, [])]
 
 
 @sqlite_only
