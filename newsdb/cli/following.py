@@ -5,8 +5,9 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -15,7 +16,8 @@ from newsdb.cli import output
 from newsdb.cli.options import AsJson, argument, file_options, score_option, text_option
 from newsdb.cli.phrases import counted, minute
 from newsdb.cli.target import change, database, note_nothing
-from newsdb.feeds import Feed, Feeds, Fetched, Followed, Outline, read_opml, to_opml
+from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
+from newsdb.feeds.addresses import is_address
 from newsdb.ingest import BadFileError
 from newsdb.stories import Mode
 from newsdb.times import duration_ms
@@ -24,6 +26,16 @@ _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."
 _BACKLOG = "Also add the old and undated entries of a first fetch."
 _LONGEST_SLEEP_S = 86_400
+_REPLACEABLE = ("title", "topics", "score", "boosts", "stories", "revise", "backlog")
+
+
+class _Change(NamedTuple):
+    """What `follow` did to one feed."""
+
+    feed: Feed
+    is_new: bool
+    #: The former value of each setting that has changed.
+    replaced: dict[str, Any]
 
 
 def follow(
@@ -42,9 +54,12 @@ def follow(
     ] = None,
     revise: Annotated[bool | None, typer.Option("--revise/--no-revise", help=_REVISE)] = None,
     backlog: Annotated[bool, typer.Option("--backlog", help=_BACKLOG)] = False,
+    clear: Annotated[
+        list[str] | None, text_option("OPTION", "Remove a feed's topics or boosts. Repeatable.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Follow feeds, by address or from an OPML file.
+    """Follow feeds, by their address or their site's, or from an OPML file.
 
     An OPML file's folders become topics; - is standard input. For a feed that is followed already, only the
     options that are given change. Nothing is downloaded until `newsdb fetch`.
@@ -57,26 +72,45 @@ def follow(
     # Checked here, or a bad option would be blamed on each feed of a file.
     checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
     boosts = checked.boosts if boost else None
-    settings = {
+    settings: dict[str, Any] = {
         "score": score,
         "boosts": boosts,
         "stories": stories,
         "revise": revise,
         "backlog": backlog or None,
     }
+    for option in clear or []:
+        name = option.removeprefix("--").removesuffix("s")
+        if name not in ("topic", "boost") or (topics if name == "topic" else boost):
+            raise InvalidInputError(
+                f"cannot clear {option!r}: it must be topics or boosts, and not also given"
+            )
+        settings |= {"topics": []} if name == "topic" else {"boosts": {}}
     listed = [(source, _outlines(source)) for source in sources]
     followed, refusals = change(context, partial(_follow_all, listed, topics or [], settings))
-    for feed, is_new in followed:
+    for feed, is_new, replaced in followed:
         topic_list = f" in {', '.join(feed.topics)}" if feed.topics else ""
         line = f"{'Following' if is_new else 'Still following'} {feed.address}{topic_list}"
-        output.report(as_json, asdict(feed) | {"is_new": is_new}, line)
+        for name, old in replaced.items():
+            line += f"; replaced {name} {_spelt(old)} with {_spelt(getattr(feed, name))}"
+        output.report(as_json, asdict(feed) | {"is_new": is_new, "replaced": replaced}, line)
     for refusal in refusals:
         output.complain(refusal)
     raise typer.Exit(int(bool(refusals)))
 
 
+def _spelt(setting: object) -> str:
+    if isinstance(setting, bool):
+        return "on" if setting else "off"
+    if isinstance(setting, dict):
+        setting = [f"{word}={amount}" for word, amount in setting.items()]
+    if isinstance(setting, list):
+        return ", ".join(setting) or "none"
+    return "none" if setting is None else str(setting)
+
+
 def _outlines(source: str) -> list[Outline]:
-    if "://" in source:
+    if is_address(source):
         return [Outline(source, None, [])]
     if source == "-" and sys.stdin is None:
         raise BadFileError("standard input is closed")
@@ -90,20 +124,28 @@ def _outlines(source: str) -> list[Outline]:
 
 def _follow_all(
     listed: Sequence[tuple[str, list[Outline]]], topics: list[str], settings: dict[str, Any], db: NewsDB
-) -> tuple[list[Followed], list[str]]:
+) -> tuple[list[_Change], list[str]]:
     """A bad address on the command line refuses everything. One in a file costs only itself."""
     feeds, followed, refusals = Feeds(db), [], []
     with db.transaction():
+        before = {feed.key: feed for feed in feeds.list()}
         for source, outlines in listed:
             for number, outline in enumerate(outlines, 1):
                 own: dict[str, Any] = {"title": outline.title, "topics": [*outline.topics, *topics] or None}
                 try:
-                    followed.append(feeds.follow(outline.address, **own | settings))
+                    feed, is_new = feeds.follow(outline.address, **own | settings)
                 except InvalidInputError as error:
-                    if "://" in source:
+                    if is_address(source):
                         raise
                     refusals.append(f"{source}, feed {number}: {error}")
+                else:
+                    followed.append(_Change(feed, is_new, _replaced(before.get(feed.key, feed), feed)))
+                    before[feed.key] = feed
     return followed, refusals
+
+
+def _replaced(old: Feed, new: Feed) -> dict[str, Any]:
+    return {name: getattr(old, name) for name in _REPLACEABLE if getattr(old, name) != getattr(new, name)}
 
 
 def unfollow(
@@ -153,7 +195,12 @@ def feeds(
 def _cells(feed: Feed) -> list[str]:
     where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
     times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
-    return [where, feed.title or "", ", ".join(feed.topics), *times, trouble(feed)]
+    return [where, feed.title or "", ", ".join(feed.topics), *times, trouble(feed) or _host_pause(feed)]
+
+
+def _host_pause(feed: Feed) -> str:
+    is_paused = feed.retry_at and feed.retry_at > datetime.now(UTC)
+    return f"its host asked for a pause until {minute(feed.retry_at)} UTC" if is_paused else ""
 
 
 def trouble(feed: Feed) -> str:

@@ -3,12 +3,14 @@
 import asyncio
 from collections import Counter, defaultdict, deque
 from collections.abc import Generator, Iterable
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from urllib.parse import urlsplit
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from anyio.from_thread import start_blocking_portal
 
-from newsdb.feeds.download import Answer, ask, new_client
+from newsdb.feeds import addresses
+from newsdb.feeds.answers import TOO_MANY_REQUESTS, Answer
+from newsdb.feeds.download import ask, new_client
+from newsdb.feeds.network import FetchLoop
 from newsdb.feeds.rows import Row
 
 AT_ONCE, AT_ONCE_FOR_A_HOST = 32, 8
@@ -21,21 +23,26 @@ def answers(rows: Iterable[Row], timeout_s: float) -> Generator[tuple[Row, Answe
 
     The requests run on a thread of their own, so the time that the caller spends on one answer is not taken
     from another's deadline. An answer keeps its place until it is taken, which bounds those in memory.
+
+    The feeds that have waited longest for a turn go first, so a host's rate limit starves none.
     """
-    waiting: defaultdict[str | None, deque[Row]] = defaultdict(deque)
-    for row in rows:
+    waiting: defaultdict[str, deque[Row]] = defaultdict(deque)
+    for row in sorted(rows, key=lambda row: (row.turn_at is not None, row.turn_at)):
         waiting[_host(row)].append(row)
     if not waiting:
         return
     running: dict[Future[Answer], Row] = {}
-    places = {host: asyncio.Semaphore(AT_ONCE_FOR_A_HOST) for host in waiting}
-    with start_blocking_portal() as portal, portal.wrap_async_context_manager(new_client()) as client:
+    places = {host: asyncio.Semaphore(_places_for(queue)) for host, queue in waiting.items()}
+    busy_hosts: set[str] = set()
+    with (
+        start_blocking_portal(backend_options={"loop_factory": FetchLoop}) as portal,
+        portal.wrap_async_context_manager(new_client()) as client,
+    ):
 
         async def ask_in_turn(row: Row) -> Answer:
             async with places[_host(row)]:
-                return await ask(client, row, timeout_s)
+                return await ask(client, row, timeout_s, busy_hosts)
 
-        portal.call(_make_room_for_lookups)
         try:
             while waiting or running:
                 for row in _next_to_ask(waiting, running.values()):
@@ -47,11 +54,16 @@ def answers(rows: Iterable[Row], timeout_s: float) -> Generator[tuple[Row, Answe
                 future.cancel()
 
 
-def _host(row: Row) -> str | None:
-    return urlsplit(row.location).hostname
+def _host(row: Row) -> str:
+    return addresses.host_of(row.location)
 
 
-def _next_to_ask(waiting: dict[str | None, deque[Row]], running: Iterable[Row]) -> list[Row]:
+def _places_for(rows: Iterable[Row]) -> int:
+    """A host that has lately answered 429 is asked for one feed at a time, so that they go in their order."""
+    return 1 if any(row.http_status == TOO_MANY_REQUESTS for row in rows) else AT_ONCE_FOR_A_HOST
+
+
+def _next_to_ask(waiting: dict[str, deque[Row]], running: Iterable[Row]) -> list[Row]:
     """Take as many of the waiting feeds as the two limits allow."""
     busy, chosen = Counter(map(_host, running)), []
     room = AT_ONCE - busy.total()
@@ -64,8 +76,3 @@ def _next_to_ask(waiting: dict[str | None, deque[Row]], running: Iterable[Row]) 
         if not waiting[host]:
             del waiting[host]
     return chosen
-
-
-def _make_room_for_lookups() -> None:
-    """Host names are looked up on threads. With the usual few, slow names would hold up the others."""
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2 * AT_ONCE))

@@ -1,31 +1,25 @@
-"""Asks one server for one feed, as RFC 9110 says to and within limits of time and size."""
+"""Asks for one feed, as RFC 9110 says to and within limits of time and size."""
 
 import asyncio
-import gzip
 import hashlib
-import io
-import logging
 import re
-import tempfile
-import zlib
 from contextlib import aclosing, suppress
-from contextvars import ContextVar
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
 import httpx
 
 import newsdb
-from newsdb.feeds import addresses
+from newsdb.feeds import addresses, bodies, logs, pages
+from newsdb.feeds.answers import GONE, TOO_MANY_REQUESTS, Answer, Failure
+from newsdb.feeds.route import Route
 from newsdb.feeds.rows import Row, Validators
-from newsdb.ingest.text import MAX_DOCUMENT_BYTES, MIB
 
 MOST_REDIRECTS = 10
 _LONGEST_RETRY_AFTER = timedelta(days=7)
 _FOR_GOOD = (301, 308)
+_SHORTEST_MOVE = timedelta(days=1)
 _SENDABLE = re.compile(r"[ -~]{1,1000}")
-_TOO_LARGE = f"is larger than {MAX_DOCUMENT_BYTES // MIB} MiB"
 _HEADERS = {
     "User-Agent": f"newsdb/{newsdb.__version__} (feed reader)",
     "Accept": "application/atom+xml, application/rss+xml, application/feed+json, */*;q=0.5",
@@ -33,31 +27,10 @@ _HEADERS = {
 }
 
 
-@dataclass
-class Answer:
-    """What came of asking. With neither an error nor a document, the feed is unchanged."""
-
-    http_status: int | None = None
-    error: str | None = None
-    retry_after: timedelta | None = None
-    document: bytes | None = field(default=None, repr=False)
-    content_type: str = ""
-    validators: Validators | None = None
-    #: The last address that was asked, and the last that only permanent redirects led to.
-    sender: str = field(default="", repr=False)
-    moved_to: str | None = field(default=None, repr=False)
-
-
-class _Failure(Exception):
-    """Why there is no document, as the end of a sentence about the feed."""
-
-
 def new_client() -> httpx.AsyncClient:
     """It has no limits of its own: `ask` bounds the time, and its caller the number of requests."""
     try:
-        return httpx.AsyncClient(
-            headers=_HEADERS, timeout=None, limits=httpx.Limits(max_keepalive_connections=20)
-        )
+        return httpx.AsyncClient(timeout=None, limits=httpx.Limits(max_keepalive_connections=20))
     except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
         # httpx's own message may show a proxy's password.
         reason = "; a SOCKS proxy needs httpx[socks]" if isinstance(error, ImportError) else ""
@@ -66,117 +39,159 @@ def new_client() -> httpx.AsyncClient:
         ) from None
 
 
-async def ask(client: httpx.AsyncClient, row: Row, timeout_s: float) -> Answer:
-    """Whatever the server does, this returns within the time."""
-    answer = Answer(sender=row.location, moved_to=row.moved_to)
-    _secrets_in_use.set(secrets := addresses.Secrets(row.address, row.moved_to))
-    try:
-        # One deadline for everything, since a server that drips never lets a single read time out.
-        async with asyncio.timeout(timeout_s):
-            await _follow_redirects(client, row, answer)
-    except _Failure as failure:
-        answer.error = str(failure)
-    except TimeoutError:
-        answer.error = f"did not {'finish its answer' if answer.http_status else 'answer'} in {timeout_s:g} s"
-    except Exception as error:  # Odd hosts and redirects also raise errors that are not httpx's own.
-        what = "cannot be reached" if isinstance(error, httpx.ConnectError) else "gave no usable answer"
-        answer.error = f"{what}: {secrets.removed_from(str(error)) or type(error).__name__}"
+async def ask(client: httpx.AsyncClient, row: Row, timeout_s: float, busy_hosts: set[str]) -> Answer:
+    """Whatever the server does, this returns within the time. A host that answers 429 joins `busy_hosts`."""
+    # One deadline for everything, since a server that drips never lets a single read time out.
+    deadline = asyncio.get_running_loop().time() + timeout_s
+
+    async def try_from(remembered: str | None) -> Answer:
+        return await _Attempt(client, row, busy_hosts).run(remembered, deadline, timeout_s)
+
+    if not (row.moved_to and row.doubts_move):
+        return await try_from(row.moved_to)
+    answer = await try_from(None)
+    has_time = asyncio.get_running_loop().time() < deadline
+    if answer.error and has_time and row.moved_to not in (answer.sender, answer.moved_to):
+        return await try_from(row.moved_to)
     return answer
 
 
-async def _follow_redirects(client: httpx.AsyncClient, row: Row, answer: Answer) -> None:
-    """httpx could follow them, but it would read each redirect's body, however long."""
-    url, home, for_good = httpx.URL(row.location), httpx.URL(row.address), True
-    for _ in range(MOST_REDIRECTS + 1):
-        answer.sender, answer.http_status = addresses.without_login(str(url)), None
-        known = row.validators
-        conditions = _conditions(known) if known and known.sender == addresses.key_of(answer.sender) else {}
-        login = (home.username, home.password) if home.userinfo and _is_same_site(home, url) else None
-        async with client.stream("GET", url, headers=conditions, auth=login) as response:
-            answer.http_status, answer.retry_after = response.status_code, _retry_after(response.headers)
-            if response.next_request is None:
-                if conditions and response.status_code == httpx.codes.NOT_MODIFIED:
-                    await response.aread()  # It has no body. Reading that frees the connection for reuse.
-                    answer.validators = known
-                else:
-                    await _take_document(response, known, answer)
+class _Attempt:
+    """One try at a feed, through any redirects and at most one web page."""
+
+    def __init__(self, client: httpx.AsyncClient, row: Row, busy_hosts: set[str]) -> None:
+        self._client, self._row, self._busy_hosts = client, row, busy_hosts
+        self._secrets = addresses.Secrets(row.address, row.moved_to)
+        self._answer = Answer()
+
+    async def run(self, remembered: str | None, deadline: float, timeout_s: float) -> Answer:
+        answer = self._answer
+        logs.secrets_in_use.set(self._secrets)
+        try:
+            async with asyncio.timeout_at(deadline):
+                await self._follow(await self._route_from(remembered))
+        except Failure as failure:
+            answer.error = str(failure)
+        except TimeoutError:
+            what = "finish its answer" if answer.http_status else "answer"
+            answer.error = f"did not {what} in {timeout_s:g} s"
+        except Exception as error:  # Odd hosts and redirects also raise errors that are not httpx's own.
+            what = "cannot be reached" if isinstance(error, httpx.ConnectError) else "gave no usable answer"
+            answer.error = f"{what}: {self._secrets.removed_from(str(error)) or type(error).__name__}"
+        # While a move is not yet in doubt, the followed address may still have the feed.
+        answer.is_gone &= remembered is None or self._row.doubts_move
+        return answer
+
+    async def _route_from(self, remembered: str | None) -> Route:
+        """Start at the remembered address if a redirect there would be remembered today."""
+        if remembered:
+            route = Route(self._row.address)
+            with suppress(Failure):
+                await route.step(httpx.URL(remembered), "has moved to", for_good=True)
+                if route.is_lasting:
+                    return route
+        return Route(self._row.address)
+
+    async def _follow(self, route: Route) -> None:
+        """httpx could follow redirects, but it would go anywhere, and read each one's body, however long."""
+        answer = self._answer
+        for _ in range(MOST_REDIRECTS + 1):
+            answer.sender, answer.moved_to = addresses.without_login(str(route.url)), route.moved_to
+            answer.http_status = answer.retry_after = None
+            if addresses.host_of(answer.sender) in self._busy_hosts:
+                answer.is_put_off = True
                 return
-        url = response.next_request.url
-        if url.scheme not in ("http", "https"):
-            raise _Failure("redirects to an address that is not http or https")
-        if for_good := for_good and response.status_code in _FOR_GOOD:
-            answer.moved_to = addresses.checked(addresses.without_login(str(url)))
-        if answer.retry_after:
-            await asyncio.sleep(answer.retry_after.total_seconds())
-    raise _Failure(f"redirects more than {MOST_REDIRECTS} times")
+            response, document = await self._get(route)
+            if response.next_request:
+                await route.step(response.next_request.url, "redirects to", for_good=_is_for_good(response))
+                if answer.retry_after:
+                    await asyncio.sleep(answer.retry_after.total_seconds())
+            elif document is None:
+                answer.validators = self._row.validators
+                return
+            elif named := await self._feed_named_in(document, route.url):
+                await route.step(named, "is a web page that names", for_good=True)
+                answer.from_page = True
+            else:
+                self._take(document, response.headers)
+                return
+        raise Failure(f"redirects more than {MOST_REDIRECTS} times")
+
+    async def _get(self, route: Route) -> tuple[httpx.Response, bytes | None]:
+        """One request. A redirect and a 304 have no document, and any other status but 2xx is a failure."""
+        answer, conditions = self._answer, self._conditions()
+        # A request that the client built would carry the cookies that it has had from every feed.
+        request = httpx.Request("GET", route.url, headers=_HEADERS | conditions, cookies=route.cookies)
+        async with aclosing(await self._client.send(request, auth=route.login, stream=True)) as response:
+            status = answer.http_status = response.status_code
+            answer.retry_after = _retry_after(response.headers)
+            route.cookies.extract_cookies(response)
+            if response.is_success:
+                return response, await bodies.document_of(response)
+            if conditions and status == httpx.codes.NOT_MODIFIED:
+                await response.aread()  # It has no body. Reading that frees the connection for reuse.
+            elif not response.next_request:
+                if status == TOO_MANY_REQUESTS:
+                    self._busy_hosts.add(addresses.host_of(answer.sender))
+                answer.is_gone = status == GONE and route.is_lasting and not answer.from_page
+                raise Failure(f"answered HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip())
+        return response, None
+
+    def _conditions(self) -> dict[str, str]:
+        known = self._row.validators
+        if known is None or known.sender != addresses.key_of(self._answer.sender):
+            return {}
+        both = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
+        return {name: value for name, value in both.items() if value}
+
+    async def _feed_named_in(self, document: bytes, sender: httpx.URL) -> httpx.URL | None:
+        """Only a followed page is believed. One that takes a feed's place may well name some other feed."""
+        if not pages.may_be_page(document):
+            return None
+        named = await asyncio.to_thread(pages.feed_named_in, document, sender)
+        was_a_feed = self._row.succeeded_at and not self._row.from_page
+        if named and (was_a_feed or self._answer.from_page):
+            raise Failure(f"is a web page, which names the feed {self._secrets.shown(str(named))}")
+        return named
+
+    def _take(self, document: bytes, headers: httpx.Headers) -> None:
+        answer, known = self._answer, self._row.validators
+        digest = hashlib.blake2b(document, digest_size=16).hexdigest()
+        etag, modified = (_SENDABLE.fullmatch(headers.get(name, "")) for name in ("ETag", "Last-Modified"))
+        answer.validators = Validators(
+            addresses.key_of(answer.sender),
+            etag[0] if etag else None,
+            modified[0] if modified else None,
+            digest,
+        )
+        if not (known and known.digest == digest):
+            answer.document, answer.content_type = document, headers.get("Content-Type", "")
 
 
-def _conditions(known: Validators) -> dict[str, str]:
-    both = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
-    return {name: value for name, value in both.items() if value}
-
-
-def _is_same_site(home: httpx.URL, other: httpx.URL) -> bool:
-    """Whether a password for one may go to the other: they have one origin, but for a move to https."""
-    schemes_fit = other.scheme == home.scheme or (other.scheme == "https" and home.port is None)
-    return schemes_fit and (other.host, other.port) == (home.host, home.port)
-
-
-async def _take_document(response: httpx.Response, known: Validators | None, answer: Answer) -> None:
-    status, headers = response.status_code, response.headers
-    if not response.is_success:
-        raise _Failure(f"answered HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip())
-    if int(headers.get("Content-Length", 0)) > MAX_DOCUMENT_BYTES:
-        raise _Failure(_TOO_LARGE)
-    with tempfile.SpooledTemporaryFile(MIB) as body:  # Many bodies may be on their way at once.
-        async with aclosing(response.aiter_raw()) as chunks:  # type: ignore[type-var]
-            async for chunk in chunks:
-                if body.tell() + len(chunk) > MAX_DOCUMENT_BYTES:
-                    raise _Failure(_TOO_LARGE)
-                body.write(chunk)
-        body.seek(0)
-        document = _unpacked(body.read(), headers.get("Content-Encoding", ""))
-    digest = hashlib.blake2b(document, digest_size=16).hexdigest()
-    etag, last_modified = (_SENDABLE.fullmatch(headers.get(name, "")) for name in ("ETag", "Last-Modified"))
-    answer.validators = Validators(
-        addresses.key_of(answer.sender),
-        etag[0] if etag else None,
-        last_modified[0] if last_modified else None,
-        digest,
-    )
-    if not (known and known.digest == digest):
-        answer.document, answer.content_type = document, headers.get("Content-Type", "")
-
-
-def _unpacked(body: bytes, coding: str) -> bytes:
-    """httpx would unpack without a bound, and a few kilobytes can hold gigabytes."""
-    coding = coding.strip().lower()
-    try:
-        if coding in ("gzip", "x-gzip"):
-            with gzip.open(io.BytesIO(body)) as packed:
-                body = packed.read(MAX_DOCUMENT_BYTES + 1)
-        elif coding == "deflate":
-            # RFC 9110 warns that some servers leave out zlib's header, which RFC 1950 describes.
-            header = int.from_bytes(body[:2])
-            has_header = header % 31 == 0 and header >> 8 & 0x0F == zlib.DEFLATED
-            inflater = zlib.decompressobj(zlib.MAX_WBITS if has_header else -zlib.MAX_WBITS)
-            body = inflater.decompress(body, MAX_DOCUMENT_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
-        raise _Failure(f"is not the {coding} data that it claims to be") from None
-    if len(body) > MAX_DOCUMENT_BYTES:
-        raise _Failure(_TOO_LARGE)
-    return body
+def _is_for_good(redirect: httpx.Response) -> bool:
+    """A permanent redirect may still say that it is not to be kept, or only briefly (RFC 9111)."""
+    control = redirect.headers.get("Cache-Control", "").lower()
+    if redirect.status_code not in _FOR_GOOD or "no-store" in control or "no-cache" in control:
+        return False
+    if max_age := re.search(r'max-age="?([0-9]{1,12})', control):
+        return timedelta(seconds=int(max_age[1])) > _SHORTEST_MOVE
+    if "Expires" in redirect.headers:
+        return (_time_until("Expires", redirect.headers) or timedelta(0)) > _SHORTEST_MOVE
+    return True
 
 
 def _retry_after(headers: httpx.Headers) -> timedelta | None:
-    """It is seconds or a date. A date is measured from the server's own time, in case its clock is wrong."""
+    """It is seconds or a date."""
     value = headers.get("Retry-After", "").strip()
-    if value.isascii() and value.isdecimal():
-        return min(timedelta(seconds=int(value[:12])), _LONGEST_RETRY_AFTER)
-    if until := _http_date(value):
-        wait = until - (_http_date(headers.get("Date", "")) or datetime.now(UTC))
-        return max(timedelta(0), min(wait, _LONGEST_RETRY_AFTER))
-    return None
+    is_seconds = value.isascii() and value.isdecimal()
+    wait = timedelta(seconds=int(value[:12])) if is_seconds else _time_until("Retry-After", headers)
+    return None if wait is None else max(timedelta(0), min(wait, _LONGEST_RETRY_AFTER))
+
+
+def _time_until(name: str, headers: httpx.Headers) -> timedelta | None:
+    """A header's date is measured from the server's own time, in case its clock is wrong."""
+    until = _http_date(headers.get(name, ""))
+    return until - (_http_date(headers.get("Date", "")) or datetime.now(UTC)) if until else None
 
 
 def _http_date(text: str) -> datetime | None:
@@ -184,19 +199,3 @@ def _http_date(text: str) -> datetime | None:
         time = parsedate_to_datetime(text)
         return time.replace(tzinfo=time.tzinfo or UTC)
     return None
-
-
-_secrets_in_use: ContextVar[addresses.Secrets] = ContextVar("secrets_in_use")
-
-
-def _hide_secrets(record: logging.LogRecord) -> bool:
-    """httpx logs every address that it asks. The application's own requests are left alone."""
-    if (secrets := _secrets_in_use.get(None)) and isinstance(record.args, tuple):
-        record.args = tuple(
-            secrets.removed_from(addresses.shown(str(each))) if isinstance(each, httpx.URL) else each
-            for each in record.args
-        )
-    return True
-
-
-logging.getLogger("httpx").addFilter(_hide_secrets)

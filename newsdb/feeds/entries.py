@@ -1,23 +1,27 @@
 """A downloaded document as records, ready to be stored."""
 
 import io
-from contextlib import suppress
+from collections import Counter
 from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Any
-from urllib.parse import urljoin, urlsplit
 
-from newsdb import NewsDB, NewsDBError
+from newsdb import NewsDB, NewsDBError, NotFoundError
 from newsdb.feeds import addresses
-from newsdb.feeds.download import Answer
+from newsdb.feeds.answers import Answer
 from newsdb.feeds.rows import Row
 from newsdb.ingest import BadFileError, Options, read
-from newsdb.ingest.records import Record
-from newsdb.ingest.revising import final_records
+from newsdb.ingest.identity import canonical
+from newsdb.ingest.records import Record, stable_id
+from newsdb.ingest.revising import final_records, revised
 from newsdb.ingest.scores import Boosts
-from newsdb.model import Item
+from newsdb.model import Item, StoredItem
 
 #: A change in anything else, such as a count of comments, is no edit that a reader should be told of.
 _WORDING = ("title", "url", "summary", "content", "content_text", "content_html")
+#: The key in an item's data for its own date, if it was given the time at which it was first seen.
+_OWN_TIME = "feed_time"
+_USUAL_DELAY, _OLDEST_NEWS = timedelta(hours=1), timedelta(days=30)
 
 
 def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
@@ -29,10 +33,11 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
     settings = row.settings
     options = Options(
         topics=settings.topics,
-        score=settings.score,
+        score=settings.score if settings.score or settings.sets_score else None,
         boosts=settings.boosts,
         feed_name=row.name,
         served_as=answer.content_type,
+        served_from=answer.sender,
     )
     secrets = addresses.Secrets(row.address, answer.moved_to, answer.sender)
     try:
@@ -46,24 +51,67 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
         raise
     except Exception as error:  # A document that trips the reader must not stop the other feeds.
         raise BadFileError(f"cannot be read: it caused {type(error).__name__}") from error
-    return [_completed(record, row, answer.sender, secrets) for record in records]
+    records = [_completed(record, row, answer.sender, secrets) for record in records]
+    return _known_without_ids(db, row, records)
 
 
 def _completed(record: Record, row: Row, sender: str, secrets: addresses.Secrets) -> Record:
-    """The record with what only the address can tell, and without the address's secrets."""
+    """The record with what only the followed feed can tell, and without the address's secrets."""
     data: dict[str, Any] = record.data | {"feed_key": row.name}
-    if isinstance(link := data.get("url"), str) and link:
-        with suppress(ValueError):
-            data["url"] = link if urlsplit(link).scheme else urljoin(sender, link)
     return record._replace(
         data=secrets.removed_from(data),
         topics=secrets.removed_from(record.topics),
-        source=record.source or urlsplit(sender).netloc.removeprefix("www."),
+        source=record.source or addresses.host_of(sender).removeprefix("www."),
+        has_topics=record.has_topics or row.settings.sets_topics,
     )
 
 
-def edited(old: Item, new: Item) -> Item | None:
+def _known_without_ids(db: NewsDB, row: Row, records: list[Record]) -> list[Record]:
+    """Give each an alias that outlasts a change of the feed's ids, unless a neighbour would have the same."""
+    aliases = [_alias_by_appearance(row, record) for record in records]
+    uses, known = Counter(aliases), []
+    for record, alias in zip(records, aliases, strict=True):
+        if alias is None or uses[alias] > 1:
+            known.append(record)
+        elif _is_used(db, alias) and not _is_used(db, record.id):
+            known.append(record._replace(id=alias, aliases=[record.id, *record.aliases]))
+        else:
+            known.append(record._replace(aliases=[*record.aliases, alias]))
+    return known
+
+
+def _alias_by_appearance(row: Row, record: Record) -> str | None:
+    """From its link, title and date. Changing how it is made would deliver old items again."""
+    if record.time is None:
+        return None  # A notice such as "The bridge is shut" may come again in the same words.
+    link, title = canonical(str(record.data.get("url") or "")), record.data.get("title") or ""
+    text = None if link and title else [record.data.get(name) for name in _WORDING[2:]]
+    return stable_id("appearance", row.name, link, title, record.time.timestamp(), text)
+
+
+def _is_used(db: NewsDB, id: str) -> bool:
+    try:
+        db.item(id)
+    except NotFoundError:
+        return False
+    return True
+
+
+def timed_as_news(record: Record, last_read: datetime | None, now: datetime) -> Record:
+    """A new entry whose date is well before the feed's last read takes the present time.
+
+    It was dated by its day or back-dated, and would be too old for many subscribers as soon as it came.
+    """
+    if last_read and record.time and now - _OLDEST_NEWS <= record.time < last_read - _USUAL_DELAY:
+        return record._replace(time=now, data=record.data | {_OWN_TIME: record.time.isoformat()})
+    return record
+
+
+def edited(old: StoredItem, record: Record, boosts: Boosts, now: datetime) -> Item | None:
     """The version to store, or None if it is no edit. It keeps the old data unless the wording changed."""
+    if record.time and record.time < old.time and isinstance(old.data, dict) and _OWN_TIME in old.data:
+        record = record._replace(time=None, data=record.data | {_OWN_TIME: record.time.isoformat()})
+    new = revised(old, record, boosts, now)
     if not isinstance(old.data, dict) or any(old.data.get(name) != new.data.get(name) for name in _WORDING):
         return new
     is_same = (old.score, set(old.topics), old.time) == (new.score, set(new.topics), new.time)

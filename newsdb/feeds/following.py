@@ -4,10 +4,11 @@ import builtins
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, times
-from newsdb.feeds import addresses
+from newsdb.feeds import addresses, health
 from newsdb.feeds.model import Feed, Fetched, Followed
 from newsdb.feeds.rows import FeedRows, Row, Settings
 from newsdb.model import Duration, Score
@@ -38,9 +39,10 @@ class Feeds:
         revise: bool | None = None,
         backlog: bool | None = None,
     ) -> Followed:
-        """Follow the feed at an http or https address. Nothing is downloaded until `fetch`.
+        """Follow the feed at an http, https or feed address, or that the page there names.
 
-        For a feed that is followed already, this changes only what is given, and ends any backing off.
+        Nothing is downloaded until `fetch`. For a feed that is followed already, this changes only what is
+        given, and ends any backing off. Empty `topics` or `boosts` clear them.
         """
         address, title = addresses.checked(address), None if title is None else checks.text("title", title)
         given = _checked_settings(topics, score, boosts, stories, revise=revise, backlog=backlog)
@@ -68,8 +70,11 @@ class Feeds:
         changes: dict[str, Any] = {"title": title or row.title, "settings": settings, "retry_at": None}
         if settings != row.settings:
             changes["validators"] = None
-        if row.public().gone:
-            changes["http_status"] = None
+        if row.gone:
+            changes |= {"gone": False, "http_status": None}
+        if addresses.shown(address) == addresses.shown(row.address):
+            # The move is not forgotten yet, since the followed address may be long dead.
+            changes["doubts_move"] = True
         if address != addresses.without_login(address):
             changes["address"] = addresses.with_login_of(address, row.address)
         self._rows.overrule(row.name, **changes)
@@ -101,28 +106,33 @@ class Feeds:
         """
         # Imported here, so that no other command waits for an HTTP client to load.
         from newsdb.feeds.asking import answers
-        from newsdb.feeds.storing import Storer, is_due
+        from newsdb.feeds.storing import Storer
 
         timeout_s = times.duration_ms("timeout", timeout) / 1000
         if self._rows.companion.in_transaction():
             raise InvalidInputError("cannot fetch inside transaction(): writers would wait for the network")
+        now = self._rows.companion.now()
         if names is None:
-            rows, now = self._rows.all(), self._rows.companion.now()
-            due = [row for row in rows if is_due(row, now)]
+            rows = self._rows.all()
+            due = [row for row in rows if health.is_due(row, now)]
         else:
             named = map(self._named, checks.each("names", names, '["https://example.org/feed.xml"]'))
             due = rows = [*{row.name: row for row in named}.values()]
         results: dict[str, Fetched | None] = {row.name: Fetched(row.public(), "skipped") for row in rows}
         storer = Storer(self._db, self._rows)
-        with closing(answers((_for_this_fetch(row, revise, backlog) for row in due), timeout_s)) as answered:
+        due = [_for_this_fetch(row, now, revise, backlog, is_named=names is not None) for row in due]
+        with closing(answers(due, timeout_s)) as answered:
             for row, answer in answered:
                 results[row.name] = storer.store(row, answer)
+        for row in storer.pause_hosts():
+            if fetched := results.get(row.name):
+                results[row.name] = replace(fetched, feed=replace(fetched.feed, retry_at=row.retry_at))
         return sorted(filter(None, results.values()), key=lambda fetched: fetched.feed.address)
 
     def _named(self, name: str) -> Row:
         if not isinstance(name, str):
             raise InvalidInputError("a feed's name must be a string")
-        is_address = "://" in name
+        is_address = addresses.is_address(name)
         name = addresses.without_login(addresses.checked(name)) if is_address else name
         key = addresses.key_of(name) if is_address else name
         if key.isascii() and key.isalnum() and (row := self._rows.find(key)):
@@ -168,12 +178,17 @@ def _checked_settings(
         if stories not in MODES:
             raise checks.refusal("stories", "copies, similar or off", stories)
         given["stories"] = stories
+    if score is not None or boosts is not None:
+        given["sets_score"] = True
+    if topics is not None:
+        given["sets_topics"] = True
     return given
 
 
-def _for_this_fetch(row: Row, revise: bool, backlog: bool) -> Row:
+def _for_this_fetch(row: Row, now: datetime, revise: bool, backlog: bool, *, is_named: bool) -> Row:
     settings = replace(
         row.settings, revise=revise or row.settings.revise, backlog=backlog or row.settings.backlog
     )
     must_read_again = settings.backlog and row.withheld
-    return replace(row, settings=settings, validators=None if must_read_again else row.validators)
+    validators = None if must_read_again else health.validators_to_use(row, now, is_named=is_named)
+    return replace(row, settings=settings, validators=validators)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from newsdb.model import Score
 from newsdb.stories import Mode
 
-#: A feed is skipped while it is backing off or gone.
+#: A feed is skipped while it is backing off or gone, or its host has asked for a pause.
 Outcome = Literal["changed", "unchanged", "failed", "skipped"]
 
 
@@ -36,7 +36,7 @@ class Feed:
     error: str | None
     #: That of the last answer, or None if none came.
     http_status: int | None
-    #: While it is backing off, when it may next be asked.
+    #: While it is backing off or its host is paused, when it may next be asked.
     retry_at: datetime | None
     #: It answered 410, so it is not asked until it is named or followed again.
     gone: bool

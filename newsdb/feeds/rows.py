@@ -1,7 +1,8 @@
 """The tables `feeds` and `feed_ids`.
 
-A row's `version` rises with every change to it, other than to its counts. A fetch reads it before it asks
-the server, and records the answer only if it is still the same, so an older answer never overwrites a newer.
+A row's `version` rises with every change to it, other than to its counts and its host's pause. A fetch reads
+it before it asks the server, and records the answer only if it is still the same, so an older answer never
+overwrites a newer.
 """
 
 import json
@@ -21,8 +22,6 @@ from newsdb.model import Score
 from newsdb.storage.feed_tables import feed_ids, feeds
 from newsdb.stories import Mode
 
-GONE = 410
-
 
 @dataclass(frozen=True)
 class Settings:
@@ -32,6 +31,9 @@ class Settings:
     stories: Mode = "copies"
     revise: bool = False
     backlog: bool = False
+    #: Whether a score or boosts, and topics, were ever given. If so, even 0 or none revises a stored item's.
+    sets_score: bool = False
+    sets_topics: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Validators:
     last_modified: str | None
     #: A hash of the document, for servers that send it again regardless.
     digest: str
+    #: When the server last sent the whole document.
+    received_ms: int = 0
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,15 @@ class Row:
     http_status: int | None = None
     error: str | None = None
     retry_at: datetime | None = None
+    gone: bool = False
+    #: When it last had its turn to be asked.
+    turn_at: datetime | None = None
+    #: The next fetch tries the followed address before `moved_to`.
+    doubts_move: bool = False
+    #: The followed address is a web page that names the feed.
+    from_page: bool = False
+    #: When it was first read, if it had no entries then.
+    found_empty_at: datetime | None = None
 
     @property
     def location(self) -> str:
@@ -74,23 +87,26 @@ class Row:
 
     def public(self) -> Feed:
         address = addresses.shown(self.address)
-        moved_to = self.moved_to and addresses.Secrets(self.address).removed_from(
-            addresses.shown(self.moved_to)
-        )
+        moved_to = self.moved_to and addresses.Secrets(self.address).shown(self.moved_to)
         return Feed(
             key=self.name,
             address=address,
             moved_to=moved_to,
             has_secret=(address, moved_to) != (self.address, self.moved_to),
             title=self.title,
-            **asdict(self.settings),
+            topics=self.settings.topics,
+            score=self.settings.score,
+            boosts=self.settings.boosts,
+            stories=self.settings.stories,
+            revise=self.settings.revise,
+            backlog=self.settings.backlog,
             last_success_at=self.succeeded_at,
             last_new_entry_at=self.added_at,
             failures=self.failures,
             error=self.error,
             http_status=self.http_status,
             retry_at=self.retry_at,
-            gone=self.failures > 0 and self.http_status == GONE,
+            gone=self.gone,
         )
 
 
@@ -150,12 +166,15 @@ class FeedRows:
     def count_withheld(self, key: str, count: int) -> None:
         self._change(_COUNT_WITHHELD, key=key, count=count)
 
+    def pause(self, key: str, until: datetime) -> None:
+        self._change(_PAUSE, key=key, until=times.time_ms("until", until))
+
     def total_added(self) -> int:
         """It changes whenever any fetch adds an item."""
         return int(self._rows(_TOTAL_ADDED)[0][0] or 0)
 
     def ids(self, key: str) -> KnownIds | None:
-        """None until the feed's first document has been read."""
+        """None until the feed's first document with entries has been read."""
         rows = self._rows(_IDS, key=key)
         return KnownIds(*(set(json.loads(ids)) for ids in rows[0])) if rows else None
 
@@ -172,6 +191,8 @@ def _encoded(fields: dict[str, Any]) -> dict[str, Any]:
     def stored(value: Any) -> Any:
         if isinstance(value, Settings | Validators):
             return json.dumps(asdict(value))
+        if isinstance(value, bool):
+            return int(value)
         return times.time_ms("a time", value) if isinstance(value, datetime) else value
 
     return {name: stored(value) for name, value in fields.items()}
@@ -181,8 +202,10 @@ def _decoded(values: tuple[Any, ...]) -> Row:
     row = dict(zip(_COLUMNS, values, strict=True))
     row["settings"] = Settings(**json.loads(row["settings"]))
     row["validators"] = row["validators"] and Validators(**json.loads(row["validators"]))
-    for name in "succeeded_at", "added_at", "retry_at":
+    for name in "succeeded_at", "added_at", "retry_at", "turn_at", "found_empty_at":
         row[name] = None if row[name] is None else times.to_datetime(row[name])
+    for name in "gone", "doubts_move", "from_page":
+        row[name] = bool(row[name])
     return Row(**row)
 
 
@@ -221,5 +244,6 @@ _COUNT_ADDED = (
     .values(added=feeds.c.added + _value("count", feeds.c.added), added_at=_value("now", feeds.c.added_at))
 )
 _COUNT_WITHHELD = feeds.update().where(_keyed(feeds)).values(withheld=_value("count", feeds.c.withheld))
+_PAUSE = feeds.update().where(_keyed(feeds)).values(retry_at=_value("until", feeds.c.retry_at))
 _IDS = select(feed_ids.c.withheld, feed_ids.c.latest).where(_keyed(feed_ids))
 _DELETES = {table: table.delete().where(_keyed(table)) for table in (feeds, feed_ids)}

@@ -8,25 +8,21 @@ A fetch that finds the row changed has been overtaken by another, whose answer m
 its new entries all the same, but revises nothing and records nothing.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
 
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks
-from newsdb.feeds import addresses
-from newsdb.feeds.download import Answer
-from newsdb.feeds.entries import edited, records_of
+from newsdb.feeds import addresses, health
+from newsdb.feeds.answers import Answer
+from newsdb.feeds.entries import edited, records_of, timed_as_news
 from newsdb.feeds.model import Fetched, Outcome
 from newsdb.feeds.rows import FeedRows, KnownIds, Row
 from newsdb.ingest.records import Record
-from newsdb.ingest.revising import revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
 
 FRESH = timedelta(days=1)
-_FAILURES_BEFORE_BACKING_OFF, _TOO_MANY_REQUESTS = 3, 429
-_FIRST_PAUSE, _LONGEST_PAUSE = timedelta(minutes=15), timedelta(hours=6)
 _ITEMS_PER_COMMIT = 20
 _LONGEST_TITLE = 200
 
@@ -44,19 +40,39 @@ class Storer:
     def __init__(self, db: NewsDB, rows: FeedRows) -> None:
         self._db, self._rows, self._now = db, rows, rows.companion.now
         self._matchers: dict[Mode, _Matcher] = {}
+        self._paused_hosts: dict[str, datetime] = {}
 
     def store(self, row: Row, answer: Answer) -> Fetched | None:
         """`row` is the feed as it was before it was asked. Returns None if it has since been unfollowed."""
+        if answer.is_put_off:
+            return self._report(row, "skipped")
         if answer.error:
             return self._fail(row, answer, answer.error)
         if answer.document is None:
-            self._rows.update(row, **self._success(row, answer))
+            self._rows.update(row, **health.after_success(row, answer, self._now()))
             return self._report(row, "unchanged")
         try:
             records = records_of(self._db, row, answer)
         except InvalidInputError as error:
             return self._fail(row, answer, str(error))
         return self._take(row, answer, records)
+
+    def pause_hosts(self) -> list[Row]:
+        """Leave alone the feeds of each host that answered 429, and return those that this changes.
+
+        Call it last, since a success that is stored later would end its feed's pause.
+        """
+        if not self._paused_hosts:
+            return []
+        paused = []
+        with self._db.transaction():
+            self._rows.companion.lock_channel()
+            for row in self._rows.all():
+                until = self._paused_hosts.get(addresses.host_of(row.location))
+                if until and (row.retry_at is None or row.retry_at < until):
+                    self._rows.pause(row.name, until)
+                    paused.append(replace(row, retry_at=until))
+        return paused
 
     def _take(self, row: Row, answer: Answer, records: list[Record]) -> Fetched | None:
         with self._db.transaction():
@@ -66,8 +82,14 @@ class Storer:
             known, withheld = self._known_ids(row, records)
             # Should this fetch die, some entries are no longer as the old validators describe them.
             claimed = self._rows.update(row, validators=None)
-        wanted = [record for record in records if known.withheld.isdisjoint(_ids_of([record]))]
+        old = [record for record in records if _is_among(known.withheld, record)]
+        wanted = [each for each in records if row.settings.backlog or not _is_among(known.withheld, each)]
         fresh, stored = self._fresh_and_stored(wanted, known)
+        now = self._now()
+        fresh = [
+            record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
+            for record in fresh
+        ]
         new = edits = 0
         try:
             for start in range(0, len(fresh), _ITEMS_PER_COMMIT):
@@ -80,20 +102,29 @@ class Storer:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
             title = row.title or next((_title(record) for record in records), None)
-            changes = self._success(row, answer) | {"title": title}
+            changes = health.after_success(row, answer, self._now()) | {"title": title}
+            if not records and not row.succeeded_at:
+                changes["found_empty_at"] = now
+            # Withheld entries that an earlier release read have fewer ids than they would be given now.
+            still_withheld = known.withheld | _ids_of([] if row.validators else old)
+            still_withheld = set() if row.settings.backlog else still_withheld
             with self._db.transaction():
-                if self._rows.update(claimed, **changes) and wanted:
-                    self._rows.save_ids(row.name, known._replace(latest=_ids_of(wanted)))
+                if self._rows.update(claimed, **changes) and records:
+                    self._rows.save_ids(row.name, KnownIds(still_withheld, _ids_of(wanted) or known.latest))
+                    if known.withheld and not still_withheld:
+                        self._rows.count_withheld(row.name, 0)
         return self._report(row, "changed", new=new, revised=edits, withheld=withheld)
 
     def _known_ids(self, row: Row, records: list[Record]) -> tuple[KnownIds, int]:
         """What the feed remembers, and how many entries have just been withheld."""
-        known, old = self._rows.ids(row.name), []
-        if known is None and not row.settings.backlog:
-            since = self._now() - FRESH
-            old = [record for record in records if record.time is None or record.time < since]
-        if known is None or (known.withheld and row.settings.backlog):
-            known = KnownIds(_ids_of(old), known.latest if known else set())
+        if known := self._rows.ids(row.name):
+            return known, 0
+        since = (row.found_empty_at or self._now()) - FRESH
+        # In a feed that was empty, an undated entry has appeared since.
+        old = [each for each in records if (each.time < since if each.time else not row.found_empty_at)]
+        old = [] if row.settings.backlog else old
+        known = KnownIds(_ids_of(old), set())
+        if records:
             self._rows.save_ids(row.name, known)
             self._rows.count_withheld(row.name, len(old))
         return known, len(old)
@@ -107,7 +138,7 @@ class Storer:
             try:
                 stored.append((record, self._db.item(record.id)))
             except NotFoundError:
-                if known.latest.isdisjoint(_ids_of([record])):
+                if not _is_among(known.latest, record):
                     fresh.append(record)
         return fresh, stored
 
@@ -130,7 +161,7 @@ class Storer:
             return new
 
     def _revise(self, claimed: Row, stored: StoredItem, record: Record) -> bool:
-        item = edited(stored, revised(stored, record, Boosts(claimed.settings.boosts), self._now()))
+        item = edited(stored, record, Boosts(claimed.settings.boosts), self._now())
         if item is None:
             return False
         assert item.time is not None  # A stored item always has one.
@@ -143,45 +174,23 @@ class Storer:
                 item.id, score=item.score, topics=item.topics, data=item.data, time=item.time
             )
 
-    def _success(self, row: Row, answer: Answer) -> dict[str, Any]:
-        """A move is believed only here, once it has led to a feed: a hotel's login page also redirects."""
-        moved = answer.moved_to != addresses.without_login(row.address)
-        return {
-            "validators": answer.validators,
-            "moved_to": answer.moved_to if moved else None,
-            "succeeded_at": self._now(),
-            "http_status": answer.http_status,
-            "failures": 0,
-            "error": None,
-            "retry_at": None,
-        }
-
     def _fail(self, row: Row, answer: Answer, reason: str) -> Fetched | None:
-        pause = max(_pause(row.failures + 1, answer.http_status), answer.retry_after or timedelta(0))
-        self._rows.update(
-            row,
-            failures=row.failures + 1,
-            error=checks.error("error", reason),
-            http_status=answer.http_status,
-            retry_at=self._now() + pause if pause else None,
-        )
+        error, now = checks.error("error", reason) or reason, self._now()
+        self._rows.update(row, **health.after_failure(row, answer, error, now))
+        if pause := health.host_pause(answer):
+            host = addresses.host_of(answer.sender)
+            self._paused_hosts[host] = max(now + pause, self._paused_hosts.get(host, now))
         fetched = self._report(row, "failed")
         # If this fetch was overtaken, the row does not say why it failed.
-        return fetched and replace(fetched, feed=replace(fetched.feed, error=checks.error("error", reason)))
+        return fetched and replace(fetched, feed=replace(fetched.feed, error=error))
 
     def _report(self, row: Row, outcome: Outcome, **counts: int) -> Fetched | None:
         current = self._rows.find(row.name)
         return None if current is None else Fetched(current.public(), outcome, **counts)
 
 
-def is_due(row: Row, now: datetime) -> bool:
-    return not row.public().gone and (row.retry_at is None or row.retry_at <= now)
-
-
-def _pause(failures: int, http_status: int | None) -> timedelta:
-    """How long to leave a feed alone after this many failures in a row."""
-    doublings = failures - (1 if http_status == _TOO_MANY_REQUESTS else _FAILURES_BEFORE_BACKING_OFF)
-    return timedelta(0) if doublings < 0 else min(_FIRST_PAUSE * (1 << min(doublings, 10)), _LONGEST_PAUSE)
+def _is_among(ids: Set[str], record: Record) -> bool:
+    return not ids.isdisjoint(_ids_of([record]))
 
 
 def _ids_of(records: Iterable[Record]) -> set[str]:

@@ -23,6 +23,12 @@ feeds = Table(
     Column("http_status", INT),
     Column("error", TEXT),
     Column("retry_at", INT),
+    Column("turn_at", INT),
+    Column("found_empty_at", INT),
+    # These three are true if 1.
+    Column("gone", INT),
+    Column("doubts_move", INT),
+    Column("from_page", INT),
     PrimaryKeyConstraint("channel", "name"),
     Index("newsdb_feeds_by_new_address", "channel", "moved_to", **where("moved_to IS NOT NULL")),
 )

@@ -46,8 +46,29 @@ def test_importing_a_list_again_keeps_each_feeds_own_options(newsdb):
     assert [feed[name] for name in names] == [False, ["Local"], 5, {"sqlite": 4}, True, "similar"]
 
 
+def test_following_again_says_what_it_replaced_and_can_clear(newsdb):
+    address = "https://pebble.example/a"
+    newsdb(f"follow feed:{address} --topic a --topic b --score 5 --boost sqlite=4")
+    assert newsdb(f"follow {address} --topic c --score 5").out == (
+        f"Still following {address} in c; replaced topics a, b with c\n"
+    )
+    newsdb(f"follow {address} --clear topics --topic d", status=2)
+    newsdb(f"follow {address} --clear score", status=2)
+    [feed] = newsdb(f"follow {address} --clear topics --clear boost --json").objects
+    assert (feed["topics"], feed["boosts"], feed["score"]) == ([], {}, 5)
+    assert feed["replaced"] == {"topics": ["c"], "boosts": {"sqlite": 4}}
+    assert newsdb(f"follow {address}").out == f"Still following {address}\n"
+
+
+def test_the_list_says_why_a_healthy_feed_is_not_asked(newsdb, server):
+    busy = server.answer("/busy", 429)
+    newsdb(f"follow {busy} {server.serve('/a', rss())}")
+    newsdb(f"fetch {busy}", status=1)
+    assert "its host asked for a pause until" in newsdb("feeds").out
+
+
 def test_a_bad_address_in_a_list_costs_only_itself(newsdb):
-    result = newsdb("follow -", stdin=opml("feed://pebble.example/a", "https://pebble.example/b"), status=1)
+    result = newsdb("follow -", stdin=opml("ftp://pebble.example/a", "https://pebble.example/b"), status=1)
     assert "feed 1: a feed's address must begin with http" in result.err
     assert len(newsdb("feeds --json").objects) == 1
 

@@ -57,13 +57,13 @@ def test_a_first_fetch_of_two_year_old_entries_sends_none(feeds, server, receive
     assert feeds.fetch(backlog=True)[0].outcome == "unchanged"
 
 
-def test_ids_in_the_last_document_outlast_prune_even_through_304s(feeds, server, received, db, clock):
+def test_ids_in_the_last_document_outlast_prune_even_if_it_is_unchanged(feeds, server, received, db, clock):
     feeds.follow(server.serve("/a", rss(entry("a", clock.now))))
     feeds.fetch()
     assert received() == ["a"]
     kept, id = entry("a", clock.now), db.items()[0].id
     clock.advance(days=400)
-    assert feeds.fetch()[0].feed.http_status == 304
+    assert feeds.fetch()[0].outcome == "unchanged"
     db.prune("1d", forget_ids_after="2d")
     with pytest.raises(NotFoundError):
         db.item(id)

@@ -6,16 +6,18 @@ import threading
 import tracemalloc
 import zlib
 from datetime import timedelta
+from functools import reduce
 
 import pytest
 
 from newsdb import InvalidInputError
-from newsdb.feeds import asking, download, entries, storing
+from newsdb.feeds import asking, bodies, entries, storing
 from tests.feeds.server import entry, rss, running
 from tests.support import sqlite_only
 
 pytestmark = sqlite_only
 NEWS = rss(entry("ferry"))
+PACKED = gzip.compress(NEWS.encode())
 LAST_MODIFIED = "Tue, 01 Jan 2030 00:00:00 GMT"
 
 
@@ -52,8 +54,27 @@ def test_an_etag_that_cannot_be_sent_does_not_break_the_next_fetch(feeds, server
         ("deflate", zlib.compress(NEWS.encode())),
         ("deflate", zlib.compress(NEWS.encode(), wbits=-15)),
         ("UTF-8", NEWS),
+        ("identity", PACKED),
+        ("gzip", gzip.compress(PACKED)),
+        ("gzip, GZIP", gzip.compress(PACKED)),
+        ("deflate, gzip", gzip.compress(zlib.compress(NEWS.encode()))),
+        ("deflate", PACKED),
+        ("gzip", PACKED + b"\n<!-- cached -->"),
+        ("gzip", b"".join(gzip.compress(letter.encode()) for letter in NEWS + " " * 2000)),
     ],
-    ids=["gzip", "deflate", "bare deflate", "mislabelled"],
+    ids=[
+        "gzip",
+        "deflate",
+        "bare deflate",
+        "mislabelled",
+        "undeclared",
+        "twice",
+        "declared twice",
+        "both",
+        "misnamed",
+        "trailing bytes",
+        "many members",
+    ],
 )
 def test_a_compressed_feed_is_read(feeds, server, coding, body):
     assert fetch_one(feeds, server.answer("/a", 200, body, {"Content-Encoding": coding})).new == 1
@@ -222,6 +243,9 @@ BAD_FEEDS = {
     "empty": (replying(200), "is empty"),
     "cut short": (replying(200, NEWS[:-20]), "cut short"),
     "bad gzip": (replying(200, NEWS, {"Content-Encoding": "gzip"}), "is not the gzip data"),
+    "gzip cut short": (replying(200, PACKED[:-9]), "is not the gzip data"),
+    "gzip in gzip": (replying(200, reduce(lambda body, _: gzip.compress(body), range(9), b"")), "times over"),
+    "empty gzip members": (replying(200, gzip.compress(b"") * 200_000), "more than 100,000 pieces"),
     "hang-up": (hang_up, "gave no usable answer"),
     "unasked 304": (replying(304), "answered HTTP 304"),
     "not found": (replying(404, NEWS), "answered HTTP 404 Not Found"),
@@ -261,7 +285,7 @@ def test_a_server_that_is_down_is_a_failure_with_no_status(feeds, server):
 def test_a_hugely_compressed_body_is_not_unpacked_far_past_the_limit(
     feeds, server, monkeypatch, coding, wbits
 ):
-    monkeypatch.setattr(download, "MAX_DOCUMENT_BYTES", 2**20)
+    monkeypatch.setattr(bodies, "MAX_DOCUMENT_BYTES", 2**20)
     body = zlib.compress(b" " * 2**26, wbits=wbits)
     address = server.answer("/a", 200, body, {"Content-Encoding": coding})
     assert "is larger than" in fetch_one(feeds, address).feed.error

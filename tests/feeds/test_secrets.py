@@ -4,6 +4,7 @@ import logging
 from urllib.parse import quote
 from xml.sax.saxutils import escape
 
+import httpx
 import pytest
 
 from newsdb import InvalidInputError, NotFoundError
@@ -24,6 +25,11 @@ SECRET = "f00d" * 8
         (f"/feeds/{SECRET}.xml", "/feeds/***.xml"),
         (f"/private/{SECRET}/feed", "/private/***/feed"),
         ("/podcast/7/private/0b1c2d3e-aaaa-4bbb-8ccc-123456789abc.rss", "/podcast/7/private/***.rss"),
+        (
+            "/feed?session=9f8e7d6c5b&accessToken=a&client_secret=b",
+            "/feed?session=***&accessToken=***&client_secret=***",
+        ),
+        ("/bills?session=2025-2026&secretariat=Education&tokenomics=1&sessionId=119th", None),
         ("/videos.xml?channel_id=UC0a1b2c3d4e5f6g7h8i9j0k", None),
         (f"/videos.xml?playlist_id=PL{SECRET}", None),
         ("/shows/0b1c2d3e-aaaa-4bbb-8ccc-123456789abc", None),
@@ -72,6 +78,35 @@ def test_a_password_that_is_a_word_does_not_spoil_the_news():
     secrets = addresses.Secrets("https://ana:harbour@pebble.example/?key=ferry")
     text = "The harbour ferry: https://ana:harbour@pebble.example/1?key=ferry"
     assert secrets.removed_from(text) == "The harbour ferry: https://pebble.example/1?key=***"
+
+
+@pytest.mark.parametrize(
+    ("rest", "text"),
+    [
+        ("?session=2025-2026", "Budget for 2025-2026: /bill?session=2025-2026"),
+        ("?secretary=Education", "Education: /news?secretary=Education"),
+        ("?key=climate-change", "https://pebble.example/climate-change/1"),
+        ("?token=Ethereum", "Ethereum falls"),
+        ("?key=1", "/a?key=12&monkey=1"),
+        ("key/Elections-2025/feed", "https://pebble.example/Elections-2025/1"),
+    ],
+)
+def test_a_public_value_stays_in_the_news(rest, text):
+    assert addresses.Secrets(f"https://pebble.example/{rest}").removed_from(text) == text
+
+
+@sqlite_only
+def test_no_log_shows_a_redirects_token_or_a_cookie(feeds, server, caplog):
+    caplog.set_level(logging.DEBUG)
+    server.serve(target := f"/b/s3cr3t?sig={SECRET}", rss())
+    feeds.follow(
+        server.answer("/a?token=s3cr3t", 301, headers={"Location": target, "Set-Cookie": "id=crumb"})
+    )
+    said = f"{feeds.fetch()} {caplog.text}"
+    assert "receive_response_headers.complete" in said
+    assert [secret for secret in ("s3cr3t", SECRET, "crumb") if secret in said] == []
+    httpx.get(server.url("/a?token=s3cr3t"))
+    assert "crumb" in caplog.text  # The application's own requests are logged as ever.
 
 
 def test_a_new_password_is_the_same_feed_and_none_keeps_the_old(feeds, server):

@@ -1,0 +1,63 @@
+"""Finds the feed that a web page names."""
+
+import html
+import re
+from contextlib import suppress
+
+import httpx
+
+from newsdb.feeds import addresses
+from newsdb.ingest.text import MIB
+
+_FEED_TYPES = {"application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json"}
+_FEED_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:<\?[^>]*+>\s*+)*+(?:\{|<rss|<feed)")
+# `html.parser` would read "&copy=1" in an address as a character, and can take minutes over a hostile page.
+_PART = re.compile(
+    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|(?P<feed><(?:\w++:)?(?:rss|feed|rdf)[\s>])"
+    r"""|<(?P<tag>link|base)\s(?P<attributes>(?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""",
+    re.IGNORECASE | re.DOTALL,
+)
+_ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|\S++))?""")
+_REFERENCE = re.compile(r"&#?\w{1,30};")
+_SEARCHED_BYTES = 2 * MIB
+
+
+def may_be_page(document: bytes) -> bool:
+    """A quick look, which rules out nearly every feed."""
+    return not _FEED_START.match(document[:1000])
+
+
+def feed_named_in(document: bytes, sender: httpx.URL) -> httpx.URL | None:
+    """The first feed that a page links to, with those of comments last. None if it is itself a feed."""
+    base, links = None, []
+    for part in _PART.finditer(document[:_SEARCHED_BYTES].decode(errors="replace")):
+        if part["feed"]:
+            return None
+        attributes = _attributes(part["attributes"] or "")
+        if not (href := attributes.get("href")):
+            continue
+        if part["tag"].lower() == "base":
+            base = base or href
+        elif _is_link_to_feed(attributes):
+            links.append((href, attributes.get("title", "")))
+    for href, _ in sorted(links, key=lambda link: bool(re.search(r"(?i)\bcomments\b", " ".join(link)))):
+        with suppress(httpx.InvalidURL, ValueError):
+            return sender.join(base or "").join(addresses.with_web_scheme(href))
+    return None
+
+
+def _attributes(text: str) -> dict[str, str]:
+    return {
+        name.lower(): _REFERENCE.sub(lambda found: html.unescape(found[0]), value.strip("\"'")).strip()
+        for name, value in _ATTRIBUTE.findall(text)
+    }
+
+
+def _is_link_to_feed(attributes: dict[str, str]) -> bool:
+    relations = attributes.get("rel", "").lower().split()
+    kind = attributes.get("type", "").lower().partition(";")[0].strip()
+    # Plain JSON is more often a site's API, so it must call itself a feed.
+    is_json_feed = (
+        kind == "application/json" and "feed" in f"{attributes['href']} {attributes.get('title')}".lower()
+    )
+    return "alternate" in relations and (kind in _FEED_TYPES or is_json_feed)
