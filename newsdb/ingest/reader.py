@@ -13,6 +13,7 @@ from pathlib import PurePath
 from typing import Any, BinaryIO
 
 from newsdb.errors import NotFoundError
+from newsdb.ingest import preambles
 from newsdb.ingest.feeds import is_json_feed, json_feed_records, xml_feed_records
 from newsdb.ingest.identity import is_same_entry
 from newsdb.ingest.jsons import json_records
@@ -26,11 +27,6 @@ from newsdb.model import Item
 BATCH_ITEMS = 2000
 _BATCH_CHARS = 2 * MIB
 _COMMENT, _FIRST_ELEMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL), re.compile(r"<(\w+)")
-# A server's script may print a warning before its feed.
-_LATE_XML = re.compile(r"^[ \t\ufeff]*<(?:\?xml\s|(?:rss|feed|rdf:RDF)\s+(?:version|xml))", re.MULTILINE)
-_LATE_JSON = re.compile(r'^[ \t\ufeff]*(?=\{\s*")', re.MULTILINE)
-_JSON_OR_FEED = re.compile(r"\A(?:\{|\[\s*(?:[\[{]|\Z))|<(?:\?xml|rss|feed|rdf:RDF)\s")
-_LONGEST_WARNINGS = 65_536
 _TIME = Record._fields.index("time")
 
 #: `NewsDB.item`: the stored item for an id, None if it is gone, and NotFoundError if there never was one.
@@ -130,9 +126,9 @@ def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Reco
         raise Problem("is empty")  # Unlike JSON Lines, these have a header even when there is no news.
     if suffix in (".csv", ".tsv"):
         return table_records
-    if _late_json_feed(text):
+    if preambles.before_json_feed(text.head()):
         return _served_feed_records
-    if start == "<" or _has_late_xml(text):
+    if start == "<" or preambles.before_xml(text.head()):
         if is_opml(text):
             raise Problem("is a list of feeds (OPML); follow them with `newsdb follow`, then `newsdb fetch`")
         return xml_feed_records
@@ -143,8 +139,8 @@ def _format_of(name: str, text: Text) -> Callable[[Text, Options], Iterator[Reco
 def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
     """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
     start = text.head().lstrip()[:1]
-    skipped = _late_json_feed(text)
-    if not skipped and (start == "<" or _has_late_xml(text)):
+    skipped = preambles.before_json_feed(text.head())
+    if not skipped and (start == "<" or preambles.before_xml(text.head())):
         if is_opml(text):
             raise Problem("is a list of feeds (OPML); save it, and follow the file")
         return xml_feed_records(text, options)
@@ -152,25 +148,14 @@ def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
     try:
         value = json.loads(document)
     except (ValueError, RecursionError):
+        if skipped:
+            raise Problem(
+                "has text before a JSON Feed, and a fault in the feed or more text after it"
+            ) from None
         value = None
     if not is_json_feed(value, options):
         raise Problem("is not an RSS, Atom or JSON feed" if start else "is empty")
     return json_feed_records(value, options, text.notes)
-
-
-def _has_late_xml(text: Text) -> bool:
-    """Whether a line begins an XML document, other than inside the quoted cell of a table."""
-    found = _LATE_XML.search(head := text.head()[:_LONGEST_WARNINGS])
-    return found is not None and head.count('"', 0, found.start()) % 2 == 0
-
-
-def _late_json_feed(text: Text) -> int:
-    """Where a JSON Feed begins after lines that are neither JSON nor a feed, or else 0."""
-    found = _LATE_JSON.search(head := text.head()[:_LONGEST_WARNINGS])
-    before = head[: found.start()].strip() if found else ""
-    if not found or not before or _JSON_OR_FEED.search(before):
-        return 0
-    return found.end() if "jsonfeed.org" in head[found.end() :] else 0
 
 
 def is_opml(text: Text) -> bool:

@@ -15,6 +15,7 @@ from typing import BinaryIO
 from w3lib.encoding import html_body_declared_encoding, html_encoding, http_content_type_encoding
 
 from newsdb.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
+from newsdb.ingest import preambles
 from newsdb.ingest.problems import Problem, shown
 
 MIB = 2**20
@@ -60,6 +61,8 @@ class Text:
             return unicode
         # A browser obeys a <meta charset> anywhere, but here one can only be part of an article.
         evidence = _META_TAG.sub(b"", evidence.lstrip())
+        if not evidence.startswith(b"<"):  # A browser also looks for a declaration only at the start.
+            evidence = evidence[preambles.before_xml(evidence[: preambles.LONGEST].decode("latin-1")) :]
         declared, served = html_body_declared_encoding(evidence), http_content_type_encoding(content_type)
         # A server's charset outranks the document's, unless it is one that servers put on everything.
         if served == "utf-8" or (served == "cp1252" and declared not in (None, "utf-8")):

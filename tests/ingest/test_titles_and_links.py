@@ -91,3 +91,12 @@ def test_lines_before_a_feed_are_passed_over(items_of, before, served_as):
 
 def test_a_table_that_quotes_a_feed_is_a_table(items_of):
     assert [item.id for item in items_of('id,title\na,"It begins\n<?xml version=""1.0""?>"\n')] == ["a"]
+
+
+def test_a_feed_after_a_warning_is_read_in_the_encoding_that_it_declares(items_of):
+    feed = 'Warning: old call\n<?xml version="1.0" encoding="iso-8859-15"?>' + rss(entry(title="5 €"))
+    assert items_of(feed.encode("iso-8859-15"))[0].title == "5 €"
+
+
+def test_text_on_both_sides_of_a_json_feed_is_named_as_the_fault(refusal_of):
+    assert "text after it" in refusal_of(f"Warning\n{json_feed()}\nWarning")
