@@ -193,6 +193,18 @@ def retry(tx: Transaction, lease: Lease, pause_ms: int, error: str | None) -> bo
     return changed
 
 
+def release_unseen(tx: Transaction, unseen: Sequence[Lease]) -> None:
+    """Give back hand-outs that never reached a worker, counting no attempt."""
+    for (key, token), leases in groupby(sorted(unseen), lambda lease: (lease.subscription, lease.token)):
+        keys = to_json([lease.item for lease in leases])
+        locked = progress.keyed(tx, key)
+        # This comes before the block, which would fail a last attempt whose lease has ended meanwhile.
+        if locked and pending.release_listed.run(tx, subscription=key, items=keys, token=token, now=tx.now()):
+            with locked as subscription:
+                subscription.dated_at = subscription.now
+                subscription.wake()
+
+
 def release_all(tx: Transaction, scope: Scope, subscriber: str) -> int:
     """End a subscriber's leases and retry pauses, and return how many there were."""
     with progress.existing(tx, scope, subscriber) as subscription:

@@ -263,10 +263,17 @@ def retry() -> Statement:
 @Query
 def release() -> Statement:
     """Give a delivery back without counting the attempt."""
-    given_back = _held().values(
-        state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1
-    )
-    return given_back.returning(_row.state)
+    return _uncounted(_held()).returning(_row.state)
+
+
+@Query
+def release_listed() -> Statement:
+    """The same for the listed items, and the notices about them, that one call handed out."""
+    return _uncounted(_changing(among(_row.item_id, listed("items")), _row.token == param("token")))
+
+
+def _uncounted(held: Update) -> Update:
+    return held.values(state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1)
 
 
 @Query
