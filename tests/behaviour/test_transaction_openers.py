@@ -1,6 +1,8 @@
 """Only the code that opened a `transaction()` joins it. Others wait, or are refused where they cannot."""
 
 import asyncio
+import re
+import sched
 import sys
 import threading
 import time
@@ -8,12 +10,17 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from contextvars import copy_context
+from functools import partial
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
 from queue import SimpleQueue
 
 import pytest
 
 from newsdb import BusyError, InvalidInputError, NewsDB
+from newsdb.storage import openers
 from tests.behaviour.test_transactions import Abandoned, rolled_back
+from tests.safety.running import eventually, in_background
 
 
 def stored(db):
@@ -319,3 +326,144 @@ def undone_afterwards(db):
 def test_a_test_joins_the_block_of_its_fixture(db, undone_afterwards):
     assert db.add("a", []) is True
     assert stored(db) == ["a"]
+
+
+def test_the_next_job_of_multiprocessings_thread_pool_waits(db):
+    with ThreadPool(1) as pool:
+        stack = ExitStack()
+        pool.apply(lambda: stack.enter_context(db.transaction()))
+        added = pool.apply_async(db.add, ["stranger", []])
+        added.wait(0.05)
+        fail(stack)
+        assert added.get(60) is True
+    assert stored(db) == ["stranger"]
+
+
+def run_each(jobs):
+    for job in jobs:
+        job()
+
+
+def run_each_on_a_thread(jobs):
+    in_background(run_each, jobs)()
+
+
+def run_each_within_a_pools_job(jobs):
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(run_each, jobs).result()
+
+
+def run_each_in_one_task(jobs):
+    async def handle(job):
+        await asyncio.sleep(0)
+        job()
+
+    async def consume():
+        for job in jobs:
+            await handle(job)
+
+    asyncio.run(consume())
+
+
+def schedule_each(jobs):
+    scheduler = sched.scheduler()
+    for place, job in enumerate(jobs):
+        scheduler.enterabs(0, place, job)
+    scheduler.run()
+
+
+@pytest.mark.parametrize(
+    "run", [run_each, run_each_on_a_thread, run_each_within_a_pools_job, run_each_in_one_task, schedule_each]
+)
+@pytest.mark.parametrize("one_handler", [False, True])
+def test_the_next_job_of_any_other_loop_is_refused(db, run, one_handler):
+    stack = ExitStack()
+
+    def handle(request):
+        if request == "begin":
+            stack.enter_context(db.transaction())
+            db.add("opener", [])
+        else:
+            with refused():
+                db.add("stranger", [])
+
+    begin = partial(handle, "begin") if one_handler else partial(stack.enter_context, db.transaction())
+    with stack:
+        run([begin, partial(handle, "add"), stack.close])
+    assert stored(db) == ["opener"] * one_handler
+
+
+def test_a_loop_may_end_its_block_and_open_the_next(db):
+    def begin_afresh(stack):
+        stack.close()
+        stack.enter_context(db.transaction())
+
+    with suppress(Abandoned), ExitStack() as stack:
+        for id in "abc":
+            db.add(id, [])
+            if id != "c":
+                begin_afresh(stack)
+        raise Abandoned
+    assert stored(db) == ["a", "b"]
+
+
+@pytest.mark.parametrize("run", [run_each, run_each_on_a_thread, run_each_in_one_task])
+def test_a_block_that_its_opener_dropped_is_not_joined(db, run):
+    threads = threading.active_count()
+
+    def forget_to_close():
+        stack = ExitStack()
+        stack.enter_context(db.transaction())
+        db.add("dropped", [])
+
+    run([forget_to_close])
+    eventually(lambda: threading.active_count() <= threads)
+    db.add("later", [])
+    assert in_background(stored, db)() == ["later"]
+
+
+async def hold_a_block(db):
+    with db.transaction():
+        db.add("opener", [])
+        await asyncio.sleep(3600)
+
+
+def test_a_function_is_no_fixture_for_being_named_like_one(db):
+    async def asyncSetUp():
+        await hold_a_block(db)
+
+    async def main():
+        holder = asyncio.create_task(asyncSetUp())
+        await asyncio.sleep(0)
+        await be_refused(db)
+        holder.cancel()
+
+    asyncio.run(main())
+
+
+def test_a_test_does_not_join_a_task_that_its_set_up_left_running(db):
+    class Case(unittest.IsolatedAsyncioTestCase):
+        async def asyncSetUp(self):
+            self.holder = asyncio.create_task(hold_a_block(db))
+            await asyncio.sleep(0)
+            await be_refused(db)
+
+        async def runTest(self):
+            await be_refused(db)
+
+    assert Case().run().wasSuccessful()
+
+
+@pytest.fixture
+def iterated_in_a_fixture(db):
+    iterate(db)
+
+
+def test_strangers_inside_a_fixture_are_still_strangers(db, iterated_in_a_fixture):
+    assert stored(db) == ["after", "before"]
+
+
+def test_no_other_module_reads_frames():
+    sources = Path(openers.__file__).parents[1].rglob("*.py")
+    reads_frames = re.compile(r"_getframe|currentframe|_current_frames|\.f_back|inspect\.stack")
+    assert [path.name for path in sources if reads_frames.search(path.read_text())] == ["openers.py"]
