@@ -13,13 +13,14 @@ from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError, NewsDBError
 from newsdb.lobby import Waiter
 from newsdb.receiver import PASSING_FAULTS, Call, Outage, Receiver, Taken
+from newsdb.repository.delivery import leases
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import closed_error
-from newsdb.workers import Workers
+from newsdb.workers import Workers, run_before_exit
 
 _log = logging.getLogger("newsdb")
 
-# A cancelled call waits this long for its leases to go back, since its caller may close the handle next.
+# A cancelled call waits this long for its leases to go back. After that they go back without it.
 _GIVE_BACK_WAIT_S = 2.0
 
 
@@ -121,8 +122,8 @@ class _Try:
             return await asyncio.wrap_future(taking)
         except BaseException as error:
             self._cancelled = True
-            if self._committing:
-                giving_back = workers.submit(partial(_give_back, taking))
+            if self._committing and not (taking.done() and taking.exception()):
+                giving_back = run_before_exit(partial(_give_back, self._receiver.store, taking))
                 if isinstance(error, asyncio.CancelledError):
                     await asyncio.wait([asyncio.wrap_future(giving_back)], timeout=_GIVE_BACK_WAIT_S)
             raise
@@ -138,11 +139,10 @@ class _Try:
             raise _CalledOffError
 
 
-def _give_back(taking: Future[Taken]) -> None:
-    """Undo the leases that were taken just as their task was cancelled."""
-    if not taking.exception():
+def _give_back(store: Store, taking: Future[Taken]) -> None:
+    """Undo, in one commit, the leases that were taken just as their task was cancelled."""
+    if not taking.exception() and (deliveries := taking.result().deliveries):
         try:
-            for delivery in taking.result().deliveries:
-                delivery.release()
+            store.write_even_if_closed(leases.release_unseen, [delivery._lease for delivery in deliveries])
         except NewsDBError as error:
             _log.warning("a cancelled call's deliveries will come back when their lease ends: %s", error)

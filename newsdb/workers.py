@@ -50,6 +50,13 @@ class Workers:
             return None
 
 
+def run_before_exit(work: Callable[[], T]) -> Future[T]:
+    """Run `work` now, on a thread of its own that the program waits for before it ends."""
+    future = Future[T]()
+    threading.Thread(target=_run, args=(work, future), name="newsdb-worker", daemon=False).start()
+    return future
+
+
 def _run(work: Callable[[], T], future: Future[T]) -> None:
     if future.set_running_or_notify_cancel():
         try:

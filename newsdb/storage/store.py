@@ -4,6 +4,7 @@ import sys
 import time
 import weakref
 from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -76,6 +77,17 @@ class Store:
         must change nothing but the database, and wait for nothing else.
         """
         return self._run(True, lambda tx: work(tx, *args, **kwargs))
+
+    def write_even_if_closed(self, work: Work[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """`write` for tidying up after a call that `close()` may have overtaken."""
+        try:
+            self.write(work, *args, **kwargs)
+        except InvalidInputError:
+            if not self.closed:
+                raise
+            if not self.backend.in_memory:  # There the data went with the connection.
+                with closing(Store(self.backend, self._timeout_s, self._clock)) as reopened:
+                    reopened.write(work, *args, **kwargs)
 
     def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
         if outer := self._enclosing(write):
@@ -185,6 +197,8 @@ class Store:
     def _own_transaction(self) -> Transaction | None:
         if call := this_thread.writing.get(self.backend.identity):
             return call
+        for _, opener in blocks_on(self.backend):
+            opener.forget_ended_calls()  # This may end the block.
         return next((tx for tx, opener in blocks_on(self.backend) if opener.is_calling()), None)
 
     def _stay_out_of_the_way(self) -> None:
@@ -221,8 +235,8 @@ class Store:
 
 
 def _explained(error: Exception, backend: Backend) -> Exception:
-    """Name the likeliest cause of a timeout: a transaction that is itself waiting for this call."""
-    if isinstance(error, BusyError):
+    """Name the likeliest cause of a long-held lock: a transaction that is itself waiting for this call."""
+    if isinstance(error, BusyError) and " lock " in str(error):
         cause = (
             "this process has a transaction() open, which only its opener's calls join; others need"
             if blocks_on(backend)

@@ -1,14 +1,18 @@
 """`areceive` is `receive` for asyncio, and can be cancelled at any point."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 
 import pytest
 
-from newsdb import InvalidInputError, NewsDB, NotFoundError, lookout
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, lookout
 from newsdb.storage.store import Store
+from newsdb.storage.transaction import Transaction
 from tests.behaviour.helpers import add, ids, one, status
 from tests.behaviour.test_waiting import LONG_WAIT, PATIENCE_SECONDS
+from tests.safety.running import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -129,3 +133,77 @@ def test_a_waiter_that_is_cancelled_as_it_is_woken_leaves_the_delivery_to_the_ne
         return await second
 
     assert [delivery.attempt for delivery in run(main())] == [1]
+
+
+async def until_leased(db, call):
+    """Start a call, and hold the loop up until its commit has landed."""
+    task = asyncio.ensure_future(call)
+    await asyncio.sleep(0)
+    eventually(lambda: any(status.leased for status in db.status()))
+    return task
+
+
+@pytest.mark.parametrize("then", ["wait", "close", "close first", "cancel again", "outlast the lease"])
+def test_a_cancelled_batch_goes_back_in_one_commit_and_counts_no_attempt(
+    db, opened, clock, monkeypatch, then
+):
+    db.subscribe("desk", ["news"], max_attempts=1, notices=True)
+    add(db, corrected=1)
+    one(db).ack()
+    db.revise("corrected", data={"title": "Not so"})
+    db.subscribe("phone", ["news"], max_attempts=1, limit="20/h")
+    db.add_many(Item(str(number), ["news"]) for number in range(30))
+    own, commit, commits = opened(NewsDB), Transaction.commit, []
+
+    def counted_commit(tx):
+        commit(tx)
+        commits.append(tx.changed)
+
+    async def main():
+        task = await until_leased(db, own.areceive())
+        if then == "outlast the lease":
+            clock.advance(minutes=1)
+        if then == "close first":
+            own.close()
+        task.cancel()
+        if then == "close":
+            own.close()
+        if then == "cancel again":
+            await asyncio.sleep(0)
+            task.cancel()
+        await asyncio.wait([task])
+        return task
+
+    monkeypatch.setattr(Transaction, "commit", counted_commit)
+    assert run(main()).cancelled()
+    eventually(lambda: sum(commits) >= 2)
+    assert sum(commits) == 2
+    clock.advance(minutes=1)
+    assert [delivery.attempt for delivery in db.receive()] == [1] * (1 + 30 + 20)
+
+
+CANCEL_AND_EXIT = """
+import asyncio, sys, time
+from newsdb import NewsDB, async_receiver
+from newsdb.repository.delivery import leases
+
+release, async_receiver._GIVE_BACK_WAIT_S = leases.release_unseen, 0
+leases.release_unseen = lambda *arguments: time.sleep(0.2) or release(*arguments)
+
+async def main():
+    with NewsDB(sys.argv[1]) as db:
+        task = asyncio.create_task(db.areceive("desk", lease="1h"))
+        await asyncio.sleep(0)
+        while not db.status("desk")[0].leased:
+            time.sleep(0.01)
+        task.cancel()
+
+asyncio.run(main())
+"""
+
+
+def test_a_program_does_not_end_before_its_cancelled_batch_has_gone_back(target):
+    with NewsDB(target) as db:
+        add(db, a=1, b=1)
+        subprocess.run([sys.executable, "-c", CANCEL_AND_EXIT, target], check=True, timeout=60)
+        assert [delivery.attempt for delivery in db.receive("desk")] == [1, 1]
