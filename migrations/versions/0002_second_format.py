@@ -255,27 +255,24 @@ def _keep_versions() -> None:
 
 
 def _fill_rankings() -> None:
-    op.execute(
-        """
-        INSERT INTO newsdb_ranked_items (ranking_id, period, score, tie_time, tie_id, item_id)
-        SELECT r.id, i.timestamp >> r.period_bits, i.score, i.tie_time, i.tie_id, i.id
-        FROM (
-            SELECT r.id, t.item_id FROM newsdb_rankings r
-            JOIN newsdb_item_topics t ON t.channel_id = r.channel_id
-            AND t.topic = CASE WHEN r.topic LIKE '%/*' THEN substr(r.topic, 1, length(r.topic) - 2)
-                ELSE r.topic END
-            UNION
-            SELECT r.id, t.item_id FROM newsdb_rankings r
-            JOIN newsdb_item_topics t ON t.channel_id = r.channel_id
-            AND t.topic >= substr(r.topic, 1, length(r.topic) - 1)
-            AND t.topic < substr(r.topic, 1, length(r.topic) - 2) || '0' WHERE r.topic LIKE '%/*'
-            UNION
-            SELECT r.id, i.id FROM newsdb_rankings r JOIN items i ON i.channel_id = r.channel_id
-            WHERE r.topic = '*' AND NOT i.retracted
-        ) AS matched
-        JOIN newsdb_rankings r ON r.id = matched.id JOIN items i ON i.id = matched.item_id
-        """
-    )
+    """One ranking at a time. Given them all in a join, PostgreSQL may pair each with every item."""
+    with_topic = "SELECT item_id FROM newsdb_item_topics WHERE channel_id = :channel AND topic"
+    database = op.get_bind()
+    rankings = database.exec_driver_sql("SELECT id, channel_id, topic, period_bits FROM newsdb_rankings")
+    for key, channel, topic, bits in rankings.all():
+        values = {"key": key, "channel": channel, "bits": bits, "topic": topic.removesuffix("/*")}
+        if topic == "*":
+            matches = "channel_id = :channel AND NOT retracted"
+        elif topic.endswith("/*"):
+            matches = f"id IN ({with_topic} = :topic UNION ALL {with_topic} >= :start AND topic < :end)"
+            values |= {"start": values["topic"] + "/", "end": values["topic"] + "0"}  # 0 comes after /.
+        else:
+            matches = f"id IN ({with_topic} = :topic)"
+        filling = sa.text(
+            "INSERT INTO newsdb_ranked_items (ranking_id, period, score, tie_time, tie_id, item_id)"
+            f" SELECT :key, timestamp >> :bits, score, tie_time, tie_id, id FROM items WHERE {matches}"
+        )
+        database.execute(filling, values)
 
 
 def _count_uses_of_shapes() -> None:

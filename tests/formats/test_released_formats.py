@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 #: The folder of each released format, and the revision file that it froze with the file's SHA-256.
 FORMATS = {
     "1": ("0001_create_tables.py", "a1b9ea7d938e8ee039977ceec917f27b35ddf4e2112a9e3ef1a2c6e87644be52"),
-    "2": ("0002_second_format.py", "591ad5347e2b00693386644ad2d39bca4af9f0936edeb89eeaaa534e7315a304"),
+    "2": ("0002_second_format.py", "c3a70a10d05cab9f67e4b498082993787b3323d76d6e5c2e4015ac10495d6e3b"),
 }
 
 
