@@ -2,7 +2,7 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
@@ -155,10 +155,10 @@ class Backend(ABC):
     def connect(self) -> Link: ...
 
     @abstractmethod
-    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
+    def borrow(self, connection: Any, *, is_own: bool) -> Borrowed:
         """Wrap a driver's connection. One to another database is refused, now or when it begins.
 
-        `ask` gives a query's rows from this database. None means that the connection is one of its own.
+        `is_own` says that the connection is the handle's, lent out by `transaction()`.
         """
 
     @abstractmethod

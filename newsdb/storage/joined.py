@@ -91,7 +91,7 @@ class JoinedStore(Store):
         """Refuses a write that would wait for a `transaction()` block which is waiting for it."""
         if theirs := _block_of(loan):
             theirs.check_live()
-            return self.backend.borrow(loan.driver, None if theirs.backend is self.backend else self._ask)
+            return self.backend.borrow(loan.driver, is_own=theirs.backend is self.backend)
         for block, opener in blocks_on(self.backend) if write else ():
             if block.connection and opener.is_calling():
                 raise InvalidInputError(
@@ -100,11 +100,7 @@ class JoinedStore(Store):
                 )
             if block.connection:
                 refuse_to_hold_up(opener, self.backend)
-        return self.backend.borrow(loan.driver, self._ask)
-
-    def _ask(self, sql: str) -> object:
-        """The rows that a query gives on one of the handle's own connections."""
-        return self._plain.read(lambda tx: tx.cursor.execute(sql).fetchall())
+        return self.backend.borrow(loan.driver, is_own=False)
 
     def _end(self, tx: Transaction, borrowed: Borrowed, loan: hosts.Loan) -> None:
         """A second call completes the first."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from sqlalchemy import Column, Connection, MetaData, Select, Table, literal, select
 from sqlalchemy.exc import DBAPIError
 
-from newsdb.errors import NotFoundError, SchemaError
+from newsdb.errors import BusyError, NotFoundError, SchemaError
 from newsdb.storage import forks
 from newsdb.storage.query import Query
 from newsdb.storage.store import Store
@@ -56,9 +56,15 @@ def ensure_current(store: Store, views: Views, *, create: bool) -> None:
     from alembic import command
 
     config = _config()
-    with migrating(store, views) as connection, _alembic_lock, _sparing_the_host():
-        config.attributes["connection"] = connection
-        command.upgrade(config, REVISION)
+    try:
+        with migrating(store, views) as connection, _alembic_lock, _sparing_the_host():
+            config.attributes["connection"] = connection
+            command.upgrade(config, REVISION)
+    except BusyError:
+        raise BusyError(
+            f"{store.backend.label} is busy: its tables must be created or upgraded, and another program is "
+            "doing that or has them locked; open it again later, or with a longer timeout"
+        ) from None
 
 
 @contextmanager

@@ -12,24 +12,22 @@ from newsdb.storage import hosts
 from newsdb.storage.backend import Borrowed
 from newsdb.storage.locks import Patience
 from newsdb.storage.postgresql.cursors import cursor_on
+from newsdb.storage.postgresql.identity import WHEREABOUTS, Whereabouts
 from newsdb.storage.postgresql.settings import setting
-
-#: Tells one database from every other, even from its copy on a replica, by whatever address it is reached.
-WHICH_DATABASE = "current_database() || ' ' || extract(epoch FROM pg_postmaster_start_time())"
 
 _CONDITIONS = "transaction_isolation", "transaction_read_only", "client_encoding"
 _READ_CLOCK = "SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)"
 
 
 class BorrowedPostgreSQL(Borrowed):
-    """`check_database` is given the connection's `WHICH_DATABASE`, and raises if that is not the handle's."""
+    """`check_database` is given the connection's whereabouts, and raises if they are not the handle's."""
 
     def __init__(
         self,
         connection: Any,
         settings: Mapping[str, object],
         topic: str,
-        check_database: Callable[[str], None],
+        check_database: Callable[[Whereabouts], None],
     ) -> None:
         super().__init__()
         self._connection, self._topic, self._check_database = connection, topic, check_database
@@ -40,11 +38,11 @@ class BorrowedPostgreSQL(Borrowed):
         self._check_state()
         self.cursor = cursor_on(self._connection)
         readings = ", ".join(f"current_setting('{name}')" for name in (*_CONDITIONS, *self._our_settings))
-        [row] = self.cursor.execute(f"SELECT {WHICH_DATABASE}, {readings}").fetchall()
-        database, isolation, read_only, encoding, *theirs = row
+        [row] = self.cursor.execute(f"SELECT {WHEREABOUTS}, {readings}").fetchall()
+        database, started_at, isolation, read_only, encoding, *theirs = row
         if encoding != "UTF8":
             raise hosts.unusable("its client_encoding is not UTF8")
-        self._check_database(database)
+        self._check_database(Whereabouts(database, started_at))
         if write and read_only == "on":
             raise hosts.unusable("its transaction is read-only")
         if write and isolation not in ("read committed", "read uncommitted"):

@@ -3,7 +3,8 @@
 import os
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import psycopg
@@ -36,17 +37,31 @@ _NO_ROOM_YET = (
 )
 # PgBouncer speaks only English, and does not quote the name that it refuses.
 _POOLER_REFUSALS = ("authentication failed", "no such database", "no such user")
+_CANCEL_WAIT_AFTER_CTRL_C_S = 0.5
 
 
 class LoginRefusedError(psycopg.OperationalError):
     """The server is up, and will not have this role, password, database or client."""
 
 
+class SilenceError(psycopg.OperationalError):
+    """The server has owed an answer for too long."""
+
+
 class Connection(psycopg.Connection[Row]):
-    """A connection that gives up on a silent server, which TCP alone does not when the host is still up."""
+    """A connection that gives up on a silent server, which TCP alone does not when the host is still up.
+
+    A slow statement is silent too. So the server is first asked to cancel it, and only a dead one does not.
+    """
 
     #: How long the server may be silent while it owes an answer.
     patience_s: float
+    #: How long it then has to cancel the statement. With 0 it is not asked to.
+    grace_s = 0.0
+    #: If set, it is asked when patience runs out, and True renews that.
+    is_at_work: Callable[[], bool] | None = None
+    #: The last exchange was answered only after a request to cancel it.
+    was_cancelled = False
     #: The server has refused a write because it is read-only.
     refused_to_write = False
     #: The address leads to other hosts too, and leaves the choice to newsdb.
@@ -73,37 +88,53 @@ class Connection(psycopg.Connection[Row]):
         except errors.ReadOnlySqlTransaction:
             self.refused_to_write = True
             raise
-        except _SilenceError:
+        except SilenceError:
             self.close()
-            raise psycopg.OperationalError(f"the server gave no answer in {self.patience_s:g} s") from None
+            raise
         except (KeyboardInterrupt, SystemExit):
-            self.close()  # Asking a stalled server to cancel would hang in its turn.
+            try:
+                self._cancel_within(_CANCEL_WAIT_AFTER_CTRL_C_S)  # Or it would run on, and keep its locks.
+            finally:
+                self.close()
             raise
 
     def _until_silent(self, exchange: PQGen[T]) -> PQGen[T]:
         """Pass an exchange on. psycopg resumes it after each interval, even if the socket is not ready."""
+        self.was_cancelled = cancelling = False
         try:
-            awaited, heard_at = next(exchange), time.monotonic()
+            awaited, deadline = next(exchange), time.monotonic() + self.patience_s
             while True:
-                ready = yield awaited
-                if not ready and time.monotonic() - heard_at > self.patience_s:
-                    raise _SilenceError
+                if ready := (yield awaited):
+                    self.was_cancelled |= cancelling
+                    deadline, cancelling = time.monotonic() + self.patience_s, False
+                elif time.monotonic() > deadline:
+                    if cancelling or not self.grace_s:
+                        raise SilenceError(f"the server gave no answer in {self.patience_s:g} s")
+                    if self.is_at_work and self.is_at_work():
+                        deadline = time.monotonic() + self.patience_s
+                    else:
+                        deadline, cancelling = time.monotonic() + self.grace_s, True
+                        self._cancel_within(self.grace_s)
                 awaited = exchange.send(ready)
-                if ready:
-                    heard_at = time.monotonic()
         except StopIteration as end:
             result: T = end.value
             return result
+
+    def _cancel_within(self, timeout_s: float) -> None:
+        # Before libpq 17, a request to cancel waits for ever for a stalled server.
+        if psycopg.capabilities.has_cancel_safe():
+            with suppress(psycopg.Error):
+                self.cancel_safe(timeout=timeout_s)
 
     def error_from(self, result: pq.abc.PGresult) -> psycopg.Error:
         """The error that psycopg would raise for a failed result."""
         error = errors.error_from_result(result)
         self.refused_to_write |= isinstance(error, errors.ReadOnlySqlTransaction)
+        if self.was_cancelled and isinstance(error, errors.QueryCanceled):
+            return errors.QueryCanceled(
+                f"a statement took over {self.patience_s:g} s and was cancelled; a longer timeout allows more"
+            )
         return error if error.sqlstate else psycopg.OperationalError(str(error))
-
-
-class _SilenceError(Exception):
-    """Ends an exchange in which the server has been silent for too long."""
 
 
 def connect(options: Mapping[str, Any], patience_s: float) -> Connection:

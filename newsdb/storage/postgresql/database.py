@@ -5,7 +5,9 @@ import math
 import selectors
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,14 +22,15 @@ from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, en
 from newsdb.storage.locks import WriteLock
 from newsdb.storage.postgresql import search_path, views
 from newsdb.storage.postgresql.address import Address
-from newsdb.storage.postgresql.borrowed import WHICH_DATABASE, BorrowedPostgreSQL
+from newsdb.storage.postgresql.borrowed import BorrowedPostgreSQL
 from newsdb.storage.postgresql.compiler import SCHEMA, render
 from newsdb.storage.postgresql.connection import Connection, connect, translate
+from newsdb.storage.postgresql.identity import WHEREABOUTS, Ask, Identity, Whereabouts
 from newsdb.storage.postgresql.pipeline import Pipeline
 from newsdb.storage.postgresql.settings import PLANNER, for_every_call, setting
 from newsdb.storage.sql import Row
 
-#: How much longer than `timeout` a statement may go unanswered before the server counts as gone.
+#: How much longer than `timeout` a statement may go unanswered, and then how long cancelling it may take.
 GRACE_S = 5.0
 _UPGRADE_LOCK = int.from_bytes(b"newsdb")
 _POOLER_POLL_S = 0.2
@@ -52,35 +55,37 @@ class PostgreSQL(Backend):
         self.label, self.identity = address.label, (address.identity, settings.channel)
         self.write_lock = WriteLock()
         self._path_checked = False
-        self._which_database: object = None
-
-    def connect(self) -> Link:
-        patience_s = self._settings.timeout_s + GRACE_S
-        options = {
+        self._patience_s = settings.timeout_s + GRACE_S
+        self._options = {
             "application_name": "newsdb",
-            "connect_timeout": math.ceil(min(patience_s, 10)),
-            **self.address.options,
+            "connect_timeout": math.ceil(min(self._patience_s, 10)),
+            **address.options,
             "client_encoding": "UTF8",
         }
-        connection = connect(options, patience_s)
+        self._ask = partial(_ask, self._options)
+        self._database = Identity(self._ask, self._patience_s)
+
+    def connect(self) -> Link:
+        connection = connect(self._options, self._patience_s)
+        connection.grace_s = GRACE_S
         try:
             if not self._path_checked:
                 search_path.check(connection, self.label, migrating=False)
                 self._path_checked = True
-            return _Link(connection, self._settings, self.label)
+            link = _Link(connection, self._settings, self.label, self._ask)
+            self._database.last_seen, self._database.pooled = link.whereabouts, link.pooled
+            return link
         except BaseException:
             connection.close()
             raise
 
-    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
+    def borrow(self, connection: Any, *, is_own: bool) -> Borrowed:
         if isinstance(connection, sqlite3.Connection):
             raise hosts.another_database(self.label)
 
-        def check_database(theirs: str) -> None:
-            if ask and self._which_database != [(theirs,)]:  # The server may have restarted since.
-                self._which_database = ours = ask(f"SELECT {WHICH_DATABASE}")
-                if ours != [(theirs,)]:
-                    raise hosts.another_database(self.label)
+        def check_database(theirs: Whereabouts) -> None:
+            if not (is_own or self._database.matches(theirs)):
+                raise hosts.another_database(self.label)
 
         settings, topic = for_every_call(self._settings.timeout_s), _topic_of(self._settings.channel)
         return BorrowedPostgreSQL(connection, settings, topic, check_database)
@@ -104,26 +109,45 @@ class PostgreSQL(Backend):
         return translate(error, self.label)
 
 
+def _ask(options: Mapping[str, Any], sql: str, patience_s: float) -> list[Row]:
+    """A query's rows, from a connection that is opened just for it."""
+    with closing(connect(options, patience_s)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def _is_upgrading(ask: Ask, pid: int, patience_s: float) -> bool:
+    """Whether the server says that this process of its own has the upgrade's lock, and is not idle."""
+    sql = (
+        f"SELECT 1 FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE pid = {pid} "
+        "AND locktype = 'advisory' AND wait_event_type IS DISTINCT FROM 'Client'"
+    )
+    try:
+        return bool(ask(sql, patience_s))
+    except psycopg.Error:
+        return False
+
+
 def _topic_of(channel: str) -> str:
     """The name under which a channel's commits are announced."""
     return "newsdb_" + hashlib.sha256(channel.encode()).hexdigest()[:16]
 
 
 class _Link(Link):
-    def __init__(self, connection: Connection, settings: Settings, label: str) -> None:
-        self._connection, self._label = connection, label
+    def __init__(self, connection: Connection, settings: Settings, label: str, ask: Ask) -> None:
+        self._connection, self._label, self._ask = connection, label, ask
         # If psycopg prepared statements too, it would at times deallocate all, and the pipeline's with them.
         connection.prepare_threshold = None
         self.cursor = self._pipeline = Pipeline(connection)
         self._engine: Engine | None = None
-        [(pid, commit_mode, encoding, path, role)] = self._execute(
+        [(pid, commit_mode, encoding, path, role, *whereabouts)] = self._execute(
             "SELECT pg_backend_pid(), current_setting('synchronous_commit'), "
-            "current_setting('server_encoding'), current_setting('search_path'), current_user"
+            "current_setting('server_encoding'), current_setting('search_path'), current_user, " + WHEREABOUTS
         ).fetchall()
+        self.whereabouts = Whereabouts(*whereabouts)
         if encoding != "UTF8":
             raise StorageError(f"newsdb needs a database encoded in UTF8; this one is in {encoding}")
         # A pooler reports a process id of its own, and loses prepared statements and LISTEN between commits.
-        self._pooled = pid != connection.info.backend_pid
+        self.pooled = pid != connection.info.backend_pid
         if settings.durability == "process":
             commit_mode = "off"
         elif commit_mode == "off":
@@ -149,24 +173,29 @@ class _Link(Link):
     def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
         # A write that finds nothing to do would not notice. A pooler's report may be of an earlier server.
         needs_primary = write or poll
-        if needs_primary and not self._pooled and self._connection.server_is_read_only:
+        if needs_primary and not self.pooled and self._connection.server_is_read_only:
             self._connection.refused_to_write = True
             raise errors.ReadOnlySqlTransaction("the server is read-only")
         opening = self._begin_write if write else self._begin_read
-        check = [_FAIL_ON_A_STANDBY] if needs_primary and self._pooled else []
+        check = [_FAIL_ON_A_STANDBY] if needs_primary and self.pooled else []
         self._pipeline.start(*opening, *check, single_query=poll)
-        self._pipeline.prepares = not (self._pooled or migrate)
+        self._pipeline.prepares = not (self.pooled or migrate)
         if time.monotonic() >= self._replan_at:
             self._pipeline.send("DISCARD PLANS")
             self._replan_at = time.monotonic() + _PLAN_LIFE_S
         self._must_mend_path = self._on_search_path and not migrate
+        self._connection.is_at_work = None
         if migrate:
             self._begin_migration()
 
     def _begin_migration(self) -> None:
-        if not self._pooled:
+        if not self.pooled:
             self._pipeline.forget_prepared()  # The types of their columns may change.
-        self._pipeline.execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+        locking = f"SELECT pg_backend_pid(), pg_advisory_xact_lock({_UPGRADE_LOCK})"
+        [(pid, _)] = self._pipeline.execute(locking).fetchall()
+        # An upgrade's statements take as long as the data needs. Cancelling one would only start it again.
+        self._execute("SET LOCAL statement_timeout = 0")
+        self._connection.is_at_work = partial(_is_upgrading, self._ask, pid, self._connection.patience_s)
         search_path.check(self._connection, self._label, migrating=True)
         # IF NOT EXISTS would need the right to create schemas even when this one is there.
         if not self._execute(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'").fetchall():
@@ -239,7 +268,7 @@ class _Link(Link):
         self._pipeline.send(f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels")
 
     def wait_for_change(self, timeout_s: float) -> bool:
-        if self._pooled:
+        if self.pooled:
             time.sleep(timeout_s)
             if due := time.monotonic() >= self._next_poll:
                 self._next_poll = time.monotonic() + _POOLER_POLL_S

@@ -138,6 +138,9 @@ class Pipeline:
             refused = failure.sqlstate is not None and not failure.sqlstate.startswith("08")
             self.commit_skipped = refused and len(answers) < before_commit
             raise failure
+        if self._connection.was_cancelled:
+            # Cancelling ends a commit's wait for a synchronous standby, and the server reports success.
+            raise psycopg.OperationalError("the server did not confirm the commit in time")
 
     def forget_prepared(self) -> None:
         self._prepared.clear()

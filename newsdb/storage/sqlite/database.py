@@ -6,7 +6,7 @@ import re
 import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -104,12 +104,12 @@ class SQLite(Backend):
             raise
         return link
 
-    def borrow(self, connection: Any, ask: Callable[[str], object] | None) -> Borrowed:
-        if not isinstance(connection, sqlite3.Connection) or (ask and self.in_memory):
+    def borrow(self, connection: Any, *, is_own: bool) -> Borrowed:
+        if not isinstance(connection, sqlite3.Connection) or (self.in_memory and not is_own):
             raise hosts.another_database(self.label)
         if self._path in _abandoned:
             raise forked_too_soon(self.label)
-        return BorrowedSQLite(connection, self, self._path if ask else None)
+        return BorrowedSQLite(connection, self, None if is_own else self._path)
 
     def render(
         self, statement: ClauseElement, *, ordered_joins: bool = True, positional: bool = False
