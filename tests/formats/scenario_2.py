@@ -142,7 +142,7 @@ def carry_on(target):
             [feed.address, feed.moved_to, feed.title, feed.topics, feed.score, feed.boosts, feed.failures]
             for feed in feeds.list()
         ]
-        answers["fetched"] = [[fetched.outcome, fetched.new] for fetched in feeds.fetch()]
+        answers["fetched"] = [[fetched.outcome == "failed", fetched.new] for fetched in feeds.fetch()]
         answers["entries"] = sorted(delivery.item.title for delivery in db.receive("reader"))
     return json.loads(json.dumps(answers, default=str))
 
