@@ -50,7 +50,7 @@ LAYERS = {
     "repository": {*VALUES, "storage"},
     "ingest": VALUES,
     "stories": {"", "checks", "ingest.identity", "times", "words"},
-    "feeds": {"", "checks", "companion", "ingest", "model", "storage.feed_tables", "stories", "times"},
+    "feeds": {"", *VALUES, "ingest", "repository.channels", "repository.feeds", "storage.store", "stories"},
     "cli": {"", "doubts", "feeds", "ingest", "rules", "stories", "time_zones", "times"},
     **dict.fromkeys(VALUES, VALUES),
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from newsdb.feeds.rows import Validators
+from newsdb.repository.feeds import Validators
 
 GONE, TOO_MANY_REQUESTS = 410, 429
 

@@ -11,7 +11,7 @@ from newsdb.feeds import addresses
 from newsdb.feeds.answers import TOO_MANY_REQUESTS, Answer
 from newsdb.feeds.download import ask, new_client
 from newsdb.feeds.network import FetchLoop
-from newsdb.feeds.rows import Row
+from newsdb.repository.feeds import Row
 
 AT_ONCE, AT_ONCE_FOR_A_HOST = 32, 8
 # As many again stand ready, so that a host is not left idle while the caller stores its answers.

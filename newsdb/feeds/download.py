@@ -13,7 +13,7 @@ import newsdb
 from newsdb.feeds import addresses, bodies, logs, pages
 from newsdb.feeds.answers import GONE, TOO_MANY_REQUESTS, Answer, Failure
 from newsdb.feeds.route import Route
-from newsdb.feeds.rows import Row, Validators
+from newsdb.repository.feeds import Row, Validators
 
 MOST_REDIRECTS = 10
 _LONGEST_RETRY_AFTER = timedelta(days=7)

@@ -9,13 +9,13 @@ from typing import Any
 from newsdb import NewsDB, NewsDBError, NotFoundError
 from newsdb.feeds import addresses
 from newsdb.feeds.answers import Answer
-from newsdb.feeds.rows import Row
 from newsdb.ingest import BadFileError, Options, read
 from newsdb.ingest.identity import canonical
 from newsdb.ingest.records import Record, stable_id
 from newsdb.ingest.revising import final_records, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.model import Item, StoredItem
+from newsdb.repository.feeds import Row
 
 #: A change in anything else, such as a count of comments, is no edit that a reader should be told of.
 _WORDING = ("title", "url", "summary", "content", "content_text", "content_html")

@@ -9,9 +9,10 @@ from typing import Any
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, times
 from newsdb.feeds import addresses, health
-from newsdb.feeds.model import Feed, Fetched, Followed
-from newsdb.feeds.rows import FeedRows, Row, Settings
+from newsdb.feeds.model import Feed, Fetched, Followed, public
 from newsdb.model import Duration, Score
+from newsdb.repository import channels, feeds
+from newsdb.repository.feeds import Row, Settings
 from newsdb.stories import MODES, Mode
 
 
@@ -25,7 +26,8 @@ class Feeds:
     def __init__(self, db: NewsDB) -> None:
         if not isinstance(db, NewsDB):
             raise checks.refusal("db", "a NewsDB", type(db).__name__)
-        self._db, self._rows = db, FeedRows(db)
+        # Items go through the handle's public calls. The feeds' own tables share its store and its blocks.
+        self._db, self._store, self._scope = db, db._store, db._scope
 
     def follow(
         self,
@@ -47,20 +49,21 @@ class Feeds:
         address, title = addresses.checked(address), None if title is None else checks.text("title", title)
         given = _checked_settings(topics, score, boosts, stories, revise=revise, backlog=backlog)
         with self._db.transaction():
-            self._rows.companion.lock_channel()
+            self._store.write(channels.claim, self._scope)
             row = self._followed_at(address)
             key = row.name if row else addresses.key_of(address)
             title = addresses.Secrets(address).removed_from(title)  # Some exports use the address as a title.
             if row is None:
-                self._rows.insert(Row(key, address, title=title or None, settings=Settings(**given)))
+                new = Row(key, address, title=title or None, settings=Settings(**given))
+                self._store.write(feeds.insert, self._scope, new)
             else:
                 self._follow_again(row, address, title, replace(row.settings, **given))
-            return Followed(self._named(key).public(), is_new=row is None)
+            return Followed(public(self._named(key)), is_new=row is None)
 
     def _followed_at(self, address: str) -> Row | None:
         if addresses.HIDDEN not in address:
-            plain = addresses.without_login(address)
-            return self._rows.find(addresses.key_of(address)) or self._rows.find_moved(plain)
+            row = self._store.read(feeds.find, self._scope, addresses.key_of(address))
+            return row or self._store.read(feeds.find_moved, self._scope, addresses.without_login(address))
         try:
             return self._named(address)
         except NotFoundError:
@@ -77,19 +80,19 @@ class Feeds:
             changes["doubts_move"] = True
         if address != addresses.without_login(address):
             changes["address"] = addresses.with_login_of(address, row.address)
-        self._rows.overrule(row.name, **changes)
+        self._store.write(feeds.overrule, self._scope, row.name, **changes)
 
     def unfollow(self, name: str) -> Feed:
         """Forget a feed, and return it as it was. Its items stay. Raises `NotFoundError` if there is none."""
         with self._db.transaction():
-            self._rows.companion.lock_channel()
+            self._store.write(channels.claim, self._scope)
             row = self._named(name)
-            self._rows.delete(row.name)
-        return row.public()
+            self._store.write(feeds.delete, self._scope, row.name)
+        return public(row)
 
     def list(self) -> builtins.list[Feed]:
         """Every followed feed, sorted by address. This is one query, and waits for no writer."""
-        return [row.public() for row in self._rows.all()]
+        return [public(row) for row in self._rows()]
 
     def fetch(
         self,
@@ -109,17 +112,17 @@ class Feeds:
         from newsdb.feeds.storing import Storer
 
         timeout_s = times.duration_ms("timeout", timeout) / 1000
-        if self._rows.companion.in_transaction():
+        if self._store.in_transaction():
             raise InvalidInputError("cannot fetch inside transaction(): writers would wait for the network")
-        now = self._rows.companion.now()
+        storer = Storer(self._db, self._store, self._scope)
+        now = storer.now()
         if names is None:
-            rows = self._rows.all()
+            rows = self._rows()
             due = [row for row in rows if health.is_due(row, now)]
         else:
             named = map(self._named, checks.each("names", names, '["https://example.org/feed.xml"]'))
             due = rows = [*{row.name: row for row in named}.values()]
-        results: dict[str, Fetched | None] = {row.name: Fetched(row.public(), "skipped") for row in rows}
-        storer = Storer(self._db, self._rows)
+        results: dict[str, Fetched | None] = {row.name: Fetched(public(row), "skipped") for row in rows}
         due = [_for_this_fetch(row, now, revise, backlog, is_named=names is not None) for row in due]
         with closing(answers(due, timeout_s)) as answered:
             for row, answer in answered:
@@ -129,15 +132,19 @@ class Feeds:
                 results[row.name] = replace(fetched, feed=replace(fetched.feed, retry_at=row.retry_at))
         return sorted(filter(None, results.values()), key=lambda fetched: fetched.feed.address)
 
+    def _rows(self) -> builtins.list[Row]:
+        rows = self._store.read(feeds.every, self._scope)
+        return sorted(rows, key=lambda row: addresses.without_login(row.address))
+
     def _named(self, name: str) -> Row:
         if not isinstance(name, str):
             raise InvalidInputError("a feed's name must be a string")
         is_address = addresses.is_address(name)
         name = addresses.without_login(addresses.checked(name)) if is_address else name
         key = addresses.key_of(name) if is_address else name
-        if key.isascii() and key.isalnum() and (row := self._rows.find(key)):
+        if key.isascii() and key.isalnum() and (row := self._store.read(feeds.find, self._scope, key)):
             return row
-        alike = [row for row in self._rows.all() if name in (row.moved_to, *_shown_addresses(row))]
+        alike = [row for row in self._rows() if name in (row.moved_to, *_shown_addresses(row))]
         if len(alike) > 1:
             keys = ", ".join(row.name for row in alike)
             raise InvalidInputError(
@@ -152,7 +159,7 @@ class Feeds:
 
 
 def _shown_addresses(row: Row) -> tuple[str, str | None]:
-    feed = row.public()
+    feed = public(row)
     return feed.address, feed.moved_to
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
+from newsdb.feeds import addresses
 from newsdb.model import Score
+from newsdb.repository.feeds import Row
 from newsdb.stories import Mode
 
 #: A feed is skipped while it is backing off or gone, or its host has asked for a pause.
@@ -40,6 +42,31 @@ class Feed:
     retry_at: datetime | None
     #: It answered 410, so it is not asked until it is named or followed again.
     gone: bool
+
+
+def public(row: Row) -> Feed:
+    address = addresses.shown(row.address)
+    moved_to = row.moved_to and addresses.Secrets(row.address).shown(row.moved_to)
+    return Feed(
+        key=row.name,
+        address=address,
+        moved_to=moved_to,
+        has_secret=(address, moved_to) != (row.address, row.moved_to),
+        title=row.title,
+        topics=row.settings.topics,
+        score=row.settings.score,
+        boosts=row.settings.boosts,
+        stories=cast(Mode, row.settings.stories),
+        revise=row.settings.revise,
+        backlog=row.settings.backlog,
+        last_success_at=row.succeeded_at,
+        last_new_entry_at=row.added_at,
+        failures=row.failures,
+        error=row.error,
+        http_status=row.http_status,
+        retry_at=row.retry_at,
+        gone=row.gone,
+    )
 
 
 class Followed(NamedTuple):

@@ -11,15 +11,18 @@ its new entries all the same, but revises nothing and records nothing.
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import cast
 
-from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks, times
 from newsdb.feeds import addresses, health
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, records_of, timed_as_news
-from newsdb.feeds.model import Fetched, Outcome
-from newsdb.feeds.rows import FeedRows, KnownIds, Row
+from newsdb.feeds.model import Fetched, Outcome, public
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
+from newsdb.repository import channels, feeds
+from newsdb.repository.feeds import KnownIds, Row
+from newsdb.storage.store import Store
 from newsdb.stories import Mode, Stories
 
 FRESH = timedelta(days=1)
@@ -30,17 +33,21 @@ _LONGEST_TITLE = 200
 @dataclass
 class _Matcher:
     stories: Stories
-    #: `FeedRows.total_added` when it was last up to date.
+    #: `feeds.total_added` when it was last up to date.
     total_added: int
 
 
 class Storer:
     """Stores the answers of one `fetch`."""
 
-    def __init__(self, db: NewsDB, rows: FeedRows) -> None:
-        self._db, self._rows, self._now = db, rows, rows.companion.now
+    def __init__(self, db: NewsDB, store: Store, scope: channels.Scope) -> None:
+        self._db, self._read, self._write, self._scope = db, store.read, store.write, scope
         self._matchers: dict[Mode, _Matcher] = {}
         self._paused_hosts: dict[str, datetime] = {}
+
+    def now(self) -> datetime:
+        """The time by the handle's clock."""
+        return times.to_datetime(self._read(lambda tx: tx.now()))
 
     def store(self, row: Row, answer: Answer) -> Fetched | None:
         """`row` is the feed as it was before it was asked. Returns None if it has since been unfollowed."""
@@ -49,7 +56,7 @@ class Storer:
         if answer.error:
             return self._fail(row, answer, answer.error)
         if answer.document is None:
-            self._rows.update(row, **health.after_success(row, answer, self._now()))
+            self._write(feeds.update, self._scope, row, **health.after_success(row, answer, self.now()))
             return self._report(row, "unchanged")
         try:
             records = records_of(self._db, row, answer)
@@ -66,26 +73,25 @@ class Storer:
             return []
         paused = []
         with self._db.transaction():
-            self._rows.companion.lock_channel()
-            for row in self._rows.all():
+            self._write(channels.claim, self._scope)
+            for row in self._read(feeds.every, self._scope):
                 until = self._paused_hosts.get(addresses.host_of(row.location))
                 if until and (row.retry_at is None or row.retry_at < until):
-                    self._rows.pause(row.name, until)
+                    self._write(feeds.note, self._scope, row.name, retry_at=until)
                     paused.append(replace(row, retry_at=until))
         return paused
 
     def _take(self, row: Row, answer: Answer, records: list[Record]) -> Fetched | None:
         with self._db.transaction():
-            self._rows.companion.lock_channel()
-            if self._rows.find(row.name) is None:
+            if self._write(feeds.lock, self._scope, row.name) is None:
                 return None
             known, withheld = self._known_ids(row, records)
             # Should this fetch die, some entries are no longer as the old validators describe them.
-            claimed = self._rows.update(row, validators=None)
+            claimed = self._write(feeds.update, self._scope, row, validators=None)
         old = [record for record in records if _is_among(known.withheld, record)]
         wanted = [each for each in records if row.settings.backlog or not _is_among(known.withheld, each)]
         fresh, stored = self._fresh_and_stored(wanted, known)
-        now = self._now()
+        now = self.now()
         fresh = [
             record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
             for record in fresh
@@ -102,31 +108,32 @@ class Storer:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
             title = row.title or next((_title(record) for record in records), None)
-            changes = health.after_success(row, answer, self._now()) | {"title": title}
+            changes = health.after_success(row, answer, self.now()) | {"title": title}
             if not records and not row.succeeded_at:
                 changes["found_empty_at"] = now
             # Withheld entries that an earlier release read have fewer ids than they would be given now.
             still_withheld = known.withheld | _ids_of([] if row.validators else old)
             still_withheld = set() if row.settings.backlog else still_withheld
             with self._db.transaction():
-                if self._rows.update(claimed, **changes) and records:
-                    self._rows.save_ids(row.name, KnownIds(still_withheld, _ids_of(wanted) or known.latest))
+                if self._write(feeds.update, self._scope, claimed, **changes) and records:
+                    ids = KnownIds(still_withheld, _ids_of(wanted) or known.latest)
+                    self._write(feeds.save_ids, self._scope, row.name, ids)
                     if known.withheld and not still_withheld:
-                        self._rows.count_withheld(row.name, 0)
+                        self._write(feeds.note, self._scope, row.name, withheld=0)
         return self._report(row, "changed", new=new, revised=edits, withheld=withheld)
 
     def _known_ids(self, row: Row, records: list[Record]) -> tuple[KnownIds, int]:
         """What the feed remembers, and how many entries have just been withheld."""
-        if known := self._rows.ids(row.name):
+        if known := self._read(feeds.ids, self._scope, row.name):
             return known, 0
-        since = (row.found_empty_at or self._now()) - FRESH
+        since = (row.found_empty_at or self.now()) - FRESH
         # In a feed that was empty, an undated entry has appeared since.
         old = [each for each in records if (each.time < since if each.time else not row.found_empty_at)]
         old = [] if row.settings.backlog else old
         known = KnownIds(_ids_of(old), set())
         if records:
-            self._rows.save_ids(row.name, known)
-            self._rows.count_withheld(row.name, len(old))
+            self._write(feeds.save_ids, self._scope, row.name, known)
+            self._write(feeds.note, self._scope, row.name, withheld=len(old))
         return known, len(old)
 
     def _fresh_and_stored(
@@ -144,30 +151,31 @@ class Storer:
 
     def _add(self, row: Row, items: Sequence[Item]) -> int:
         """Add items with their stories. If another fetch adds any meanwhile, the stories are found again."""
-        mode = row.settings.stories
+        mode = cast(Mode, row.settings.stories)
         while True:
-            total, matcher = self._rows.total_added(), self._matchers.get(mode)
+            total, matcher = self._read(feeds.total_added, self._scope), self._matchers.get(mode)
             if matcher is None or matcher.total_added != total:
-                matcher = _Matcher(Stories(self._db, mode, clock=self._now), total)
+                matcher = _Matcher(Stories(self._db, mode, clock=self.now), total)
             self._matchers.pop(mode, None)  # It will know these items, so it is right only once they are in.
             with_stories = matcher.stories.assign(items)
             with self._db.transaction():
-                self._rows.companion.lock_channel()
-                if self._rows.total_added() != total:
+                current = self._write(feeds.lock, self._scope, row.name)
+                if self._read(feeds.total_added, self._scope) != total:
                     continue
-                if new := self._db.add_many(with_stories):
-                    self._rows.count_added(row.name, new, self._now())
+                if (new := self._db.add_many(with_stories)) and current:
+                    self._write(
+                        feeds.note, self._scope, row.name, added=current.added + new, added_at=self.now()
+                    )
             self._matchers[mode] = replace(matcher, total_added=total + new)
             return new
 
     def _revise(self, claimed: Row, stored: StoredItem, record: Record) -> bool:
-        item = edited(stored, record, Boosts(claimed.settings.boosts), self._now())
+        item = edited(stored, record, Boosts(claimed.settings.boosts), self.now())
         if item is None:
             return False
         assert item.time is not None  # A stored item always has one.
         with self._db.transaction():
-            self._rows.companion.lock_channel()
-            current = self._rows.find(claimed.name)
+            current = self._write(feeds.lock, self._scope, claimed.name)
             if current is None or current.version != claimed.version:
                 return False
             return self._db.revise(
@@ -175,8 +183,8 @@ class Storer:
             )
 
     def _fail(self, row: Row, answer: Answer, reason: str) -> Fetched | None:
-        error, now = checks.error("error", reason) or reason, self._now()
-        self._rows.update(row, **health.after_failure(row, answer, error, now))
+        error, now = checks.error("error", reason) or reason, self.now()
+        self._write(feeds.update, self._scope, row, **health.after_failure(row, answer, error, now))
         if pause := health.host_pause(answer):
             host = addresses.host_of(answer.sender)
             self._paused_hosts[host] = max(now + pause, self._paused_hosts.get(host, now))
@@ -185,8 +193,8 @@ class Storer:
         return fetched and replace(fetched, feed=replace(fetched.feed, error=error))
 
     def _report(self, row: Row, outcome: Outcome, **counts: int) -> Fetched | None:
-        current = self._rows.find(row.name)
-        return None if current is None else Fetched(current.public(), outcome, **counts)
+        current = self._read(feeds.find, self._scope, row.name)
+        return None if current is None else Fetched(public(current), outcome, **counts)
 
 
 def _is_among(ids: Set[str], record: Record) -> bool:

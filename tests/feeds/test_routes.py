@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from newsdb.feeds import asking, download
-from newsdb.feeds.rows import FeedRows
+from newsdb.repository.feeds import overrule
 from tests.feeds.server import entry, rss
 from tests.support import sqlite_only
 
@@ -160,7 +160,7 @@ def test_a_slow_lookup_holds_up_neither_other_feeds_nor_the_end(feeds, web):
 
 @pytest.mark.parametrize("remembered", ["https://nas.example/feed", "http://pebble.example/feed"])
 def test_a_remembered_address_is_checked_at_each_fetch(feeds, web, db, remembered):
-    FeedRows(db).overrule(feeds.follow(HOME).feed.key, moved_to=remembered)
+    db._store.write(overrule, db._scope, feeds.follow(HOME).feed.key, moved_to=remembered)
     assert (feeds.fetch()[0].feed.moved_to, web.asked()) == (None, [HOME])
 
 

@@ -1,6 +1,6 @@
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
 from newsdb.feeds import Feeds
-from newsdb.feeds.rows import FeedRows, KnownIds
+from newsdb.repository.feeds import KnownIds, save_ids
 from newsdb.storage.tables import metadata
 from tests.support import plain_connection
 
@@ -29,7 +29,7 @@ def fill(target, clock):
         db.receive("choosy")
         db.revise("w0", score=1)
         feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
-        FeedRows(db).save_ids(feed.key, KnownIds({"old"}, {"new"}))
+        db._store.write(save_ids, db._scope, feed.key, KnownIds({"old"}, {"new"}))
 
 
 def contents(target):

@@ -1,0 +1,233 @@
+"""The feeds that a channel follows, as `newsdb.feeds` stores them. The engine never reads them.
+
+A row's `version` rises with every change to it, other than to its counts and its host's pause. A fetch reads
+it before it asks the server, and records the answer only if it is still the same, so an older answer never
+overwrites a newer.
+"""
+
+import json
+from collections.abc import Set
+from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, Table, Text, and_, func, select
+
+from newsdb import times
+from newsdb.model import Score
+from newsdb.repository import channels
+from newsdb.repository.channels import Scope
+from newsdb.storage.feed_tables import feed_ids, feeds
+from newsdb.storage.query import Query, RowInserter, Statement
+from newsdb.storage.sql import Expression, param, params_for, proposed
+from newsdb.storage.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Settings:
+    topics: list[str] = field(default_factory=list)
+    score: Score = 0
+    boosts: dict[str, Score] = field(default_factory=dict)
+    stories: str = "copies"
+    revise: bool = False
+    backlog: bool = False
+    #: Whether a score or boosts, and topics, were ever given. If so, even 0 or none revises a stored item's.
+    sets_score: bool = False
+    sets_topics: bool = False
+
+
+@dataclass(frozen=True)
+class Validators:
+    """What tells that a feed's document is still the one whose entries are stored."""
+
+    #: The key of the address that sent it, after any redirects. The next two mean nothing elsewhere.
+    sender: str
+    etag: str | None
+    last_modified: str | None
+    #: A hash of the document, for servers that send it again regardless.
+    digest: str
+    #: When the server last sent the whole document.
+    received_ms: int = 0
+
+
+@dataclass(frozen=True)
+class Row:
+    """A feed as it is stored, secrets and all."""
+
+    name: str
+    address: str = field(repr=False)
+    moved_to: str | None = field(default=None, repr=False)
+    title: str | None = None
+    settings: Settings = Settings()
+    version: int = 0
+    validators: Validators | None = None
+    succeeded_at: datetime | None = None
+    added_at: datetime | None = None
+    #: How many entries have been added, and how many its first fetch withheld.
+    added: int = 0
+    withheld: int = 0
+    failures: int = 0
+    http_status: int | None = None
+    error: str | None = None
+    retry_at: datetime | None = None
+    gone: bool = False
+    #: When it last had its turn to be asked.
+    turn_at: datetime | None = None
+    #: The next fetch tries the followed address before `moved_to`.
+    doubts_move: bool = False
+    #: The followed address is a web page that names the feed.
+    from_page: bool = False
+    #: When it was first read, if it had no entries then.
+    found_empty_at: datetime | None = None
+
+    @property
+    def location(self) -> str:
+        """Where to ask for it."""
+        return self.moved_to or self.address
+
+
+class KnownIds(NamedTuple):
+    """The ids and aliases that a feed remembers by itself, whatever `prune` forgets."""
+
+    #: Those of the entries that its first fetch withheld.
+    withheld: Set[str]
+    #: Those of the other entries in the last document that had any.
+    latest: Set[str]
+
+
+def every(tx: Transaction, scope: Scope) -> list[Row]:
+    return [_decoded(row) for row in _every.dicts(tx, in_channel=scope.name)]
+
+
+def find(tx: Transaction, scope: Scope, key: str) -> Row | None:
+    return next(map(_decoded, _one.dicts(tx, in_channel=scope.name, key=key)), None)
+
+
+def find_moved(tx: Transaction, scope: Scope, address: str) -> Row | None:
+    """The feed that has moved to this address."""
+    return next(map(_decoded, _moved.dicts(tx, in_channel=scope.name, address=address)), None)
+
+
+def lock(tx: Transaction, scope: Scope, key: str) -> Row | None:
+    """`find`, and keep others from adding items or unfollowing the feed until the transaction ends."""
+    channels.claim(tx, scope)
+    return find(tx, scope, key)
+
+
+def insert(tx: Transaction, scope: Scope, row: Row) -> None:
+    values = _encoded(vars(row)) | {"channel": scope.name}
+    _new_feeds.run(tx, [tuple(values[column.name] for column in feeds.c)])
+
+
+def update(tx: Transaction, scope: Scope, row: Row, /, **changes: Any) -> Row | None:
+    """Change the named fields and return the new row, or None if `row` is no longer the current one."""
+    changes["version"] = row.version + 1
+    which = {"in_channel": scope.name, "key": row.name, "seen": row.version}
+    return replace(row, **changes) if _update(*changes).run(tx, **which, **_encoded(changes)) else None
+
+
+def overrule(tx: Transaction, scope: Scope, key: str, /, **changes: Any) -> None:
+    """Change the named fields of the row, whatever its version. Answers on their way are then stale."""
+    while (row := find(tx, scope, key)) and not update(tx, scope, row, **changes):
+        pass
+
+
+def note(tx: Transaction, scope: Scope, key: str, /, **changes: Any) -> None:
+    """Change the counts or the pause, which leaves the version as it is."""
+    _update(*changes).run(tx, in_channel=scope.name, key=key, **_encoded(changes))
+
+
+def delete(tx: Transaction, scope: Scope, key: str) -> None:
+    for table in feeds, feed_ids:
+        _delete(table).run(tx, in_channel=scope.name, key=key)
+
+
+def total_added(tx: Transaction, scope: Scope) -> int:
+    """It changes whenever any fetch adds an item."""
+    return int(_total_added.value(tx, in_channel=scope.name) or 0)
+
+
+def ids(tx: Transaction, scope: Scope, key: str) -> KnownIds | None:
+    """None until the feed's first document with entries has been read."""
+    rows = _ids.rows(tx, in_channel=scope.name, key=key)
+    return KnownIds(*(set(json.loads(each)) for each in rows[0])) if rows else None
+
+
+def save_ids(tx: Transaction, scope: Scope, key: str, known: KnownIds) -> None:
+    """Call this in the transaction that updates the feed's row."""
+    lists = (json.dumps(sorted(each), separators=(",", ":")) for each in known)
+    _new_ids.run(tx, [(scope.name, key, *lists)])
+
+
+def _encoded(fields: dict[str, Any]) -> dict[str, Any]:
+    def stored(value: Any) -> Any:
+        if isinstance(value, Settings | Validators):
+            return json.dumps(asdict(value))
+        if isinstance(value, bool):
+            return int(value)
+        return times.time_ms("a time", value) if isinstance(value, datetime) else value
+
+    return {name: stored(value) for name, value in fields.items()}
+
+
+def _decoded(row: dict[str, Any]) -> Row:
+    del row["channel"]
+    row["settings"] = Settings(**json.loads(row["settings"]))
+    row["validators"] = row["validators"] and Validators(**json.loads(row["validators"]))
+    for name in "succeeded_at", "added_at", "retry_at", "turn_at", "found_empty_at":
+        row[name] = None if row[name] is None else times.to_datetime(row[name])
+    for name in "gone", "doubts_move", "from_page":
+        row[name] = bool(row[name])
+    return Row(**row)
+
+
+_new_feeds = RowInserter(feeds)
+_new_ids = RowInserter(feed_ids, withheld=proposed("withheld"), latest=proposed("latest"))
+_in_channel = feeds.c.channel == param("in_channel", Text)
+
+
+def _keyed(table: Table) -> Expression:
+    return and_(table.c.channel == param("in_channel", Text), table.c.name == param("key", Text))
+
+
+@Query
+def _every() -> Statement:
+    """A channel's feeds."""
+    return select(feeds).where(_in_channel)
+
+
+@Query
+def _one() -> Statement:
+    """The feed with a key."""
+    return select(feeds).where(_keyed(feeds))
+
+
+@Query
+def _moved() -> Statement:
+    """The feeds that have moved to an address."""
+    return select(feeds).where(_in_channel, feeds.c.moved_to == param("address", Text))
+
+
+@Query
+def _total_added() -> Statement:
+    """How many entries a channel's feeds have added."""
+    return select(func.sum(feeds.c.added, type_=BigInteger)).where(_in_channel)
+
+
+@Query
+def _ids() -> Statement:
+    """A feed's `KnownIds`."""
+    return select(*feed_ids.c[KnownIds._fields]).where(_keyed(feed_ids))
+
+
+@cache
+def _update(*names: str) -> Query:
+    """Set these columns of a feed. If the version is among them, it must still be the one that was seen."""
+    is_current = [feeds.c.version == param("seen")] if "version" in names else []
+    return Query(lambda: feeds.update().where(_keyed(feeds), *is_current).values(params_for(feeds, names)))
+
+
+@cache
+def _delete(table: Table) -> Query:
+    return Query(lambda: table.delete().where(_keyed(table)))
