@@ -48,7 +48,7 @@ LAYERS = {
         "repository.item_rows",
     },
     "repository": {*VALUES, "storage"},
-    "ingest": VALUES,
+    "ingest": {"", *VALUES},
     "stories": {"", "checks", "ingest.identity", "times", "words"},
     "feeds": {"", *VALUES, "ingest", "repository.channels", "repository.feeds", "storage.store", "stories"},
     "cli": {"", "doubts", "feeds", "ingest", "rules", "stories", "time_zones", "times"},

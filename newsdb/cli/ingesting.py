@@ -2,24 +2,22 @@
 
 import gc
 import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
-from time import monotonic
 from typing import Annotated
 
 import typer
 from rich.progress import Progress
 
-from newsdb import InvalidInputError, NewsDB, Status, doubts
+from newsdb import NewsDB, Status, doubts
 from newsdb.cli.options import AsJson, Files, file_options, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
-from newsdb.ingest import BadFileError, CheckedFile, Options, read
+from newsdb.ingest import BadFileError, CheckedFile, Options, edits, read
 from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
@@ -29,7 +27,6 @@ StoriesMode = Annotated[
     Mode | None,
     typer.Option(help="How to find each item's story. By default, copies for feeds and else off."),
 ]
-_REVISING_TURN_S = 0.05
 
 
 @dataclass
@@ -163,32 +160,13 @@ def _store(
 def _add_or_revise(db: NewsDB, records: list[Record], boosts: Boosts, tally: Tally) -> None:
     new = db.add_stream([record.item() for record in records])
     tally.new += new
-    to_check = deque(records if new < len(records) else [])
-    while to_check:
-        with db.transaction():
-            # A revision's work grows with its subscribers, so it is time that ends the transaction.
-            give_way_at = monotonic() + _REVISING_TURN_S
-            while to_check and monotonic() < give_way_at:
-                tally.revised += _revise(db, to_check.popleft(), boosts, tally.file)
-
-
-def _revise(db: NewsDB, record: Record, boosts: Boosts, file: str) -> bool:
-    if (stored := db.item(record.id)) is None:
-        return False
-    item = revised(stored, record, boosts, datetime.now(UTC))
-    assert item.time is not None  # A stored item always has one.
-    try:
-        return db.revise(
-            item.id,
-            score=item.score,
-            topics=item.topics,
-            data=item.data,
-            time=item.time,
-            source=item.source,
-            story=item.story,
-        )
-    except InvalidInputError as error:  # Old and new data may be too large together.
-        raise BadFileError(f"{file}: cannot revise {item.id!r}: {error}") from None
+    if new < len(records):
+        try:
+            tally.revised += edits.apply(
+                db, records, lambda old, record: revised(old, record, boosts, datetime.now(UTC))
+            )
+        except BadFileError as error:
+            raise BadFileError(f"{tally.file}: {error}") from None
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:

@@ -111,7 +111,7 @@ def edited(old: StoredItem, record: Record, boosts: Boosts, now: datetime) -> It
     """The version to store, or None if it is no edit. It keeps the old data unless the wording changed."""
     if record.time and record.time < old.time and isinstance(old.data, dict) and _OWN_TIME in old.data:
         record = record._replace(time=None, data=record.data | {_OWN_TIME: record.time.isoformat()})
-    new = revised(old, record, boosts, now)
+    new = replace(revised(old, record, boosts, now), source=old.source, story=old.story)
     if not isinstance(old.data, dict) or any(old.data.get(name) != new.data.get(name) for name in _WORDING):
         return new
     is_same = (old.score, set(old.topics), old.time) == (new.score, set(new.topics), new.time)

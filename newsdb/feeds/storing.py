@@ -11,6 +11,7 @@ its new entries all the same, but revises nothing and records nothing.
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import cast
 
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks, times
@@ -18,6 +19,7 @@ from newsdb.feeds import addresses, health
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, records_of, timed_as_news
 from newsdb.feeds.model import Fetched, Outcome, public
+from newsdb.ingest import edits
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
 from newsdb.repository import channels, feeds
@@ -96,14 +98,14 @@ class Storer:
             record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
             for record in fresh
         ]
-        new = edits = 0
+        new = revised = 0
         try:
             for start in range(0, len(fresh), _ITEMS_PER_COMMIT):
                 new += self._add(row, [record.item() for record in fresh[start : start + _ITEMS_PER_COMMIT]])
             # Offering them again records their new aliases, and tells `prune` that their ids are in use.
             self._db.add_stream(record.item() for record, _ in stored)
             if claimed and row.settings.revise:
-                edits = sum(self._revise(claimed, item, record) for record, item in stored if item)
+                revised = self._revise(claimed, stored)
         except InvalidInputError as error:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
@@ -120,7 +122,7 @@ class Storer:
                     self._write(feeds.save_ids, self._scope, row.name, ids)
                     if known.withheld and not still_withheld:
                         self._write(feeds.note, self._scope, row.name, withheld=0)
-        return self._report(row, "changed", new=new, revised=edits, withheld=withheld)
+        return self._report(row, "changed", new=new, revised=revised, withheld=withheld)
 
     def _known_ids(self, row: Row, records: list[Record]) -> tuple[KnownIds, int]:
         """What the feed remembers, and how many entries have just been withheld."""
@@ -169,18 +171,14 @@ class Storer:
             self._matchers[mode] = replace(matcher, total_added=total + new)
             return new
 
-    def _revise(self, claimed: Row, stored: StoredItem, record: Record) -> bool:
-        item = edited(stored, record, Boosts(claimed.settings.boosts), self.now())
-        if item is None:
-            return False
-        assert item.time is not None  # A stored item always has one.
-        with self._db.transaction():
+    def _revise(self, claimed: Row, stored: list[tuple[Record, StoredItem | None]]) -> int:
+        def is_still_claimed() -> bool:
             current = self._write(feeds.lock, self._scope, claimed.name)
-            if current is None or current.version != claimed.version:
-                return False
-            return self._db.revise(
-                item.id, score=item.score, topics=item.topics, data=item.data, time=item.time
-            )
+            return current is not None and current.version == claimed.version
+
+        edit = partial(edited, boosts=Boosts(claimed.settings.boosts), now=self.now())
+        changed = (record for record, item in stored if item and edit(item, record))
+        return edits.apply(self._db, changed, edit, is_still_claimed)
 
     def _fail(self, row: Row, answer: Answer, reason: str) -> Fetched | None:
         error, now = checks.error("error", reason) or reason, self.now()

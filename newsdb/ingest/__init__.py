@@ -1,4 +1,4 @@
-"""Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed. Knows no database."""
+"""Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed. Only `edits` uses a database."""
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import BadFileError
