@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB
+from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB, doubts
 from newsdb.cli import output
 from newsdb.cli.options import AsJson, argument, file_options, score_option, text_option
 from newsdb.cli.phrases import counted, minute
@@ -71,6 +71,7 @@ def follow(
     """
     # Checked here, or a bad option would be blamed on each feed of a file.
     checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
+    doubts.about_topics("topic", checked.topics)
     boosts = checked.boosts if boost else None
     settings: dict[str, Any] = {
         "score": score,

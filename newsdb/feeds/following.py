@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, times
+from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, doubts, times
 from newsdb.feeds import addresses, health
 from newsdb.feeds.model import Feed, Fetched, Followed, public
 from newsdb.model import Duration, Score
@@ -181,6 +181,7 @@ def _checked_settings(
             )
             for word, amount in boosts.items()
         }
+        doubts.about_phrases("boost", given["boosts"])
     if stories is not None:
         if stories not in MODES:
             raise checks.refusal("stories", "copies, similar or off", stories)

@@ -121,3 +121,12 @@ def test_sigterm_ends_a_fetch_that_is_waiting_for_a_server(newsdb, spawn, server
     newsdb(f"follow {server.handle_with('/a', lambda _: (process.terminate(), server.stopping.wait()))}")
     process = spawn("fetch --timeout 1h")
     assert (process.wait(60), process.stderr.read()) == (143, "")
+
+
+def test_a_doubtful_topic_or_boost_gets_one_warning_and_a_folder_gets_none(newsdb):
+    line = "follow https://pebble.example/a https://pebble.example/b --topic a,b --boost 'ferr*=2'"
+    boost, topic = newsdb(line).err.splitlines()
+    assert "is not a pattern" in boost
+    assert "is one topic, not a list" in topic
+    folder = '<outline text="Sea, sky"><outline xmlUrl="https://pebble.example/c"/></outline>'
+    assert newsdb("follow -", stdin=f"<opml><body>{folder}</body></opml>").err == ""

@@ -269,3 +269,8 @@ def test_a_bad_argument_follows_nothing(feeds, arguments):
     with pytest.raises(InvalidInputError):
         feeds.follow(**{"address": "https://pebble.example/"} | arguments)
     assert feeds.list() == []
+
+
+def test_a_doubtful_boost_is_warned_of(feeds, caplog):
+    feeds.follow("https://pebble.example/a", boosts={"ferry,bridge": 2})
+    assert "is one phrase, not a list" in caplog.text
