@@ -15,7 +15,7 @@ def upgrade() -> None:
 
 def _upgrade_feeds() -> None:
     # `gone` starts false, since a 410 may have come from behind a temporary redirect. One request will tell.
-    for name in "turn_at", "found_empty_at", "gone", "doubts_move", "from_page":
+    for name in "paused_at", "turn_at", "found_empty_at", "gone", "doubts_move", "from_page":
         op.add_column("newsdb_feeds", sa.Column(name, INT))
     op.execute(
         "UPDATE newsdb_feeds SET moved_to = NULL "
@@ -23,6 +23,8 @@ def _upgrade_feeds() -> None:
     )
     # Each feed is read whole once more, which gives its entries the alias that outlasts a change of ids.
     op.execute("UPDATE newsdb_feeds SET validators = NULL, turn_at = succeeded_at")
+    # When a pause began was not stored, so it cannot be told from one that a wrong clock set.
+    op.execute("UPDATE newsdb_feeds SET retry_at = NULL")
     # A feed that has only ever been empty has yet to have its old entries withheld.
     op.execute("DELETE FROM newsdb_feed_ids WHERE withheld = '[]' AND latest = '[]'")
     op.execute(

@@ -102,7 +102,7 @@ def timed_as_news(record: Record, last_read: datetime | None, now: datetime) -> 
 
     It was dated by its day or back-dated, and would be too old for many subscribers as soon as it came.
     """
-    if last_read and record.time and now - _OLDEST_NEWS <= record.time < last_read - _USUAL_DELAY:
+    if last_read and record.time and now - _OLDEST_NEWS <= record.time < min(last_read, now) - _USUAL_DELAY:
         return record._replace(time=now, data=record.data | {_OWN_TIME: record.time.isoformat()})
     return record
 

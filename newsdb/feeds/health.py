@@ -63,6 +63,7 @@ def after_failure(row: Row, answer: Answer, error: str, now: datetime) -> dict[s
         "failures": failures,
         "error": error,
         "retry_at": now + pause if pause else None,
+        "paused_at": now,
         "gone": answer.is_gone,
     }
 

@@ -73,13 +73,13 @@ class Storer:
         """
         if not self._paused_hosts:
             return []
-        paused = []
+        paused, now = [], self.now()
         with self._db.transaction():
             self._write(channels.claim, self._scope)
             for row in self._read(feeds.every, self._scope):
                 until = self._paused_hosts.get(addresses.host_of(row.location))
                 if until and (row.retry_at is None or row.retry_at < until):
-                    self._write(feeds.note, self._scope, row.name, retry_at=until)
+                    self._write(feeds.note, self._scope, row.name, retry_at=until, paused_at=now)
                     paused.append(replace(row, retry_at=until))
         return paused
 

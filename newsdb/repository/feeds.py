@@ -70,7 +70,9 @@ class Row:
     failures: int = 0
     http_status: int | None = None
     error: str | None = None
+    #: When its pause ends, and when that began.
     retry_at: datetime | None = None
+    paused_at: datetime | None = None
     gone: bool = False
     #: When it last had its turn to be asked.
     turn_at: datetime | None = None
@@ -97,16 +99,16 @@ class KnownIds(NamedTuple):
 
 
 def every(tx: Transaction, scope: Scope) -> list[Row]:
-    return [_decoded(row) for row in _every.dicts(tx, in_channel=scope.name)]
+    return _read(tx, scope, _every)
 
 
 def find(tx: Transaction, scope: Scope, key: str) -> Row | None:
-    return next(map(_decoded, _one.dicts(tx, in_channel=scope.name, key=key)), None)
+    return next(iter(_read(tx, scope, _one, key=key)), None)
 
 
 def find_moved(tx: Transaction, scope: Scope, address: str) -> Row | None:
     """The feed that has moved to this address."""
-    return next(map(_decoded, _moved.dicts(tx, in_channel=scope.name, address=address)), None)
+    return next(iter(_read(tx, scope, _moved, address=address)), None)
 
 
 def lock(tx: Transaction, scope: Scope, key: str) -> Row | None:
@@ -160,6 +162,22 @@ def save_ids(tx: Transaction, scope: Scope, key: str, known: KnownIds) -> None:
     _new_ids.run(tx, [(scope.name, key, *lists)])
 
 
+def _read(tx: Transaction, scope: Scope, query: Query, **values: str) -> list[Row]:
+    rows, now = query.dicts(tx, in_channel=scope.name, **values), times.to_datetime(tx.now())
+    return [_without_future(_decoded(row), now) for row in rows]
+
+
+def _without_future(row: Row, now: datetime) -> Row:
+    """Set aside what a clock that was ahead has stored, so that the feed does not wait for that time."""
+    if row.retry_at and row.paused_at and row.paused_at - now > row.retry_at - row.paused_at:
+        row = replace(row, retry_at=None)  # A step back that is shorter than the pause does not end it.
+    if row.turn_at and row.turn_at > now:
+        row = replace(row, turn_at=None)
+    if row.found_empty_at and row.found_empty_at > now:
+        row = replace(row, found_empty_at=now)
+    return row
+
+
 def _encoded(fields: dict[str, Any]) -> dict[str, Any]:
     def stored(value: Any) -> Any:
         if isinstance(value, Settings | Validators):
@@ -175,7 +193,7 @@ def _decoded(row: dict[str, Any]) -> Row:
     del row["channel"]
     row["settings"] = Settings(**json.loads(row["settings"]))
     row["validators"] = row["validators"] and Validators(**json.loads(row["validators"]))
-    for name in "succeeded_at", "added_at", "retry_at", "turn_at", "found_empty_at":
+    for name in "succeeded_at", "added_at", "retry_at", "paused_at", "turn_at", "found_empty_at":
         row[name] = None if row[name] is None else times.to_datetime(row[name])
     for name in "gone", "doubts_move", "from_page":
         row[name] = bool(row[name])

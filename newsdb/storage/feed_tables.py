@@ -23,6 +23,7 @@ feeds = Table(
     Column("http_status", INT),
     Column("error", TEXT),
     Column("retry_at", INT),
+    Column("paused_at", INT),
     Column("turn_at", INT),
     Column("found_empty_at", INT),
     # These three are true if 1.

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 
 from newsdb import NewsDB
-from newsdb.feeds import Feeds, storing
+from newsdb.feeds import Feeds, asking, storing
 from newsdb.storage import schema
 from tests.feeds.server import entry, rss
 from tests.support import plain_connection, sqlite_only
@@ -177,3 +177,43 @@ def test_the_upgrade_forgets_downgrades_and_unspends_an_empty_first_fetch(
         assert [feed.moved_to for feed in Feeds(db).list()] == [None, None, "https://c.example/"]
         [fetched] = Feeds(db).fetch(["k0"])
         assert (fetched.new, fetched.withheld) == (1, 1)
+
+
+@pytest.mark.parametrize("ahead", [3 * DAY, 3650 * DAY])
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_pause_that_began_under_a_clock_that_was_ahead_ends(feeds, server, clock, ahead, status):
+    feeds.follow(server.answer("/a", status, headers={"Retry-After": 3600}))
+    feeds.follow(server.serve("/b", rss()))
+    clock.now += ahead
+    feeds.fetch()
+    clock.now -= HOUR / 2
+    assert feeds.fetch()[0].outcome == "skipped"
+    clock.now -= ahead
+    assert [feed.retry_at for feed in feeds.list()] == [None, None]
+    server.serve("/a", rss(entry("a", clock.now)))
+    server.serve("/b", rss(entry("b", clock.now)))
+    assert [fetched.new for fetched in feeds.fetch()] == [1, 1]
+
+
+def test_a_turn_under_a_clock_that_was_ahead_does_not_keep_a_feed_last(feeds, server, clock, monkeypatch):
+    monkeypatch.setattr(asking, "AT_ONCE", 1)
+    first, second = (feeds.follow(server.serve(path, rss())).feed.key for path in ("/a", "/b"))
+    clock.now += 3650 * DAY
+    feeds.fetch([second])
+    clock.now -= 3650 * DAY
+    feeds.fetch([first])
+    feeds.fetch()
+    assert server.paths[-2:] == ["/b", "/a"]
+
+
+def test_entries_keep_their_dates_after_a_read_under_a_clock_that_was_ahead(feeds, server, db, clock):
+    feeds.follow(server.serve("/a", rss(entry("a", clock.now))))
+    feeds.fetch()
+    clock.now += 3650 * DAY
+    feeds.fetch()
+    clock.now -= 3650 * DAY
+    dates = {"a": clock.now, "recent": clock.now - HOUR / 2, "embargoed": clock.now + DAY}
+    server.serve("/a", rss(*(entry(name, time) for name, time in dates.items())))
+    feeds.fetch()
+    assert "If-None-Match" not in server.requests[-1].headers
+    assert {item.title: item.time for item in db.items()} == dates
