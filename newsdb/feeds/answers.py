@@ -21,6 +21,8 @@ class Answer:
     is_gone: bool = False
     document: bytes | None = field(default=None, repr=False)
     content_type: str = ""
+    #: What the download has left of the timeout, for parsing.
+    time_left_s: float = 0
     validators: Validators | None = None
     #: The last address that was asked, and the last that only lasting steps led to.
     sender: str = field(default="", repr=False)

@@ -78,6 +78,7 @@ class _Attempt:
         except Exception as error:  # Odd hosts and redirects also raise errors that are not httpx's own.
             what = "cannot be reached" if isinstance(error, httpx.ConnectError) else "gave no usable answer"
             answer.error = f"{what}: {self._secrets.removed_from(str(error)) or type(error).__name__}"
+        answer.time_left_s = deadline - asyncio.get_running_loop().time()
         # While a move is not yet in doubt, the followed address may still have the feed.
         answer.is_gone &= remembered is None or self._row.doubts_move
         return answer

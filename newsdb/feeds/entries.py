@@ -2,18 +2,20 @@
 
 import io
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
 from newsdb import NewsDB, NewsDBError, NotFoundError
-from newsdb.feeds import addresses
+from newsdb.feeds import addresses, time_limit
 from newsdb.feeds.answers import Answer
 from newsdb.ingest import BadFileError, Options, read
 from newsdb.ingest.identity import canonical
 from newsdb.ingest.records import Record, stable_id
 from newsdb.ingest.revising import final_records, revised
 from newsdb.ingest.scores import Boosts
+from newsdb.ingest.text import MIB
 from newsdb.model import Item, StoredItem
 from newsdb.repository.feeds import Row
 
@@ -41,10 +43,15 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
     )
     secrets = addresses.Secrets(row.address, answer.moved_to, answer.sender)
     try:
-        with read(io.BytesIO(answer.document), options) as file:
+        with ExitStack() as stack:
+            reading = read(io.BytesIO(answer.document), options)
+            file = time_limit.within(answer.time_left_s, lambda: stack.enter_context(reading))
             records = [
                 each for batch in final_records(file, db.item, Boosts(options.boosts)) for each in batch
             ]
+    except TimeoutError:
+        size = f"{len(answer.document) / MIB:.1f} MiB"
+        raise BadFileError(f"could not be read before the timeout; it has {size}") from None
     except BadFileError as error:
         raise BadFileError(secrets.removed_from(str(error).removeprefix("standard input")[2:])) from None
     except NewsDBError:

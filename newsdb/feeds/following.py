@@ -105,7 +105,7 @@ class Feeds:
         """Ask every feed that is not backing off or gone, or else the named ones, and add what is new.
 
         Returns a result for each feed, sorted by address. A feed that fails raises nothing. `timeout` bounds
-        each feed's whole download. `revise` and `backlog` turn those settings on for this call.
+        each feed's download and parsing. `revise` and `backlog` turn those settings on for this call.
         """
         # Imported here, so that no other command waits for an HTTP client to load.
         from newsdb.feeds.asking import answers

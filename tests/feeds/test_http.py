@@ -8,6 +8,7 @@ import zlib
 from datetime import timedelta
 from functools import reduce
 
+import feedparser
 import pytest
 
 from newsdb import InvalidInputError
@@ -322,3 +323,24 @@ def test_nothing_that_a_feed_names_is_fetched(feeds, server):
         feeds, server.serve("/a", prolog + rss(entry("a", link=server.url("/page"), more=more)))
     ).new
     assert server.paths == ["/a"]
+
+
+def test_parsing_is_stopped_at_the_timeout(feeds, server, monkeypatch):
+    parse, stopped = feedparser.parse, threading.Event()
+
+    def endless(stream):
+        if b"endless" not in stream.getvalue():
+            return parse(stream)
+        try:
+            while not server.stopping.wait(0.001):
+                pass
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(feedparser, "parse", endless)
+    feeds.follow(server.serve("/a", rss(entry("endless"))))
+    feeds.follow(server.serve("/b", rss(entry("b"))))
+    slow, other = feeds.fetch(timeout="1s", backlog=True)
+    assert slow.feed.error.startswith("could not be read before the timeout")
+    assert other.new == 1
+    assert stopped.wait(10)
