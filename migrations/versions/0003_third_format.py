@@ -23,8 +23,8 @@ def _upgrade_feeds() -> None:
     )
     # Each feed is read whole once more, which gives its entries the alias that outlasts a change of ids.
     op.execute("UPDATE newsdb_feeds SET validators = NULL, turn_at = succeeded_at")
-    # When a pause began was not stored, so it cannot be told from one that a wrong clock set.
-    op.execute("UPDATE newsdb_feeds SET retry_at = NULL")
+    # When a pause began was not stored, but none lasts over 7 days.
+    op.execute("UPDATE newsdb_feeds SET paused_at = retry_at - 604800000")
     # A feed that has only ever been empty has yet to have its old entries withheld.
     op.execute("DELETE FROM newsdb_feed_ids WHERE withheld = '[]' AND latest = '[]'")
     op.execute(
