@@ -140,7 +140,7 @@ def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
     """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
     start = text.head().lstrip()[:1]
     skipped = preambles.before_json_feed(text.head())
-    if not skipped and (start == "<" or preambles.before_xml(text.head())):
+    if not skipped and (start == "<" or preambles.before_xml(text.head(), is_served=True)):
         if is_opml(text):
             raise Problem("is a list of feeds (OPML); save it, and follow the file")
         return xml_feed_records(text, options)

@@ -62,7 +62,8 @@ class Text:
         # A browser obeys a <meta charset> anywhere, but here one can only be part of an article.
         evidence = _META_TAG.sub(b"", evidence.lstrip())
         if not evidence.startswith(b"<"):  # A browser also looks for a declaration only at the start.
-            evidence = evidence[preambles.before_xml(evidence[: preambles.LONGEST].decode("latin-1")) :]
+            head = evidence[: preambles.LONGEST].decode("latin-1")
+            evidence = evidence[preambles.before_xml(head, is_served=content_type is not None) :]
         declared, served = html_body_declared_encoding(evidence), http_content_type_encoding(content_type)
         # A server's charset outranks the document's, unless it is one that servers put on everything.
         if served == "utf-8" or (served == "cp1252" and declared not in (None, "utf-8")):

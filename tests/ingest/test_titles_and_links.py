@@ -100,3 +100,9 @@ def test_a_feed_after_a_warning_is_read_in_the_encoding_that_it_declares(items_o
 
 def test_text_on_both_sides_of_a_json_feed_is_named_as_the_fault(refusal_of):
     assert "text after it" in refusal_of(f"Warning\n{json_feed()}\nWarning")
+
+
+@pytest.mark.parametrize("before", ["Deprecated: no line break ", 'Warning: unexpected "\n'])
+def test_any_text_before_a_served_feed_is_passed_over(items_of, before):
+    feed = '<?xml version="1.0" encoding="iso-8859-15"?>' + rss(entry(title="5 €"))
+    assert items_of((before + feed).encode("iso-8859-15"), served_as="text/xml")[0].title == "5 €"
