@@ -10,6 +10,7 @@ from newsdb.feeds import addresses
 from newsdb.ingest.text import MIB
 
 _FEED_TYPES = {"application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json"}
+_PLAIN_TYPES = {"application/json", "application/xml", "text/xml"}
 _FEED_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:<\?[^>]*+>\s*+)*+(?:\{|<rss|<feed)")
 # `html.parser` would read "&copy=1" in an address as a character, and can take minutes over a hostile page.
 _PART = re.compile(
@@ -40,10 +41,12 @@ def feed_named_in(document: bytes, sender: httpx.URL) -> httpx.URL | None:
             base = base or href
         elif _is_link_to_feed(attributes):
             links.append((href, attributes.get("title", "")))
+    named = []
     for href, _ in sorted(links, key=lambda link: bool(re.search(r"(?i)\bcomments\b", " ".join(link)))):
         with suppress(httpx.InvalidURL, ValueError):
-            return sender.join(base or "").join(addresses.with_web_scheme(href))
-    return None
+            named.append(sender.join(base or "").join(addresses.with_web_scheme(href)))
+    # An address for some reader's app counts only if there is no other, for the sake of the error.
+    return min(named, key=lambda url: url.scheme not in ("http", "https"), default=None)
 
 
 def _attributes(text: str) -> dict[str, str]:
@@ -56,8 +59,9 @@ def _attributes(text: str) -> dict[str, str]:
 def _is_link_to_feed(attributes: dict[str, str]) -> bool:
     relations = attributes.get("rel", "").lower().split()
     kind = attributes.get("type", "").lower().partition(";")[0].strip()
-    # Plain JSON is more often a site's API, so it must call itself a feed.
-    is_json_feed = (
-        kind == "application/json" and "feed" in f"{attributes['href']} {attributes.get('title')}".lower()
+    # Plain JSON or XML is more often a site's API, so it must call itself a feed.
+    label = f"{attributes['href']} {attributes.get('title')}"
+    is_feed = kind in _FEED_TYPES or (
+        kind in _PLAIN_TYPES and bool(re.search(r"(?i)feed|\b(rss|atom)", label))
     )
-    return "alternate" in relations and (kind in _FEED_TYPES or is_json_feed)
+    return is_feed and ("alternate" in relations or "feed" in relations)

@@ -267,6 +267,13 @@ def test_a_feed_is_gone_only_if_the_410_is_its_own(feeds, web, moved):
             "/?a=1&b&copy=2",
         ),
         ('<link rel="alternate" type="application/rss+xml" href="feed:https://pebble.example/a">', "/a"),
+        ('<link rel="feed" type="application/atom+xml" href="/a">', "/a"),
+        (
+            '<link rel="alternate" type="text/xml" href="/oembed?of=anatomy">'
+            '<link rel="alternate" type="application/rss+xml" href="itpc://pebble.example/b">'
+            '<link rel="alternate" type="text/xml" title="RSS" href="/a">',
+            "/a",
+        ),
         (
             '<!-- <link rel="alternate" type="application/rss+xml" href="/old"> -->'
             '<link rel="alternate" type="application/json" href="/wp-json/">'
