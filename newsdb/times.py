@@ -29,8 +29,9 @@ _LONGEST_TEXT = 80
 _AMOUNT = r"[0-9]{1,18}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9}|(?:an?|one)(?= )"
 _PART = re.compile(rf"({_AMOUNT}) ?([a-z]++)")
 _DURATION = re.compile(rf"{_PART.pattern}(?:,? ?(?:and )?{_PART.pattern})*")
+_COUNTS = {"once": "1", "one": "1", "twice": "2"}
 _LIMIT = re.compile(
-    r"([0-9]{1,19}|[1-9][0-9]{0,2}(?:,[0-9]{3})+) ?(?:x|times?|items?)?"
+    r"(once|one|twice|[0-9]{1,19}|[1-9][0-9]{0,2}(?:,[0-9]{3})+) ?(?:x|times?|items?)?"
     r"(?: ?/ ?| ?(?:per|every|each|in|an?) | (?=[a-z]+ly$))(.+)"
 )
 # A capital M means a month to many programs, and a minute to others.
@@ -96,7 +97,7 @@ def to_timedelta(ms: int) -> timedelta:
 def rate_limit(name: str, value: object) -> tuple[int, int]:
     """Text such as "5/h", "3/10s" or "5 per day" as a count and a window in milliseconds."""
     if match := _LIMIT.fullmatch(_tidied(name, value)):
-        count = int(match[1].replace(",", ""))
+        count = int(_COUNTS.get(match[1], match[1]).replace(",", ""))
         window_ms = _TYPED_UNITS_MS.get(match[2]) or _parse_duration(match[2])
         if 1 <= count <= INT_MAX and window_ms:
             return count, min(window_ms, _LONGEST_MS)

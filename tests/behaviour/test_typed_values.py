@@ -7,6 +7,8 @@ from newsdb import InvalidInputError
 FORMS = {
     "limit": {
         "5/d": ["5 per day", "5/Day", "5 a day", "5 daily", "5x/day", "5 items per 24 hours", "5\xa0/ D"],
+        "1/d": ["once a day", "One per day", "once daily"],
+        "2/h": ["twice an hour"],
         "10/7d": ["10/week", "10 times a week", "10/1w"],
         "3/2h": ["3 every 2 hours", "3 in 120min"],
         "1000/h": ["1,000/hr", "1000 an hour"],
