@@ -1,7 +1,6 @@
 """`follow`, `unfollow`, `feeds` and `fetch`."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
@@ -13,12 +12,13 @@ import typer
 
 from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB, doubts
 from newsdb.cli import output
-from newsdb.cli.options import AsJson, argument, file_options, score_option, text_option
+from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, minute
 from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
 from newsdb.feeds.addresses import is_address
 from newsdb.ingest import BadFileError
+from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.times import duration_ms
 
@@ -113,13 +113,11 @@ def _spelt(setting: object) -> str:
 def _outlines(source: str) -> list[Outline]:
     if is_address(source):
         return [Outline(source, None, [])]
-    if source == "-" and sys.stdin is None:
-        raise BadFileError("standard input is closed")
     if source != "-" and not os.path.exists(source):
         name = source if source.lower().endswith(".opml") else "an argument"  # An address may hold a secret.
         raise BadFileError(f"{name} is neither a file nor an address that begins with http:// or https://")
-    if not (outlines := read_opml(sys.stdin.buffer if source == "-" else source)):
-        raise BadFileError(f"{'standard input' if source == '-' else source}: lists no feeds")
+    if not (outlines := read_opml(file := file_or_input(source))):
+        raise BadFileError(f"{name_of(file)}: lists no feeds")
     return outlines
 
 

@@ -1,7 +1,6 @@
 """`ingest`: check a file, then store it in batches."""
 
 import gc
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
@@ -13,7 +12,7 @@ import typer
 from rich.progress import Progress
 
 from newsdb import NewsDB, Status, doubts
-from newsdb.cli.options import AsJson, Files, file_options, text_option, with_options
+from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
@@ -100,15 +99,12 @@ def ingest(
 @contextmanager
 def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]:
     """Read a file named on the command line, showing how far the check has come."""
-    if file == "-" and sys.stdin is None:
-        raise BadFileError("standard input is closed")
     if "://" in file:
         raise BadFileError(
             "a URL is not a file; for a feed, use `newsdb follow URL` and `newsdb fetch`, "
             "and for anything else `curl -fsS URL | newsdb ingest -`"
         )
-    task = bar.add_task(f"Checking {printable(file)}", total=1)
-    source = sys.stdin.buffer if file == "-" else file
+    source, task = file_or_input(file), bar.add_task(f"Checking {printable(file)}", total=1)
     with read(source, options, progress=lambda share: bar.update(task, completed=share)) as items:
         bar.remove_task(task)
         yield items

@@ -2,15 +2,16 @@
 
 import functools
 import inspect
+import sys
 from collections.abc import Callable
 from datetime import datetime, tzinfo
 from itertools import starmap
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, BinaryIO, cast
 
 import typer
 
 from newsdb import InvalidInputError, Rule, doubts, rules, time_zones
-from newsdb.ingest import Options
+from newsdb.ingest import BadFileError, Options
 from newsdb.ingest.options import DecimalMark
 
 Command = Callable[..., None]
@@ -38,6 +39,13 @@ def zone(text: str) -> tzinfo:
         return time_zones.parse("the zone", text)
     except InvalidInputError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def file_or_input(name: str) -> str | BinaryIO:
+    """A file that is named on the command line, where - is standard input."""
+    if name == "-" and sys.stdin is None:
+        raise BadFileError("standard input is closed")
+    return sys.stdin.buffer if name == "-" else name
 
 
 def argument(metavar: str) -> Any:

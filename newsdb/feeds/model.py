@@ -9,6 +9,7 @@ from newsdb.model import Score
 from newsdb.repository.feeds import Row
 from newsdb.stories import Mode
 
+LONGEST_TITLE = 200
 #: A feed is skipped while it is backing off or gone, or its host has asked for a pause.
 Outcome = Literal["changed", "unchanged", "failed", "skipped"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import BinaryIO, NamedTuple
 from xml.etree import ElementTree
 
-from newsdb.feeds.model import Feed
+from newsdb.feeds.model import LONGEST_TITLE, Feed
 from newsdb.ingest import markup
 from newsdb.ingest.problems import Problem
 from newsdb.ingest.reader import is_opml
@@ -41,8 +41,6 @@ _LANDMARK = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _DEEPEST, _MOST_ATTRIBUTES = 100, 100
-_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -60,16 +58,12 @@ def read_opml(source: str | os.PathLike[str] | BinaryIO) -> list[Outline]:
 
     Raises `BadFileError` if it is not OPML, or was cut short.
     """
-    try:
-        with opened(source, None) as text:
-            if not is_opml(text):
-                raise Problem("is not OPML; to follow one feed, give its address")
-            entities, document = markup.split_prolog(whole := text.whole())
+    with opened(source, None) as text:
+        if not is_opml(text):
+            raise Problem("is not OPML; to follow one feed, give its address")
+        entities, document = markup.split_prolog(whole := text.whole())
         prolog_lines = "\n" * whole.count("\n", 0, len(whole) - len(document))  # So that errors count them.
         return _outlines(prolog_lines + markup.mended(document, entities, room=MIB))
-    except Problem as problem:
-        name = os.fspath(source) if isinstance(source, str | os.PathLike) else "standard input"
-        raise problem.in_file(name) from None
 
 
 class _Element(NamedTuple):
@@ -99,7 +93,7 @@ def _outlines(document: str) -> list[Outline]:
     paths: dict[str, list[list[str]]] = {}
     for element in _elements(document):
         if element.address and not any(each.is_comment for each in (element, *element.parents)):
-            titles[element.address] = titles.get(element.address) or element.title[:_LONGEST_TITLE]
+            titles[element.address] = titles.get(element.address) or element.title[:LONGEST_TITLE]
             categories = [path.split("/") for path in element.attributes.get("category", "").split(",")]
             folders = [parent.title for parent in element.parents if not parent.address]
             paths.setdefault(element.address, []).extend([*categories, folders])
@@ -166,5 +160,6 @@ def to_opml(feeds: Iterable[Feed]) -> str:
         for parent in [folders[topic] for topic in feed.topics] or [body]:
             ElementTree.SubElement(parent, "outline", type="rss", text=feed.title or address, xmlUrl=address)
     ElementTree.indent(root)
-    document = _NOT_XML.sub(" ", ElementTree.tostring(root, "unicode")).encode("ascii", "xmlcharrefreplace")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document.decode()}\n'
+    document = markup.FORBIDDEN.sub(" ", ElementTree.tostring(root, "unicode"))
+    in_ascii = document.encode("ascii", "xmlcharrefreplace").decode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{in_ascii}\n'

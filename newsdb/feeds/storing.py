@@ -18,7 +18,7 @@ from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, c
 from newsdb.feeds import addresses, health
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, records_of, timed_as_news
-from newsdb.feeds.model import Fetched, Outcome, public
+from newsdb.feeds.model import LONGEST_TITLE, Fetched, Outcome, public
 from newsdb.ingest import edits
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
@@ -29,7 +29,6 @@ from newsdb.stories import Mode, Stories
 
 FRESH = timedelta(days=1)
 _ITEMS_PER_COMMIT = 20
-_LONGEST_TITLE = 200
 
 
 @dataclass
@@ -205,4 +204,4 @@ def _ids_of(records: Iterable[Record]) -> set[str]:
 
 def _title(record: Record) -> str | None:
     title = record.data.get("feed")
-    return title[:_LONGEST_TITLE] if isinstance(title, str) else None
+    return title[:LONGEST_TITLE] if isinstance(title, str) else None

@@ -27,7 +27,7 @@ _TOKEN = re.compile(
     r"|(?P<numbers>(?:&#(?:[0-9]{1,10}|[xX][0-9a-fA-F]{1,10});)++)|&(?P<name>[\w.-]++);|&|<(?![^\W\d]|[/!?])",
     re.DOTALL,
 )
-_FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def split_prolog(document: str) -> tuple[dict[str, str], str]:
@@ -75,7 +75,7 @@ def mended(markup: str, entities: dict[str, str], *, room: int) -> str:
             raise Problem(_RUNAWAY)
         return entities[name]
 
-    return _TOKEN.sub(mend, _FORBIDDEN.sub(" ", markup))
+    return _TOKEN.sub(mend, FORBIDDEN.sub(" ", markup))
 
 
 def is_well_formed(markup: str) -> bool:
@@ -91,7 +91,7 @@ def _characters(references: str) -> str:
     digits = references.lower().replace("&#", "").split(";")[:-1]
     numbers = (int(each[1:], 16) if each[0] == "x" else int(each) for each in digits)
     halves = "".join(chr(number) if number <= 0x10FFFF else "\ufffd" for number in numbers)
-    return _FORBIDDEN.sub(" ", halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return FORBIDDEN.sub(" ", halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
 def _references(text: str) -> str:

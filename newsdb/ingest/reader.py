@@ -21,7 +21,7 @@ from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem
 from newsdb.ingest.records import Record
 from newsdb.ingest.tables import table_records
-from newsdb.ingest.text import MIB, Text, opened
+from newsdb.ingest.text import MIB, Text, name_of, opened
 from newsdb.model import Item
 
 BATCH_ITEMS = 2000
@@ -104,18 +104,14 @@ def read(
     `progress` is told the share checked so far. Raises BadFileError for the first fault in the file.
     """
     options = options or Options()
-    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "standard input"
     with tempfile.TemporaryFile() as spool:
-        checked = CheckedFile(name, spool)
-        try:
-            with opened(source, options.encoding, options.served_as) as text:
-                records_of = _format_of(name, text) if options.served_as is None else _served_feed_records
-                for batch in _batched(records_of(text, options), text):
-                    checked._append(batch)
-                    progress(text.consumed / text.size)
-                checked.notes += text.notes.values()
-        except Problem as problem:
-            raise problem.in_file(name) from None
+        checked = CheckedFile(name := name_of(source), spool)
+        with opened(source, options.encoding, options.served_as) as text:
+            records_of = _format_of(name, text) if options.served_as is None else _served_feed_records
+            for batch in _batched(records_of(text, options), text):
+                checked._append(batch)
+                progress(text.consumed / text.size)
+            checked.notes += text.notes.values()
         yield checked
 
 

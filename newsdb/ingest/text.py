@@ -123,7 +123,7 @@ class Text:
 def opened(
     source: str | os.PathLike[str] | BinaryIO, encoding: str | None, content_type: str | None = None
 ) -> Iterator[Text]:
-    """Open a path or a stream, which is left open. Failures to read or decode become Problems."""
+    """Open a path or a stream, which is left open. Whatever is wrong with it raises `BadFileError`."""
     try:
         with ExitStack() as stack:
             if isinstance(source, str | os.PathLike):
@@ -138,7 +138,13 @@ def opened(
             except UnicodeError:
                 raise Problem(f"is not all {text.encoding} text; name its encoding with --encoding") from None
     except OSError as error:
-        raise Problem(error.strerror or error) from None
+        raise Problem(error.strerror or error).in_file(name_of(source)) from None
+    except Problem as problem:
+        raise problem.in_file(name_of(source)) from None
+
+
+def name_of(source: str | os.PathLike[str] | BinaryIO) -> str:
+    return os.fspath(source) if isinstance(source, str | os.PathLike) else "standard input"
 
 
 @contextmanager
