@@ -24,6 +24,7 @@ from newsdb.storage.sqlite import log
 from newsdb.storage.sqlite.borrowed import BorrowedSQLite
 from newsdb.storage.sqlite.compiler import QueryCompiler, ViewCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
+from newsdb.storage.sqlite.wiping import wipe_unused_space
 
 OLDEST_VERSION = (3, 35, 0)  # RETURNING
 # A waiter polls at a hundredth of the time since the last commit, within these bounds.
@@ -93,6 +94,7 @@ class SQLite(Backend):
                 PRAGMA synchronous = {"EXTRA" if self._settings.durability == "full" else "NORMAL"};
                 PRAGMA fullfsync = ON;
                 PRAGMA foreign_keys = ON;
+                PRAGMA secure_delete = ON;
                 PRAGMA mmap_size = 0;
                 PRAGMA temp_store = MEMORY;
                 PRAGMA cache_size = -32000;
@@ -304,6 +306,7 @@ class _Link(Link):
                     copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable in any folder.
                 if self.guard:
                     self.guard.check_undisturbed(self._drops_at_start)
+                wipe_unused_space(draft)
                 if self._path:
                     draft.chmod(self._path.stat().st_mode & 0o777)
                 draft.rename(path)

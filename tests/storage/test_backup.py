@@ -1,0 +1,107 @@
+"""A backup holds every row that is in the database, and no trace of one that was deleted."""
+
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from newsdb import NewsDB, StorageError
+
+
+def application(path):
+    """A connection with a collation and a function that newsdb does not have, and that wipes nothing."""
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.create_collation("backwards", lambda a, b: (a < b) - (a > b))
+    connection.create_function("initial", 1, lambda text: text[:1], deterministic=True)
+    connection.executescript("PRAGMA secure_delete = OFF; PRAGMA synchronous = OFF")
+    return connection
+
+
+def rows(path):
+    with closing(application(path)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return [
+            connection.execute(f"SELECT {each}").fetchall() for each in ("rowid, * FROM notes", "* FROM tags")
+        ]
+
+
+def churn(connection, random):
+    """Only the rows that end up deleted have a tilde, and they are made of nothing else."""
+    connection.executescript(
+        """
+        BEGIN;
+        CREATE TABLE notes (body TEXT COLLATE backwards CHECK (initial(body) != ''));
+        CREATE INDEX notes_by_body ON notes (initial(body), body DESC);
+        CREATE TABLE tags (name TEXT PRIMARY KEY) WITHOUT ROWID;
+        """
+    )
+    for step in range(600):
+        body = random.choice("~k") * random.choice([5, 9, 40, 130, 470, 1100, 4090, 4200, 9000, 70_000])
+        rowid = random.choice([step, -step - 1, 2**62 + step])
+        connection.execute("INSERT INTO notes (rowid, body) VALUES (?, ?)", (rowid, body))
+        connection.execute("INSERT INTO tags VALUES (?)", (f"{body[:5000]}{step}",))
+        if step % 100 == 99:
+            connection.execute("DELETE FROM notes WHERE initial(body) = '~'")
+            connection.execute("DELETE FROM tags WHERE initial(name) = '~'")
+    connection.execute("COMMIT")
+
+
+@pytest.mark.parametrize(
+    ("page_size", "auto_vacuum"), [(512, "NONE"), (4096, "NONE"), (4096, "INCREMENTAL"), (65536, "FULL")]
+)
+def test_an_applications_tables_come_through_whole_and_without_their_deleted_rows(
+    tmp_path, page_size, auto_vacuum
+):
+    live, backup = tmp_path / "live.db", tmp_path / "backup.db"
+    with closing(application(live)) as connection:
+        connection.executescript(f"PRAGMA page_size = {page_size}; PRAGMA auto_vacuum = {auto_vacuum}")
+        churn(connection, Random(page_size))
+    with NewsDB(live) as db:
+        db.backup(backup)
+    assert b"~~~" in live.read_bytes()
+    assert b"~~~" not in backup.read_bytes()
+    assert rows(backup) == rows(live)
+
+
+def test_what_newsdb_deleted_without_secure_delete_is_not_in_a_backup(tmp_path):
+    live, backup = tmp_path / "live.db", tmp_path / "backup.db"
+    with NewsDB(live) as db:
+        with db.transaction() as connection:
+            connection.exec_driver_sql("PRAGMA secure_delete = OFF").close()
+            for n in range(200):
+                db.subscribe(f"reader-{n}@example.org", ["news"])
+        for n in range(1, 200):
+            db.unsubscribe(f"reader-{n}@example.org")
+        db.backup(backup)
+    assert len(set(re.findall(rb"reader-\d+@", live.read_bytes()))) > 1
+    assert set(re.findall(rb"reader-\d+@", backup.read_bytes())) == {b"reader-0@"}
+    with NewsDB(backup) as db:
+        assert [status.subscriber for status in db.status()] == ["reader-0@example.org"]
+
+
+def test_newsdb_wipes_what_it_deletes_whatever_sqlites_default(tmp_path, monkeypatch):
+    def connect_without_secure_delete(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA secure_delete = OFF").close()
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_without_secure_delete)
+    with NewsDB(tmp_path / "live.db") as db:
+        db.subscribe("reader@example.org", ["news"])
+        db.unsubscribe("reader@example.org")
+    assert b"reader@" not in (tmp_path / "live.db").read_bytes()
+
+
+def test_a_damaged_database_gives_an_error_and_no_backup(tmp_path):
+    live = tmp_path / "live.db"
+    with closing(application(live)) as connection:
+        connection.executescript("PRAGMA page_size = 4096; CREATE TABLE notes (body)")
+    NewsDB(live).close()
+    with live.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 4096)
+    with NewsDB(live) as db, pytest.raises(StorageError, match="malformed"):
+        db.backup(tmp_path / "backup.db")
+    assert not list(tmp_path.glob("*backup*"))
