@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url, text
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
-from tests.support import POSTGRESQL_URL, Clock, plain_connection
+from tests.support import POSTGRESQL_URL, Clock, is_postgresql, plain_connection
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 class SQLiteFiles:
-    """Fresh databases, copied from one that newsdb created: that is quicker than migrating each."""
+    """Fresh databases, copied from one that newsdb created: that is quicker than creating each."""
 
     def __init__(self, folder):
         self._folder, self._numbers = folder, itertools.count()
@@ -77,6 +77,21 @@ def new_target(request):
 @pytest.fixture
 def target(new_target):
     return new_target()
+
+
+@pytest.fixture
+def new_blank(new_target):
+    """Gives targets that newsdb has never opened."""
+
+    def blank():
+        if is_postgresql(target := new_target()):
+            with plain_connection(target) as connection:
+                connection.exec_driver_sql("DROP SCHEMA newsdb CASCADE")
+        else:
+            os.remove(target)
+        return target
+
+    return blank
 
 
 @pytest.fixture

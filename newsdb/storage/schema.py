@@ -1,4 +1,8 @@
-"""Checks a database when it is opened, and creates or upgrades it with Alembic."""
+"""Checks a database when it is opened, and creates or upgrades it.
+
+A new database is created from the declared tables, and an old one is upgraded by Alembic. A test proves that
+both ways give the same schema.
+"""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -6,8 +10,20 @@ from contextlib import contextmanager
 from importlib import resources
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from sqlalchemy import Column, Connection, MetaData, Select, Table, literal, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    Dialect,
+    MetaData,
+    PrimaryKeyConstraint,
+    Select,
+    String,
+    Table,
+    literal,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.schema import CreateIndex, CreateTable
 
 from newsdb.errors import BusyError, NotFoundError, SchemaError
 from newsdb.storage import forks
@@ -22,6 +38,14 @@ if TYPE_CHECKING:
 #: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
 REVISION = "0004"
 VERSION_TABLE = "newsdb_version"
+
+# As Alembic would create it.
+_version = Table(
+    VERSION_TABLE,
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name=f"{VERSION_TABLE}_pkc"),
+)
 
 #: A view of one row that says which edition of the views the database has.
 _EDITION_VIEW = "newsdb_views"
@@ -45,6 +69,7 @@ class _Rendered(NamedTuple):
 # Alembic keeps its state in module globals, so one thread at a time may run it, whatever the database.
 _alembic_lock = threading.Lock()
 _renderings: dict[tuple[str, object], _Rendered] = {}
+_table_definitions: dict[str, list[str]] = {}
 
 
 def ensure_current(store: Store, views: Views, *, create: bool) -> None:
@@ -53,18 +78,46 @@ def ensure_current(store: Store, views: Views, *, create: bool) -> None:
         return
     if not create and store.read(_revision, views) is None:
         raise NotFoundError(f"there is no newsdb database in {store.backend.label}")
-    from alembic import command
-
-    config = _config()
     try:
-        with migrating(store, views) as connection, _alembic_lock, _sparing_the_host():
-            config.attributes["connection"] = connection
-            command.upgrade(config, REVISION)
+        with migrating(store, views) as connection:
+            # Another program may have done the work while this one waited for the lock.
+            revision = store.read(_revision, views)
+            if revision is None:
+                _create_tables(connection)
+            elif revision != REVISION:
+                _upgrade(connection)
     except BusyError:
         raise BusyError(
             f"{store.backend.label} is busy: its tables must be created or upgraded, and another program is "
             "doing that or has them locked; open it again later, or with a longer timeout"
         ) from None
+
+
+def _create_tables(connection: Connection) -> None:
+    dialect = connection.dialect
+    if dialect.name not in _table_definitions:
+        _table_definitions[dialect.name] = _define_tables(dialect)
+    for statement in _table_definitions[dialect.name]:
+        connection.exec_driver_sql(statement)
+    connection.exec_driver_sql(f"INSERT INTO {VERSION_TABLE} VALUES ('{REVISION}')")
+
+
+def _define_tables(dialect: Dialect) -> list[str]:
+    """`create_all` would make a table's indexes in any order, and SQLite's plans can depend on that."""
+    statements: list[CreateTable | CreateIndex] = [CreateTable(_version, if_not_exists=True)]
+    for table in metadata.sorted_tables:
+        statements.append(CreateTable(table))
+        statements += map(CreateIndex, sorted(table.indexes, key=lambda index: str(index.name)))
+    return [str(statement.compile(dialect=dialect)).strip() for statement in statements]
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+
+    config = _config()
+    config.attributes["connection"] = connection
+    with _alembic_lock, _sparing_the_host():
+        command.upgrade(config, REVISION)
 
 
 @contextmanager
@@ -151,9 +204,7 @@ def _revision(tx: Transaction, views: Views) -> str | None:
     return revision
 
 
-@Query
-def _stored_revision() -> Select[Any]:
-    return select(Table(VERSION_TABLE, MetaData(), Column("version_num")))
+_stored_revision = Query(lambda: select(_version))
 
 
 def _known_revisions() -> set[str]:

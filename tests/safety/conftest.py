@@ -9,7 +9,6 @@ from shutil import which
 import pytest
 
 from tests.safety.running import Child
-from tests.support import is_postgresql, plain_connection
 
 
 @pytest.fixture(scope="session")
@@ -56,21 +55,6 @@ def any_target(request):
     """Like `target`, and in memory too."""
     fixture = {"sqlite": "path", "postgresql": "url"}.get(request.param)
     return request.getfixturevalue(fixture) if fixture else ":memory:"
-
-
-@pytest.fixture
-def new_blank(new_target):
-    """Gives targets that newsdb has never opened."""
-
-    def blank():
-        if is_postgresql(target := new_target()):
-            with plain_connection(target) as connection:
-                connection.exec_driver_sql("DROP SCHEMA newsdb CASCADE")
-        else:
-            os.remove(target)
-        return target
-
-    return blank
 
 
 @pytest.fixture

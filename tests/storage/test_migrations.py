@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
@@ -32,6 +33,18 @@ def upgrade():
     {then}
 """
 
+POSTGRESQL_DEFINITIONS = """
+WITH ours AS (SELECT * FROM pg_class WHERE relnamespace = to_regnamespace('newsdb') AND relkind != 'v')
+SELECT relname, '', concat_ws(' ', relkind, reloptions, pg_get_indexdef(oid)) FROM ours
+UNION ALL
+SELECT relname, conname, pg_get_constraintdef(c.oid) FROM ours JOIN pg_constraint c ON conrelid = ours.oid
+UNION ALL
+SELECT relname, attname,
+    concat_ws(' ', format_type(atttypid, atttypmod), attcollation, attnotnull, pg_get_expr(adbin, adrelid))
+FROM ours JOIN pg_attribute ON attrelid = ours.oid AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
+    LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+"""
+
 
 @pytest.fixture
 def add_revision(tmp_path, monkeypatch):
@@ -46,18 +59,18 @@ def add_revision(tmp_path, monkeypatch):
 
 def alembic(*arguments, url):
     environment = os.environ | {"NEWSDB_URL": str(url)}
-    command = [sys.executable, "-m", "alembic", *arguments]
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    program = [sys.executable, "-m", "alembic", *arguments]
+    return subprocess.run(program, cwd=ROOT, env=environment, capture_output=True, text=True)
 
 
 def definitions(target):
-    """The statements that define the tables and indexes, as sets of lines."""
+    """All that defines the tables and indexes, apart from the order of a table's columns."""
     with plain_connection(target) as connection:
-        rows = connection.exec_driver_sql(
-            "SELECT name, sql FROM sqlite_master WHERE type != 'view' AND tbl_name != 'newsdb_version'"
-        )
+        if is_postgresql(target):
+            return set(connection.exec_driver_sql(POSTGRESQL_DEFINITIONS))
+        rows = connection.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE type != 'view'")
         return {
-            name: {line.strip(" \t,").replace('"', "") for line in re.split(",? *\n|, ", sql or "")}
+            name: {line.strip(" \t,").replace('"', "") for line in re.split(",? *\n|, ", sql or "")} - {""}
             for name, sql in rows
         }
 
@@ -66,11 +79,32 @@ def test_the_revision_that_newsdb_expects_is_alembics_head():
     assert ScriptDirectory.from_config(Config(ROOT / "alembic.ini")).get_heads() == [schema.REVISION]
 
 
-def test_migrations_produce_the_declared_schema_to_the_last_constraint(tmp_path):
-    NewsDB(tmp_path / "migrated.db").close()
-    with plain_connection(tmp_path / "declared.db") as connection:
-        metadata.create_all(connection)
-    assert definitions(tmp_path / "migrated.db") == definitions(tmp_path / "declared.db")
+@pytest.fixture
+def migrated(new_blank, monkeypatch):
+    """Makes a database by running every revision, as `alembic upgrade head` does."""
+
+    def migrate():
+        monkeypatch.setenv("NEWSDB_URL", target := new_blank())
+        config = Config()
+        config.set_main_option("script_location", schema.scripts_folder().replace("%", "%%"))
+        command.upgrade(config, "head")
+        return target
+
+    return migrate
+
+
+def test_migrations_produce_the_declared_schema_to_the_last_constraint(target, migrated):
+    assert definitions(migrated()) == definitions(target)
+
+
+def test_a_revision_that_departs_from_the_declared_schema_is_noticed(target, migrated, add_revision):
+    add_revision()
+    assert definitions(migrated()) != definitions(target)
+
+
+def test_a_new_database_is_created_without_alembic(new_blank):
+    program = "import newsdb, sys; newsdb.NewsDB(sys.argv[1]).close(); sys.exit('alembic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program, new_blank()], cwd=ROOT).returncode == 0
 
 
 def test_alembic_check_passes_beside_an_applications_table_and_fails_on_drift(target, sql):
