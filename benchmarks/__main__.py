@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import (
+    blocks,
     chart,
     crowds,
     disk,
@@ -16,6 +17,7 @@ from benchmarks import (
     ingest,
     listeners,
     live,
+    opening,
     options,
     postgresql,
     publish,
@@ -62,6 +64,8 @@ BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
     "postgresql": postgresql.run,
     "pglisteners": listeners.on_postgresql,
     "trips": round_trips.run,
+    "blocks": blocks.run,
+    "opening": opening.run,
     "ingest": ingest.run,
     "live": live.on_sqlite,
     "pglive": live.on_postgresql,

@@ -104,8 +104,11 @@ class Link(Executor):
     def engine(self) -> Engine:
         """A SQLAlchemy engine whose one connection is this one."""
 
-    def share(self, shared: bool) -> None:
-        """Switch the open transaction between the application's settings and newsdb's own."""
+    def share(self) -> None:
+        """Make the open transaction ready for the application's statements: run all that has been sent."""
+
+    def begin_call(self) -> None:
+        """Take a shared transaction back for one call, until the next `share`."""
 
     @abstractmethod
     def table_names(self) -> set[str]:

@@ -91,8 +91,8 @@ class Store:
 
     def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
         if outer := self._enclosing(write):
-            with outer.savepoint(), outer.guard():
-                outer.link.share(False)
+            with outer.part(undoable=write), outer.guard():
+                outer.link.begin_call()
                 return work(outer)
         deadline = time.monotonic() + self._timeout_s
         if write and self._shared and self._shared.suits_this_call():

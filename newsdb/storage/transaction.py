@@ -91,7 +91,7 @@ class Transaction:
         self._clock = clock
         self._deadline = deadline
         self._writes = self._locked = False
-        self._open_savepoints = 0
+        self._open_parts = 0
 
     @property
     def connected(self) -> bool:
@@ -118,7 +118,7 @@ class Transaction:
             self._connect()
         self.link.begin(write=write, migrate=migrate, poll=poll)
         if self.connection:
-            self.link.share(True)
+            self.link.share()
 
     def stand_in(self) -> None:
         """Count as this thread's write while it waits for a shared commit. `end` must follow."""
@@ -170,23 +170,32 @@ class Transaction:
             raise StorageError("the transaction was rolled back by an earlier statement")
 
     @contextmanager
-    def savepoint(self) -> Iterator[None]:
-        """Make a part of a shared transaction all or nothing.
+    def part(self, *, undoable: bool) -> Iterator[None]:
+        """A call or a nested block in a shared transaction. An `undoable` one is all or nothing.
 
-        After Ctrl-C there is no telling how far the part got, so it stays open and `commit` refuses.
+        Its savepoint travels with its first query, and the release with its last writes. After Ctrl-C there
+        is no telling how far the part got, so it stays open and `commit` refuses.
         """
         self.check_live()
-        self._open_savepoints += 1
-        self._control("SAVEPOINT newsdb")
+        self._open_parts += 1
+        if undoable:
+            with self.guard():
+                self.link.send("SAVEPOINT newsdb", {})
         try:
             yield
         except Exception:
             if not (self.failure or self.pool.abandoned) and self.link.is_open():
-                self._control("ROLLBACK TO newsdb")
-                self._release()
+                self._end_part(["ROLLBACK TO newsdb", "RELEASE newsdb"] if undoable else [])
             raise
         self.check_live()
-        self._release()
+        self._end_part(["RELEASE newsdb"] if undoable else [])
+
+    def _end_part(self, statements: list[str]) -> None:
+        with self.guard():
+            for statement in statements:
+                self.link.send(statement, {})
+            self.link.share()
+        self._open_parts -= 1
 
     @contextmanager
     def nested(self) -> Iterator[None]:
@@ -194,21 +203,13 @@ class Transaction:
         openers, opener = open_blocks[self], Opener()
         try:
             openers.append(opener)
-            with self.savepoint():
+            with self.part(undoable=True):
+                with self.guard():
+                    self.link.share()
                 yield
         finally:
             with suppress(ValueError):
                 openers.remove(opener)
-
-    def _release(self) -> None:
-        with self.guard():
-            self.cursor.execute("RELEASE newsdb")
-            self.link.share(True)
-        self._open_savepoints -= 1
-
-    def _control(self, sql: str) -> None:
-        with self.guard():
-            self.cursor.execute(sql)
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -230,7 +231,7 @@ class Transaction:
 
     def commit(self) -> None:
         if self.connection:
-            if self._open_savepoints:
+            if self._open_parts:
                 self.failure = self.failure or _interrupted()
             self.check_live()
             self._close_results()
@@ -255,7 +256,7 @@ class Transaction:
                 connection.close()
             except AssertionError as error:  # SQLAlchemy's own state is not proof against Ctrl-C.
                 raise_hidden_interrupt(error, handled_before)
-        self.pool.give_back(self, interrupted=interrupted or self._open_savepoints > 0)
+        self.pool.give_back(self, interrupted=interrupted or self._open_parts > 0)
         if self._locked:
             self.backend.write_lock.release(self)
             if this_thread.writing.get(self.backend.identity) is self:

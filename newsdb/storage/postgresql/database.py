@@ -163,7 +163,7 @@ class _Link(Link):
         self._begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", setting(for_all)
         self._topic = _topic_of(settings.channel)
         self._on_search_path = search_path.has_our_schema(path, role)
-        self._must_mend_path = self._listening = False
+        self._has_our_settings = self._must_mend_path = self._listening = False
         self._next_poll = self._replan_at = 0.0
 
     def _execute(self, sql: str) -> psycopg.Cursor[Row]:
@@ -180,9 +180,8 @@ class _Link(Link):
         check = [_FAIL_ON_A_STANDBY] if needs_primary and self.pooled else []
         self._pipeline.start(*opening, *check, single_query=poll)
         self._pipeline.prepares = not (self.pooled or migrate)
-        if time.monotonic() >= self._replan_at:
-            self._pipeline.send("DISCARD PLANS")
-            self._replan_at = time.monotonic() + _PLAN_LIFE_S
+        self._discard_old_plans()
+        self._has_our_settings = True
         self._must_mend_path = self._on_search_path and not migrate
         self._connection.is_at_work = None
         if migrate:
@@ -240,13 +239,24 @@ class _Link(Link):
             self._engine = engine_around("postgresql+psycopg://", self._connection, use_native_hstore=False)
         return self._engine
 
-    def share(self, shared: bool) -> None:
-        self._pipeline.send(_THEIR_SETTINGS if shared else _OUR_PLANNER, {})
-        if shared:
-            if self._must_mend_path:
-                self._must_mend_path = False
-                self._pipeline.send(search_path.UNHIDE_THEIR_TABLES)
-            self._pipeline.flush()  # The application's statements do not pass through the queue.
+    def share(self) -> None:
+        if self._has_our_settings:
+            self._pipeline.send(_THEIR_SETTINGS, {})
+            self._has_our_settings = False
+        if self._must_mend_path:
+            self._must_mend_path = False
+            self._pipeline.send(search_path.UNHIDE_THEIR_TABLES)
+        self._pipeline.flush()  # The application's statements do not pass through the queue.
+
+    def begin_call(self) -> None:
+        self._pipeline.send(_OUR_PLANNER, {})
+        self._has_our_settings = True
+        self._discard_old_plans()  # A long block can fill a table that was tiny when it began.
+
+    def _discard_old_plans(self) -> None:
+        if time.monotonic() >= self._replan_at:
+            self._pipeline.send("DISCARD PLANS")
+            self._replan_at = time.monotonic() + _PLAN_LIFE_S
 
     def now_ms(self) -> int:
         return self._pipeline.now_ms()

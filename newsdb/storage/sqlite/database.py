@@ -206,7 +206,7 @@ class _Link(Link):
             guard.watch(self)
             self._guarded = True
 
-    def share(self, shared: bool) -> None:
+    def share(self) -> None:
         if self.guard and self._counter_at_start is None:
             self._counter_at_start = self.guard.commit_counter()
 
