@@ -8,6 +8,7 @@ from alembic import context
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
+from newsdb import words
 from newsdb.errors import NewsDBError
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
@@ -29,6 +30,7 @@ def migrate(connection: Connection) -> None:
         version_table=VERSION_TABLE,
         include_name=is_ours,
         render_as_batch=True,
+        spaced=words.spaced,  # Revisions import nothing from newsdb, and some must store titles afresh.
     )
     context.run_migrations()
 

@@ -63,7 +63,6 @@ class AsyncReceiver:
             while not self._store.closed:
                 deliveries, idle_s = await _Try(self._receiver, call, waiter).run(lobby.workers)
                 if deliveries or (left_s := deadline - time.monotonic()) <= 0:
-                    lobby.may_guess |= bool(deliveries)
                     return deliveries
                 waiter.found_nothing()
                 lobby.watch_for(waiter)

@@ -6,6 +6,7 @@ import os
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
 from datetime import datetime
 from enum import Enum
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -23,12 +24,13 @@ from newsdb.model import (
 )
 from newsdb.receiver import Call, Receiver
 from newsdb.repository import corrections, subscriptions
-from newsdb.repository.delivery import leases
+from newsdb.repository.delivery import acknowledging, leases
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
 
 _log = logging.getLogger("newsdb")
+_NO_SUCH_DELIVERY = "there is no delivery with this receipt"
 
 
 class _Keep(Enum):
@@ -98,7 +100,8 @@ class NewsDB(Inspector):
         """
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
-        self._store.write(subscriptions.put, self._scope, name, rules.parse(arguments))
+        put = partial(subscriptions.put, scope=self._scope, name=name, rule=rules.parse(arguments))
+        upkeep.change_rules(self._store, self._scope, put)
 
     def update(self, subscriber: str, **changes: Any) -> None:
         """Change the options of `subscribe` that are given, and keep the others. None clears one.
@@ -111,13 +114,12 @@ class NewsDB(Inspector):
                 raise checks.refusal("each option", f"one of {', '.join(rules.OPTIONS)}", option)
             if isinstance(value, Iterator):  # The call may have to be made again.
                 changes[option] = list(islice(value, checks.MAX_TOPICS + 1))
-        self._store.write(subscriptions.update, self._scope, name, changes)
+        update = partial(subscriptions.update, scope=self._scope, name=name, changes=changes)
+        upkeep.change_rules(self._store, self._scope, update)
 
     def unsubscribe(self, subscriber: str) -> bool:
         """Forget a subscriber, its queue and its history. Returns False if there is none."""
-        return self._store.write(
-            subscriptions.remove, self._scope, checks.identifier("subscriber", subscriber)
-        )
+        return upkeep.unsubscribe(self._store, self._scope, checks.identifier("subscriber", subscriber))
 
     def add(
         self,
@@ -244,10 +246,30 @@ class NewsDB(Inspector):
         return self._async_receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
 
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:
-        """Acknowledge several items in one commit, and return how many were pending or failed."""
+        """Acknowledge several items in one commit, and return how many were pending or failed.
+
+        An id stands for the item until that is acknowledged, and after that for a notice that a worker holds.
+        """
         name = checks.identifier("subscriber", subscriber)
         names = checks.identifiers("ids", ids)
-        return self._store.write(leases.acknowledge, self._scope, name, names)
+        return self._store.write(acknowledging.acknowledge_ids, self._scope, name, names)
+
+    def ack_many(self, deliveries: Iterable[Delivery | str]) -> int:
+        """Acknowledge deliveries of any subscribers in one commit, and return how many took effect.
+
+        A receipt may stand for a delivery. One that is altered is refused as `delivery` refuses it, and
+        nothing is acknowledged. One whose subscriber or item is gone takes no effect.
+        """
+        handled, texts = [], []
+        for each in checks.each("deliveries", deliveries, "the list that receive returned"):
+            if isinstance(each, Delivery):
+                handled.append(each._handled())
+            elif isinstance(each, str):
+                texts.append(each)
+            else:
+                raise checks.refusal("each of deliveries", "a Delivery or its receipt", each)
+        handled += [each._handled() for each in self._deliveries_of(texts) if each] if texts else []
+        return self._store.write(acknowledging.acknowledge, handled)
 
     def delivery(self, receipt: str) -> Delivery:
         """The hand-out that a `Delivery.receipt` names, with the item as it is now. This changes nothing.
@@ -255,12 +277,25 @@ class NewsDB(Inspector):
         Raises `NotFoundError` if the receipt is made up or altered, or its subscriber or item is gone, and
         `InvalidInputError` if it has not even the form of one.
         """
-        lease, attempts = receipts.read(receipt)
-        if found := self._store.read(leases.find, self._scope, lease, attempts):
-            delivery = Delivery(self._store.for_later(), *found, lease.token)
-            if hmac.compare_digest(delivery.receipt, receipt):
-                return delivery
-        raise NotFoundError("there is no delivery with this receipt")
+        if delivery := self._deliveries_of([receipt])[0]:
+            return delivery
+        raise NotFoundError(_NO_SUCH_DELIVERY)
+
+    def _deliveries_of(self, texts: list[str]) -> list[Delivery | None]:
+        """None stands for one whose subscriber or item is gone."""
+        claims = [receipts.read(text) for text in texts]
+        found = self._store.read(leases.find, self._scope, [lease for lease, _ in claims])
+        store = self._store.for_later() if any(found) else self._store
+        deliveries = [
+            rows and Delivery(store, *rows, lease.notice, attempts, lease.token)
+            for rows, (lease, attempts) in zip(found, claims, strict=True)
+        ]
+        if all(
+            not each or hmac.compare_digest(each.receipt, text)
+            for each, text in zip(deliveries, texts, strict=True)
+        ):
+            return deliveries
+        raise NotFoundError(_NO_SUCH_DELIVERY)
 
     def release(self, subscriber: str) -> int:
         """End a subscriber's leases and retry pauses now, counting no attempt, and return how many."""

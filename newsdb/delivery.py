@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from newsdb import checks, receipts, times
 from newsdb.model import DeliveryKind, Duration, StoredItem
-from newsdb.repository.delivery import leases, pending
+from newsdb.repository.delivery import acknowledging, leases, pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.item_rows import to_item
+from newsdb.repository.item_rows import ItemRow, to_item
 from newsdb.storage.store import Store
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
@@ -15,42 +15,50 @@ _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
 class Delivery:
     """An item under lease. Unless it is acknowledged, it comes back when the lease ends."""
 
-    __slots__ = ("_item", "_offer", "_store", "_subscription", "_token", "attempt", "subscriber")
+    __slots__ = ("_item", "_notice", "_row", "_store", "_subscription", "_token", "attempt", "subscriber")
 
     def __init__(
-        self, store: Store, subscription: Subscription | leases.Recipient, offer: leases.Offer, token: int
+        self,
+        store: Store,
+        subscription: Subscription | leases.Recipient,
+        row: ItemRow,
+        notice: int,
+        attempts: int,
+        token: int,
     ) -> None:
         self.subscriber: Final = subscription.name
         #: 1 the first time that the item is handed out.
-        self.attempt: Final = offer.attempts + 1
-        self._store, self._subscription, self._offer, self._token = store, subscription, offer, token
+        self.attempt: Final = attempts + 1
+        self._store, self._subscription, self._row = store, subscription, row
+        self._notice, self._token = notice, token
         self._item: StoredItem | None = None
 
     @property
     def item(self) -> StoredItem:
         """It is decoded when it is first asked for."""
         if self._item is None:
-            offer = self._offer
-            self._item = to_item(
-                offer.name, offer.topics, offer.score, offer.timestamp, offer.data, offer.source, offer.story
-            )
+            self._item = to_item(*self._row[2:])
         return self._item
 
     @property
     def kind(self) -> DeliveryKind:
         """Whether this brings the item, or word that it has been corrected or retracted."""
-        if not self._offer.notice:
+        if not self._notice:
             return "item"
-        return "retraction" if self._offer.retracted else "correction"
+        return "retraction" if self._row.retracted else "correction"
 
     @property
     def _lease(self) -> leases.Lease:
-        return leases.Lease(self._subscription.id, self._offer.key, self._offer.notice, self._token)
+        return leases.Lease(self._subscription.id, self._row.id, self._notice, self._token)
+
+    def _handled(self) -> acknowledging.Handled:
+        subscription, row = self._subscription, self._row
+        return acknowledging.Handled(subscription.id, row.id, self._notice, row.name, subscription.secret)
 
     @property
     def receipt(self) -> str:
         """Text that is safe in a URL, from which `NewsDB.delivery` rebuilds this hand-out in any process."""
-        return receipts.write(self._lease, self._offer, self._subscription.secret)
+        return receipts.write(self._lease, self.attempt - 1, self._row.name, self._subscription.secret)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON object that `newsdb receive --json` prints."""
@@ -69,7 +77,7 @@ class Delivery:
 
         Returns False if the delivery was already acknowledged, or has expired or been withdrawn.
         """
-        return self._store.write(leases.acknowledge_lease, self._lease, self.subscriber, self._offer.name)
+        return self._store.write(acknowledging.acknowledge, [self._handled()]) > 0
 
     def retry(self, after: Duration | None = None, *, error: str | BaseException | None = None) -> bool:
         """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.
@@ -89,10 +97,9 @@ class Delivery:
 
         Returns False if this is no longer the current hand-out.
         """
-        return self._store.write(leases.change, pending.release, self._lease)
+        return self._store.write(leases.change, pending.release, [self._lease]) > 0
 
     def extend(self, lease: Duration) -> bool:
         """Make the lease end that long from now. Returns False if this is no longer the current hand-out."""
-        return self._store.write(
-            leases.change, pending.extend, self._lease, times.duration_ms("lease", lease)
-        )
+        lease_ms = times.duration_ms("lease", lease)
+        return self._store.write(leases.change, pending.extend, [self._lease], lease_ms) > 0

@@ -4,7 +4,7 @@ from newsdb import checks, rules
 from newsdb.handle import Handle
 from newsdb.model import Durability, Duration
 from newsdb.repository import items, subscriptions
-from newsdb.repository.delivery import leases
+from newsdb.repository.delivery import acknowledging
 from newsdb.repository.inspection import reports
 from newsdb.storage.targets import MEMORY, Target
 
@@ -60,7 +60,7 @@ class NewsSubscriptionEngine(Handle):
     def ack_delivery(self, subscriber_id: str, news_id: str) -> bool:
         """Take an item out of a subscriber's queue. Returns False if it was not there."""
         subscriber, name = checks.text("subscriber_id", subscriber_id), checks.text("news_id", news_id)
-        return self._store.write(leases.acknowledge, self._scope, subscriber, [name]) > 0
+        return self._store.write(acknowledging.acknowledge_ids, self._scope, subscriber, [name]) > 0
 
     def get_pending(self, subscriber_id: str) -> list[str]:
         """The ids in a subscriber's queue, in the order published. An unknown subscriber has none."""

@@ -6,7 +6,6 @@ thread of its own, unless tasks wait, for whom one thread stands in.
 """
 
 import logging
-import math
 import threading
 import time
 import weakref
@@ -27,8 +26,6 @@ _log = logging.getLogger("newsdb")
 _LONGEST_DOZE_S = 1.0
 # The stand-in checks this often that it is still needed, so it outlasts the gap between a loop's calls.
 _SHIFT_S = 0.5
-# A commit that is heard this soon after a waiter has gone to sleep is likely its own.
-_ECHO_S = 0.003
 
 
 class Waiter(ABC):
@@ -40,8 +37,6 @@ class Waiter(ABC):
         self.rung = False
         #: Whether that try should go straight to writing, without a look.
         self.sure = False
-        #: A reading of `time.monotonic`, or infinity while it is trying.
-        self.asleep_since = math.inf
 
     def ring(self, *, sure: bool = False) -> None:
         self.sure, self.rung = self.sure or sure, True
@@ -49,12 +44,12 @@ class Waiter(ABC):
 
     def answer(self) -> bool:
         """Call this just before each try. Returns `sure`."""
-        self.rung, self.asleep_since = False, math.inf
+        self.rung = False
         return self.sure
 
     def found_nothing(self) -> None:
         """Call this before each sleep. What was seen during the try may be what the try dealt with."""
-        self.sure, self.asleep_since = False, time.monotonic()
+        self.sure = False
 
     @abstractmethod
     def wake(self) -> None:
@@ -82,8 +77,6 @@ class ThreadWaiter(Waiter):
 class Lobby:
     def __init__(self, scope: Scope) -> None:
         self.workers = Workers()
-        #: Whether a waiter has been given something since the last guess.
-        self.may_guess = False
         self._lookout = Lookout(scope)
         self._lock = threading.RLock()  # The collector may end an abandoned call at any point.
         #: The waiters for each subscriber, in the order in which they came.
@@ -157,7 +150,7 @@ class Lobby:
             store.changes.wait(lookout.seen, min(left_s, max(due_at - now, 0)), waiter.bell)
             if (now := time.monotonic()) >= lookout.next_tick:
                 self._pass_over_the_slow()
-            if now >= due_at or (store.changes.count != lookout.seen and not self._guess(store)):
+            if now >= due_at or store.changes.count != lookout.seen:
                 for subscriber in lookout.survey(store, self._lines):
                     self._ring(subscriber, sure=True)
         except BaseException as error:
@@ -168,22 +161,6 @@ class Lobby:
                     for other in line[:]:
                         other.ring(sure=True)
             raise
-
-    def _guess(self, store: Store) -> bool:
-        """Ring a lone waiter without a survey, since the next commit is likely for it too.
-
-        That spares it a query's delay. A wrong guess costs one empty write, and ends the guessing.
-        """
-        seen = store.changes.count
-        if not self.may_guess or len(self._lines) > 1:
-            return False
-        waiters = [waiter for line in self._lines.copy().values() for waiter in line[:]]
-        if len(waiters) != 1 or time.monotonic() < waiters[0].asleep_since + _ECHO_S:
-            return False
-        self.may_guess = False
-        waiters[0].ring(sure=True)
-        self._lookout.seen = seen
-        return True
 
     def _ring(self, subscriber: str | None, *, sure: bool) -> None:
         """Ring one more of a subscriber's waiters. If there is enough for several, each rings the next."""

@@ -4,9 +4,12 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
+from newsdb.checks import INT_MAX
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import overview, readiness
+from newsdb.repository.delivery import readiness
+from newsdb.repository.delivery.readiness import Mark, Summary
 from newsdb.storage.store import Store
+from newsdb.storage.transaction import Transaction
 
 #: It looks this often even if it has heard of no commit: clocks step, and writers die before they announce.
 TICK_S = 0.5
@@ -38,52 +41,56 @@ class Lookout:
         self.seen: int | None = None
         #: These three are readings of `time.monotonic`.
         self.rests_until = self.next_tick = self.next_timer = 0.0
-        self._scanned = 0
-        self._census: overview.Census | None = None
+        self._mark = Mark()
+        #: The channel's summary and its count of timers, as they were at the last tick.
+        self._last_tick: tuple[Summary, int] | None = None
 
     def forget(self) -> None:
         """Make the next survey start afresh, since the last one may not have reached the waiters."""
-        self.seen, self._scanned, self._census, self.next_tick = None, 0, None, 0.0
+        self.seen, self._mark, self._last_tick, self.next_tick = None, Mark(), None, 0.0
 
     def survey(self, store: Store, awaited: Awaited) -> list[str | None]:
         """Name the subscribers that are worth serving or are gone, and perhaps some that nobody awaits."""
         began, cpu_before_s, seen = time.monotonic(), time.thread_time(), store.changes.count
         is_tick, has_cause = began >= self.next_tick, seen != self.seen or began >= self.next_timer
-        ready: list[str | None] = []
         scan_s = 0.0
         if len(awaited) <= _FEW and None not in awaited:
-            ready += self._follow(self._look_at_each(store, _names(awaited)))
+            survey: Survey | None = self._look_at_each(store, _names(awaited))
         else:
-            before = self._census
-            if is_tick:
-                self._census = store.look(overview.census, self._scope)
-            if (census := self._census) and (not before or census.removed != before.removed):
-                ready += store.look(overview.missing, census.channel, _names(awaited))
-            if has_cause or census != before:
-                ready += self._follow(self._scan(store))
-                scan_s = min(time.monotonic() - began, _MOST_SERVER_TIME_S)
+            survey, self._mark, self._last_tick = store.look(
+                self._scan, _names(awaited) if is_tick else None, has_cause
+            )
+            scan_s = min(time.monotonic() - began, _MOST_SERVER_TIME_S) if survey else 0
+        if survey:
+            self.next_timer = time.monotonic() + idle_seconds(survey.idle_ms)
         self.seen, now = seen, time.monotonic()
         if is_tick:
             self.next_tick = now + TICK_S
         rest_s = max(time.thread_time() - cpu_before_s, scan_s) / _SHARE_OF_A_CORE
         self.rests_until = min(max(self.rests_until, began - _LONGEST_SAVING_S) + rest_s, self.next_tick)
-        return ready
-
-    def _follow(self, survey: Survey) -> list[str | None]:
-        self.next_timer = time.monotonic() + idle_seconds(survey.idle_ms)
-        return survey.ready
+        return survey.ready if survey else []
 
     def _look_at_each(self, store: Store, names: list[str]) -> Survey:
         outlooks = {name: store.look(readiness.look, self._scope, name) for name in names}
         timers = [each.idle_ms for each in outlooks.values() if each.idle_ms and not each.worth_serving]
         return Survey([name for name in names if outlooks[name].worth_serving], min(timers, default=None))
 
-    def _scan(self, store: Store) -> Survey:
-        scan = store.read(readiness.scan, self._scope, self._scanned)
-        if scan.scanned < self._scanned:  # The database has been restored to an earlier state.
-            scan = store.read(readiness.scan, self._scope, 0)
-        self._scanned = scan.scanned
-        return Survey([*scan.names, None] if scan.names else [], scan.idle_ms)
+    def _scan(
+        self, tx: Transaction, awaited: list[str] | None, has_cause: bool
+    ) -> tuple[Survey | None, Mark, tuple[Summary, int] | None]:
+        """At a tick, which is given the names, it also looks for changes that no commit has announced."""
+        if (channel := readiness.summary(tx, self._scope)) is None:
+            return Survey([], None), Mark(), None
+        now, last_tick, gone = tx.now(), self._last_tick, []
+        if awaited is not None:
+            last_tick = channel, readiness.count_timers(tx, channel, now)
+            if not self._last_tick or self._last_tick[0].removals != channel.removals:
+                gone = readiness.missing(tx, channel, awaited)
+        if not has_cause and last_tick == self._last_tick:
+            return None, self._mark, last_tick
+        names = [each.name for each in readiness.scan(tx, channel, self._mark, now, INT_MAX - 1) or []]
+        ready: list[str | None] = [*gone, *names, None] if names else [*gone]
+        return Survey(ready, readiness.idle_ms(tx, channel, now)), channel.mark, last_tick
 
 
 def _names(awaited: Awaited) -> list[str]:

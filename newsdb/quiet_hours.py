@@ -14,6 +14,8 @@ from newsdb.checks import refusal
 _MINUTE_MS, _DAY_MS = times.UNITS_MS["m"], times.UNITS_MS["d"]
 _WEEK_MS, _YEAR_MS = 7 * _DAY_MS, 364 * _DAY_MS
 _YEARS_BEFORE, _YEARS_AFTER = 2, 30
+#: How far before and after their `stored_at` a zone's stretches are known to be right.
+KNOWN_BEFORE_MS, KNOWN_AFTER_MS = _YEARS_BEFORE * _YEAR_MS, _YEARS_AFTER * _YEAR_MS
 _ALWAYS = 2**62
 _TIME = r"noon|midday|midnight|[0-9]{1,2}(?:[:.h]?[0-5][0-9](?::00)?)?(?: ?[ap]\.?m\b\.?| ?h\b)?"
 _QUIET = re.compile(
@@ -43,6 +45,8 @@ class Stretch(NamedTuple):
     offset_ms: int
     ends_at: int
     next_offset_ms: int
+    #: The time around which the zone's stretches were worked out.
+    stored_at: int
 
 
 def parse(name: str, value: object) -> QuietHours:
@@ -115,4 +119,5 @@ def _stretches(zone: str, year: int) -> list[Stretch]:
         if offset_ms(zone, after) != earlier:
             change = before + bisect_left(range(before, after), True, key=partial(_differs, zone, earlier))
             changes.append((change, offset_ms(zone, change)))
-    return [Stretch(*start, *end) for start, end in pairwise([*changes, (_ALWAYS, changes[-1][1])])]
+    changes.append((_ALWAYS, changes[-1][1]))
+    return [Stretch(*start, *end, year * _YEAR_MS) for start, end in pairwise(changes)]

@@ -6,16 +6,16 @@ import re
 import struct
 
 from newsdb import checks
-from newsdb.repository.delivery.leases import Lease, Offer
+from newsdb.repository.delivery.leases import Lease
 
 _NUMBERS = struct.Struct(">" + "q" * (len(Lease._fields) + 1))
 _SIGNATURE_BYTES = 16
 
 
-def write(lease: Lease, offer: Offer, secret: str) -> str:
+def write(lease: Lease, attempts: int, item_name: str, secret: str) -> str:
     """The item's id is signed too, because a rollback frees its key for another item."""
-    numbers = _NUMBERS.pack(*lease, offer.attempts)
-    signature = hmac.digest(secret.encode(), numbers + offer.name.encode(), "sha256")[:_SIGNATURE_BYTES]
+    numbers = _NUMBERS.pack(*lease, attempts)
+    signature = hmac.digest(secret.encode(), numbers + item_name.encode(), "sha256")[:_SIGNATURE_BYTES]
     return base64.urlsafe_b64encode(numbers + signature).decode().rstrip("=")
 
 

@@ -6,17 +6,20 @@ import secrets
 import time
 from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from newsdb import upkeep
 from newsdb.delivery import Delivery
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
 from newsdb.lobby import Lobby, ThreadWaiter, lobby_for
 from newsdb.lookout import idle_seconds
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import overview, readiness, round_robin, serve
-from newsdb.repository.delivery.leases import Request
-from newsdb.repository.delivery.readiness import Outlook
+from newsdb.repository.delivery import readiness, round_robin, serve
+from newsdb.repository.delivery.ranked.picking import UnfilledError
+from newsdb.repository.delivery.serve import Served
+from newsdb.repository.delivery.shares import Request
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction, closed_error
 
@@ -24,7 +27,10 @@ _log = logging.getLogger("newsdb")
 
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 _CHECK_FOR_CLOSE_S = 0.2
-_MOST_AWAKE = 10_000
+_LOCKED_RETRY_MS = 20
+
+T = TypeVar("T")
+LastWord = Callable[[], None] | None
 
 #: What `listen` waits out. Any other error, such as a refused login, ends it.
 PASSING_FAULTS = BusyError, DisconnectedError
@@ -68,8 +74,6 @@ class Receiver:
     def __init__(self, store: Store, scope: Scope, settings: Hashable) -> None:
         self.store, self._scope, self._settings = store, scope, settings
         self._round = round_robin.Round()
-        #: The subscribers whose last `receive` was full, which leaves them worth serving.
-        self._awake: set[str | None] = set()
 
     def lobby(self) -> Lobby:
         # Holding it keeps what the lookout has seen from one call to the next.
@@ -115,7 +119,6 @@ class Receiver:
                 while True:
                     deliveries, idle_s = self.take(call, sure=waiter.answer())
                     if deliveries or (left_s := deadline - time.monotonic()) <= 0:
-                        lobby.may_guess |= bool(deliveries)
                         break
                     waiter.found_nothing()
                     lobby.sleep(waiter, min(left_s, idle_s))
@@ -136,51 +139,65 @@ class Receiver:
                 "cannot wait inside transaction() or with using: it would hold writers up"
             )
 
-    def take(self, call: Call, *, sure: bool = False, last_word: Callable[[], None] | None = None) -> Taken:
+    def take(self, call: Call, *, sure: bool = False, last_word: LastWord = None) -> Taken:
         """Lease what is available now. Unless `sure`, look first, so that finding nothing is only a read.
 
         `last_word` is called just before the commit, and may raise to prevent it.
         """
-        store = self.store
-        joined = store.in_transaction()  # What may yet be rolled back must not move the round.
-        if not (sure or joined or call.subscriber in self._awake):
-            outlook = self._look(call.subscriber)
-            if not outlook.worth_serving:
-                return Taken([], idle_seconds(outlook.idle_ms))
-        token = secrets.randbits(47) + 1
-        request = Request(call.n, call.lease_ms, token)
-        self._awake.discard(call.subscriber)
-        served, place = store.write(self._serve, call.subscriber, request, last_word)
-        if call.subscriber and (served.idle_ms or 0) < 0 and len(self._awake) < _MOST_AWAKE:
-            self._awake.add(call.subscriber)
-        if place and not joined:
-            self._round = place
-        later = store.for_later()
+        store, request = self.store, Request(call.n, call.lease_ms, token=secrets.randbits(47) + 1)
+        if call.subscriber is None:
+            served = self._serve_all(request, sure, last_word)
+        else:
+            served = self._serve_one(call.subscriber, request, sure, last_word)
+        later, items = store.for_later() if served.shares else store, served.items
         deliveries = [
-            Delivery(later, batch.subscription, offer, token)
-            for batch in served.batches
-            for offer in batch.offers
+            Delivery(later, share.subscription, items[item], notice, attempts, request.token)
+            for share in served.shares
+            for item, notice, attempts in share.offers
         ]
         return Taken(deliveries, idle_seconds(served.idle_ms))
 
-    def _look(self, subscriber: str | None) -> Outlook:
-        if subscriber is not None:
-            return self.store.look(readiness.look, self._scope, subscriber)
-        round_ = self._round
-        if round_.place < len(round_.line) or round_.missed:
-            return Outlook(True, None)
-        outlook, scanned = self.store.look(overview.look, self._scope, round_.scanned)
-        if scanned > round_.scanned and self._round is round_:  # Another thread may have got further.
-            self._round = round_._replace(scanned=scanned)
-        return outlook
+    def _serve_one(self, subscriber: str, request: Request, sure: bool, last_word: LastWord) -> Served:
+        if not (sure or self.store.in_transaction()):
+            outlook = self.store.look(readiness.look, self._scope, subscriber)
+            if not outlook.worth_serving:
+                return Served([], {}, False, outlook.idle_ms)
+        work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
+        while (served := self._write(work, last_word)).is_unfinished:
+            pass
+        return served
 
-    def _serve(
-        self, tx: Transaction, subscriber: str | None, request: Request, last_word: Callable[[], None] | None
-    ) -> tuple[serve.Served, round_robin.Round | None]:
-        if subscriber is None:
-            served, place = round_robin.receive(tx, self._scope, self._round, request)
-        else:
-            served, place = serve.receive(tx, self._scope, subscriber, request), None
-        if last_word:
-            last_word()
-        return served, place
+    def _serve_all(self, request: Request, sure: bool, last_word: LastWord) -> Served:
+        """Go on until a transaction leases something, or a whole round has found nothing."""
+        store, round_, is_done = self.store, self._round, False
+        joined = store.in_transaction()  # What may yet be rolled back must not move the round.
+        while True:
+            is_new = False
+            if not (sure or round_.is_good_without_a_look()):
+                round_, is_new, idle_ms = store.look(round_robin.line_up, self._scope, round_, request.n)
+                self._round = self._round if joined else round_
+                if not round_.has_next():
+                    return Served([], {}, False, idle_ms)
+                if is_new and is_done:  # Those that are still in line are locked, or have only just come.
+                    return Served([], {}, False, _LOCKED_RETRY_MS)
+            work = partial(
+                round_robin.receive, scope=self._scope, round_=round_, request=request, is_new=is_new
+            )
+            served, round_ = self._write(work, last_word)
+            self._round = self._round if joined else round_
+            if served.shares:
+                return served
+            sure, is_done = False, (is_done or is_new) and not served.is_unfinished
+
+    def _write(self, work: Callable[[Transaction], T], last_word: LastWord) -> T:
+        def serve_and_ask(tx: Transaction) -> T:
+            result = work(tx)
+            if last_word:
+                last_word()
+            return result
+
+        while True:
+            try:
+                return self.store.write(serve_and_ask)
+            except UnfilledError as error:
+                upkeep.fill_rankings(self.store, self._scope, *error.args)

@@ -36,3 +36,5 @@ class Status:
     last_delivery_at: datetime | None = None
     #: How long something could have been received and was not. None if nothing could, and in a brief status.
     stalled_for: timedelta | None = None
+    #: The zone of its quiet hours, if no offsets are stored for this date. It then gets only urgent items.
+    unknown_zone: str | None = None

@@ -1,4 +1,4 @@
-"""The jobs that go through a whole channel or database: `prune` and `copy`."""
+"""The jobs that may go through a whole channel or database. Other writers get a turn between two steps."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -7,33 +7,54 @@ from itertools import islice
 from newsdb.errors import InvalidInputError
 from newsdb.handle import open_store
 from newsdb.model import Duration
-from newsdb.repository import retention, transfer
+from newsdb.repository import channels, departures, retention, subscriptions, transfer
 from newsdb.repository.channels import Scope
-from newsdb.repository.retention import Found, Plan
+from newsdb.repository.retention import Plan
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import Target
 from newsdb.storage.transaction import Transaction
 
 
+def change_rules(store: Store, scope: Scope, change: Callable[[Transaction], subscriptions.Change]) -> None:
+    """Make a change of rules, with any steps that must come before or after it."""
+    while not (outcome := store.write(change)).is_stored:
+        pass
+    if outcome.unfilled:
+        fill_rankings(store, scope, outcome.unfilled)
+
+
+def fill_rankings(store: Store, scope: Scope, keys: list[int]) -> None:
+    while not store.write(subscriptions.fill, scope, keys):
+        pass
+
+
+def unsubscribe(store: Store, scope: Scope, name: str) -> bool:
+    """Remove a subscriber and sweep. If there is none, this still finishes a sweep that was cut short."""
+
+    def first_step(tx: Transaction) -> tuple[bool, bool]:
+        existed = subscriptions.remove(tx, scope, name)
+        return existed, channels.find(tx, scope) is None or departures.sweep(tx, scope)
+
+    existed, is_swept = store.write(first_step)
+    while not is_swept:
+        is_swept = store.write(departures.sweep, scope)
+    return existed
+
+
 def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None) -> int:
-    """Other writers get their turn between any two of these steps."""
     if (plan := store.read(retention.plan, scope, older_than_ms, forget_ms)) is None:
         return 0
-    if plan.channel.removals:
-        for keys in _batches(store, plan, retention.find_orphaned):
-            store.write(retention.remove_orphans, plan, keys)
-        store.write(retention.end_sweep, plan)
+    while not store.write(departures.sweep, plan.scope):
+        pass
     removed, spenders = 0, set()
-    for keys in _batches(store, plan, retention.find_prunable):
+    for keys in _batches(store, plan):
         step = store.write(retention.remove, plan, keys)
         removed += step.items
         spenders.update(step.spenders)
     in_order = iter(sorted(spenders))
     while keys := list(islice(in_order, retention.SUBSCRIPTIONS_PER_STEP)):
         store.write(retention.tidy_spending, plan, keys)
-    while plan.channel.has_item_topics and store.write(retention.drop_unread_rankings, plan):
-        pass
     while store.write(retention.forget_rules, plan):
         pass
     for forget in () if forget_ms is None else (retention.forget_stories, retention.forget_ids):
@@ -42,12 +63,10 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     return removed
 
 
-def _batches(
-    store: Store, plan: Plan, find: Callable[[Transaction, Plan, int], Found | None]
-) -> Iterator[list[int]]:
+def _batches(store: Store, plan: Plan) -> Iterator[list[int]]:
     """Go through the channel's items in order, without a lock."""
     after = plan.channel.first_key
-    while found := store.read(find, plan, after):
+    while found := store.read(retention.find_prunable, plan, after):
         if found.keys:
             yield found.keys
         after = found.searched_to

@@ -1,5 +1,9 @@
 """The third format. newsdb/storage/tables.py describes the result."""
 
+import json
+from collections.abc import Callable
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -7,10 +11,138 @@ revision = "0003"
 down_revision = "0002"
 
 INT = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+KEYS_PER_CHANNEL = 10**12
 
 
 def upgrade() -> None:
+    _clear_what_departed_subscribers_left()
+    _prepare_channels_in_steps()
+    _keep_floors_with_progress()
+    _date_zones()
+    _free_stories_that_nobody_read()
+    _write_words_again(op.get_context().opts["spaced"])
+    op.add_column("deliveries", sa.Column("acknowledged_late", sa.Boolean()))
     _upgrade_feeds()
+
+
+def _only_for(column: str) -> dict[str, Any]:
+    return {"postgresql_where": sa.text(f'"{column}" IS NOT NULL')}
+
+
+def _add_required(table: str, values: dict[str, str], **options: Any) -> None:
+    """Add columns of integers, each with the SQL for its value in the stored rows."""
+    for name in values:
+        op.add_column(table, sa.Column(name, INT))
+    op.execute(f"UPDATE {table} SET " + ", ".join(f"{name} = {value}" for name, value in values.items()))
+    with op.batch_alter_table(table, table_kwargs=options) as altered:
+        for name in values:
+            altered.alter_column(name, nullable=False)
+
+
+def _clear_what_departed_subscribers_left() -> None:
+    op.execute(
+        "DELETE FROM deliveries WHERE channel_id IN (SELECT id FROM channels WHERE removals > 0)"
+        " AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE id = subscription_id)"
+    )
+    unread = "SELECT id FROM newsdb_rankings WHERE readers = 0"
+    op.execute(f"DELETE FROM newsdb_ranked_items WHERE ranking_id IN ({unread})")
+    op.execute("DELETE FROM newsdb_rankings WHERE readers = 0")
+    zones = "SELECT quiet_zone FROM subscriptions WHERE quiet_zone IS NOT NULL"
+    op.execute(f"DELETE FROM newsdb_zone_offsets WHERE zone NOT IN ({zones})")
+    op.execute(
+        f"UPDATE channels SET removals = last_subscription - (id - 1) * {KEYS_PER_CHANNEL}"
+        " - (SELECT count(*) FROM subscriptions WHERE channel_id = channels.id)"
+    )
+    op.create_table(
+        "newsdb_departed",
+        sa.Column("id", INT, primary_key=True, autoincrement=False),
+        sa.Column("channel_id", INT, nullable=False),
+        sa.Column("swept_to_item", INT, nullable=False),
+    )
+
+
+def _prepare_channels_in_steps() -> None:
+    for flag, key in ("has_item_topics", "topics_after"), ("has_title_words", "words_after"):
+        op.add_column("channels", sa.Column(key, INT))
+        op.execute(f"UPDATE channels SET {key} = (id - 1) * {KEYS_PER_CHANNEL} WHERE {flag}")
+        op.drop_column("channels", flag)
+    _add_required("newsdb_rankings", {"filled_from_item": "0"})
+    op.drop_index("items_by_timestamp", "items")
+    op.create_index(
+        "items_by_timestamp", "items", ["channel_id", "timestamp", "id"], **_only_for("timestamp")
+    )
+
+
+def _keep_floors_with_progress() -> None:
+    """Short lists are gathered afresh. Everyone is woken, since a wrong clock may have set a timer."""
+    op.drop_table("newsdb_short_lists")
+    for table in "candidates", "newsdb_parked_sources":
+        op.execute(f"DELETE FROM {table}")
+    for name, type_ in (
+        ("floor_item", INT),
+        ("floor_score", sa.Numeric()),
+        ("floor_time", INT),
+        ("held_by", TEXT),
+    ):
+        op.add_column("subscriptions", sa.Column(name, type_))
+    op.execute(
+        f"UPDATE subscriptions SET must_gather = true, ready_at = {-(2**63)},"
+        " held_by = CASE WHEN blocked THEN 'max_pending' END WHERE age_limit_ms IS NOT NULL"
+    )
+    op.drop_column("subscriptions", "blocked")
+    _add_required("subscriptions", {"passed": "0", "collected": "0"})
+    op.create_index(
+        "subscriptions_by_turn", "subscriptions", ["channel_id", "turn", "id"], **_only_for("turn")
+    )
+
+
+def _date_zones() -> None:
+    """A zone's offsets were last stored with the latest rule that has it."""
+    latest = "SELECT max(coalesce(changed_at, created_at)) FROM subscriptions WHERE quiet_zone = zone"
+    _add_required("newsdb_zone_offsets", {"stored_at": f"({latest})"}, sqlite_with_rowid=False)
+
+
+def _free_stories_that_nobody_read() -> None:
+    op.drop_index("newsdb_told_by_item", "newsdb_told")
+    op.execute(
+        "DELETE FROM newsdb_told WHERE EXISTS (SELECT 1 FROM items WHERE id = item_id AND retracted)"
+        " AND NOT EXISTS (SELECT 1 FROM deliveries AS sent"
+        " WHERE sent.item_id = newsdb_told.item_id AND sent.subscription_id = newsdb_told.subscription_id)"
+    )
+    op.create_index("newsdb_told_by_item", "newsdb_told", ["item_id", "subscription_id"])
+
+
+def _write_words_again(spaced: Callable[[str], str]) -> None:
+    """Store titles and mutes in the form that the release which runs this searches."""
+    database, after = op.get_bind(), 0
+    titles = sa.text(
+        "SELECT id, title, title_words FROM items "
+        "WHERE id > :after AND title_words IS NOT NULL ORDER BY id LIMIT 5000"
+    )
+    while rows := database.execute(titles, {"after": after}).all():
+        after = rows[-1].id
+        if changed := [
+            {"key": key, "words": new} for key, title, old in rows if (new := spaced(title)) != old
+        ]:
+            database.execute(sa.text("UPDATE items SET title_words = :words WHERE id = :key"), changed)
+    for table, key in (
+        ("subscriptions", "id = :id"),
+        ("newsdb_past_rules", "subscription_id = :subscription_id AND number = :number"),
+    ):
+        changed = []
+        for rule in (
+            database.execute(sa.text(f"SELECT * FROM {table} WHERE mute IS NOT NULL")).mappings().all()
+        ):
+            # A phrase of nothing but accents is left as it was, and so mutes nothing rather than everything.
+            old = json.loads(rule["mute_forms"])
+            forms = {phrase: new if (new := spaced(phrase)).strip() else old[phrase] for phrase in old}
+            if forms != old:
+                changed.append(
+                    {**rule, "forms": json.dumps(forms, ensure_ascii=False, separators=(",", ":"))}
+                )
+        if changed:
+            database.execute(sa.text(f"UPDATE {table} SET mute_forms = :forms WHERE {key}"), changed)
 
 
 def _upgrade_feeds() -> None:

@@ -67,10 +67,12 @@ def status(
 
 
 def _trouble(row: Status, patience: timedelta) -> str:
-    stalled = row.stalled_for is not None and row.stalled_for >= patience
-    return ", ".join(
-        [f"stalled for {span(row.stalled_for)}"] * stalled + [f"{row.failed:,} failed"] * bool(row.failed)
-    )
+    troubles = {
+        f"stalled for {span(row.stalled_for)}": row.stalled_for is not None and row.stalled_for >= patience,
+        f"{row.failed:,} failed": row.failed,
+        f"only urgent items, since the zone {row.unknown_zone} is not known at this date": row.unknown_zone,
+    }
+    return ", ".join(trouble for trouble, applies in troubles.items() if applies)
 
 
 def _status_cells(row: Status, *, of_all: bool) -> list[object]:

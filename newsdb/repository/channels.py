@@ -60,9 +60,18 @@ class ChannelRow(NamedTuple):
     window_start: int | None
     staged_item: int | None
     has_used_ids: bool
-    has_item_topics: bool
-    has_title_words: bool
-    removals: int
+    topics_after: int | None
+    words_after: int | None
+
+    @property
+    def has_item_topics(self) -> bool:
+        """Whether new items are listed by topic, as they are from the first ranked subscription on."""
+        return self.topics_after is not None
+
+    @property
+    def has_title_words(self) -> bool:
+        """Whether new titles are stored as `mute` searches them, as they are from the first mute on."""
+        return self.words_after is not None
 
     @property
     def traits(self) -> Traits:
@@ -90,12 +99,17 @@ def find(tx: Transaction, scope: Scope, *, lock: bool = False, any_owner: bool =
     Adding items, changing rules and publishing take its `lock`.
     """
     for channel in (_locked if lock else _unlocked).records(tx, ChannelRow, name=scope.name):
-        if channel.owner == scope.owner or any_owner:
-            return channel
-        raise InvalidInputError(
-            f"channel {scope.name!r} belongs to {channel.owner}; give this {scope.owner} another channel"
-        )
+        if not any_owner:
+            check_owner(scope, channel.owner)
+        return channel
     return None
+
+
+def check_owner(scope: Scope, owner: Owner) -> None:
+    if owner != scope.owner:
+        raise InvalidInputError(
+            f"channel {scope.name!r} belongs to {owner}; give this {scope.owner} another channel"
+        )
 
 
 def claim(tx: Transaction, scope: Scope) -> ChannelRow:
@@ -138,14 +152,7 @@ def _locked() -> Statement:
 @Query
 def _create() -> Statement:
     """Create a channel, unless another writer has just done so."""
-    empty = {
-        "last_item": 0,
-        "last_subscription": 0,
-        "has_used_ids": False,
-        "has_item_topics": False,
-        "has_title_words": False,
-        "removals": 0,
-    }
+    empty = {"last_item": 0, "last_subscription": 0, "has_used_ids": False, "removals": 0}
     return on_conflict(
         channels.insert().values(name=param("name", Text), owner=param("owner", Text), **empty).inline()
     )

@@ -1,7 +1,7 @@
 """Revising and retracting items."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Text, exists, select
@@ -11,7 +11,7 @@ from newsdb.checks import to_json
 from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, instant, pending, progress
+from newsdb.repository.delivery import backlog, instant, pending, progress, settling
 from newsdb.repository.delivery.ranked import revised
 from newsdb.repository.items import NewItem, store
 from newsdb.repository.policy import stories
@@ -72,9 +72,8 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
 def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, now: int) -> None:
     item = old.id
     if (new.timestamp, new.story) != (old.timestamp, old.story):
-        for locked in _ranked_holders(tx, item):
-            with locked:
-                pass  # What has expired did so as the old version.
+        holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item))
+        progress.save(tx, holders, now, by_reader=False)  # What has expired did so as the old version.
     if new.timestamp != old.timestamp:
         for statement in pending.move_expiry, pending.move_embargo, _wake_recipients:
             statement.send(tx, item=item, time=new.timestamp, now=now)
@@ -87,10 +86,17 @@ def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, n
         instant.deliver_revised(tx, channel, item, newly_matched, now)
         _wake_recipients.send(tx, item=item)
     if new.story != old.story:
+        _replace_in_story(tx, channel, old, now)
         for statement in _regather_for_story, stories.forget_items:
             statement.send(tx, item=item, items=to_json([item]))
     if new.story is not None and (newly_matched or new.story != old.story):
         stories.tell_recipients.send(tx, item=item)
+
+
+def _replace_in_story(tx: Transaction, channel: ChannelRow, item: _Stored, now: int) -> None:
+    """An item is leaving its story. Give the next one to the `distinct` subscribers that have not read it."""
+    if item.story is not None and (keys := stories.free_unread_story.column(tx, item=item.id)):
+        instant.deliver_next_of_story(tx, channel, item.id, item.story, keys, now)
 
 
 def _store(tx: Transaction, channel: ChannelRow, item: _Stored) -> None:
@@ -113,17 +119,19 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
         return None if new else []
     if not item.retracted:
         progress.lock_concerned(tx, channel, [item.id])
-        for locked in _ranked_holders(tx, item.id):
-            with locked as subscription:
-                which = {"subscription": subscription.id, "item": item.id, "name": item.name, "notice": 0}
-                progress.close(tx, subscription, pending.remove_one.rows(tx, **which), "retracted")
+        holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item.id))
+        settling.close(
+            tx, settling.by_key(holders), pending.remove_ranked_item.rows(tx, item=item.id), "retracted"
+        )
+        progress.save(tx, holders, now, by_reader=False)
         revised.withdraw(tx, channel, item.id)
+        _replace_in_story(tx, channel, item, now)
         unsent = _never_handed_out.column(tx, item=item.id)
         ending = _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items
         for statement in *ending, _regather_for_story, stories.free_story:
             statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent))
         _store(tx, channel, item._replace(retracted=True))
-        _send_notices(tx, channel, item.id, tx.now())
+        _send_notices(tx, channel, item.id, now)
         channels.set_last_item.send(tx, channel=channel.id, key=channel.last_item + 1)
     return sorted(instant.recipient_names.column(tx, item=item.id))
 
@@ -131,13 +139,6 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
 def _find(tx: Transaction, channel: ChannelRow, name: str) -> _Stored | None:
     found = _by_name.records(tx, _Stored, channel=channel.id, name=name)
     return found[0] if found else None
-
-
-def _ranked_holders(tx: Transaction, item: int) -> Iterator[progress.Locked]:
-    return filter(
-        None,
-        (progress.keyed(tx, key, progress.Purpose.UPKEEP) for key in _in_ranked_queues.column(tx, item=item)),
-    )
 
 
 def _is_queued(*where: Expression) -> Expression:

@@ -1,14 +1,19 @@
 """Finding a row of `items`, and turning it into an `Item`."""
 
 import json
+from collections.abc import Collection
 from functools import cached_property, lru_cache
-from typing import Any
+from itertools import repeat
+from typing import Any, NamedTuple
 
-from sqlalchemy import and_
+from sqlalchemy import and_, exists, select
 
 from newsdb.model import Score, StoredItem
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, param
 from newsdb.storage.tables import items
+from newsdb.storage.transaction import Transaction
 from newsdb.times import to_datetime
 
 #: The columns that `to_item` takes, under the names of its arguments.
@@ -17,6 +22,20 @@ ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data", "so
 # What newsdb wrote has no space around it, and `json.loads` takes as long to look for that as to decode.
 _parse = json.JSONDecoder().raw_decode
 LARGE_CHARS = 8000
+
+
+class ItemRow(NamedTuple):
+    """An item that is being handed out. All of one call's deliveries of it share this."""
+
+    id: int
+    retracted: bool
+    name: str
+    topics: str
+    score: Score
+    timestamp: int
+    data: str | None
+    source: str | None
+    story: str | None
 
 
 class SharedData(str):
@@ -33,9 +52,31 @@ def _copied(value: Any) -> Any:
     return list(map(_copied, value)) if type(value) is list else value
 
 
+def by_key(tx: Transaction, keys: Collection[int], *, shared: bool = False) -> dict[int, ItemRow]:
+    """The items that have these keys. `shared` says that some go to several subscribers."""
+    rows = list(map(tuple.__new__, repeat(ItemRow), _by_key.rows(tx, [(key,) for key in keys])))
+    if shared:
+        rows = [
+            row._replace(data=SharedData(row.data)) if len(row.data or "") > LARGE_CHARS else row
+            for row in rows
+        ]
+    return {row.id: row for row in rows}
+
+
+@for_each(item=int)
+def _by_key(given: Given) -> Statement:
+    """The `ItemRow` of each key."""
+    return select(*items.c[ItemRow._fields]).select_from(given.table.join(items, items.c.id == given.item))
+
+
 def with_id(name: Expression) -> Expression:
     """The channel's item with the caller's id `name`."""
     return and_(items.c.name == name, items.c.channel_id == param("channel"))
+
+
+def is_named(key: Expression, name: Expression) -> Expression:
+    """Whether the item of a key has the caller's id `name`."""
+    return exists().where(items.c.id == key, items.c.name == name).correlate_except(items)
 
 
 def to_item(

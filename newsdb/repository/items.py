@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Text, select
-
 from newsdb import words
 from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import instant
 from newsdb.repository.delivery.ranked import rankings
-from newsdb.storage.query import Query, RowInserter, Statement
-from newsdb.storage.sql import param
+from newsdb.storage.query import RowInserter
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
 
@@ -125,35 +122,6 @@ def store(
 
 def _names(new_items: Sequence[NewItem]) -> list[tuple[str, ...]]:
     return [(item.name, *item.aliases) for item in new_items]
-
-
-def start_title_words(tx: Transaction, channel: ChannelRow) -> None:
-    """Store every title in the form that `mute` searches. A channel where nobody mutes is spared this."""
-    after = channel.first_key
-    while titles := _titles.rows(tx, after=after, last=channel.last_item):
-        for key, title in titles:
-            _set_title_words.send(tx, item=key, title_words=words.spaced(title))
-            after = key
-    _note_title_words.send(tx, channel=channel.id)
-
-
-@Query
-def _titles() -> Statement:
-    """The next titles."""
-    later = items.c.id > param("after"), items.c.id <= param("last"), items.c.title.is_not(None)
-    return select(items.c.id, items.c.title).where(*later).order_by(items.c.id).limit(_MOST_ITEMS_IN_BATCH)
-
-
-@Query
-def _set_title_words() -> Statement:
-    """Store one title in the form that `mute` searches."""
-    return items.update().where(items.c.id == param("item")).values(title_words=param("title_words", Text))
-
-
-@Query
-def _note_title_words() -> Statement:
-    """Record that titles are stored in that form from now on."""
-    return channels.updating().values(has_title_words=True)
 
 
 _inserter = RowInserter(items)

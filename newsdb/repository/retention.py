@@ -7,8 +7,7 @@ from sqlalchemy import and_, exists, func, or_, select, tuple_
 from newsdb.checks import INT_MIN, clamp, to_json
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, pending, progress
-from newsdb.repository.delivery.progress import Purpose
+from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import sources, spending, stories
 from newsdb.storage import tables
@@ -95,12 +94,8 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
     """Remove those of the items that are prunable now that the channel is locked."""
     channel = channels.claim(tx, plan.scope)
     progress.lock_concerned(tx, channel, keys)
-    for locked in filter(
-        None,
-        (progress.keyed(tx, key, Purpose.UPKEEP) for key in _ranked_holders.column(tx, items=to_json(keys))),
-    ):
-        with locked:
-            pass  # This expires what an absent reader has not.
+    holders, now = settling.lock_and_settle(tx, _ranked_holders.column(tx, items=to_json(keys)))
+    progress.save(tx, holders, now, by_reader=False)
     if not (keys := _prunable.column(tx, items=to_json(keys), **_limits(tx, plan, channel))):
         return Removed(0, [])
     spenders = _spenders.column(tx, items=to_json(keys)) if channel.has_item_topics else []
@@ -118,24 +113,13 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
 
 
 def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
-    for locked in filter(None, (progress.keyed(tx, key, Purpose.UPKEEP) for key in keys)):
-        with locked as subscription:
-            # Two windows, so that the limit holds even if the clock then steps back by one.
-            exact_ms = max(plan.older_than_ms, 2 * _longest_window.value(tx, subscription=subscription.id))
-            spending.tidy(tx, subscription.id, subscription.now - exact_ms, subscription.now)
-            sources.trim.send(tx, subscription=subscription.id, since=subscription.now - exact_ms)
-
-
-def drop_unread_rankings(tx: Transaction, plan: Plan) -> bool:
-    """Drop a step's worth of the rankings that nobody reads, and return whether there may be more."""
-    channels.claim(tx, plan.scope)
-    rows = 0
-    for key in rankings.unread.column(tx, channel=plan.channel.id, n=_ROWS_PER_STEP + 1):
-        rows += rankings.empty_some.run(tx, ranking=key, n=_ROWS_PER_STEP) + 1
-        if rows > _ROWS_PER_STEP:
-            return True
-        rankings.delete.send(tx, ranking=key)
-    return False
+    locked, now = settling.lock_and_settle(tx, keys)
+    for subscription in locked:
+        # Two windows, so that the limit holds even if the clock then steps back by one.
+        exact_ms = max(plan.older_than_ms, 2 * _longest_window.value(tx, subscription=subscription.id))
+        spending.tidy(tx, subscription.id, now - exact_ms, now)
+        sources.trim.send(tx, subscription=subscription.id, since=now - exact_ms)
+    progress.save(tx, locked, now, by_reader=False)
 
 
 def forget_rules(tx: Transaction, plan: Plan) -> bool:
@@ -156,21 +140,6 @@ def forget_ids(tx: Transaction, plan: Plan) -> bool:
     """Drop some ids that are old enough, and return whether there may be more."""
     channels.claim(tx, plan.scope)
     return _forget_ids.run(tx, channel=plan.channel.id, forget_before=plan.forget_before) == _IDS_PER_STEP
-
-
-def end_sweep(tx: Transaction, plan: Plan) -> None:
-    """If another subscription was removed meanwhile, the next `prune` must sweep again."""
-    _clear_removals.run(tx, channel=plan.channel.id, seen=plan.channel.removals)
-
-
-def find_orphaned(tx: Transaction, plan: Plan, after: int) -> Found | None:
-    """The next items with deliveries to subscriptions that no longer exist, up to a step's worth of those."""
-    keys = sorted(set(_next_orphaned.column(tx, after=after, last=plan.channel.last_item)))
-    return Found(keys, keys[-1]) if keys else None
-
-
-def remove_orphans(tx: Transaction, plan: Plan, keys: list[int]) -> int:
-    return _delete_orphans.run(tx, items=to_json(keys))
 
 
 def _limits(tx: Transaction, plan: Plan, channel: ChannelRow) -> dict[str, int]:
@@ -201,10 +170,6 @@ def _listed(key: Expression) -> Expression:
 
 def _next(key: Expression) -> Expression:
     return key.between(param("after") + 1, param("last"))
-
-
-def _orphaned() -> Expression:
-    return ~exists().where(subscriptions.c.id == deliveries.c.subscription_id).correlate(deliveries)
 
 
 @Query
@@ -293,25 +258,6 @@ def _forget_rules() -> Statement:
 def _delete_items() -> Statement:
     """Drop the listed items."""
     return items.delete().where(_listed(items.c.id))
-
-
-@Query
-def _next_orphaned() -> Statement:
-    """The items of the next deliveries to subscriptions that no longer exist."""
-    item = deliveries.c.item_id
-    return select(item).where(_next(item), _orphaned()).order_by(item).limit(_ROWS_PER_STEP)
-
-
-@Query
-def _delete_orphans() -> Statement:
-    """Drop the listed items' deliveries to subscriptions that no longer exist."""
-    return deliveries.delete().where(_listed(deliveries.c.item_id), _orphaned())
-
-
-@Query
-def _clear_removals() -> Statement:
-    """Record that the sweep is done, unless another subscription has been removed since it began."""
-    return channels.updating().where(tables.channels.c.removals == param("seen")).values(removals=0)
 
 
 @Query

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import Table, Text, case, func, select
 
 from newsdb.checks import to_json
-from newsdb.repository import channels, items
+from newsdb.repository import channels, departures, preparing
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, pending, progress
+from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
-from newsdb.repository.delivery.ranked import rankings, short_list
+from newsdb.repository.delivery.ranked import filling, rankings
 from newsdb.repository.policy import filters, quiet, sentences, sources, stories, topics
 from newsdb.rules import OPTIONS, UNSET, StoredRule, parse
 from newsdb.storage import tables
@@ -38,26 +38,39 @@ class _Topic(NamedTuple):
     ranking_id: int | None
 
 
-def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> None:
+class Change(NamedTuple):
+    """How far one transaction got with a change of rules. `upkeep.change_rules` takes it from there."""
+
+    #: False if the transaction only prepared the channel for the change, which must be asked for again.
+    is_stored: bool
+    #: The keys of the subscriptions whose rankings are still to be filled.
+    unfilled: list[int]
+
+
+def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> Change:
     """Create the subscription or replace its rule, keeping its history, spent allowance and queue."""
     channel = channels.claim(tx, scope)
-    if rule["mute"] and not channel.has_title_words:
-        items.start_title_words(tx, channel)
+    if rule["mute"] and not preparing.for_mute(tx, channel):
+        return Change(False, [])
+    if rule["age_limit_ms"] and not preparing.for_ranking(tx, channel):
+        return Change(False, [])
     if rule["quiet_zone"]:
         quiet.store_zone(tx, rule["quiet_zone"], tx.now())
     if (key := key_of.value(tx, channel=channel.id, name=name)) is None:
-        _create(tx, channel, name, rule)
-    elif rule != _rule_of(tx, key) and (locked := progress.keyed(tx, key)):
-        with locked as subscription:  # What has expired or failed did so under the old rule.
-            _change(tx, channel, subscription, rule)
+        key = _create(tx, channel, name, rule)
+    elif rule != _rule_of(tx, key):
+        [subscription], now = settling.lock_and_settle(tx, [key])  # What has ended did so under the old rule.
+        _change(tx, channel, subscription, rule, now)
+        progress.save(tx, [subscription], now)
+    return Change(True, [key] if rule["age_limit_ms"] and not filling.step(tx, channel, [key]) else [])
 
 
-def update(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, object]) -> None:
+def update(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, object]) -> Change:
     """Replace some options of a rule. The channel's lock keeps others from changing it meanwhile."""
     channel = channels.find(tx, scope, lock=True)
     if not (found := _as_asked_for.dicts(tx, channel=channel.id, name=name) if channel else []):
         raise progress.unknown(name)
-    put(
+    return put(
         tx,
         scope,
         name,
@@ -67,15 +80,23 @@ def update(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, objec
     )
 
 
+def fill(tx: Transaction, scope: Scope, keys: list[int]) -> bool:
+    """Take a step in filling these subscriptions' rankings, and return whether it was the last."""
+    return filling.step(tx, channels.claim(tx, scope), keys)
+
+
 def remove(tx: Transaction, scope: Scope, name: str) -> bool:
-    """Forget a subscription. Its key is never used again, so its deliveries can wait for `prune`."""
+    """Forget a subscription. Its key is never used again, so its deliveries can wait for a sweep."""
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (key := key_of.value(tx, channel=channel.id, name=name)) is None:
         return False
-    progress.keyed(tx, key)  # A reader that is in mid-call finishes first.
+    progress.lock(tx, [key])  # A reader that is in mid-call finishes first.
+    zone = _rule_of(tx, key)["quiet_zone"]
     _leave_index(tx, channel, _stored_topics.records(tx, _Topic, subscription=key))
-    for statement in *_forget_everything, pending.remove_all, _delete, _count_removal:
-        statement.send(tx, channel=channel.id, subscription=key)
+    for statement in departures.announce, *_forget_everything, pending.remove_all, _delete, _count_removal:
+        statement.send(tx, channel=channel.id, first_key=channel.first_key, subscription=key)
+    if zone:
+        quiet.forget_unused_zone.send(tx, zone=zone)
     return True
 
 
@@ -87,7 +108,7 @@ def require(tx: Transaction, scope: Scope, name: str, *, any_owner: bool = False
     return channel, key
 
 
-def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -> None:
+def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -> int:
     key = channel.last_subscription + 1
     _set_last_key.run(tx, channel=channel.id, key=key)
     created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
@@ -105,32 +126,36 @@ def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -
     )
     _insert.run(tx, **row | {"created_at": created_at, "created_after_item": channel.last_item})
     _index_topics(tx, channel, key, rule)
+    return key
 
 
-def _change(tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule) -> None:
+def _change(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule, now: int
+) -> None:
     # On the caller's clock, a rule takes effect and is dated at the next publish.
-    changed_at = None if channel.traits.callers_clock else subscription.now
-    ended_at = channel.last_publish if channel.traits.callers_clock else subscription.now
+    changed_at = None if channel.traits.callers_clock else now
+    ended_at = channel.last_publish if channel.traits.callers_clock else now
     earlier = _stored_topics.records(tx, _Topic, subscription=subscription.id)
     changed = {"changed_at": changed_at, "changed_after_item": channel.last_item, "ended_at": ended_at}
-    for statement in _keep_past_rule, _update, _forget_topics, short_list.clear:
-        statement.send(tx, subscription=subscription.id, active_at=subscription.now, **changed, **rule)
+    for statement in _keep_past_rule, _update, _forget_topics, _forget_list:
+        statement.send(tx, subscription=subscription.id, **changed, **rule)
     _index_topics(tx, channel, subscription.id, rule)
     _leave_index(tx, channel, earlier)  # Only now, so that a ranking which both rules read is kept.
     if rule["ranked"] and not subscription.ranked:
         backlog.make_ranked(tx, subscription)
     elif subscription.ranked and not rule["ranked"]:
-        backlog.make_instant(tx, channel, subscription)
+        backlog.make_instant(tx, channel, subscription, now)
     if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
-        backlog.restore(tx, channel, subscription)
-    _start_options(tx, subscription, rule)
-    subscription.must_gather, subscription.blocked = rule["ranked"], False
-    subscription.wake()
+        backlog.restore(tx, channel, subscription, now)
+    _start_options(tx, subscription, rule, now)
+    if subscription.quiet_zone and subscription.quiet_zone != rule["quiet_zone"]:
+        quiet.forget_unused_zone.send(tx, zone=subscription.quiet_zone)
+    subscription.change_rule(now, ranked=rule["ranked"])
 
 
-def _start_options(tx: Transaction, subscription: Subscription, rule: StoredRule) -> None:
+def _start_options(tx: Transaction, subscription: Subscription, rule: StoredRule, now: int) -> None:
     """Make the options that count deliveries count the recent ones, and drop notices that are not wanted."""
-    values, now = {"channel": subscription.channel_id, "subscription": subscription.id}, subscription.now
+    values = {"channel": subscription.channel_id, "subscription": subscription.id}
     oldest = now - max(
         stories.LOOK_BACK_MS, 2 * max(rule["age_limit_ms"] or 0, subscription.age_limit_ms or 0)
     )
@@ -241,7 +266,7 @@ def _keep_past_rule() -> Statement:
 @Query
 def _update() -> Statement:
     """Replace a subscription's rule."""
-    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item", "active_at"))
+    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item"))
     longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(rule["window_ms"], 0))
     return subscriptions.update().where(BY_KEY).values(**rule, longest_window_ms=longest_window_ms)
 
@@ -289,7 +314,7 @@ def _forgetting(table: Table) -> Query:
     return Query(statement)
 
 
-_forget_topics = _forgetting(subscription_topics)
+_forget_topics, _forget_list = _forgetting(subscription_topics), _forgetting(tables.candidates)
 _forget_everything = [
     _forgetting(table)
     for table in tables.metadata.sorted_tables
@@ -305,5 +330,5 @@ def _delete() -> Statement:
 
 @Query
 def _count_removal() -> Statement:
-    """Tell the next `prune` that there are deliveries to sweep."""
+    """Count a removal, so that those who wait can notice it."""
     return channels.updating().values(removals=tables.channels.c.removals + 1)

@@ -139,6 +139,12 @@ def json_list(value: Expression) -> Expression:
     return func.json_list(value, type_=Text)
 
 
+def as_json(rows: Rows) -> Expression:
+    """A correlated query's rows of integers, as the text of one JSON array. One column gives a flat array."""
+    first, *others = rows.subquery().c
+    return select(json_list(func.json_row(first, *others) if others else first)).scalar_subquery()
+
+
 def any_of(value: Expression) -> Expression:
     """Aggregates a value that is the same throughout its group."""
     return func.any_of(value, type_=value.type)
@@ -151,6 +157,11 @@ def utc_text(ms: Expression) -> Expression:
 
 def database_clock() -> Expression:
     return func.clock_ms(type_=BigInteger)
+
+
+def database_epoch() -> Expression:
+    """Text that changes whenever commits may have been lost under a program that is running."""
+    return func.epoch(type_=Text)
 
 
 class Compiler(SQLCompiler):
@@ -177,7 +188,9 @@ class Compiler(SQLCompiler):
             return sql
         key = ", ".join(column.name for column in insert.table.primary_key)
         updates = ", ".join(f"{name} = {self.process(value, **options)}" for name, value in changes.items())
-        return f"{sql} ON CONFLICT " + (f"({key}) DO UPDATE SET {updates}" if changes else "DO NOTHING")
+        action = f"({key}) DO UPDATE SET {updates}" if changes else "DO NOTHING"
+        rows, *returning = sql.partition(" RETURNING ")
+        return f"{rows} ON CONFLICT {action}{''.join(returning)}"
 
     def sides_of(self, join: Join, **options: Any) -> tuple[str, str]:
         """The two sides of a join that is to run in the order written."""

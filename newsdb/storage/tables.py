@@ -2,7 +2,7 @@
 
 Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours and,
 once committed, is never used again. The narrow, busy tables have no foreign keys: removing a subscription is
-one row plus its queue, and `prune` sweeps the history that it leaves behind.
+one row plus its queue, and its history is swept away in steps.
 
 An application may keep its own tables in the same file, so the name of every table since the first format
 begins with `newsdb_`.
@@ -61,9 +61,10 @@ channels = Table(
     Column("window_start", INT),
     Column("staged_item", INT),
     required("has_used_ids", Boolean()),  # until then, adding need not look in used_ids
-    required("has_item_topics", Boolean()),  # only since its first ranked subscription
-    required("has_title_words", Boolean()),  # only since its first rule with `mute`
-    required("removals"),  # subscriptions removed since their deliveries were last swept
+    # Every item after these keys is in `item_topics`, and has `title_words`: see repository.preparing.
+    Column("topics_after", INT),
+    Column("words_after", INT),
+    required("removals"),  # how many subscriptions have been removed
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
 )
@@ -88,7 +89,7 @@ items = Table(
     Column("story", TEXT),
     Column("title_words", TEXT),
     Index("items_by_name", "name", "channel_id", unique=True),
-    Index("items_by_timestamp", "channel_id", "timestamp", **only_for("timestamp")),
+    Index("items_by_timestamp", "channel_id", "timestamp", "id", **only_for("timestamp")),
 )
 
 # The ids that need more than their row of `items`: see repository.used_ids.
@@ -121,7 +122,12 @@ subscriptions = Table(
     required("read_to_item"),
     required("must_gather", Boolean()),
     Column("ready_at", INT),
-    required("blocked", Boolean()),
+    Column("floor_item", INT),
+    Column("floor_score", SCORE),
+    Column("floor_time", INT),
+    required("passed"),
+    required("collected"),
+    Column("held_by", TEXT),
     required("turn"),
     Column("dated_at", INT),
     required("in_flight"),
@@ -135,6 +141,7 @@ subscriptions = Table(
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
+    Index("subscriptions_by_turn", "channel_id", "turn", "id", **only_for("turn")),
     Index("subscriptions_by_ready_at", "channel_id", "ready_at", **where("ready_at IS NOT NULL")),
     Index("subscriptions_by_age_limit", "channel_id", "age_limit_ms", **where("age_limit_ms IS NOT NULL")),
     Index("subscriptions_by_dated_at", "channel_id", "dated_at", **where("dated_at IS NOT NULL")),
@@ -166,6 +173,15 @@ subscription_topics = Table(
     sqlite_with_rowid=False,
 )
 
+# Removed subscriptions that may still have deliveries of the items after a key: see repository.departures.
+departed = Table(
+    "newsdb_departed",
+    metadata,
+    key(),
+    required("channel_id"),
+    required("swept_to_item"),
+)
+
 # The shapes of topic that a channel's subscriptions use: see repository.policy.topics.
 topic_shapes = Table(
     "topic_shapes",
@@ -188,6 +204,7 @@ deliveries = Table(
     Column("outcome", TEXT),  # how it ended, if not by acknowledgement
     Column("last_error", TEXT),
     Column("version_id", INT),
+    Column("acknowledged_late", Boolean()),  # after it had ended so
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
@@ -289,7 +306,7 @@ told = Table(
     required("name", TEXT),
     required("arrived_at"),
     PrimaryKeyConstraint("subscription_id", "story", "item_id"),
-    Index("newsdb_told_by_item", "item_id"),
+    Index("newsdb_told_by_item", "item_id", "subscription_id"),
     sqlite_with_rowid=False,
 )
 
@@ -302,6 +319,7 @@ zone_offsets = Table(
     required("offset_ms"),
     required("ends_at"),
     required("next_offset_ms"),
+    required("stored_at"),
     PrimaryKeyConstraint("zone", "starts_at"),
     sqlite_with_rowid=False,
 )
@@ -371,8 +389,10 @@ rankings = Table(
     required("channel_id"),
     required("topic", TEXT),  # as subscriptions give it
     required("period_bits", Integer()),  # an item's period is its time without this many low bits
-    required("filled_from"),  # it has every item from this time on
-    required("readers"),  # 0 means that it only awaits `prune`
+    # It has every later item, and those of this very time from this key on.
+    required("filled_from"),
+    required("filled_from_item"),
+    required("readers"),  # 0 means that it only awaits a sweep
     Index(
         "newsdb_rankings_by_topic", "channel_id", "topic", "period_bits", unique=True, **where("readers > 0")
     ),
@@ -393,19 +413,7 @@ ranked_items = Table(
     sqlite_with_rowid=False,
 )
 
-# The next three are each ranked NewsDB subscription's short list: see repository.delivery.ranked.
-short_lists = Table(
-    "newsdb_short_lists",
-    metadata,
-    Column("subscription_id", INT, primary_key=True, autoincrement=False),
-    # The floor: every candidate from this rank up is listed.
-    required("score", SCORE),
-    required("tie_time"),
-    required("tie_id"),
-    required("passed"),  # about how many entries of its rankings are above the floor
-    required("collected"),  # arrivals since the list's length was last checked
-)
-
+# The next two are each ranked NewsDB subscription's short list: see repository.delivery.ranked.
 # The sources whose candidates a short list leaves out below a rank.
 parked_sources = Table(
     "newsdb_parked_sources",

@@ -10,6 +10,7 @@ from datetime import timedelta
 import pytest
 
 from newsdb import InvalidInputError, NewsDB, NewsProvider, NotFoundError, lookout
+from newsdb.repository.delivery import readiness
 from newsdb.storage.store import Store
 from tests.behaviour.helpers import add, ids, one, take
 from tests.behaviour.test_waiting import LONG_WAIT, PATIENCE_SECONDS
@@ -28,12 +29,19 @@ def calls(monkeypatch):
             try:
                 return method(store, work, *arguments, **options)
             finally:
-                made.extend([kind, f"{work.__name__}()"])
+                made.extend([kind, f"{getattr(work, 'func', work).__name__}()"])
 
         return call
 
+    def noting(function):
+        return lambda *arguments, **options: (
+            made.append(f"{function.__name__}()") or function(*arguments, **options)
+        )
+
     for kind in "write", "read", "look":
         monkeypatch.setattr(Store, kind, counting(kind))
+    for name in "scan", "missing":
+        monkeypatch.setattr(readiness, name, noting(getattr(readiness, name)))
 
     def since_last_asked():
         counted = Counter(taken := made[:])
@@ -113,7 +121,7 @@ class TestWhatACrowdCosts:
 
         deliveries, counted = run(main())
         assert ids(deliveries) == ["a"]
-        assert (counted["_serve()"], counted["write"]) == (1, 12)
+        assert (counted["serve_and_ask()"], counted["write"]) == (1, 12)
         assert counted["look"] < 20
 
     @pytest.mark.parametrize("handles", [1, 12])
@@ -131,7 +139,7 @@ class TestWhatACrowdCosts:
             finally:
                 for handle in own:
                     handle.close()
-        assert counted["_serve()"] == 1
+        assert counted["serve_and_ask()"] == 1
         assert counted["look"] + counted["read"] < len(names)
 
     def test_calls_that_come_and_go_neither_write_nor_scan(self, db, calls, monkeypatch):
@@ -152,7 +160,7 @@ class TestWhatACrowdCosts:
             return calls()
 
         counted = run(main())
-        assert counted["census()"] > 0
+        assert counted["_scan()"] > 0
         assert (counted["write"], counted["scan()"], counted["missing()"]) == (0, 0, 0)
 
     @sqlite_only
@@ -172,9 +180,9 @@ class TestWhatACrowdCosts:
         heard, threads = zip(*run(main()), strict=True)
         assert heard == ("a",) * 2000
         assert max(threads) - threads_before < 20
-        assert calls()["_serve()"] == 2000
+        assert calls()["serve_and_ask()"] == 2000
 
-    def test_a_lone_waiter_mistakes_at_most_one_commit_for_its_own_news(self, db, calls):
+    def test_a_lone_waiter_mistakes_no_commit_for_its_own_news(self, db, calls):
         db.subscribe("desk", ["news"])
         add(db, a=1)
 
@@ -190,7 +198,7 @@ class TestWhatACrowdCosts:
             return await task
 
         assert ids(run(main())) == ["b"]
-        assert calls()["_serve()"] <= 2
+        assert calls()["serve_and_ask()"] == 1
 
     def test_one_item_does_not_wake_all_of_a_subscribers_waiters(self, db, calls):
         db.subscribe("desk", ["news"])

@@ -71,7 +71,8 @@ def test_a_notice_comes_back_and_never_expires_nor_is_pruned(db, handed, clock, 
     assert db.prune("1d") == 0
     assert sql("SELECT kind FROM v_pending") == [("retraction",)]
     assert heard(db) == [("retraction", "12 dead", 2)]
-    db.ack("desk", ["crash"])
+    handed.ack()
+    assert db.ack("desk", ["crash"]) == 1
     assert db.prune("1d") == 1
 
 
@@ -108,3 +109,35 @@ def test_turning_notices_off_drops_those_that_are_left(db, handed):
     db.retract("crash")
     db.update("desk", notices=False)
     assert heard(db) == []
+
+
+class TestAcknowledgingById:
+    """One worker was handed the item, and another a notice about it."""
+
+    @pytest.fixture(params=["corrected", "retracted"])
+    def notice(self, request, db, handed):
+        db.retract("crash") if request.param == "retracted" else db.revise("crash", data={"title": "3 dead"})
+        return one(db)
+
+    @pytest.mark.parametrize("ack_first", [False, True])
+    def test_the_items_worker_does_not_take_a_notice_that_is_given_back(self, db, notice, ack_first):
+        steps = [lambda: notice.retry("0s"), lambda: db.ack("desk", ["crash"])]
+        for step in steps[::-1] if ack_first else steps:
+            step()
+        assert one(db).kind == notice.kind
+
+    @pytest.mark.parametrize("by_id", [False, True])
+    def test_once_the_item_is_acknowledged_the_id_stands_for_the_notice(self, db, handed, notice, by_id):
+        db.ack("desk", ["crash"]) if by_id else handed.ack()
+        assert db.ack("desk", ["crash"]) == 1
+        assert notice.ack() is False
+
+    def test_it_never_stands_for_a_notice_that_was_given_back(self, db, handed, notice):
+        handed.ack()
+        notice.release()
+        assert db.ack("desk", ["crash"]) == 0
+        assert one(db).kind == notice.kind
+
+    def test_a_reader_that_has_both_names_the_id_twice(self, db, notice):
+        db.ack("desk", ["crash", "crash"])
+        assert status(db).pending == 0

@@ -121,6 +121,6 @@ def test_a_unit_may_be_spelled_out(db, limit, same):
     assert status(db).rule["limit"] == same
 
 
-def test_a_refusal_lists_the_units(db):
-    with pytest.raises(InvalidInputError, match="ms, s, m, h or d"):
-        db.subscribe("desk", ["*"], limit="5/month")
+def test_a_refusal_shows_what_is_taken(db):
+    with pytest.raises(InvalidInputError, match="5 per day"):
+        db.subscribe("desk", ["*"], limit="5/fortnightly")

@@ -15,6 +15,8 @@ def fill(target, clock):
     with NewsSubscriptionEngine(target) as engine:
         engine.register_subscriber("desk", "*", 1)
         engine.publish_item("N1", "a", 2)
+        engine.register_subscriber("gone", "*", 1)
+        engine.unregister_subscriber("gone")
     with NewsDB(target, clock=clock) as db:
         db.add("pruned", [])
         clock.advance(days=2)

@@ -44,7 +44,7 @@ def test_a_reader_of_everything_costs_the_same_whatever_the_window_and_the_past(
                 with recording(db, work, f"receive {hour}"):
                     assert db.ack("desk", [delivery.item.id for delivery in db.receive("desk")]) == 5
                 clock.advance(hours=1)
-            [(work["rows"],)] = driver_of(db).execute("SELECT count(*) FROM candidates")
+            assert driver_of(db).execute("SELECT * FROM candidates").fetchall() == []
         return work
 
     compare(measure, 200, 10_000)

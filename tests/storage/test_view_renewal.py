@@ -81,7 +81,7 @@ def test_an_applications_views_on_ours_and_on_our_tables_still_work(outdated, sq
 
 @pytest.mark.usefixtures("released")
 def test_an_applications_view_follows_a_column_that_is_renamed(target, sql):
-    sql("CREATE VIEW my_times AS SELECT item_id, delivered_at AS at FROM deliveries")
+    sql("CREATE VIEW my_times AS SELECT item_id, delivered_at AS at FROM deliveries WHERE channel_id = 1")
     before = set(sql("SELECT * FROM my_times"))
     NewsDB(target).close()
     assert set(sql("SELECT * FROM my_times")) == before

@@ -25,20 +25,20 @@ def make_ranked(tx: Transaction, subscription: Subscription) -> None:
     for statement in _keep, _forget_unsent, pending.remove_unsent:
         statement.run(tx, subscription=subscription.id)
     states = pending.make_ranked.column(tx, subscription=subscription.id)
-    subscription.in_flight = sum(state not in pending.SET_ASIDE for state in states)
+    subscription.take_places(sum(state not in pending.SET_ASIDE for state in states))
 
 
-def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
+def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Call this once the instant rule is stored."""
     for statement in pending.make_instant, _add_embargoed:
-        statement.run(tx, channel=channel.id, subscription=subscription.id, now=subscription.now)
-    subscription.read_to_item, subscription.in_flight = channel.last_item, 0
+        statement.run(tx, channel=channel.id, subscription=subscription.id, now=now)
+    subscription.become_instant(channel.last_item)
 
 
-def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription) -> None:
+def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Queue what is still owed."""
     for statement in _drop_settled, pending.enqueue_backlog, _record_deliveries, forget_subscription:
-        statement.run(tx, channel=channel.id, subscription=subscription.id, now=subscription.now)
+        statement.run(tx, channel=channel.id, subscription=subscription.id, now=now)
 
 
 def holds(item: Expression) -> Expression:
@@ -100,7 +100,9 @@ def _record_deliveries() -> Statement:
     """Record the backlog's deliveries as they first were, and reopen those that expired."""
     row = {name: backlog.c[name] for name in ("item_id", "subscription_id", "queued_at")}
     return on_conflict(
-        insert_from(deliveries, backlog, _mine, channel_id=param("channel"), **row), outcome=null()
+        insert_from(deliveries, backlog, _mine, channel_id=param("channel"), **row),
+        outcome=null(),
+        acknowledged_late=null(),
     )
 
 

@@ -1,22 +1,24 @@
 """Instant subscriptions: items are queued for them on arrival, and handed out in that order."""
 
-from operator import attrgetter
+import json
+from itertools import repeat
 
 from sqlalchemy import Text, func, or_, select
 
-from newsdb.checks import to_json
+from newsdb.checks import INT_MAX, to_json
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.delivery import leases, pending
-from newsdb.repository.delivery.leases import Offer, Request
-from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery import pending, progress
+from newsdb.repository.delivery.shares import Offer, Share
 from newsdb.repository.policy import filters, ranking, stories, topics
 from newsdb.storage import tables
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import elements, insert_from, on_conflict, param, whole
+from newsdb.storage.sql import Expression, Rows, as_json, elements, insert_from, on_conflict, param, whole
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
+_parse = json.JSONDecoder().raw_decode
 _passes = or_(~subscription_topics.c.has_filters, filters.passed(_matched, from_index=True))
 
 
@@ -40,25 +42,38 @@ def deliver_revised(tx: Transaction, channel: ChannelRow, item: int, keys: set[i
     pending.enqueue_revised.run(tx, position=channel.last_item + 1, **values)
 
 
-def take(tx: Transaction, subscription: Subscription, request: Request) -> list[Offer]:
-    """Lease the next deliveries that were never handed out."""
-    new = _new.records(tx, Offer, subscription=subscription.id, after=subscription.read_to_item, n=request.n)
-    due = _due.records(tx, Offer, subscription=subscription.id, n=request.n)
-    chosen = sorted(new + due, key=attrgetter("place"))[: request.n] if due else new
-    if new:
-        # A new row's place is its key, so this is the last new row that was chosen or passed.
-        subscription.read_to_item = max(subscription.read_to_item, min(new[-1].key, chosen[-1].place))
-    elif due:  # The next call need not search the due rows again.
-        subscription.read_to_item = max(subscription.read_to_item, subscription.last_item)
-    return (leases.hand_out_again if due else leases.hand_out_run)(tx, subscription, chosen, request)
+def deliver_next_of_story(
+    tx: Transaction, channel: ChannelRow, item: int, story: str, keys: list[int], now: int
+) -> None:
+    """Queue the first later item of a story that each of these subscriptions wants, in place of `item`."""
+    waiting = set(keys)
+    for later in _later_of_story.column(tx, item=item, last=channel.last_item, story=story):
+        if wanting := waiting.intersection(matching_unsent.column(tx, item=later)):
+            deliver_revised(tx, channel, later, wanting, now)
+            stories.tell_recipients.send(tx, item=later)
+            progress.wake_listed.send(tx, subscriptions=to_json(sorted(wanting)))
+            if not (waiting := waiting - wanting):
+                break
 
 
-def rest(tx: Transaction, subscription: Subscription) -> None:
-    """Work out when a subscription that has been given everything is next worth a look."""
-    [(hold_ends, newest)] = _outlook.rows(tx, subscription=subscription.id, last=subscription.last_item)
-    # This steps over embargoed rows, which their own timers will bring.
-    subscription.read_to_item = max(subscription.read_to_item, newest or 0)
-    subscription.sleep_until(hold_ends)
+def offer_next(tx: Transaction, shares: list[Share], n: int) -> None:
+    """Offer each share the next deliveries of its queue that were never handed out."""
+    by_key = {share.subscription.id: share for share in shares}
+    cursors = [(share.subscription.id, share.subscription.read_to_item) for share in shares]
+    # One more than is wanted shows whether there is more.
+    for key, new_json, due_json, newest in _next.rows(tx, cursors, n=min(n + 1, INT_MAX)):
+        share, new = by_key[key], sorted(_parse(new_json)[0])
+        if due_json == "[]":
+            share.is_run = not share.offers
+            new_left = new[share.room :]
+            share.offer(list(map(tuple.__new__, repeat(Offer), zip(new, repeat(0), repeat(0)))))
+        else:  # A new row's place is its key.
+            queue = sorted([[item, item, 0] for item in new] + _parse(due_json)[0])
+            new_left = sorted(set(new).intersection(item for _, item, _ in queue[share.room :]))
+            share.offer([Offer(item, 0, attempts) for _, item, attempts in queue])
+            share.repeated = len(share.offers)
+        # This steps over the rows that are due or embargoed, which are found by their states.
+        share.subscription.read_up_to(new_left[0] - 1 if new_left else newest or 0)
 
 
 @Query
@@ -106,6 +121,13 @@ def matching_unsent() -> Statement:
 
 
 @Query
+def _later_of_story() -> Statement:
+    """The items of a story that arrived after one, in order."""
+    later = items.c.id > param("item"), items.c.id <= param("last"), ~items.c.retracted
+    return select(items.c.id).where(*later, items.c.story == param("story", Text)).order_by(items.c.id)
+
+
+@Query
 def _deliver_to_listed() -> Statement:
     """Record a delivery of one item to each listed subscription."""
     keys = elements(param("subscriptions", Text))
@@ -120,22 +142,16 @@ def recipient_names() -> Statement:
     return select(subscriptions.c.name).select_from(pairs).where(deliveries.c.item_id == param("item"))
 
 
-@Query
-def _new() -> Statement:
-    """The first rows that were queued on arrival."""
-    unread = pending.MINE, _row.item_id > param("after"), _row.state == "new"
-    return leases.offers(tables.pending, _row.attempts, _row.item_id).where(*unread).limit(param("n"))
+@for_each(subscription=int, after=int)
+def _next(given: Given) -> Statement:
+    """Each one's first rows that were queued on arrival, its first that were queued later, and its newest."""
 
+    def its(*columns: Expression) -> Rows:
+        return select(*columns).where(pending.of(given.subscription)).correlate(given.table)
 
-@Query
-def _due() -> Statement:
-    """The first rows that were queued out of the order of arrival."""
-    due = pending.MINE, _row.state == "due", _row.position >= 0
-    return leases.offers(tables.pending, _row.attempts, _row.position).where(*due).limit(param("n"))
-
-
-@Query
-def _outlook() -> Statement:
-    """When the next hold ends, and the newest item in the queue."""
-    newest = select(func.max(_row.item_id)).where(pending.MINE, _row.item_id <= param("last"))
-    return select(pending.next_hold_ends(), newest.scalar_subquery())
+    new = its(_row.item_id).where(_row.item_id > given.after, _row.state == "new").order_by(_row.item_id)
+    due = its(_row.position, _row.item_id, _row.attempts).where(_row.state == "due", _row.position >= 0)
+    firsts = (as_json(rows.limit(param("n"))) for rows in (new, due.order_by(_row.position, _row.item_id)))
+    return select(given.subscription, *firsts, its(func.max(_row.item_id)).scalar_subquery()).select_from(
+        given.table
+    )

@@ -22,13 +22,16 @@ These hold after every transaction, and the model tests assert them:
 - `item_time` is the item's time in a ranked delivery, and NULL in an instant one and in a notice.
 - A ranked subscription has no row that is new, due or embargoed.
 
-Nothing runs in the background. `progress` records what the clock has done when it locks a subscription.
+Nothing runs in the background. `settling` records what the clock has done when a subscription is locked.
 """
 
-from sqlalchemy import Boolean, FromClause, Text, Update, and_, case, exists, func, literal, or_, select
+from typing import NamedTuple
 
-from newsdb.repository.item_rows import with_id
+from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, literal, or_, select
+
+from newsdb.repository.item_rows import is_named, with_id
 from newsdb.storage import sql
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, elements, insert_from, listed, param, whole
 from newsdb.storage.tables import backlog, deliveries, items, pending, subscriptions
@@ -39,16 +42,47 @@ SET_ASIDE = ("failed", "deferred", "requeued")
 _row, _now = pending.c, param("now")
 #: The rows of the subscription whose key is the parameter.
 MINE = _row.subscription_id == param("subscription")
+_OF_LISTED = among(_row.subscription_id, listed("subscriptions"))
 #: Whether a row is the delivery of its item, and not a notice.
 IS_ITEM = _row.notice == 0
 #: A row's place in the queue of an instant subscription.
 POSITION = func.coalesce(_row.position, _row.item_id)
 
 
+class Outlook(NamedTuple):
+    """What a queue has in store."""
+
+    #: When the first lease, pause, rest or embargo ends.
+    hold_ends: int | None
+    #: The time of the oldest item that can expire.
+    oldest_time: int | None
+    #: Whether any row has come back, or is a notice that has not been handed out.
+    has_returned_or_unread: bool
+
+
+class Removed(NamedTuple):
+    """A row that has been taken out of a queue."""
+
+    subscription_id: int
+    item_id: int
+    notice: int
+    state: str
+    due_at: int | None
+    item_time: int | None
+
+
+def of(subscription: Expression) -> Expression:
+    return _row.subscription_id == subscription
+
+
 def in_state(state: str) -> Expression:
-    """The subscription's rows that are returned, failed or requeued."""
+    """Whether a row is returned, failed or requeued."""
     # The rest follows from the state, but the planner must see it to use `pending_by_state`.
-    return and_(MINE, _row.state == state, _row.hand_out >= 0, _row.due_at.is_(None))
+    return and_(_row.state == state, _row.hand_out >= 0, _row.due_at.is_(None))
+
+
+def is_unread() -> Expression:
+    return and_(_row.state == "unread", _row.notice > 0)
 
 
 def row_of(delivery: FromClause) -> Expression:
@@ -65,21 +99,25 @@ def recipients() -> Rows:
     return select(deliveries.c.subscription_id).where(deliveries.c.item_id == param("item"))
 
 
-def next_hold_ends() -> Expression:
-    return select(func.min(_row.due_at)).where(MINE, _row.due_at.is_not(None)).scalar_subquery()
-
-
 def on_last_attempt(most: Expression = subscriptions.c.max_attempts) -> Expression:
     return _row.attempts >= most
 
 
 def _out_of_attempts() -> Expression:
-    rule = select(subscriptions.c.max_attempts).where(subscriptions.c.id == param("subscription"))
-    return on_last_attempt(rule.scalar_subquery())
+    rule = select(subscriptions.c.max_attempts).where(subscriptions.c.id == _row.subscription_id)
+    return on_last_attempt(rule.correlate(pending).scalar_subquery())
 
 
 def _changing(*where: Expression) -> Update:
     return pending.update().where(MINE, *where)
+
+
+def _of_given(given: Given) -> Expression:
+    return given.picks(pending, subscription_id="subscription")
+
+
+def _given_rows(given: Given, *only_if: Expression) -> Expression:
+    return given.picks(pending, *only_if, subscription_id="subscription", item_id="item", notice="notice")
 
 
 def _of_item() -> Expression:
@@ -197,22 +235,20 @@ def enqueue_notices() -> Statement:
 _LEASE = {"state": literal("leased"), "token": param("token"), "held_at": _now, "due_at": param("until")}
 
 
-@Query
-def hand_out() -> Statement:
-    """Lease the listed items. A ranked one enters the queue here, and a returned one keeps its number."""
-    chosen = elements(param("items", Text))
-    item = whole(chosen.c.value)
-    item_time = select(items.c.timestamp).where(items.c.id == item).correlate(chosen).scalar_subquery()
+@for_each(subscription=int, item=int, notice=int, number=int, expires=bool)
+def hand_out(given: Given) -> Statement:
+    """Lease items and notices. A ranked item enters the queue here, and a returned row keeps its number."""
+    item_time = select(items.c.timestamp).where(items.c.id == given.item).correlate(given.table)
     return sql.on_conflict(
         insert_from(
             pending,
-            chosen,
-            subscription_id=param("subscription"),
-            item_id=item,
-            notice=literal(0),
+            given.table,
+            subscription_id=given.subscription,
+            item_id=given.item,
+            notice=given.notice,
             attempts=literal(1),
-            hand_out=param("number") + chosen.c.key,
-            item_time=case((param("ranked", Boolean), item_time)),
+            hand_out=given.number,
+            item_time=case((given.expires, item_time.scalar_subquery())),
             **_LEASE,
         ),
         attempts=_row.attempts + 1,
@@ -228,52 +264,35 @@ def hand_out_run() -> Statement:
     return run.values(attempts=1, hand_out=param("number") + (_row.item_id - param("first")), **_LEASE)
 
 
-_THE_ROW = and_(_row.item_id == param("item"), _row.notice == param("notice"))
-
-
-@Query
-def hand_out_notice() -> Statement:
-    """Lease one notice."""
-    return _changing(_THE_ROW).values(
-        attempts=_row.attempts + 1, hand_out=func.coalesce(_row.hand_out, param("number")), **_LEASE
-    )
-
-
-def _held() -> Update:
+def _held(given: Given) -> Update:
     """A lease that has ended is still its holder's, until somebody else is handed the delivery."""
-    return _changing(_THE_ROW, _row.token == param("token"))
+    return pending.update().where(_given_rows(given), _row.token == param("token")).returning(*_CHANGED)
 
 
-@Query
-def extend() -> Statement:
-    """Make a lease end at `until`."""
-    return _held().values(_LEASE).returning(_row.state)
+_CHANGED = _row.subscription_id, _row.state, _row.notice
+_for_each_row = for_each(subscription=int, item=int, notice=int)
 
 
-@Query
-def retry() -> Statement:
-    """Pause a delivery until `until`, or fail it if that was its last attempt."""
-    state, due_at = (
-        case((_out_of_attempts(), "failed"), else_="paused"),
-        case((_out_of_attempts(), None), else_=param("until")),
+@_for_each_row
+def extend(given: Given) -> Statement:
+    """Make leases end at `until`."""
+    return _held(given).values(_LEASE)
+
+
+@_for_each_row
+def retry(given: Given) -> Statement:
+    """Pause deliveries until `until`, or fail those for which that was the last attempt."""
+    state = case((_out_of_attempts(), "failed"), else_="paused")
+    due_at = case((_out_of_attempts(), None), else_=param("until"))
+    return _held(given).values(state=state, token=None, held_at=_now, due_at=due_at)
+
+
+@_for_each_row
+def release(given: Given) -> Statement:
+    """Give deliveries back without counting the attempt."""
+    return _held(given).values(
+        state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1
     )
-    return _held().values(state=state, token=None, held_at=_now, due_at=due_at).returning(_row.state)
-
-
-@Query
-def release() -> Statement:
-    """Give a delivery back without counting the attempt."""
-    return _uncounted(_held()).returning(_row.state)
-
-
-@Query
-def release_listed() -> Statement:
-    """The same for the listed items, and the notices about them, that one call handed out."""
-    return _uncounted(_changing(among(_row.item_id, listed("items")), _row.token == param("token")))
-
-
-def _uncounted(held: Update) -> Update:
-    return held.values(state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1)
 
 
 @Query
@@ -290,7 +309,7 @@ def release_all() -> Statement:
 @Query
 def redate_leases() -> Statement:
     """Start afresh the leases that one call gave to the listed subscriptions."""
-    served = among(_row.subscription_id, listed("subscriptions")), _row.due_at > param("began")
+    served = _OF_LISTED, _row.due_at > param("began")
     return pending.update().where(*served, _row.token == param("token")).values(_LEASE)
 
 
@@ -298,35 +317,46 @@ def redate_leases() -> Statement:
 def requeue() -> Statement:
     """Give failed deliveries a fresh set of attempts."""
     state = case((_row.item_time.is_(None), "returned"), else_="requeued")
-    return pending.update().where(in_state("failed")).values(state=state, held_at=_now, attempts=0)
+    return _changing(in_state("failed")).values(state=state, held_at=_now, attempts=0).returning(_row.state)
 
 
-@Query
-def defer() -> Statement:
-    """Rest the listed deliveries for twice the time since they were first chosen, unless they are leased."""
+@_for_each_row
+def defer(given: Given) -> Statement:
+    """Rest deliveries for twice the time since they were first chosen, unless they are leased."""
     chosen_at = select(deliveries.c.queued_at).where(row_of(deliveries)).scalar_subquery()
     until = sql.greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
-    free = _changing(among(_row.item_id, listed("items")), IS_ITEM, _row.state != "leased")
-    return free.values(state="deferred", token=None, held_at=_now, due_at=until)
+    free = pending.update().where(_given_rows(given), _row.state != "leased")
+    return free.values(state="deferred", token=None, held_at=_now, due_at=until).returning(
+        _row.subscription_id
+    )
 
 
 # Time
 
 
-@Query
-def earliest_times() -> Statement:
-    """When the first hold ends, and the time of the oldest item that can expire."""
-    oldest = select(func.min(_row.item_time)).where(MINE, _row.item_time.is_not(None))
-    return select(next_hold_ends(), oldest.scalar_subquery())
+@for_each(subscription=int)
+def outlooks(given: Given) -> Statement:
+    """The key and `Outlook` of each subscription whose queue is not empty."""
+
+    def its(value: Expression, *which: Expression) -> Rows:
+        return select(value).where(of(given.subscription), *which).correlate(given.table)
+
+    hold_ends, oldest_time = (
+        its(func.min(time), time.is_not(None)).scalar_subquery() for time in (_row.due_at, _row.item_time)
+    )
+    has_any = or_(*(exists(its(_row.item_id, which)) for which in (in_state("returned"), is_unread())))
+    found = select(given.subscription, hold_ends, oldest_time, has_any).select_from(given.table)
+    return found.where(exists(its(_row.item_id)))
 
 
-@Query
-def end_holds() -> Statement:
-    """Move on the rows whose time has come, and return their new states and whether they are notices."""
+@for_each(subscription=int)
+def end_holds(given: Given) -> Statement:
+    """Move on the rows whose time has come. Returns their subscriptions, new states and notices."""
     fails = and_(_row.state == "leased", _out_of_attempts())
     following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
     return (
-        _changing(_row.due_at <= _now)
+        pending.update()
+        .where(_of_given(given), _row.due_at <= _now)
         .values(
             state=case((fails, "failed"), else_=case(following, value=_row.state)),
             token=case((fails, None), else_=_row.token),
@@ -334,15 +364,23 @@ def end_holds() -> Statement:
             held_at=_row.due_at,
             due_at=None,
         )
-        .returning(_row.state, _row.notice)
+        .returning(*_CHANGED)
     )
 
 
 @Query
 def restart_holds() -> Statement:
     """After the clock has stepped back, start again the leases and pauses that began in the future."""
-    future = _changing(_row.due_at.is_not(None), _row.held_at > _now)
+    future = pending.update().where(_OF_LISTED, _row.due_at.is_not(None), _row.held_at > _now)
     return future.values(held_at=_now, due_at=_now + (_row.due_at - _row.held_at))
+
+
+@Query
+def restore_embargoes() -> Statement:
+    """After the clock has stepped back, hold again the items that it let out too soon, if they are unread."""
+    time = select(items.c.timestamp).where(items.c.id == _row.item_id).scalar_subquery()
+    let_out = _row.state == "due", _row.position >= 0, _row.hand_out.is_(None), time > _now
+    return pending.update().where(_OF_LISTED, *let_out).values(state="embargoed", held_at=None, due_at=time)
 
 
 @Query
@@ -385,50 +423,50 @@ def make_instant() -> Statement:
 
 
 def _removing(*where: Expression) -> Statement:
-    return pending.delete().where(MINE, *where).returning(_row.item_id, _row.notice, _row.state)
+    return pending.delete().where(*where).returning(*_row[Removed._fields])
+
+
+def keys_of_named() -> Rows:
+    """The keys of the channel's items with the listed ids."""
+    names = elements(param("names", Text))
+    return select(items.c.id).select_from(names.join(items, with_id(names.c.value)))
 
 
 def _named() -> Expression:
-    names = elements(param("names", Text))
-    keys = select(items.c.id).select_from(names.join(items, with_id(names.c.value)))
-    return and_(
-        among(_row.item_id, keys), _row.state != "unread", or_(_row.state != "embargoed", _row.due_at <= _now)
-    )
+    is_out = or_(_row.state != "embargoed", _row.due_at <= _now)
+    return and_(MINE, among(_row.item_id, keys_of_named()), IS_ITEM, is_out)
 
 
 @Query
 def remove_named() -> Statement:
-    """Remove the items with the listed ids unless they are embargoed, and their notices once handed out."""
+    """Remove the items with the listed ids, unless they are embargoed."""
     return _removing(_named())
 
 
 @Query
 def count_removed_by_name() -> Statement:
     """The same, for a caller that only counts the rows."""
-    return pending.delete().where(MINE, _named())
+    return pending.delete().where(_named())
 
 
-def _one() -> Expression:
-    """The item's id must agree with its key, because a rollback frees keys for others."""
-    return and_(_THE_ROW, exists().where(items.c.id == param("item"), items.c.name == param("name", Text)))
-
-
-@Query
-def remove_one() -> Statement:
-    """Remove one row."""
-    return _removing(_one())
+@for_each(subscription=int, item=int, notice=int, name=str)
+def remove(given: Given) -> Statement:
+    """Remove rows, if their items have those ids. An unread notice is not one that was handed out."""
+    return _removing(_given_rows(given, is_named(given.item, given.name)), _row.state != "unread")
 
 
 @Query
-def count_removed_one() -> Statement:
-    """The same, for a caller that only counts it."""
-    return pending.delete().where(MINE, _one())
+def remove_ranked_item() -> Statement:
+    """Take an item out of the ranked queues."""
+    return _removing(_of_item(), _row.item_time.is_not(None))
 
 
-@Query
-def remove_expired() -> Statement:
-    """Remove the ranked deliveries whose items are too old, unless they are leased."""
-    return _removing(_row.item_time < param("oldest"), _row.state != "leased")
+@for_each(subscription=int)
+def remove_expired(given: Given) -> Statement:
+    """Remove the ranked deliveries that are too old and not leased. All are from `before` a time."""
+    age_limit_ms = select(subscriptions.c.age_limit_ms).where(subscriptions.c.id == _row.subscription_id)
+    too_old = _row.item_time < _now - age_limit_ms.correlate(pending).scalar_subquery()
+    return _removing(_of_given(given), _row.item_time < param("before"), too_old, _row.state != "leased")
 
 
 @Query

@@ -1,8 +1,8 @@
-"""The owner of a subscription's progress. No other module writes those columns.
+"""The owner of a subscription's progress. No other module assigns those columns.
 
-All work on one subscription is a block that locks it, records what the clock has done, and saves:
-
-    with progress.named(tx, channel, "phone") as subscription: ...
+Work on subscriptions has three steps, whether there is one of them or a crowd: `lock` them, apply the
+transitions of `Subscription`, and `save` them. Where nothing needs to be read first, the statements at the
+end of this module change many at once.
 
 These hold after every transaction, and the model tests assert them:
 
@@ -13,10 +13,9 @@ These hold after every transaction, and the model tests assert them:
   or the clock is before `dated_at`. So it is safe to pass over any other subscription.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 from itertools import compress
 from operator import attrgetter, ne
 
@@ -27,44 +26,48 @@ from newsdb.errors import NotFoundError
 from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import pending
-from newsdb.repository.policy import sources, spending, stories, topics
-from newsdb.storage import tables
+from newsdb.repository.policy import topics
+from newsdb.storage.given import Given, QueryForEach
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Row, Rows, among, listed, param, params_for
-from newsdb.storage.tables import candidates, deliveries, items, subscription_topics, subscriptions
+from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
+from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 #: A `ready_at` that has always passed.
 AT_ONCE = INT_MIN
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Subscription:
-    """A locked subscription: the parts of its rule that Python needs, and then its progress."""
+    """A locked subscription: the parts of its rule that Python needs, its progress, and the transitions."""
 
     id: int
     channel_id: int
     name: str
     secret: str
     ranked: bool
-    min_score: Score | None
     rate: int | None
     window_ms: int | None
     max_pending: int | None
-    urgent_score: Score | None
     age_limit_ms: int | None
     distinct_stories: bool | None
     per_source: int | None
     quiet_zone: str | None
     notices: bool | None
+    urgent_score: Score | None
 
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
-    #: Its candidates must be gathered afresh from the whole of its window.
+    #: Its short list must be gathered afresh from the whole of its window.
     must_gather: bool
-    #: It had no allowance left when it was last served, so only an urgent arrival is worth a look.
-    blocked: bool
+    #: The key of the item whose rank the floor of its short list has. None means the bottom.
+    floor_item: int | None
+    #: Since its short list was last gathered: how many entries of its rankings it has walked past, and how
+    #: many arrivals it has left for later.
+    passed: int
+    collected: int
+    #: The option that left it no allowance when it was last served. Only an urgent arrival is worth a look.
+    held_by: str | None
     #: When subscribers are served in turn, the lowest goes first.
     turn: int
     #: How many of a ranked subscription's deliveries are leased, paused or returned.
@@ -78,91 +81,131 @@ class Subscription:
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
-    #: The key of the channel's last item, read no later than the lock was taken.
-    last_item: int
-    #: The time of the block.
-    now: int = 0
-    #: Whether the block has handed anything out.
-    was_handed: bool = False
+    #: The progress as it is stored.
+    _saved: Row = ()
+    #: What the next save adds to the progress.
+    _was_handed: bool = False
+    _floor_has_moved: bool = False
+
+    # Transitions of any subscription
 
     def wake(self) -> None:
         self.ready_at = AT_ONCE
 
-    def sleep_until(self, *moments: int | None) -> None:
-        """Leave it alone until the first of these, or until something arrives."""
-        self.ready_at = min((moment for moment in moments if moment is not None), default=None)
+    def sleep_until(self, moment: int | None) -> None:
+        """Leave it alone until then, or until something arrives."""
+        self.ready_at = moment
+
+    def read_up_to(self, item: int) -> None:
+        if item > self.read_to_item:
+            self.read_to_item = item
+
+    def number_hand_outs(self, count: int) -> int:
+        """Use up some numbers of hand-outs, and return the first."""
+        self.hand_outs += count
+        self._was_handed = True
+        return self.hand_outs - count + 1
+
+    def go_to_the_back(self, turn: int) -> None:
+        self.turn = turn
+
+    def end_deliveries(self, *, acknowledged: int = 0, expired: int = 0) -> None:
+        self.acknowledged += acknowledged
+        self.expired += expired
+
+    def note_time(self, now: int) -> None:
+        """Something of its has been stored that only a clock at this reading would have stored."""
+        self.dated_at = now
+
+    def change_holds(self, now: int) -> None:
+        """A lease, pause or rest has begun or ended, so its timer must be worked out again."""
+        self.dated_at, self.ready_at = now, AT_ONCE
+
+    def step_back(self, now: int) -> None:
+        """Its timer may be far ahead, and items that it dropped as too old may be young again."""
+        self.dated_at = now
+        self.regather()
+
+    def change_rule(self, now: int, *, ranked: bool) -> None:
+        self.must_gather, self.held_by = ranked, None
+        self.change_holds(now)
+
+    def become_instant(self, last_item: int) -> None:
+        self.read_to_item, self.in_flight = last_item, 0
+
+    # Transitions of a ranked subscription
+
+    def take_places(self, count: int) -> None:
+        self.in_flight += count
+
+    def free_places(self, count: int) -> None:
+        """Some deliveries are no longer in flight. That wakes it only if `max_pending` may be holding it."""
+        self.in_flight -= count
+        if self.held_by == "max_pending" or (self.held_by and self.max_pending):
+            self.ready_at = AT_ONCE
+
+    def hold(self, option: str | None) -> None:
+        self.held_by = option
+
+    def regather(self) -> None:
+        """Some item that it has passed over may be a candidate again."""
+        self.must_gather, self.ready_at = self.ranked, AT_ONCE
+
+    def start_list(self) -> None:
+        """Its short list has been emptied. The floor must be lowered before it is saved."""
+        self.must_gather, self.passed, self.collected = False, 0, 0
+
+    def collect_up_to(self, item: int, left_over: int) -> None:
+        self.read_up_to(item)
+        self.collected += left_over
+
+    def lower_floor(self, item: int | None, passed: int) -> None:
+        self.floor_item, self._floor_has_moved = item, True
+        self.passed += passed
 
 
 _COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
-_PROGRESS = _COLUMNS[_COLUMNS.index("read_to_item") :]
+_FIRST_OF_PROGRESS = _COLUMNS.index("read_to_item")
+_PROGRESS = _COLUMNS[_FIRST_OF_PROGRESS:]
 _progress_of = attrgetter(*_PROGRESS)
+#: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
+_FLOOR = {"floor_score": items.c.score, "floor_time": items.c.tie_time}
+#: All that this module owns.
+COLUMNS = (*_PROGRESS, *_FLOOR, "handed_at", "active_at")
 
 
 def at_start(channel: ChannelRow, now: int | None, *, ranked: bool) -> dict[str, int | None]:
     """The progress of a new subscription."""
-    start = {"read_to_item": channel.last_item, "must_gather": ranked, "blocked": False}
-    times = {"ready_at": AT_ONCE if ranked else None, "dated_at": None, "handed_at": None, "active_at": now}
-    return {**dict.fromkeys(_PROGRESS, 0), **start, **times}
+    counts = "passed", "collected", "turn", "in_flight", "hand_outs", "acknowledged", "expired"
+    start = {"read_to_item": channel.last_item, "must_gather": ranked, "active_at": now}
+    return (
+        dict.fromkeys(COLUMNS) | dict.fromkeys(counts, 0) | start | {"ready_at": AT_ONCE if ranked else None}
+    )
 
 
-class Purpose(Enum):
-    """Who wants a subscription's lock, and what for."""
-
-    READING = auto()
-    #: Time cannot change whether an instant delivery may be acknowledged, so this settles only a ranked one.
-    ACKNOWLEDGING = auto()
-    #: Somebody other than its reader, whose changes are no sign that the reader is alive.
-    UPKEEP = auto()
+def lock(tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[Subscription]:
+    """Lock those that exist, in the order of their keys. Without `wait`, pass over any that are locked."""
+    if wait and len(keys) == 1:
+        return _subscriptions(_lock_one.rows(tx, subscription=keys[0]))
+    query = _lock_listed if wait else _lock_if_free
+    return _subscriptions(query.rows(tx, subscriptions=to_json(keys))) if keys else []
 
 
-class Locked:
-    """A subscription's lock. A `with` block gives the subscription, and saves it unless it raises."""
+def lock_named(tx: Transaction, scope: Scope, name: str) -> list[Subscription]:
+    """Lock the subscription of a name, if there is one. Receiving and acknowledging take no other lock."""
+    if not (rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name)):
+        channels.find(tx, scope)  # This refuses another class's channel.
+    return _subscriptions(rows)
 
-    __slots__ = ("_before", "_purpose", "_subscription", "_tx")
 
-    def __init__(self, tx: Transaction, row: Row, purpose: Purpose) -> None:
-        self._tx, self._subscription, self._purpose = tx, Subscription(*row), purpose
-
-    def __enter__(self) -> Subscription:
-        subscription = self._subscription
-        self._before = _progress_of(subscription)
-        subscription.now = self._tx.now()
-        if subscription.ranked or self._purpose is Purpose.READING:
-            _settle(self._tx, subscription)
+def lock_existing(tx: Transaction, scope: Scope, name: str) -> Subscription:
+    for subscription in lock_named(tx, scope, name):
         return subscription
-
-    def __exit__(self, error: object, *_: object) -> None:
-        """A subscriber with nothing to do must cost no write, and so no sync."""
-        subscription, after = self._subscription, _progress_of(self._subscription)
-        if error is None and after != self._before:
-            changes = dict(compress(zip(_PROGRESS, after, strict=True), map(ne, after, self._before)))
-            if self._purpose is not Purpose.UPKEEP:
-                changes["active_at"] = subscription.now
-            if subscription.was_handed:
-                changes["handed_at"] = subscription.now
-            _saving(*changes).send(self._tx, subscription=subscription.id, **changes)
+    raise unknown(name)
 
 
-def named(tx: Transaction, scope: Scope, name: str, purpose: Purpose = Purpose.READING) -> Locked | None:
-    """Lock a subscription, if there is one of that name. Receiving and acknowledging take only this lock."""
-    if rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name):
-        return Locked(tx, rows[0], purpose)
-    channels.find(tx, scope)  # This refuses another class's channel.
-    return None
-
-
-def existing(tx: Transaction, scope: Scope, name: str) -> Locked:
-    if (locked := named(tx, scope, name)) is None:
-        raise unknown(name)
-    return locked
-
-
-def keyed(
-    tx: Transaction, key: int, purpose: Purpose = Purpose.READING, *, wait: bool = True
-) -> Locked | None:
-    """Lock a subscription by key. None means that it is gone or, without `wait`, locked by someone else."""
-    rows = (_lock_by_key if wait else _lock_if_free).rows(tx, subscription=key)
-    return Locked(tx, rows[0], purpose) if rows else None
+def _subscriptions(rows: list[Row]) -> list[Subscription]:
+    return [Subscription(*row, row[_FIRST_OF_PROGRESS:]) for row in rows]  # type: ignore[call-arg]
 
 
 def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
@@ -175,68 +218,51 @@ def unknown(name: str) -> NotFoundError:
     return NotFoundError(f"there is no subscriber {name!r}")
 
 
-def _settle(tx: Transaction, subscription: Subscription) -> None:
-    """End the leases, pauses and embargoes that are over, and fail or expire what has earned it."""
-    key, now = subscription.id, subscription.now
-    if subscription.dated_at is not None and now < subscription.dated_at:
-        pending.restart_holds.run(tx, subscription=key, now=now)
-        spending.step_back.run(tx, subscription=key, now=now, window_ms=subscription.window_ms or 0)
-        if subscription.per_source:
-            future = sources.take_future.column(
-                tx, subscription=key, now=now, window_ms=subscription.window_ms
-            )
-            sources.spend.send(tx, subscription=key, items=to_json(future), time=now)
-        subscription.must_gather = subscription.ranked  # Items that were dropped as too old are young again.
-        subscription.dated_at = now
-        subscription.wake()
-    [(hold_ends, oldest_time)] = pending.earliest_times.rows(tx, subscription=key)
-    if hold_ends is not None and hold_ends <= now:
-        ended = pending.end_holds.rows(tx, subscription=key, now=now)
-        if subscription.ranked:
-            states = [state for state, notice in ended if not notice]
-            subscription.in_flight -= states.count("failed")
-            subscription.must_gather |= "requeued" in states
-    if (
-        subscription.age_limit_ms
-        and oldest_time is not None
-        and oldest_time < (oldest := now - subscription.age_limit_ms)
-    ):
-        expired = pending.remove_expired.rows(tx, subscription=key, oldest=oldest)
-        subscription.expired += close(tx, subscription, expired, "expired")
+def save(
+    tx: Transaction, locked: Iterable[Subscription], now: int, *, settled: bool = True, by_reader: bool = True
+) -> None:
+    """Write what has changed. A subscriber with nothing to do costs no write, and so no sync.
 
-
-def close(tx: Transaction, subscription: Subscription, removed: Sequence[Row], outcome: str | None) -> int:
-    """Account for the rows that a `pending.remove_` query returned, and count those that are not notices.
-
-    No outcome is an acknowledgement.
+    `settled` says that the clock has been compared with `dated_at`, which may therefore move on. Changes that
+    are not `by_reader` are no sign that the reader is alive.
     """
-    states = {item: state for item, notice, state in removed if not notice}
-    if states and subscription.ranked:
-        subscription.in_flight -= sum(state not in pending.SET_ASIDE for state in states.values())
-        if subscription.blocked:
-            subscription.wake()
-        if requeued := [item for item, state in states.items() if state == "requeued"]:
-            drop_candidates.send(tx, subscription=subscription.id, items=to_json(requeued))
-    if states and outcome:
-        ended = {"subscription": subscription.id, "items": to_json(list(states))}
-        _record_outcome.send(tx, outcome=outcome, **ended)
-        if stories.forget_expired.run(tx, **ended) and subscription.distinct_stories:
-            subscription.must_gather = True  # The other items of those stories are candidates again.
-            subscription.wake()
-    return len(states)
+    alike: dict[tuple[bool, bool], list[Row]] = {}
+    earlier: dict[tuple[bool, bool], list[Row]] = {}
+    for each in locked:
+        if each._floor_has_moved or _progress_of(each) != each._saved:
+            if settled:
+                each.dated_at = now
+            extras = each._was_handed, each._floor_has_moved
+            earlier.setdefault(extras, []).append((each.id, *each._saved))
+            each._saved, each._was_handed, each._floor_has_moved = _progress_of(each), False, False
+            alike.setdefault(extras, []).append((each.id, *each._saved))
+    for (was_handed, floor_has_moved), rows in alike.items():
+        columns = list(zip(*rows, strict=True))
+        changed = [*map(ne, columns, zip(*earlier[was_handed, floor_has_moved], strict=True))]
+        changed[0], changed[_FLOOR_PLACE] = True, floor_has_moved
+        saving = _saving(tuple(compress(_FIELDS, changed)), by_reader, was_handed)
+        saving.send(tx, list(zip(*compress(columns, changed), strict=True)), now=now)
 
 
-def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:
-    """Set `ready_at` for many subscriptions at once."""
-    return subscriptions.update().where(*which).values(ready_at=ready_at)
+_FIELDS = ("subscription", *_PROGRESS)
+_FLOOR_PLACE = _FIELDS.index("floor_item")
 
 
-def waking(keys: Rows) -> Update:
-    return rescheduling(AT_ONCE, among(subscriptions.c.id, keys))
+@lru_cache(maxsize=256)
+def _saving(names: tuple[str, ...], by_reader: bool, was_handed: bool) -> QueryForEach:
+    """Write only the columns that have changed, which leaves the indexes on the others alone."""
 
+    def statement(given: Given) -> Statement:
+        values = {name: getattr(given, name) for name in names[1:]}
+        for name, column in _FLOOR.items() if "floor_item" in names else ():
+            of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
+            values[name] = of_item.scalar_subquery()
+        stamps = compress(("active_at", "handed_at"), (by_reader, was_handed))
+        saved = subscriptions.update().where(subscriptions.c.id == given.subscription)
+        return saved.values(values | dict.fromkeys(stamps, param("now")))
 
-def regathering(keys: Rows) -> Update:
-    return waking(keys).values(must_gather=subscriptions.c.ranked)
+    types = {name: subscriptions.c[name].type.python_type for name in names[1:]}
+    return QueryForEach(statement, {"subscription": int, **types})
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))
@@ -245,15 +271,12 @@ IN_SCOPE = (subscriptions.c.name == param("name", Text)) & (
     subscriptions.c.channel_id == channels.key_in(param("channel_name", Text), param("owner", Text))
 )
 BY_KEY = subscriptions.c.id == param("subscription")
+LISTED = among(subscriptions.c.id, listed("subscriptions"))
 
 
 def _locking(which: Expression, *, skip_locked: bool = False) -> Rows:
-    last_item = select(tables.channels.c.last_item).where(tables.channels.c.id == subscriptions.c.channel_id)
-    return (
-        select(*subscriptions.c[_COLUMNS], last_item.scalar_subquery())
-        .where(which)
-        .with_for_update(key_share=True, skip_locked=skip_locked)
-    )
+    rows = select(*subscriptions.c[_COLUMNS]).where(which)
+    return rows.with_for_update(key_share=True, skip_locked=skip_locked)
 
 
 @Query
@@ -263,15 +286,21 @@ def _lock_by_name() -> Statement:
 
 
 @Query
-def _lock_by_key() -> Statement:
+def _lock_one() -> Statement:
     """Lock and read the subscription of a key."""
     return _locking(BY_KEY)
 
 
 @Query
+def _lock_listed() -> Statement:
+    """Lock and read the listed subscriptions."""
+    return _locking(LISTED).order_by(subscriptions.c.id)
+
+
+@Query
 def _lock_if_free() -> Statement:
-    """Lock and read the subscription of a key, unless that would mean waiting."""
-    return _locking(BY_KEY, skip_locked=True)
+    """Lock and read those of the listed subscriptions for which that means no waiting."""
+    return _locking(LISTED, skip_locked=True)
 
 
 @Query
@@ -291,20 +320,19 @@ def _lock_concerned() -> Statement:
     )
 
 
-@cache
-def _saving(*columns: str) -> Query:
-    """Write only what has changed, which leaves the indexes on the other columns alone."""
-    return Query(lambda: subscriptions.update().where(BY_KEY).values(params_for(subscriptions, columns)))
+# Transitions that need nothing read first
 
 
-@Query
-def redate() -> Statement:
-    """Record that the listed subscriptions' leases have been dated afresh."""
-    return (
-        subscriptions.update()
-        .where(among(subscriptions.c.id, listed("subscriptions")))
-        .values(dated_at=param("now"))
-    )
+def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:
+    return subscriptions.update().where(*which).values(ready_at=ready_at)
+
+
+def waking(keys: Rows) -> Update:
+    return rescheduling(AT_ONCE, among(subscriptions.c.id, keys))
+
+
+def regathering(keys: Rows) -> Update:
+    return waking(keys).values(must_gather=subscriptions.c.ranked)
 
 
 @Query
@@ -314,17 +342,6 @@ def wake_listed() -> Statement:
 
 
 @Query
-def drop_candidates() -> Statement:
-    """Take the listed items out of a subscription's candidates."""
-    mine = candidates.c.subscription_id == param("subscription")
-    return candidates.delete().where(mine, among(candidates.c.item_id, listed("items")))
-
-
-@Query
-def _record_outcome() -> Statement:
-    """Record how the deliveries of the listed items ended."""
-    which = (
-        among(deliveries.c.item_id, listed("items")),
-        deliveries.c.subscription_id == param("subscription"),
-    )
-    return deliveries.update().where(*which).values(outcome=param("outcome", Text))
+def redate_listed() -> Statement:
+    """Record that the listed subscriptions' leases have been dated afresh."""
+    return subscriptions.update().where(LISTED).values(dated_at=param("now"))

@@ -1,36 +1,40 @@
-"""Finding out, by reading alone, which subscribers are worth serving.
+"""Finding out, by reading alone, which subscribers are worth serving: `look` at one, or `scan` them all.
 
 A subscriber that these pass over has nothing to receive. One that they name nearly always has something;
 if it has not, serving it records that, and it is not named again.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import and_, case, exists, func, or_, select, union
+from sqlalchemy import Text, and_, case, exists, func, literal, or_, select, union_all
 
 from newsdb.checks import INT_MAX, to_json
+from newsdb.model import Owner
 from newsdb.repository import channels
-from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, among, greatest, listed, param, unindexed
-from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
+from newsdb.storage.sql import (
+    Expression,
+    Rows,
+    among,
+    database_epoch,
+    elements,
+    greatest,
+    listed,
+    param,
+    unindexed,
+)
+from newsdb.storage.tables import deliveries, items, pending, ranked_items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 # With more arrivals than this to go through, it is quicker to ask each subscription.
 _MOST_ARRIVALS = 1000
 _MOST_PASSED_OVER = 256
-
-
-class Ready(NamedTuple):
-    """A subscription that is worth serving."""
-
-    id: int
-    turn: int
-    name: str
 
 
 class Outlook(NamedTuple):
@@ -39,21 +43,52 @@ class Outlook(NamedTuple):
     idle_ms: int | None
 
 
-class Scan(NamedTuple):
-    """The subscribers that are worth serving, as far as one scan can tell."""
+class Mark(NamedTuple):
+    """How far a channel's arrivals have been gone through."""
 
-    names: list[str]
-    #: The key up to which arrivals have been gone through. Pass it to the next scan.
-    scanned: int
-    #: How long until the clock alone may add another subscriber. None means that it will not.
-    idle_ms: int | None
+    item: int = 0
+    #: A failover can undo commits and give their keys to others, so a mark holds only within its epoch.
+    epoch: str = ""
+
+
+class Summary(NamedTuple):
+    """What one cheap query says of a channel."""
+
+    id: int
+    owner: Owner
+    last_item: int
+    epoch: str
+    subscribers: int
+    removals: int
+    last_turn: int
+    first_ready_at: int | None
+    last_dated_at: int | None
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.last_item, self.epoch)
+
+    def scanned(self, mark: Mark) -> int:
+        """The key up to which a mark still holds."""
+        return mark.item if mark.epoch == self.epoch and mark.item <= self.last_item else 0
+
+    def has_timers(self, now: int) -> bool:
+        """Whether time has made anyone worth serving."""
+        is_due = self.first_ready_at is not None and self.first_ready_at <= now
+        return is_due or (self.last_dated_at is not None and now < self.last_dated_at)
+
+
+class Ready(NamedTuple):
+    """A subscription that is worth serving. They sort in the order of their turns."""
+
+    turn: int
+    id: int
+    name: str
 
 
 def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
     """Look at one subscriber, in one query. If there is none, it is worth serving: that raises the error."""
-    found = _one.rows(
-        tx, channel_name=scope.name, owner=scope.owner, name=subscriber, scanned=0, last=INT_MAX
-    )
+    found = _one.rows(tx, channel_name=scope.name, owner=scope.owner, name=subscriber, last=INT_MAX)
     if not found:
         return Outlook(True, None)
     [(has_news, ready_at, dated_at)], now = found, tx.now()
@@ -62,86 +97,155 @@ def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
     return Outlook(bool(has_news) or stepped_back or (idle_ms is not None and idle_ms <= 0), idle_ms)
 
 
-def scan(tx: Transaction, scope: Scope, scanned: int) -> Scan:
-    """Name the subscribers that time has made worth serving, or an item with a key above `scanned`."""
-    if (channel := channels.find(tx, scope)) is None:
-        return Scan([], scanned, None)
-    now = tx.now()
-    names = [each.name for each in in_turn(tx, channel, scanned, frozenset(), now)]
-    ready_at = next_ready_at.value(tx, channel=channel.id, now=now)
-    return Scan(names, channel.last_item, None if ready_at is None else ready_at - now)
+def summary(tx: Transaction, scope: Scope) -> Summary | None:
+    """None means that nothing has been written to the channel. Refuses one that another class owns."""
+    for found in _summary.records(tx, Summary, name=scope.name):
+        channels.check_owner(scope, found.owner)
+        return found
+    return None
 
 
-def in_turn(
-    tx: Transaction, channel: ChannelRow, scanned: int, also: frozenset[int], now: int
+def scan(
+    tx: Transaction,
+    channel: Summary,
+    mark: Mark,
+    now: int,
+    most: int,
+    also: Collection[int] = (),
+    *,
+    quickly: bool = False,
+) -> list[Ready] | None:
+    """Those that time, or an arrival after the mark, has made worth serving, and those of `also` that are.
+
+    They are in turn. If there are over `most`, it gives one more than that. None means that it could not be
+    done `quickly`, which is in time proportional to `most`. The queries need not share a snapshot, since they
+    stop at the summary's last item.
+    """
+    scanned = channel.scanned(mark)
+    if scanned == channel.last_item and not also and not channel.has_timers(now):
+        return []
+    values = {"channel": channel.id, "scanned": scanned, "last": channel.last_item, "now": now, "n": most + 1}
+    values_also = {**values, "also": to_json(list(also))}
+    if scanned and channel.last_item - scanned <= _MOST_ARRIVALS:
+        ready = _by_arrivals.records(tx, Ready, **values_also)
+        if ready[:1] != [_TOO_MANY]:
+            return ready
+    if quickly and channel.subscribers > most:
+        return None
+    return _by_asking.records(tx, Ready, after_turn=-1, after_id=0, last_turn=INT_MAX, **values_also)
+
+
+def scan_on(
+    tx: Transaction, channel: Summary, mark: Mark, now: int, n: int, *, after: Ready, last_turn: int
 ) -> list[Ready]:
-    """The same subscriptions, and those with the keys in `also`, longest unserved first."""
-    query = _ready_by_arrivals if scanned and channel.last_item - scanned <= _MOST_ARRIVALS else _ready_of_all
-    since = {"scanned": scanned, "last": channel.last_item, "missed": to_json(list(also))}
-    return query.records(tx, Ready, channel=channel.id, now=now, latest=tx.now(), **since)
+    """The next `n` of a scan that found too many, among those whose turn is no later than `last_turn`."""
+    arrivals = {"scanned": channel.scanned(mark), "last": channel.last_item}
+    turns = {"after_turn": after.turn, "after_id": after.id, "last_turn": last_turn}
+    return _by_asking.records(tx, Ready, channel=channel.id, now=now, n=n, also="[]", **arrivals, **turns)
 
 
-_subscription = subscriptions.c
-_entry = tables.ranked_items.c
-_can_take = or_(~_subscription.blocked, _subscription.urgent_score.is_not(None))
-_in_channel = select(_subscription.id).where(_subscription.channel_id == param("channel"))
+def idle_ms(tx: Transaction, channel: Summary, now: int) -> int | None:
+    """How long until the clock alone may make another subscriber worth serving."""
+    if (ready_at := channel.first_ready_at) is not None and ready_at <= now:
+        ready_at = _next_ready_at.value(tx, channel=channel.id, now=now)
+    return None if ready_at is None else ready_at - now
 
 
-def _has_news() -> Expression:
-    """Whether an arrival that the round has not scanned is something that the subscription could be given."""
-    after, last = greatest(_subscription.read_to_item, param("scanned")), param("last")
+def count_timers(tx: Transaction, channel: Summary, now: int) -> int:
+    """A count that changes when a timer makes anyone worth serving. It costs far less than a scan."""
+    return int(_count_timers.value(tx, channel=channel.id, now=now)) if channel.has_timers(now) else 0
+
+
+def missing(tx: Transaction, channel: Summary, names: Collection[str]) -> list[str]:
+    """Those of the names that no subscriber of the channel has."""
+    return _missing.column(tx, channel=channel.id, names=to_json(list(names)))
+
+
+_TOO_MANY = Ready(-1, 0, "")
+_subscription, _wanted, _entry = subscriptions.c, subscription_topics.c, ranked_items.c
+_can_take = or_(_subscription.held_by.is_(None), _subscription.urgent_score.is_not(None))
+_in_channel = _subscription.channel_id == param("channel")
+_timers = _subscription.ready_at <= param("now"), _subscription.dated_at > param("now")
+
+
+def _has_news(after: Expression) -> Expression:
+    """Whether an arrival after a key is something that the subscription could be given."""
+    last = param("last")
     queued = exists().where(
         pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= last
     )
-    arrived = rankings.entries(_subscription.id, _entry.item_id > after, _entry.item_id <= last)
-    high_enough = unindexed(_entry.score) >= subscription_topics.c.min_score
+    in_ranking = _entry.ranking_id == _wanted.ranking_id, _entry.item_id > after, _entry.item_id <= last
+    high_enough = select(_entry.item_id).where(*in_ranking, unindexed(_entry.score) >= _wanted.min_score)
+    # The newest comes first, since behind an urgent item there may be many that did not count as news.
+    newest = high_enough.order_by(_entry.item_id.desc()).limit(1).correlate_except(ranked_items)
+    arrived = exists().where(
+        _wanted.subscription_id == _subscription.id, newest.scalar_subquery().is_not(None)
+    )
     # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
-    return case((~_subscription.ranked, queued), (_can_take, exists(arrived.where(high_enough))), else_=False)
-
-
-def _worth_a_look(may_have_news: Rows) -> Statement:
-    keys = union(
-        may_have_news.where(_has_news()),
-        _in_channel.where(_subscription.ready_at <= param("now")),
-        _in_channel.where(_subscription.dated_at > param("latest")),
-        listed("missed"),
-    ).subquery()
-    row = subscriptions.alias("ready")
-    return (
-        select(row.c.id, row.c.turn, row.c.name)
-        .where(among(row.c.id, select(keys)))
-        .order_by(row.c.turn, row.c.id)
+    return case(
+        (after >= last, False),
+        (~_subscription.ranked, queued.correlate(subscriptions)),
+        (_can_take, arrived.correlate(subscriptions)),
+        else_=False,
     )
 
 
+def _with_timers() -> list[Rows]:
+    return [select(_subscription.id).where(_in_channel, timer) for timer in _timers]
+
+
+def _in_turn(*which: Expression) -> Rows:
+    return select(*_subscription[Ready._fields]).where(*which)
+
+
 @Query
-def _ready_by_arrivals() -> Statement:
-    """The subscriptions that are worth a look, in turn, found from the items that have arrived."""
+def _by_arrivals() -> Statement:
+    """Those worth serving, found from the arrivals and the timers; or `_TOO_MANY` if that meets `n`."""
     first, last = param("scanned") + 1, param("last")
     arrived = topics.covering(items.c.id.between(first, last))
     on_topic = topics.subscribed_to(arrived.c.topic, topics.RANKED, param("channel"))
-    subscribed = and_(on_topic, subscription_topics.c.min_score <= arrived.c.score)
-    touched = union(
+    subscribed = arrived.join(subscription_topics, and_(on_topic, _wanted.min_score <= arrived.c.score))
+    met = union_all(
+        *_with_timers(),
         select(deliveries.c.subscription_id).where(deliveries.c.item_id.between(first, last)),
-        select(subscription_topics.c.subscription_id).select_from(
-            arrived.join(subscription_topics, subscribed)
-        ),
+        select(_wanted.subscription_id).select_from(subscribed),
+        listed("also"),
     )
-    return _worth_a_look(select(_subscription.id).where(among(_subscription.id, select(touched.subquery()))))
+    keys = met.limit(param("n")).cte("met").prefix_with("MATERIALIZED")
+    are_few = select(func.count()).select_from(keys).correlate(None).scalar_subquery() < param("n")
+    is_worth_it = or_(*_timers, _has_news(_subscription.read_to_item))
+    ready = _in_turn(among(_subscription.id, select(keys.c.id).where(are_few)), is_worth_it)
+    return union_all(ready, select(*map(literal, _TOO_MANY)).where(~are_few)).order_by("turn", "id")
 
 
 @Query
-def _ready_of_all() -> Statement:
-    """The subscriptions that are worth a look, in turn, found by asking each."""
-    return _worth_a_look(_in_channel)
+def _by_asking() -> Statement:
+    """The first `n` that are worth serving after a place in the order of turns, found by asking each."""
+    unscanned = _has_news(greatest(_subscription.read_to_item, param("scanned")))
+    was_missed = case(
+        (unindexed(_subscription.id).in_(listed("also")), _has_news(_subscription.read_to_item))
+    )
+    is_worth_it = or_(*_timers, unscanned, and_(param("also", Text) != "[]", was_missed))
+    same_turn = _subscription.turn == param("after_turn"), _subscription.id > param("after_id")
+    later_turn = _subscription.turn > param("after_turn"), _subscription.turn <= param("last_turn")
+    order = _subscription.turn, _subscription.id
+    parts = (
+        select(_in_turn(_in_channel, *which, is_worth_it).order_by(*order).limit(param("n")).subquery())
+        for which in (same_turn, later_turn)
+    )
+    return union_all(*parts).limit(param("n"))
 
 
 @Query
-def next_ready_at() -> Statement:
+def _next_ready_at() -> Statement:
     """When time alone next makes one of the channel's subscriptions worth a look."""
-    return _in_channel.with_only_columns(func.min(_subscription.ready_at)).where(
-        _subscription.ready_at > param("now")
-    )
+    return select(func.min(_subscription.ready_at)).where(_in_channel, _subscription.ready_at > param("now"))
+
+
+@Query
+def _count_timers() -> Statement:
+    """How many of the channel's timers have run out, or were set by a later clock."""
+    return select(func.count()).select_from(union_all(*_with_timers()).subquery())
 
 
 @Query
@@ -149,5 +253,34 @@ def _one() -> Statement:
     """Whether one subscription has news, and its two times. Serving it now and then keeps this look short."""
     unread = rankings.entries(_subscription.id, _entry.item_id > _subscription.read_to_item)
     far_behind = unread.limit(1).offset(_MOST_PASSED_OVER).scalar_subquery().is_not(None)
-    has_news = case((and_(_can_take, far_behind), True), else_=_has_news())
+    may_be_behind = and_(_subscription.ranked, _can_take)
+    has_news = case((and_(may_be_behind, far_behind), True), else_=_has_news(_subscription.read_to_item))
     return select(has_news, _subscription.ready_at, _subscription.dated_at).where(progress.IN_SCOPE)
+
+
+@Query
+def _summary() -> Statement:
+    """The `Summary` of the channel of a name."""
+    channel = tables.channels.c
+
+    def over_subscriptions(aggregate: str, column: Expression) -> Expression:
+        in_channel = _subscription.channel_id == channel.id, column.is_not(None)
+        return select(getattr(func, aggregate)(column)).where(*in_channel).scalar_subquery()
+
+    return select(
+        *channel["id", "owner", "last_item"],
+        database_epoch().label("epoch"),
+        (channel.last_subscription - channels.FIRST_KEY - channel.removals).label("subscribers"),
+        channel.removals,
+        func.coalesce(over_subscriptions("max", _subscription.turn), 0).label("last_turn"),
+        over_subscriptions("min", _subscription.ready_at).label("first_ready_at"),
+        over_subscriptions("max", _subscription.dated_at).label("last_dated_at"),
+    ).where(channel.name == param("name", Text))
+
+
+@Query
+def _missing() -> Statement:
+    """The listed names that no subscription of a channel has."""
+    names = elements(param("names", Text))
+    known = exists().where(_in_channel, _subscription.name == names.c.value)
+    return select(names.c.value).where(~known.correlate(names))

@@ -1,75 +1,156 @@
-"""Serving every subscriber in turn, without asking those that have nothing."""
+"""Serving every subscriber in turn, without asking those that have nothing.
+
+A *round* starts with a scan for those that are worth serving. If they are few, the handle keeps the whole
+line of them. A crowd is read a page at a time, each just before it is served: whoever has been served has
+gone to the back, so several workers share a crowd without meeting the same subscribers.
+
+Scans that could be long take no lock. A transaction's work is in proportion to the number asked for.
+"""
 
 from typing import NamedTuple
 
-from newsdb.repository import channels
+from newsdb.checks import INT_MAX
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress, readiness, serve
-from newsdb.repository.delivery.leases import Offer, Request
-from newsdb.repository.delivery.serve import Batch, Served
-from newsdb.repository.item_rows import LARGE_CHARS, SharedData
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.readiness import Mark, Ready
+from newsdb.repository.delivery.serve import Served
+from newsdb.repository.delivery.shares import Request, Serving, Share
 from newsdb.storage.transaction import Transaction
 
-_LOCKED_RETRY_MS = 20
+#: This many subscribers are few, and so is a sixteenth of the channel's.
+FEW = 1000
+#: A transaction passes over at most this many that have nothing, or as many as were asked for.
+MOST_PASSED_OVER = 500
+_SHORTEST_PAGE = 4
 
 
 class Round(NamedTuple):
     """A handle's place in the round. It only saves work: a handle that starts with none serves the same.
 
-    Every subscription that an item up to `scanned` gave something to has been served, or is still in
-    `line` from `place` on, or is in `missed` because another worker had it locked.
+    Every subscription that an arrival up to the `mark` gave something to has been served, or is still in
+    `line` from `place` on, or is in `missed` because another worker got to it.
     """
 
-    line: tuple[int, ...] = ()
+    mark: Mark = Mark()
+    line: tuple[Ready, ...] = ()
     place: int = 0
     missed: frozenset[int] = frozenset()
-    scanned: int = 0
-    #: The highest turn given out.
-    turn: int = 0
+    #: For a crowd, the last turn of the round. The line is then one page of it.
+    last_turn: int | None = None
+
+    def has_next(self) -> bool:
+        return self.place < len(self.line)
+
+    def is_good_without_a_look(self) -> bool:
+        return self.last_turn is None and self.has_next()
 
 
-def receive(tx: Transaction, scope: Scope, round_: Round, request: Request) -> tuple[Served, Round]:
-    """Share `request.n` deliveries among the subscribers that have any, longest unserved first."""
-    if (channel := channels.find(tx, scope)) is None:
-        return Served([], None), round_
-    line, place, missed_before, scanned, turn = round_
-    began = tx.now()
-    wanted, batches, missed = request.n, list[Batch](), set[int]()
-    large: dict[int, SharedData] = {}
-    while wanted:
-        if place == len(line):
-            ready = readiness.in_turn(tx, channel, scanned, missed_before, began)
-            line = tuple(each.id for each in ready if each.id not in missed)
-            place, missed_before, scanned = 0, frozenset(), max(scanned, channel.last_item)
-            if not line:
-                break
-            turn = max(turn, ready[-1].turn)
-        key, share = line[place], max(1, wanted // (len(line) - place))
-        place += 1
-        if (locked := progress.keyed(tx, key, wait=False)) is None:
-            missed.add(key)
-            continue
-        with locked as subscription:
-            batch = serve.serve(tx, subscription, request._replace(n=share))
-            if batch.offers:
-                subscription.turn = turn = turn + 1
-                batches.append(Batch(subscription, [_shared(offer, large) for offer in batch.offers]))
-                wanted -= len(batch.offers)
-    idle_ms = _LOCKED_RETRY_MS if missed else None
-    if batches:
-        serve.date_at_hand_out(tx, batches, request)
-    elif (
-        not missed
-        and (ready_at := readiness.next_ready_at.value(tx, channel=channel.id, now=began)) is not None
-    ):
-        idle_ms = ready_at - began
-    return Served(batches, idle_ms), Round(line, place, missed_before | missed, scanned, turn)
+class Lined(NamedTuple):
+    round: Round
+    #: Whether the round has just begun.
+    is_new: bool
+    #: If nobody is in line, how long until the clock alone may put somebody there.
+    idle_ms: int | None = None
 
 
-def _shared(offer: Offer, large: dict[int, SharedData]) -> Offer:
-    """Keep one copy of a large item, however many subscribers it goes to."""
-    if offer.data is None or len(offer.data) <= LARGE_CHARS:
-        return offer
-    if large.get(offer.key) != offer.data:
-        large[offer.key] = SharedData(offer.data)
-    return offer._replace(data=large[offer.key])
+def line_up(tx: Transaction, scope: Scope, round_: Round, n: int) -> Lined:
+    """Read the next page of a crowd, or else start a round. This only reads."""
+    if (channel := readiness.summary(tx, scope)) is None:
+        return Lined(Round(), True)
+    now, size = tx.now(), _page_size(n)
+    if round_.last_turn is not None and round_.place:
+        after, last_turn = round_.line[round_.place - 1], round_.last_turn
+        page = readiness.scan_on(tx, channel, round_.mark, now, size, after=after, last_turn=last_turn)
+        if 0 < len(page) < n:  # The last batch of a round is filled with those who have had a turn.
+            page = readiness.scan_on(tx, channel, round_.mark, now, size, after=after, last_turn=INT_MAX)
+        if page:
+            return Lined(round_._replace(line=tuple(page), place=0), False)
+    most = max(FEW, channel.subscribers // 16, size)
+    ready = readiness.scan(tx, channel, round_.mark, now, most, round_.missed) or []
+    if len(ready) > most:
+        return Lined(round_._replace(line=tuple(ready), place=0, last_turn=channel.last_turn), True)
+    return Lined(
+        Round(channel.mark, tuple(ready)), True, None if ready else readiness.idle_ms(tx, channel, now)
+    )
+
+
+def _page_size(n: int) -> int:
+    """A page has some to spare, in case the first have nothing."""
+    return min(n + n // 4 + _SHORTEST_PAGE, 2**31)
+
+
+def receive(
+    tx: Transaction, scope: Scope, round_: Round, request: Request, *, is_new: bool
+) -> tuple[Served, Round]:
+    """Share `request.n` deliveries among the subscribers in line, longest unserved first."""
+    if (channel := readiness.summary(tx, scope)) is None:
+        return Served([], {}, is_unfinished=False), round_
+    serving, turn = Serving(channel.id, request, tx.now()), channel.last_turn
+    wanted, patience = request.n, max(request.n, MOST_PASSED_OVER)
+    given, locked_out = list[Share](), set[int]()
+    is_unfinished, may_be_others = False, not is_new
+    while wanted and patience > 0 and serving.entries_left > 0:
+        if not round_.has_next() and may_be_others:
+            round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
+        if not (next_up := round_.line[round_.place : round_.place + wanted]):
+            break
+        locked, overtaken = _lock(tx, next_up, serving.now, locked_out)
+        round_ = _move_on(round_, next_up, locked)
+        patience -= len(next_up)
+        for share in serve.serve(tx, serving, locked, wanted // len(next_up)):
+            if share.offers:
+                share.subscription.go_to_the_back(turn := turn + 1)
+                given.append(share)
+                wanted, patience = wanted - len(share.offers), patience + 1
+            is_unfinished |= share.is_unfinished
+            may_be_others |= share.has_more
+        is_unfinished |= overtaken
+        progress.save(tx, locked, serving.now)
+    return serve.conclude(tx, serving, given) if given else Served([], {}, is_unfinished), round_
+
+
+def _next_round(
+    tx: Transaction, scope: Scope, round_: Round, serving: Serving, locked_out: set[int]
+) -> Round:
+    """Start another round inside the transaction, unless that would take long."""
+    channel = readiness.summary(tx, scope)
+    if channel is None or round_.last_turn is not None:
+        return round_
+    most = max(FEW, min(serving.request.n, 2**31))
+    ready = readiness.scan(tx, channel, round_.mark, serving.now, most, round_.missed, quickly=True)
+    if ready is None:
+        return round_
+    return Round(
+        channel.mark, tuple(each for each in ready if each.id not in locked_out), 0, frozenset(locked_out)
+    )
+
+
+def _lock(
+    tx: Transaction, next_up: tuple[Ready, ...], now: int, locked_out: set[int]
+) -> tuple[list[Subscription], bool]:
+    """Lock them in turn. Those that are locked already are added to `locked_out`.
+
+    Also says whether any was left out because another worker has served it since the scan, or since `now`.
+    """
+    found = {each.id: each for each in progress.lock(tx, [each.id for each in next_up], wait=False)}
+    locked = []
+    for turn, key, _ in next_up:
+        if (subscription := found.get(key)) is None:
+            locked_out.add(key)
+        elif subscription.turn == turn and not _is_from_since(tx, subscription.dated_at, now):
+            locked.append(subscription)
+    return locked, len(locked) < len(found)
+
+
+def _is_from_since(tx: Transaction, dated_at: int | None, now: int) -> bool:
+    """A date that is ahead of the clock even now means something else: that the clock has stepped back."""
+    return dated_at is not None and now < dated_at <= tx.now()
+
+
+def _move_on(round_: Round, next_up: tuple[Ready, ...], locked: list[Subscription]) -> Round:
+    """A crowd's mark stays where it was, so the next round finds for itself whoever this one has missed."""
+    missed = round_.missed
+    if len(locked) < len(next_up) and round_.last_turn is None:
+        missed |= {each.id for each in next_up}.difference(each.id for each in locked)
+    return round_._replace(place=round_.place + len(next_up), missed=missed)

@@ -1,110 +1,115 @@
-"""Serving one subscriber: what it gets now, and when it may next get more."""
+"""Serving subscribers, be it one or a crowd: what each gets now, and when it may next get more."""
 
+import json
 from typing import NamedTuple
 
+from sqlalchemy import or_, select
+
 from newsdb.checks import to_json
+from newsdb.repository import item_rows
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import instant, leases, pending, progress
-from newsdb.repository.delivery.leases import Offer, Request
+from newsdb.repository.delivery import instant, leases, pending, progress, settling
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.ranked import retries
-from newsdb.repository.delivery.ranked import serving as ranked
-from newsdb.repository.policy import quiet, spending, topics
+from newsdb.repository.delivery.ranked import picking, retries
+from newsdb.repository.delivery.shares import Offer, Request, Serving, Share
+from newsdb.repository.item_rows import ItemRow
+from newsdb.repository.policy import allowance, quiet, sources, spending
 from newsdb.storage import tables
-from newsdb.storage.columns import SCORE
-from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, listed, param
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Statement
+from newsdb.storage.sql import Expression, as_json, param
+from newsdb.storage.tables import items, subscriptions
 from newsdb.storage.transaction import Transaction
-
-_row = tables.pending.c
-
-
-class Batch(NamedTuple):
-    """What one subscriber has been handed."""
-
-    subscription: Subscription
-    offers: list[Offer]
 
 
 class Served(NamedTuple):
-    batches: list[Batch]
-    #: How long until the clock alone may bring more. None means that it will not.
-    idle_ms: int | None
+    """The result of one transaction."""
+
+    #: The shares that have offers, and the items of those.
+    shares: list[Share]
+    items: dict[int, ItemRow]
+    #: Whether somebody's turn could not be completed, so that having nothing is not yet the answer.
+    is_unfinished: bool
+    #: How long until the clock alone may bring more. None means that it will not, or is not known.
+    idle_ms: int | None = None
 
 
 def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
-    with progress.existing(tx, scope, subscriber) as subscription:
-        batch = serve(tx, subscription, request)
-    if batch.offers:
-        date_at_hand_out(tx, [batch], request)
-    return Served(
-        [batch], None if subscription.ready_at is None else subscription.ready_at - subscription.now
+    subscription = progress.lock_existing(tx, scope, subscriber)
+    serving = Serving(subscription.channel_id, request, tx.now())
+    [share] = serve(tx, serving, [subscription], request.n)
+    progress.save(tx, [subscription], serving.now)
+    if share.offers:
+        return conclude(tx, serving, [share])
+    ready_at = subscription.ready_at
+    return Served([], {}, share.is_unfinished, None if ready_at is None else ready_at - serving.now)
+
+
+def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int) -> list[Share]:
+    """Lease up to `n` deliveries to each: those that have come back, then notices, then new items.
+
+    The caller saves the subscriptions' progress.
+    """
+    now, shares = serving.now, [Share(each, n) for each in locked]
+    queues = settling.record_what_time_did(tx, locked, now)
+    queues |= settling.look_at_queues(tx, retries.defer_surplus(tx, locked, now))
+    for zone in {each.quiet_zone for each in locked if each.quiet_zone}:
+        quiet.check_zone(tx, zone, now)
+
+    returning = {key for key, queue in queues.items() if queue.has_returned_or_unread}
+    _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)
+    instant.offer_next(tx, [each for each in shares if each.room and not each.subscription.ranked], n)
+    picking.offer_best(
+        tx, serving, [each for each in shares if each.room and each.subscription.ranked], queues
     )
 
-
-def serve(tx: Transaction, subscription: Subscription, request: Request) -> Batch:
-    """Lease up to `request.n` deliveries: those that have come back, then notices, then new ones."""
-    retries.defer_surplus(tx, subscription)
-    zone, key, offers = subscription.quiet_zone, subscription.id, list[Offer]()
-    lowest_score = topics.ANY_SCORE
-    if zone and quiet.is_quiet_now(tx, key, zone, subscription.now):
-        lowest_score = topics.NO_SCORE if subscription.urgent_score is None else subscription.urgent_score
-    if subscription.in_flight or subscription.notices or not subscription.ranked:
-        offers = _returned.records(tx, Offer, subscription=key, n=request.n, lowest_score=lowest_score)
-    if subscription.notices:
-        offers += _unread.records(
-            tx, Offer, subscription=key, n=request.n - len(offers), lowest_score=lowest_score
-        )
-    leases.hand_out_again(tx, subscription, offers, request)
-    kind = ranked if subscription.ranked else instant
-    if len(offers) < request.n:
-        offers += kind.take(
-            tx, subscription, request._replace(n=request.n - len(offers)) if offers else request
-        )
-    if len(offers) == request.n:
-        subscription.wake()
-    else:
-        kind.rest(tx, subscription)
-    return Batch(subscription, offers)
+    leases.hand_out(tx, serving, [each for each in shares if each.offers])
+    for share in shares:
+        if queue := queues.get(share.subscription.id):
+            share.look_again_at(queue.hold_ends)
+        if share.has_more or share.is_unfinished:
+            share.subscription.wake()
+        else:
+            share.subscription.sleep_until(share.opens_at)
+    return shares
 
 
-def date_at_hand_out(tx: Transaction, batches: list[Batch], request: Request) -> None:
-    """If serving has used over a hundredth of the lease, date its leases and spent allowance from now."""
-    began, now = batches[0].subscription.now, tx.now()
-    if now - began > request.lease_ms // 100:
-        keys = to_json([batch.subscription.id for batch in batches])
-        for statement in pending.redate_leases, _redate_spending, progress.redate:
-            statement.run(
-                tx,
-                subscriptions=keys,
-                token=request.token,
-                began=began,
-                now=now,
-                until=now + request.lease_ms,
-            )
+def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
+    """Read the items. If serving has used a hundredth of the lease, date its leases and spending from now."""
+    keys = {offer.item for share in shares for offer in share.offers}
+    found = item_rows.by_key(tx, keys, shared=len(shares) > 1)
+    request, now = serving.request, tx.now()
+    if now - serving.now > request.lease_ms // 100:
+        served = to_json([share.subscription.id for share in shares])
+        times = {"began": serving.now, "now": now, "until": now + request.lease_ms}
+        for statement in pending.redate_leases, spending.redate, sources.redate, progress.redate_listed:
+            statement.send(tx, subscriptions=served, token=request.token, **times)
+    return Served(shares, found, is_unfinished=False)
 
 
-def _first(place: Expression, *which: Expression) -> Statement:
-    """In quiet hours only urgent items reach the lowest score."""
-    offers = leases.offers(tables.pending, _row.attempts, place, _row.notice)
-    return offers.where(*which, tables.items.c.score >= param("lowest_score", SCORE)).limit(param("n"))
+def _offer_returned_and_unread(tx: Transaction, shares: list[Share], n: int, now: int) -> None:
+    by_key = {share.subscription.id: share for share in shares}
+    for key, *lists in _returned_and_unread.rows(tx, [(key,) for key in by_key], n=n, now=now):
+        share = by_key[key]
+        for rows in lists:
+            share.offer([Offer(*offer) for _, *offer in sorted(json.loads(rows))])
+        share.repeated, share.has_more = len(share.offers), not share.room
 
 
-@Query
-def _returned() -> Statement:
-    """The first deliveries that have come back, in the order in which they first went out."""
-    return _first(_row.hand_out, pending.in_state("returned"))
+@for_each(subscription=int)
+def _returned_and_unread(given: Given) -> Statement:
+    """Each one's first deliveries that have come back, and its first unread notices, each with its place."""
+    row = tables.pending.c
+    is_urgent = select(allowance.is_urgent(items.c.score)).where(items.c.id == row.item_id)
+    may_go = or_(quiet.ends_at(param("now")).is_(None), is_urgent.correlate_except(items).scalar_subquery())
 
+    def first(which: Expression, place: Expression) -> Expression:
+        offers = select(place.label("place"), row.item_id, row.notice, row.attempts)
+        offers = offers.where(pending.of(subscriptions.c.id), which, may_go).correlate(subscriptions)
+        return as_json(offers.order_by(place).limit(param("n")))
 
-@Query
-def _unread() -> Statement:
-    """The first notices that have not been handed out."""
-    return _first(_row.notice, pending.MINE, _row.state == "unread", _row.notice > 0)
-
-
-@Query
-def _redate_spending() -> Statement:
-    """Date from now what the listed subscriptions have spent since the call began."""
-    entry = tables.spending.c
-    served = among(entry.subscription_id, listed("subscriptions"))
-    return spending.redating(served, entry.spent_at.between(param("began"), param("now")))
+    return select(
+        subscriptions.c.id,
+        first(pending.in_state("returned"), row.hand_out),
+        first(pending.is_unread(), row.notice),
+    ).select_from(given.table.join(subscriptions, subscriptions.c.id == given.subscription))

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from itertools import product
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Table, Text, func, literal, or_, select, tuple_
+from sqlalchemy import Table, Text, and_, func, literal, or_, select, tuple_
 
 from newsdb import times, words
 from newsdb.checks import INT_MAX, INT_MIN, clamp
@@ -76,6 +76,7 @@ def _to_status(row: dict[str, Any]) -> Status:
         next_allowance_at=time("next_allowance_ms"),
         oldest_pending_age=span("oldest_pending_age_ms"),
         held_by=row["held_by"],
+        unknown_zone=row["unknown_zone"],
         last_delivery_at=time("last_delivery_ms"),
         stalled_for=span("stalled_for_ms"),
         **{name: row[name] for name in counts},
@@ -88,16 +89,24 @@ class Before(NamedTuple):
     time: int | None
     item: str | None
 
-    def bounds(self, tx: Transaction, channel: ChannelRow) -> dict[str, int]:
+    def bounds(self, tx: Transaction, channel: ChannelRow, subscription: int | None = None) -> dict[str, int]:
+        """The time is the item's own or, given a subscription, that of its delivery."""
         if self.item is None:
             return (
                 {"time": INT_MAX, "item": INT_MAX}
                 if self.time is None
                 else {"time": self.time, "item": INT_MIN}
             )
-        # If the item has been pruned since, entries repeat rather than go missing.
-        key = _item_key.value(tx, channel=channel.id, name=self.item)
-        return {"time": INT_MAX if self.time is None else self.time, "item": key or INT_MAX}
+        time = INT_MAX if self.time is None else self.time
+        for key, timestamp, queued_at in _item_and_times.rows(
+            tx, channel=channel.id, name=self.item, subscription=subscription or 0
+        ):
+            stored = timestamp if subscription is None else queued_at
+            # A datetime cannot show every number that a `NewsProvider` takes for a time.
+            if stored is not None and times.to_datetime(stored) == times.to_datetime(time):
+                time = stored
+            return {"time": time, "item": key}
+        return {"time": time, "item": INT_MAX}  # It has been pruned. Entries repeat rather than go missing.
 
 
 def history(
@@ -111,7 +120,7 @@ def history(
         n=n,
         state=state or "",
         now=tx.now(),
-        **before.bounds(tx, channel),
+        **before.bounds(tx, channel, key),
     )
     return [
         HistoryEntry(
@@ -204,9 +213,11 @@ def _item() -> Statement:
 
 
 @Query
-def _item_key() -> Statement:
-    """The key of the item with an id."""
-    return select(items.c.id).where(with_id(param("name", Text)))
+def _item_and_times() -> Statement:
+    """The key and time of the item with an id, and when it was queued for a subscription."""
+    its_own = and_(deliveries.c.item_id == items.c.id, deliveries.c.subscription_id == param("subscription"))
+    times = select(items.c.id, items.c.timestamp, deliveries.c.queued_at)
+    return times.select_from(items.outerjoin(deliveries, its_own)).where(with_id(param("name", Text)))
 
 
 @Query

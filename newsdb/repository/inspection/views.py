@@ -147,6 +147,7 @@ def status(
                 case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)), else_=subscription.handed_at),
             ),
             (null() if brief else _stalled_for(clock, usage)).label("stalled_for_ms"),
+            quiet.unknown_zone(clock).label("unknown_zone"),
         )
         .select_from(rows)
         # The names are here so that a filter on them is applied before the counting.
@@ -187,4 +188,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="a32740504f61", definitions=_DEFINITIONS)
+VIEWS = Views(edition="711ca611ed13", definitions=_DEFINITIONS)

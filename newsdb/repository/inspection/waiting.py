@@ -5,9 +5,9 @@ from sqlalchemy import CTE, FromClause, and_, case, exists, func, literal, or_, 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import states
 from newsdb.repository.policy import allowance, filters, quiet, ranking, sources, topics
+from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, Rows, elements, greatest, unindexed
 from newsdb.storage.tables import (
-    SCORE,
     deliveries,
     items,
     pending,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import and_, case, false, func
+from sqlalchemy import Text, and_, case, false, func
 
 from newsdb.checks import INT_MAX
 from newsdb.repository.policy import quiet, sources, spending
@@ -34,6 +34,11 @@ class Quota(NamedTuple):
     sentence: Callable[[Usage], Expression]
 
 
+def window_start(now: Expression) -> Expression:
+    """The first millisecond of the rate window."""
+    return now - func.coalesce(_rule.window_ms, 0) + 1
+
+
 def left_by_limit(since: Expression) -> Expression:
     return _rule.rate - spending.spent(_rule.id, since)
 
@@ -50,7 +55,11 @@ QUOTAS = (
         "quiet",
         left=lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0)),
         binds_urgent=false(),
-        sentence=lambda usage: say("it is quiet hours until {}", at(quiet.ends_at(usage.clock))),
+        sentence=lambda usage: func.coalesce(
+            "it counts as quiet hours, since no offsets are known for "
+            + quiet.unknown_zone(usage.clock).cast(Text),
+            say("it is quiet hours until {}", at(quiet.ends_at(usage.clock))),
+        ),
     ),
     Quota(
         "limit",

@@ -1,9 +1,13 @@
 """`quiet`: whether a moment is in a subscriber's quiet hours, and when they end.
 
-SQLite has no time zones, so each zone's offsets from UTC are stored. The API and the views both read those.
+SQLite has no time zones, so each zone's offsets from UTC are stored. The API and the views both read those,
+and so does a host whose own tz database lacks the zone. Where the stored offsets do not reach, it is quiet.
 """
 
-from sqlalchemy import Text, case, func, select
+from contextlib import suppress
+from zoneinfo import ZoneInfoNotFoundError
+
+from sqlalchemy import Text, case, exists, func, select
 
 from newsdb import quiet_hours
 from newsdb.storage.query import Query, RowInserter, Statement
@@ -13,6 +17,7 @@ from newsdb.storage.transaction import Transaction
 from newsdb.times import UNITS_MS
 
 _DAY_MS = UNITS_MS["d"]
+_LOOK_AGAIN_MS = UNITS_MS["m"] * 10
 _rule, _stretch = subscriptions.c, zone_offsets.c
 
 
@@ -41,11 +46,22 @@ def ends_at(time: Expression) -> Expression:
     # If the offset changes first, the local clock is read again at that moment.
     left_then = _quiet_left(_stretch.ends_at, _stretch.next_offset_ms)
     end = case(
-        (left <= 0, None),
+        (~_reaches(time), time + _LOOK_AGAIN_MS),
+        (left <= 0, time),
         (time + left < _stretch.ends_at, time + left),
         else_=_stretch.ends_at + greatest(left_then, 0),
     )
-    return case((_rule.quiet.is_not(None), _in_stretch(end, time)))
+    stored = func.coalesce(_in_stretch(end, time), time + _LOOK_AGAIN_MS)
+    return case((_rule.quiet.is_not(None), func.nullif(stored, time)))
+
+
+def _reaches(time: Expression) -> Expression:
+    return (time - _stretch.stored_at).between(-quiet_hours.KNOWN_BEFORE_MS, quiet_hours.KNOWN_AFTER_MS)
+
+
+def unknown_zone(time: Expression) -> Expression:
+    """The zone of the enclosing query's subscription, if its stored offsets do not reach a time."""
+    return case((~func.coalesce(_in_stretch(_reaches(time), time), False), _rule.quiet_zone))
 
 
 def first_open(time: Expression) -> Expression:
@@ -53,34 +69,31 @@ def first_open(time: Expression) -> Expression:
     return func.coalesce(ends_at(time), time)
 
 
-def is_quiet_now(tx: Transaction, subscription: int, zone: str, now: int) -> bool:
-    """If the stored offset is not the tz database's, as after a change of law, the zone is stored afresh."""
-    [(end, offset_ms)] = _now.rows(tx, subscription=subscription, now=now)
-    if offset_ms != quiet_hours.offset_ms(zone, now):
-        store_zone(tx, zone, now)
-        [(end, _)] = _now.rows(tx, subscription=subscription, now=now)
-    return end is not None
+def check_zone(tx: Transaction, zone: str, now: int) -> None:
+    """Store a zone afresh if its offset is missing or is not this host's, as after a change of law."""
+    with suppress(ZoneInfoNotFoundError):
+        if _offset.value(tx, zone=zone, now=now) != quiet_hours.offset_ms(zone, now):
+            store_zone(tx, zone, now)
 
 
 def store_zone(tx: Transaction, zone: str, now: int) -> None:
-    stretches = quiet_hours.stretches(zone, now)
-    if _stored.records(tx, quiet_hours.Stretch, zone=zone) != stretches:
-        _forget.send(tx, zone=zone)
-        _inserter.run(tx, [(zone, *stretch) for stretch in stretches])
+    """A host that lacks the zone leaves the stored offsets alone."""
+    with suppress(ZoneInfoNotFoundError):
+        stretches = quiet_hours.stretches(zone, now)
+        if _stored.records(tx, quiet_hours.Stretch, zone=zone) != stretches:
+            _forget.send(tx, zone=zone)
+            _inserter.run(tx, [(zone, *stretch) for stretch in stretches])
 
 
 _inserter = RowInserter(zone_offsets)
 
 
 @Query
-def _now() -> Statement:
-    """When a subscription's present quiet hours end, and its zone's stored offset."""
-    now = param("now")
-    return (
-        select(ends_at(now), _in_stretch(_stretch.offset_ms, now))
-        .select_from(subscriptions)
-        .where(_rule.id == param("subscription"))
-    )
+def _offset() -> Statement:
+    """A zone's stored offset at present, or NULL if the stored ones do not reach that far."""
+    begun = _stretch.zone == param("zone", Text), _stretch.starts_at <= param("now")
+    offsets = select(case((_reaches(param("now")), _stretch.offset_ms))).where(*begun)
+    return offsets.order_by(_stretch.starts_at.desc()).limit(1)
 
 
 @Query
@@ -94,3 +107,10 @@ def _stored() -> Statement:
 def _forget() -> Statement:
     """Drop a zone's stored offsets."""
     return zone_offsets.delete().where(_stretch.zone == param("zone", Text))
+
+
+@Query
+def forget_unused_zone() -> Statement:
+    """Drop a zone's stored offsets unless a subscription of any channel has it."""
+    zone = param("zone", Text)
+    return zone_offsets.delete().where(_stretch.zone == zone, ~exists().where(_rule.quiet_zone == zone))

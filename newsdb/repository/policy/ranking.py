@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select, tuple_
 
-from newsdb.checks import INT_MAX, INT_MIN
+from newsdb.checks import INT_MAX
 from newsdb.model import Score
-from newsdb.storage.columns import SCORE
-from newsdb.storage.sql import Expression, any_of, param
-from newsdb.storage.tables import deliveries
+from newsdb.storage.sql import Expression, any_of
+from newsdb.storage.tables import deliveries, subscriptions
 
 
 class Rank(NamedTuple):
@@ -24,22 +23,16 @@ class Rank(NamedTuple):
     tie_time: int
     tie_id: int
 
-    def as_parameters(self, name: str) -> dict[str, Score]:
-        return {f"{name}_score": self.score, f"{name}_tie_time": self.tie_time, f"{name}_tie_id": self.tie_id}
 
-
-#: Above and below every item.
-TOP, BOTTOM = Rank(sys.float_info.max, INT_MAX, INT_MAX), Rank(-sys.float_info.max, INT_MIN, INT_MIN)
+#: Above every item.
+TOP = Rank(sys.float_info.max, INT_MAX, INT_MAX)
+#: The floor of the short list of the enclosing query's subscription. An item's `tie_id` is its key, negated.
+FLOOR = subscriptions.c.floor_score, subscriptions.c.floor_time, -subscriptions.c.floor_item
 
 
 def as_row(item: FromClause) -> Expression:
     """The rank as one value, to compare with another."""
     return tuple_(*rank_of(item).values())
-
-
-def parameter(name: str) -> Expression:
-    """A rank that `Rank.as_parameters` fills in."""
-    return tuple_(param(f"{name}_score", SCORE), param(f"{name}_tie_time"), param(f"{name}_tie_id"))
 
 
 def rank_of(item: FromClause) -> dict[str, Expression]:
@@ -55,11 +48,13 @@ def unseen(item: Expression, subscription: Expression) -> Expression:
     return ~delivered.correlate_except(deliveries)
 
 
-def _as_listed(candidate: Subquery) -> Expression:
+def as_listed(candidate: Subquery) -> Expression:
     return candidate.c.allowance
 
 
-def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression] = _as_listed) -> Subquery:
+def winners(
+    candidates: Subquery, allowance: Callable[[Subquery], Expression] = as_listed, *aggregates: Expression
+) -> Subquery:
     """Number each subscriber's candidates, best first, and keep each `place` within its `allowance`.
 
     A candidate may be listed more than once, as when it matches by two topics.
@@ -72,6 +67,7 @@ def winners(candidates: Subquery, allowance: Callable[[Subquery], Expression] = 
             any_of(candidates.c.item_id).label("item_id"),
             any_of(candidates.c.allowance).label("allowance"),
             place.label("place"),
+            *aggregates,
         )
         # No two items have the same rank, so this drops repeats, in the same sort that numbers the rows.
         .group_by(subscriber, *rank_of(candidates).values())

@@ -4,11 +4,15 @@
 deliveries of the window before are entered then.
 """
 
+from collections.abc import Sequence
+
 from sqlalchemy import FromClause, and_, case, exists, func, select
 
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param, unindexed
+from newsdb.storage.sql import Expression, Row, among, insert_from, listed, on_conflict, param, unindexed
 from newsdb.storage.tables import deliveries, items, source_spending, subscriptions
+from newsdb.storage.transaction import Transaction
 
 _entry, _rule, _item = source_spending.c, subscriptions.c, items.c
 _mine = _entry.subscription_id == param("subscription")
@@ -31,9 +35,11 @@ def grows_at(since: Expression, *, source: Expression | None = None) -> Expressi
     return _in_window(func.min(_entry.spent_at), since, *which) + _rule.window_ms
 
 
-def _spending(time: Expression, source: FromClause, *where: Expression) -> Statement:
+def _spending(
+    subscription: Expression, time: Expression, source: FromClause, *where: Expression
+) -> Statement:
     row = {
-        "subscription_id": param("subscription"),
+        "subscription_id": subscription,
         "source": _item.source,
         "spent_at": time,
         "item_id": _item.id,
@@ -41,10 +47,25 @@ def _spending(time: Expression, source: FromClause, *where: Expression) -> State
     return on_conflict(insert_from(source_spending, source, _item.source.is_not(None), *where, **row))
 
 
+def step_back(tx: Transaction, windows: Sequence[Row], now: int) -> None:
+    """Make entries that are over a window in the future count from now. Takes keys with their windows."""
+    for key, window_ms in windows:
+        future = set(_take_future.column(tx, subscription=key, now=now, window_ms=window_ms))
+        spend.send(tx, [(key, item, now) for item in future])
+
+
+@for_each(subscription=int, item=int, time=int)
+def spend(given: Given) -> Statement:
+    """Record items that have just been chosen."""
+    return _spending(given.subscription, given.time, given.table.join(items, _item.id == given.item))
+
+
 @Query
-def spend() -> Statement:
-    """Record the listed items, which have just been chosen."""
-    return _spending(param("time"), items, among(_item.id, listed("items")))
+def redate() -> Statement:
+    """Date from now what the listed subscriptions have spent since a call began."""
+    served = among(_entry.subscription_id, listed("subscriptions"))
+    in_call = _entry.spent_at.between(param("began"), param("now"))
+    return source_spending.update().where(served, in_call).values(spent_at=param("now"))
 
 
 @Query
@@ -62,11 +83,11 @@ def spend_recent() -> Statement:
         _item.timestamp >= param("oldest"),
         unindexed(made) >= param("since"),
     )
-    return _spending(made, items.join(deliveries, its_delivery), *recent, ~recorded)
+    return _spending(param("subscription"), made, items.join(deliveries, its_delivery), *recent, ~recorded)
 
 
 @Query
-def take_future() -> Statement:
+def _take_future() -> Statement:
     """Drop the entries that are over a window in the future, and return their items."""
     future = _entry.spent_at > param("now") + param("window_ms")
     return source_spending.delete().where(_mine, future).returning(_entry.item_id)

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from sqlalchemy import Delete, Text, Update, case, func, select
 
 from newsdb.checks import INT_MAX, to_json
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
-from newsdb.storage.sql import Expression, insert_from, least, members, param, whole
+from newsdb.storage.sql import Expression, among, insert_from, least, listed, members, param, whole
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
 from newsdb.times import UNITS_MS
@@ -15,11 +16,11 @@ _REMEMBERED_MS = 31 * UNITS_MS["d"]
 _UNMERGED_ENTRIES = 100
 
 
-def _last(column: str, subscription: Expression) -> Expression:
+def _last(column: str, subscription: Expression, after: Expression | None = None) -> Expression:
     entry = spending.alias()
     return (
         select(entry.c[column])
-        .where(entry.c.subscription_id == subscription)
+        .where(entry.c.subscription_id == subscription, *[] if after is None else [entry.c.spent_at > after])
         .order_by(entry.c.spent_at.desc(), entry.c.total.desc())
         .limit(1)
         .correlate_except(entry)
@@ -43,8 +44,9 @@ def total(subscription: Expression) -> Expression:
     return func.coalesce(_last("total", subscription), 0)
 
 
-def last_spent_at(subscription: Expression) -> Expression:
-    return _last("spent_at", subscription)
+def last_spent_at(subscription: Expression, *, after: Expression | None = None) -> Expression:
+    """The date of the last entry. With `after`, it is NULL unless it is later than that."""
+    return _last("spent_at", subscription, after)
 
 
 def spent(subscription: Expression, since: Expression) -> Expression:
@@ -87,6 +89,13 @@ def redating(*which: Expression) -> Update:
     return spending.update().where(*which).values(spent_at=param("now"))
 
 
+@Query
+def redate() -> Statement:
+    """Date from now what the listed subscriptions have spent since a call began."""
+    served = among(spending.c.subscription_id, listed("subscriptions"))
+    return redating(served, spending.c.spent_at.between(param("began"), param("now")))
+
+
 def tidy(tx: Transaction, subscription: int, exact_from: int, now: int) -> None:
     """Keep entries whole from `exact_from`, and for 31 days enough of the others for a wider limit to hold.
 
@@ -115,11 +124,12 @@ def _spend() -> Statement:
     )
 
 
-@Query
-def step_back() -> Statement:
+@for_each(subscription=int, window_ms=int)
+def step_back(given: Given) -> Statement:
     """If the clock has stepped back by more than a window, make entries in the future count from now."""
-    too_far = last_spent_at(param("subscription")) > param("now") + param("window_ms")
-    return redating(_mine, spending.c.spent_at > param("now"), too_far)
+    too_far = last_spent_at(given.subscription) > param("now") + given.window_ms
+    keys = select(given.subscription).select_from(given.table).where(too_far)
+    return redating(among(spending.c.subscription_id, keys), spending.c.spent_at > param("now"))
 
 
 @Query

@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from sqlalchemy import FromClause, and_, exists, or_, select, true
 
 from newsdb.repository.policy.allowance import is_urgent
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
-from newsdb.storage.tables import deliveries, items, subscriptions, told
+from newsdb.storage.tables import deliveries, items, pending, subscriptions, told
 from newsdb.times import UNITS_MS
 
 LOOK_BACK_MS = 7 * UNITS_MS["d"]
@@ -57,11 +58,11 @@ def _standing(which: Expression) -> Expression:
     return and_(deliveries.c.item_id == _item.id, which, deliveries.c.outcome.is_(None))
 
 
-@Query
-def tell() -> Statement:
-    """Record the listed items, which have just been chosen."""
-    pairs = subscriptions.join(items, among(_item.id, listed("items")))
-    return telling(pairs, _rule.id == param("subscription"))
+@for_each(subscription=int, item=int)
+def tell(given: Given) -> Statement:
+    """Record items that have just been chosen."""
+    rules = given.table.join(subscriptions, _rule.id == given.subscription)
+    return telling(rules.join(items, _item.id == given.item))
 
 
 @Query
@@ -92,11 +93,11 @@ def forget_undelivered() -> Statement:
     return told.delete().where(_mine, ~delivered, exists().where(_item.id == told.c.item_id))
 
 
-@Query
-def forget_expired() -> Statement:
-    """Drop a subscription's rows for the listed items."""
-    of_theirs = among(told.c.story, select(_item.story).where(among(_item.id, listed("items"))))
-    return told.delete().where(_mine, of_theirs, told.c.item_id.in_(listed("items")))
+@for_each(subscription=int, item=int)
+def forget_ended(given: Given) -> Statement:
+    """Drop the rows of deliveries that ended unacknowledged, and return their subscriptions."""
+    theirs = given.picks(told, item_id="item", subscription_id="subscription")
+    return told.delete().where(theirs).returning(told.c.subscription_id)
 
 
 @Query
@@ -131,3 +132,11 @@ def free_story() -> Statement:
     return told.delete().where(
         told.c.item_id == param("item"), unindexed(told.c.subscription_id).in_(told_by_rank())
     )
+
+
+@Query
+def free_unread_story() -> Statement:
+    """Let those who have an item in their queues, unread, have another of its story. Returns who they are."""
+    same = pending.c.subscription_id == told.c.subscription_id, pending.c.item_id == told.c.item_id
+    unread = exists().where(*same, pending.c.notice == 0, pending.c.hand_out.is_(None)).correlate(told)
+    return told.delete().where(told.c.item_id == param("item"), unread).returning(told.c.subscription_id)

@@ -28,6 +28,10 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
             " FROM json_array_elements_text(CAST({0} AS json)) WITH ORDINALITY)"
         ),
         "members": "json_each_text(CAST({0} AS json))",
+        "json_rows": "jsonb_array_elements(CAST({0} AS jsonb))",
+        "json_field": "({0} ->> {1})",
+        "picked": "ctid = ANY (ARRAY{2})",
+        "json_row": "ARRAY[{all}]",
         "among": "{0} = ANY (ARRAY{1})",
         "any_of": "max({0})",
         "find": "strpos({all})",
@@ -35,6 +39,11 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "utc_text": (
             "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999 THEN to_char("
             "timestamp 'epoch' + CAST(({0}) || ' ms' AS interval), 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"') END"
+        ),
+        # Another server has another start. Recovery from a crash resets the statistics.
+        "epoch": (
+            "concat(extract(epoch FROM pg_postmaster_start_time()), ' ',"
+            " extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time()))"
         ),
         "clock_ms": "CAST(floor(extract(epoch FROM statement_timestamp()) * 1000) AS bigint)",
     }

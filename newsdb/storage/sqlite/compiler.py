@@ -14,6 +14,10 @@ class _Compiler(Compiler, base.SQLiteCompiler):
     spellings: ClassVar[dict[str, str]] = {
         "elements": "json_each({0})",
         "members": "json_each({0})",
+        "json_rows": "json_each({0})",
+        "json_field": "json_extract({0}, '$[{1}]')",
+        "picked": "{0} IN {1}",
+        "json_row": "json_array({all})",
         "among": "{0} IN {1}",
         "least": "min({all})",
         "greatest": "max({all})",
@@ -21,6 +25,7 @@ class _Compiler(Compiler, base.SQLiteCompiler):
         "find": "instr({all})",
         "json_list": "json_group_array({0})",
         "utc_text": "strftime('%Y-%m-%dT%H:%M:%fZ', ({0}) / 1000.0, 'unixepoch')",
+        "epoch": "''",
         "clock_ms": "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)",
     }
 

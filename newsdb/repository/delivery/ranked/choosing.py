@@ -1,178 +1,94 @@
-"""Choosing: go down the candidates best first, pass over what the rule forbids, and stop at the allowance."""
+"""Choosing: go down a subscriber's candidates, pass over what its rule forbids, and stop at its allowance.
+
+Under `distinct` and `per_source` each choice depends on those before it, which is why this is a loop.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from sqlalchemy import and_, case, exists, func, literal, select
+from newsdb.repository.delivery.ranked.best import EDGE, Candidate
 
-from newsdb.checks import to_json
-from newsdb.model import Score
-from newsdb.repository.delivery import leases, pending, progress
-from newsdb.repository.delivery.leases import Offer
-from newsdb.repository.delivery.ranked import short_list
-from newsdb.repository.delivery.ranked.short_list import ShortList
-from newsdb.repository.policy import ranking, sources, stories
-from newsdb.repository.policy.filters import PRESENT
-from newsdb.repository.policy.ranking import BOTTOM, TOP, Rank
-from newsdb.storage import tables
-from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import param
-from newsdb.storage.tables import candidates, items, parked_sources, subscriptions
-
-_LONGEST_FIRST_STEP = 10_000
-
-
-class _Candidate(NamedTuple):
-    offer: Offer
-    #: None if it cannot be one: the rule is not `distinct`, or this is a requeued delivery.
-    is_repeat: bool | None
-    #: What `per_source` leaves for its source, before this call. None means any number.
-    source_left: int | None
-
-    @property
-    def rank(self) -> Rank:
-        return Rank(self.offer.score, self.offer.timestamp, -self.offer.key)
+#: A capped source is parked once more of its candidates than this have been passed over.
+MOST_PASSED_OVER = 8
 
 
 @dataclass(slots=True)
 class Choice:
-    """One call's choice of up to `ordinary` candidates, or up to `room` if they are urgent."""
+    """What became of one page of candidates."""
 
-    listed: ShortList
-    ordinary: int
-    room: int
-    #: The first millisecond of the rate window.
-    since: int
+    chosen: list[Candidate]
+    #: The first candidate that was not dealt with. None means that there are no more.
+    stopped_at: Candidate | None = None
+    #: Whether further candidates, which the page does not show, might have been chosen too.
+    is_cut_short: bool = False
+    #: Whether it stopped only for lack of room in the call.
+    has_more: bool = False
+    #: Those that must wait in the short list, since they are embargoed or their source is capped.
+    kept: tuple[Candidate, ...] = ()
+    #: The listed ones whose stories had been told, and all whose stories the chosen ones tell.
+    repeats: tuple[Candidate, ...] = ()
+    echoes: list[Candidate] | tuple[()] = ()
+    #: For each source that is to be parked, the best of its candidates that are left out.
+    parked: tuple[Candidate, ...] = ()
 
-    chosen: list[Offer] = field(default_factory=list)
-    _stories: set[str] = field(default_factory=set)
-    #: What each source that has been met may still have, and how many of its candidates were passed over.
-    _left: dict[str, int] = field(default_factory=dict)
-    _passed_over: Counter[str] = field(default_factory=Counter)
-    _parked: dict[str, Rank] = field(default_factory=dict)
-
-    def make(self) -> list[Offer]:
-        tx, subscription = self.listed.tx, self.listed.subscription
-        values = {"subscription": subscription.id, "since": self.since}
-        for source, left, *rank in _parked.rows(tx, **values) if subscription.per_source else []:
-            self._parked[source], self._left[source] = Rank(*rank), left
-        below, step = TOP, min(max(self.ordinary, 0), _LONGEST_FIRST_STEP) + short_list.SPARE
-        # One more than is wanted shows whether the rest are urgent.
-        size = min(self.room, step - short_list.SPARE + 1)
-        if self._parked:  # Some are likely to be passed over.
-            size += short_list.SPARE // 2
-        while len(self.chosen) < self.room:
-            whole_to, source = self._horizon()
-            bounds = below.as_parameters("below") | whole_to.as_parameters("lowest")
-            rows = _page.rows(tx, n=size, **values, **bounds) if below > whole_to else []
-            page = [_Candidate(Offer._make(offer), is_repeat, left) for *offer, is_repeat, left in rows]
-            if not self._go_through(page) or len(self.chosen) == self.room:
-                break
-            if len(page) == size:
-                below, size = page[-1].rank, 2 * size
-            elif whole_to == BOTTOM or not self._may_take(whole_to.score):
-                break
-            else:
-                below, step = min(below, whole_to), 2 * step
-                self._list_more(source, step // 2)
-        return self.chosen
-
-    def _may_take(self, score: Score) -> bool:
-        return len(self.chosen) < self.ordinary or self._is_urgent(score)
-
-    def _is_urgent(self, score: Score) -> bool:
-        urgent_score = self.listed.subscription.urgent_score
-        return urgent_score is not None and score >= urgent_score
-
-    def _horizon(self) -> tuple[Rank, str | None]:
-        """The rank down to which the list has all that may be chosen, and the parked source that sets it."""
-        is_open = [(rank, source) for source, rank in self._parked.items() if self._left[source] > 0]
-        return max([(self.listed.floor, None), *is_open], key=lambda bound: bound[0])
-
-    def _list_more(self, source: str | None, step: int) -> None:
-        if source is None:
-            self.listed.lower_floor(step)
-        elif self._left[source] > 0 and (
-            below := self.listed.fetch_parked(source, self._parked.pop(source), step)
-        ):
-            self._parked[source] = below
-
-    def _go_through(self, page: list[_Candidate]) -> bool:
-        """Choose from the next candidates, and return whether any after them could still be chosen."""
-        tx, subscription = self.listed.tx, self.listed.subscription
-        already, repeats, go_on = len(self.chosen), [], True
-        for candidate in page:
-            offer = candidate.offer
-            if len(self.chosen) == self.room or not self._may_take(offer.score):
-                go_on = False
-                break
-            if candidate.is_repeat or (offer.story in self._stories and candidate.is_repeat is not None):
-                repeats.append(offer.key)
-            elif self._source_permits(candidate):
-                self.chosen.append(offer)
-                if offer.story is not None and subscription.distinct_stories:
-                    self._stories.add(offer.story)
-        keys = [offer.key for offer in self.chosen[already:]]
-        if keys and self._stories:  # The next walk must leave these stories out.
-            stories.tell.send(tx, subscription=subscription.id, items=to_json(keys))
-        if keys or repeats:
-            progress.drop_candidates.send(tx, subscription=subscription.id, items=to_json(keys + repeats))
-        return go_on
-
-    def _source_permits(self, candidate: _Candidate) -> bool:
-        """Count the candidate against its source or, if that is capped, pass over it."""
-        source = candidate.offer.source
-        if source is None or candidate.source_left is None:
-            return True
-        if self._left.setdefault(source, candidate.source_left) > 0 or self._is_urgent(candidate.offer.score):
-            self._left[source] -= 1
-            return True
-        self._passed_over[source] += 1
-        if self._passed_over[source] == short_list.SPARE // 2 + 1:
-            self._parked[source] = max(candidate.rank, self._parked.get(source, BOTTOM))
-            self.listed.park(source, self._parked[source])
-        return False
+    def rests_on_chosen(self) -> bool:
+        """Whether too many were left out for the sake of the chosen ones to put the choice off."""
+        return len(self.echoes) > MOST_PASSED_OVER or any(each.source_left > 0 for each in self.parked)
 
 
-@Query
-def _page() -> Statement:
-    """The next `n` of a short list, as `_Candidate`s. `prune` leaves its items in absent readers' lists."""
-    rank, key = ranking.as_row(candidates), candidates.c.subscription_id
-    attempts = (
-        select(tables.pending.c.attempts)
-        .where(pending.row_of(candidates))
-        .correlate(candidates)
-        .scalar_subquery()
-    )
-    is_repeat = case(
-        (and_(subscriptions.c.distinct_stories, attempts.is_(None)), exists(stories.standing_items(PRESENT)))
-    )
-    offers = leases.offers(candidates, func.coalesce(attempts, 0), literal(0))
-    return (
-        select(*offers.selected_columns, is_repeat, sources.left(items.c.source, param("since")))
-        .select_from(
-            candidates.join(items, items.c.id == candidates.c.item_id).join(
-                subscriptions, subscriptions.c.id == key
-            )
-        )
-        .where(key == param("subscription"), candidates.c.due_at.is_(None))
-        .where(rank < ranking.parameter("below"), rank >= ranking.parameter("lowest"))
-        .order_by(*ranking.best_first(candidates))
-        .limit(param("n"))
-    )
+def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int) -> Choice:
+    """Choose up to `ordinary` candidates, or up to `room` if they are urgent, from a page of `size`."""
+    choice, exclusions = Choice([]), None
+    chosen = choice.chosen
+    for candidate in page:
+        may_take = len(chosen) < ordinary or candidate.is_urgent
+        if not may_take or len(chosen) >= room or candidate.origin == EDGE:
+            choice.stopped_at, choice.has_more = candidate, may_take
+            choice.is_cut_short = may_take and len(chosen) < room
+            return choice
+        if candidate.time > now:
+            choice.kept += (candidate,)
+        elif candidate.story is None and candidate.source is None:
+            chosen.append(candidate)
+        else:
+            exclusions = exclusions or _Exclusions(choice)
+            exclusions.consider(candidate)
+    if len(page) == size:
+        choice.stopped_at, choice.has_more, choice.is_cut_short = page[-1], True, len(chosen) < room
+    return choice
 
 
-@Query
-def _parked() -> Statement:
-    """Each parked source, what `per_source` leaves for it, and the rank below which it is parked."""
-    parked = parked_sources.c
-    return (
-        select(
-            parked.source,
-            sources.left(parked.source, param("since")),
-            *ranking.rank_of(parked_sources).values(),
-        )
-        .select_from(subscriptions.join(parked_sources, parked.subscription_id == subscriptions.c.id))
-        .where(progress.BY_KEY)
-    )
+@dataclass(slots=True)
+class _Exclusions:
+    """What the choices so far rule out."""
+
+    choice: Choice
+    stories: set[str] = field(default_factory=set)
+    echoes: list[Candidate] = field(default_factory=list)
+    #: How many of each source's candidates have been chosen, and how many passed over.
+    taken: Counter[str] = field(default_factory=Counter)
+    passed_over: Counter[str] = field(default_factory=Counter)
+
+    def consider(self, candidate: Candidate) -> None:
+        choice, story, source = self.choice, candidate.story, candidate.source
+        # A requeued delivery is a candidate whatever has been told since.
+        if candidate.attempts is None and candidate.is_repeat:
+            choice.repeats += (candidate,)
+        elif candidate.attempts is None and story in self.stories:
+            choice.echoes = self.echoes
+            self.echoes.append(candidate)
+        elif source is not None and self.taken[source] >= candidate.source_left and not candidate.is_urgent:
+            self._pass_over(candidate, source)
+        else:
+            choice.chosen.append(candidate)
+            if story is not None:
+                self.stories.add(story)
+            if source is not None:
+                self.taken[source] += 1
+
+    def _pass_over(self, candidate: Candidate, source: str) -> None:
+        self.passed_over[source] += 1
+        if self.passed_over[source] <= MOST_PASSED_OVER:
+            self.choice.kept += (candidate,)
+        elif self.passed_over[source] == MOST_PASSED_OVER + 1:
+            self.choice.parked += (candidate,)

@@ -7,13 +7,12 @@ Time is cut into periods that are longer than the readers' `max_age`, by at most
 afresh in each. So a reader looks at two periods, and never passes over the items of the more distant past.
 Subscriptions with very different ages therefore read different rankings of one topic.
 
-`item_topics` lists items by their own topics. A new ranking is filled from that, without meeting the others.
+`item_topics` lists items by their own topics, so that `filling` can fill a ranking without meeting the rest.
 """
 
-from sqlalchemy import FromClause, Integer, Table, Text, and_, case, cast, exists, func, literal, select, true
+from sqlalchemy import FromClause, Integer, Table, Text, and_, cast, func, literal, select, true
 
 from newsdb.checks import INT_MAX, to_json
-from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.policy import ranking, topics
 from newsdb.storage.query import Query, Statement
@@ -49,7 +48,7 @@ def period_bits(age_limit_ms: int) -> int:
 def enter(tx: Transaction, channel: ChannelRow, first: int, last: int) -> None:
     """Enter the items with keys from `first` to `last`."""
     if channel.has_item_topics:
-        for statement in _list_topics, _enter:
+        for statement in list_topics, _enter:
             statement.send(tx, channel=channel.id, first=first, last=last)
 
 
@@ -61,21 +60,10 @@ def remove(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
 
 
 def join(tx: Transaction, channel: ChannelRow, subscription: int, age_limit_ms: int) -> None:
-    """Give each of a subscription's topics its ranking."""
+    """Give each of a subscription's topics its ranking. A new one is empty until `filling` has done."""
     values = {"channel": channel.id, "subscription": subscription, "bits": period_bits(age_limit_ms)}
-    if not channel.has_item_topics:
-        for statement in _list_topics, _note_item_topics:
-            statement.send(tx, first=channel.first_key, last=channel.last_item, **values)
     for statement in _create, _link:
         statement.send(tx, first_key=channel.first_key, **values)
-    fill(tx, subscription, tx.now() - age_limit_ms)
-
-
-def fill(tx: Transaction, subscription: int, oldest: int) -> None:
-    """See that a subscription's rankings have every item from the time `oldest` on."""
-    if _any_unfilled.value(tx, subscription=subscription, oldest=oldest):
-        for statement in _fill_on_topic, _fill_below_topic, _fill_with_everything, _note_filling:
-            statement.send(tx, subscription=subscription, oldest=oldest)
 
 
 def entries(subscription: Expression, *where: Expression) -> Rows:
@@ -89,7 +77,7 @@ def _is_for(topic: Expression, channel: Expression) -> Expression:
     return and_(_ranking.channel_id == channel, _ranking.topic == topic, _ranking.readers > 0)
 
 
-def _entering(source: FromClause, *where: Expression) -> Statement:
+def entering(source: FromClause, *where: Expression) -> Statement:
     period = items.c.timestamp.op(">>")(_ranking.period_bits)
     row = {"ranking_id": _ranking.id, "period": period, "item_id": items.c.id, **ranking.rank_of(items)}
     return on_conflict(insert_from(ranked_items, source, ~items.c.retracted, *where, **row))
@@ -108,12 +96,13 @@ _listed_items = among(items.c.id, listed("items"))
 
 
 @Query
-def _list_topics() -> Statement:
+def list_topics() -> Statement:
     """List items under their own topics."""
     own = elements(items.c.topics)
     row = {"channel_id": items.c.channel_id, "topic": own.c.value, "item_id": items.c.id}
-    return insert_from(
-        item_topics, items.join(own, true()), _arrived, ~items.c.retracted, timestamp=items.c.timestamp, **row
+    live = _arrived, ~items.c.retracted
+    return on_conflict(
+        insert_from(item_topics, items.join(own, true()), *live, timestamp=items.c.timestamp, **row)
     )
 
 
@@ -121,7 +110,7 @@ def _list_topics() -> Statement:
 def _enter() -> Statement:
     """Enter items in each ranking whose topic matches them."""
     source, topic = topics.with_topics()
-    return _entering(source.join(rankings, _is_for(topic, items.c.channel_id)), _arrived)
+    return entering(source.join(rankings, _is_for(topic, items.c.channel_id)), _arrived)
 
 
 @Query
@@ -144,12 +133,6 @@ def _remove() -> Statement:
     return _removing(ranked_items, among(_entry.ranking_id, theirs))
 
 
-@Query
-def _note_item_topics() -> Statement:
-    """Record that the channel's items are listed by topic from now on."""
-    return channels.updating().values(has_item_topics=True)
-
-
 def _of_topic() -> Expression:
     return and_(_is_for(_wanted.topic, _wanted.channel_id), _ranking.period_bits == param("bits", Integer))
 
@@ -166,9 +149,8 @@ def _create() -> Statement:
         existing, func.coalesce(last_key.scalar_subquery(), first_key) + func.row_number().over()
     )
     row = {"channel_id": _wanted.channel_id, "topic": _wanted.topic, "period_bits": param("bits", Integer)}
-    insert = insert_from(
-        rankings, subscription_topics, _mine, id=key, filled_from=literal(INT_MAX), readers=literal(1), **row
-    )
+    empty = {"filled_from": literal(INT_MAX), "filled_from_item": literal(0)}
+    insert = insert_from(rankings, subscription_topics, _mine, id=key, readers=literal(1), **empty, **row)
     return on_conflict(insert, readers=_ranking.readers + 1)
 
 
@@ -187,63 +169,10 @@ def leave() -> Statement:
     )
 
 
-def _unfilled() -> FromClause:
-    lacking = and_(_ranking.id == _wanted.ranking_id, _ranking.filled_from > param("oldest"))
-    return subscription_topics.join(rankings, lacking)
-
-
-def _is_missing(time: Expression) -> Expression:
-    return and_(time >= param("oldest"), time < _ranking.filled_from)
-
-
-def _filling(on_topic: Expression, *where: Expression) -> Statement:
-    listing = item_topics.c
-    missing = and_(listing.channel_id == _ranking.channel_id, on_topic, _is_missing(listing.timestamp))
-    return _entering(
-        _unfilled().join(item_topics, missing).join(items, items.c.id == listing.item_id), _mine, *where
-    )
-
-
-_has_prefix = func.substr(_ranking.topic, func.length(_ranking.topic) - 1) == "/*"
-_prefix = func.substr(_ranking.topic, 1, func.length(_ranking.topic) - 2, type_=Text)
-
-
 @Query
-def _any_unfilled() -> Statement:
-    """Whether any of a subscription's rankings starts too late."""
-    return select(exists().select_from(_unfilled()).where(_mine))
-
-
-@Query
-def _fill_on_topic() -> Statement:
-    """Enter the items on the topic itself, which for `a/*` is `a`."""
-    return _filling(item_topics.c.topic == case((_has_prefix, _prefix), else_=_ranking.topic))
-
-
-@Query
-def _fill_below_topic() -> Statement:
-    """For `a/*`, enter the items whose topics start with `a/`. The character after `/` is `0`."""
-    prefix = case((_has_prefix, _prefix))
-    return _filling(
-        and_(item_topics.c.topic >= prefix + "/", item_topics.c.topic < prefix + "0"), _has_prefix
-    )
-
-
-@Query
-def _fill_with_everything() -> Statement:
-    """For `*`, enter every item."""
-    missing = and_(items.c.channel_id == _ranking.channel_id, _is_missing(items.c.timestamp))
-    return _entering(_unfilled().join(items, missing), _mine, _wanted.topic == "*")
-
-
-@Query
-def _note_filling() -> Statement:
-    """Record how far back a subscription's rankings now go."""
-    lacking = (
-        among(_ranking.id, select(_wanted.ranking_id).where(_mine)),
-        _ranking.filled_from > param("oldest"),
-    )
-    return rankings.update().where(*lacking).values(filled_from=param("oldest"))
+def count_read() -> Statement:
+    """How many rankings the listed subscriptions read, counting each reader."""
+    return select(func.count()).where(among(_wanted.subscription_id, listed("subscriptions")))
 
 
 @Query

@@ -5,63 +5,95 @@ which all come at once. So a delivery that keeps failing stops holding new ones 
 retried for free. Each of the others is deferred, for longer each time, and then competes for allowance again.
 """
 
-from sqlalchemy import Integer, and_, func, or_, select, union_all
+from typing import Any
 
-from newsdb.checks import to_json
+from sqlalchemy import CompoundSelect, Integer, and_, func, literal, or_, select, union_all
+
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.shares import Share
 from newsdb.repository.policy import allowance, ranking
 from newsdb.storage import tables
-from newsdb.storage.columns import SCORE
-from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, among, param
-from newsdb.storage.tables import items
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Statement
+from newsdb.storage.sql import Expression, among
+from newsdb.storage.tables import items, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _row = tables.pending.c
 
 
+_FAILING_FROM_ATTEMPT = 3
+
+
 def is_failing(clock: Expression) -> Expression:
     """Whether a pending delivery is pausing after `retry`, or has been handed out three times."""
-    return or_(and_(_row.state == "paused", _row.due_at > clock), _row.attempts >= 3)
+    return or_(and_(_row.state == "paused", _row.due_at > clock), _row.attempts >= _FAILING_FROM_ATTEMPT)
 
 
-def count_failing(tx: Transaction, subscription: Subscription, wanted: int) -> int:
-    """How many deliveries in flight hold no place. They are counted only if that could make a difference."""
+def will_be_failing(attempts: int) -> bool:
+    """Whether a delivery with so many attempts behind it counts as failing once it is handed out again."""
+    return attempts + 1 >= _FAILING_FROM_ATTEMPT
+
+
+def holding(share: Share) -> tuple[int, int, bool]:
+    """A subscription's key, how many places its deliveries hold, and whether to count the failing ones off.
+
+    They are counted only if that could make a difference. Those about to go out for the third time are
+    counted off here, since their rows do not show it yet.
+    """
+    subscription = share.subscription
     rate, in_flight = subscription.rate, subscription.in_flight
-    if subscription.max_pending or rate is None or not in_flight or in_flight + wanted < rate:
-        return 0
-    return int(_count_failing.value(tx, subscription=subscription.id, now=subscription.now))
+    if subscription.max_pending or rate is None or not in_flight or in_flight + share.room < rate:
+        return subscription.id, in_flight, False
+    returned = share.offers[: share.repeated]
+    third_time = sum(each.attempts + 1 == _FAILING_FROM_ATTEMPT and not each.notice for each in returned)
+    return subscription.id, in_flight - third_time, True
 
 
-def defer_surplus(tx: Transaction, subscription: Subscription) -> None:
-    if subscription.max_pending or subscription.rate is None or subscription.in_flight <= subscription.rate:
-        return
-    values = {"subscription": subscription.id, "now": subscription.now}
-    if surplus := _surplus.column(
-        tx, rate=subscription.rate, urgent_score=subscription.urgent_score, **values
+def count_failing(subscription: Expression, clock: Expression) -> Expression:
+    """How many of a subscription's deliveries in flight are failing."""
+    return (
+        select(func.count())
+        .select_from(_in_flight(subscription, is_failing(clock)).subquery())
+        .scalar_subquery()
+    )
+
+
+def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list[Subscription]:
+    """Defer all but the best N of each, and return the subscriptions that this has changed."""
+    over = {
+        each.id: each for each in locked if each.rate and not each.max_pending and each.in_flight > each.rate
+    }
+    changed = {}
+    for (key,) in (
+        pending.defer.rows(tx, _surplus.rows(tx, [(key,) for key in over]), now=now) if over else ()
     ):
-        subscription.in_flight -= pending.defer.run(tx, items=to_json(surplus), **values)
-        subscription.dated_at = subscription.now
+        changed[key] = over[key]
+        over[key].free_places(1)
+        over[key].note_time(now)
+    return list(changed.values())
 
 
-def _in_flight(*where: Expression) -> Rows:
+def _in_flight(subscription: Expression, *where: Expression) -> CompoundSelect[Any]:
     """Read from two indexes, which spares passing over failed and requeued deliveries."""
-    keys = select(_row.item_id).where(pending.IS_ITEM, *where)
-    held = keys.where(pending.MINE, _row.due_at.is_not(None), _row.state != "deferred")
-    return select(union_all(held, keys.where(pending.in_state("returned"))).subquery())
+    keys = select(_row.item_id).where(pending.of(subscription), pending.IS_ITEM, *where)
+    keys = keys.correlate_except(tables.pending)
+    held = keys.where(_row.due_at.is_not(None), _row.state != "deferred")
+    return union_all(held, keys.where(pending.in_state("returned")))
 
 
-@Query
-def _count_failing() -> Statement:
-    """Count the deliveries in flight that are failing."""
-    return select(func.count()).select_from(_in_flight(is_failing(param("now"))).subquery())
-
-
-@Query
-def _surplus() -> Statement:
-    """Of the ordinary deliveries with an attempt behind them, all but the best N."""
-    tried = _in_flight(_row.attempts > (_row.state == "leased").cast(Integer))
-    ordinary = select(items.c.id).where(~allowance.is_urgent(items.c.score, param("urgent_score", SCORE)))
-    ranked = ordinary.where(among(items.c.id, tried)).order_by(*ranking.best_first(items))
-    return ranked.limit(2**62).offset(param("rate"))
+@for_each(subscription=int)
+def _surplus(given: Given) -> Statement:
+    """Of each one's ordinary deliveries with an attempt behind them, all but the best N, as keys of rows."""
+    rule = subscriptions.c
+    tried = _in_flight(rule.id, _row.attempts > (_row.state == "leased").cast(Integer)).subquery()
+    rules = given.table.join(subscriptions, rule.id == given.subscription)
+    place = func.row_number().over(partition_by=rule.id, order_by=ranking.best_first(items))
+    ranked = (
+        select(rule.id, items.c.id.label("item_id"), rule.rate, place.label("place"))
+        .select_from(rules.join(items, among(items.c.id, select(tried))))
+        .where(~allowance.is_urgent(items.c.score))
+        .subquery()
+    )
+    return select(ranked.c.id, ranked.c.item_id, literal(0)).where(ranked.c.place > ranked.c.rate)

@@ -9,7 +9,7 @@ from newsdb.repository.policy import filters, ranking, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import among, param
-from newsdb.storage.tables import candidates, deliveries, items, short_lists, subscription_topics
+from newsdb.storage.tables import candidates, deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 
 
@@ -46,13 +46,15 @@ def _offer() -> Statement:
     """List an item for the subscriptions that are interested in it, unless their walks will find it."""
     interested = _interested()
     key = interested.c.subscription_id
-    source = interested.join(short_lists, short_lists.c.subscription_id == key).join(
+    source = interested.join(subscriptions, subscriptions.c.id == key).join(
         items, items.c.id == param("item")
     )
-    above = ranking.as_row(items) >= ranking.as_row(short_lists)
-    return short_list.adding(
-        key, source, or_(above, items.c.timestamp > param("now"), ~ranking.unseen(items.c.id, key))
+    unfindable = (
+        short_list.is_above_floor(items),
+        items.c.timestamp > param("now"),
+        ~ranking.unseen(items.c.id, key),
     )
+    return short_list.adding(key, items.c.id, items, source, or_(*unfindable))
 
 
 @Query

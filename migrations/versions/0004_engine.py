@@ -1,8 +1,0 @@
-"""The engine's part of the third format."""
-
-revision = "0004"
-down_revision = "0003"
-
-
-def upgrade() -> None:
-    pass

@@ -1,0 +1,126 @@
+"""Acknowledging deliveries, by their hand-outs or by their items' ids.
+
+The clock decides only whether the delivery in question has expired, so the rest of the queue is left alone.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Update, or_, select
+
+from newsdb.checks import to_json
+from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import pending, progress, settling
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.settling import Locked
+from newsdb.repository.item_rows import is_named
+from newsdb.storage import tables
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Row, among, param
+from newsdb.storage.tables import deliveries, items
+from newsdb.storage.transaction import Transaction
+
+
+class Handled(NamedTuple):
+    """A delivery whose work is done, whoever holds it now."""
+
+    subscription: int
+    item: int
+    notice: int
+    #: These two must agree with the keys, since a rollback or a failover frees keys for others.
+    item_name: str
+    secret: str
+
+
+def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
+    """Take deliveries out of their queues, and return how many were in them."""
+    locked = settling.by_key(progress.lock(tx, list({each.subscription for each in handled})))
+    rows = {
+        each[:4] for each in handled if (its := locked.get(each.subscription)) and its.secret == each.secret
+    }
+    now = tx.now()
+    if (count := _close(tx, locked, pending.remove.rows(tx, list(rows)), now)) < len(rows):
+        _note_late.rows(tx, [(key, item, name) for key, item, notice, name in rows if not notice])
+    progress.save(tx, locked.values(), now, settled=False)
+    tx.changed = tx.changed or count > 0
+    return count
+
+
+def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
+    """The same by id. An id stands for the item until that is acknowledged, and then for a held notice."""
+    if not (locked := progress.lock_named(tx, scope, subscriber)):
+        return 0
+    [subscription], now = locked, tx.now()
+    which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
+    if subscription.ranked or subscription.notices:
+        removed = pending.remove_named.rows(tx, now=now, **which)
+        count = _close(tx, settling.by_key(locked), removed, now)
+    else:
+        removed, count = [], pending.count_removed_by_name.run(tx, now=now, **which)
+        subscription.end_deliveries(acknowledged=count)
+    if count < len(names):
+        answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, **which))
+        if subscription.notices:
+            count += _remove_notices(
+                tx, subscription, Counter(names), answered, _held_notices.rows(tx, **which)
+            )
+    progress.save(tx, locked, now, settled=False)
+    return count
+
+
+def _close(tx: Transaction, locked: Locked, removed: list[Row], now: int) -> int:
+    """Account for `Removed` rows, and return how many of them had not expired."""
+    in_time, expired = list[Row](), list[Row]()
+    for row in removed:
+        key, _, _, state, due_at, item_time = row
+        is_too_old = item_time is not None and item_time < now - (locked[key].age_limit_ms or 0)
+        (expired if is_too_old and not (state == "leased" and due_at > now) else in_time).append(row)
+    settling.close(tx, locked, in_time, None)
+    if expired:
+        settling.close(tx, locked, expired, "expired")
+    return len(in_time)
+
+
+def _remove_notices(
+    tx: Transaction, subscription: Subscription, mentions: Counter[str], answered: set[int], held: list[Row]
+) -> int:
+    """Each mention of an id that its item has not answered removes one notice, oldest first."""
+    rows = []
+    for item, notice, name in sorted(held):
+        if mentions[name] > (item in answered):
+            mentions[name] -= 1
+            rows.append((subscription.id, item, notice, name))
+    pending.remove.send(tx, rows)
+    return len(rows)
+
+
+def _noting_late(*which: Expression) -> Update:
+    unanswered = deliveries.c.outcome.is_not(None), deliveries.c.acknowledged_late.is_(None)
+    noted = deliveries.update().where(*which, *unanswered).values(acknowledged_late=True)
+    return noted.returning(deliveries.c.item_id)
+
+
+@for_each(subscription=int, item=int, name=str)
+def _note_late(given: Given) -> Statement:
+    """Record the acknowledgement of deliveries that had expired or been retracted."""
+    same_item = is_named(given.item, given.name)
+    return _noting_late(given.picks(deliveries, same_item, item_id="item", subscription_id="subscription"))
+
+
+@Query
+def _note_late_by_name() -> Statement:
+    """The same for the items with the listed ids. Returns their keys."""
+    its_own = deliveries.c.subscription_id == param("subscription")
+    return _noting_late(among(deliveries.c.item_id, pending.keys_of_named()), its_own)
+
+
+@Query
+def _held_notices() -> Statement:
+    """The notices about the items with the listed ids that were handed out and not given back, or failed."""
+    row = tables.pending.c
+    about_them = pending.MINE, among(row.item_id, pending.keys_of_named()), row.notice > 0
+    name = select(items.c.name).where(items.c.id == row.item_id).scalar_subquery()
+    held = or_(row.token.is_not(None), row.state == "failed")
+    return select(row.item_id, row.notice, name).where(*about_them, held)

@@ -1,0 +1,194 @@
+"""The ranking query of `receive`: the best candidates of each of many subscribers, numbered by `ROW_NUMBER`.
+
+A subscriber's candidates are in three places: its short list, the arrivals that it has not looked at, and its
+rankings from the floor of the list down. The walk down the rankings takes a bounded number of steps. Where it
+ends, the query puts an *edge* among the candidates, to say that nothing is known beyond.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import FromClause, Integer, and_, case, exists, func, literal, or_, select, tuple_, union_all
+
+from newsdb.model import Score
+from newsdb.repository.delivery import pending
+from newsdb.repository.delivery.ranked import parking, short_list
+from newsdb.repository.delivery.ranked.short_list import HAS_FLOOR
+from newsdb.repository.policy import allowance, filters, ranking, sources, stories, topics
+from newsdb.repository.policy.ranking import FLOOR, TOP
+from newsdb.storage import tables
+from newsdb.storage.columns import SCORE
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Statement
+from newsdb.storage.sql import Expression, JoinEach, Rows, param
+from newsdb.storage.tables import (
+    candidates,
+    items,
+    parked_sources,
+    ranked_items,
+    subscription_topics,
+    subscriptions,
+)
+
+#: Where a candidate comes from. If it is in two places, the higher counts.
+RANKED, LISTED, EDGE = 0, 1, 2
+
+_rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
+
+
+class Asked(NamedTuple):
+    """What the query needs to know of one subscriber."""
+
+    subscription: int
+    #: The most candidates to give.
+    size: int
+    has_list: bool
+    has_arrivals: bool
+    walks: bool
+    #: Whether the list has just been emptied, so that the walk starts at the top.
+    afresh: bool
+    #: A parked source that may have more again, from whose rank the walk starts.
+    reopened: str | None
+    period_bits: int
+
+
+class Candidate(NamedTuple):
+    subscription: int
+    place: int
+    item: int
+    origin: int
+    score: Score
+    time: int
+    is_urgent: bool
+    #: Whether the floor of the short list is no lower than this.
+    is_at_or_below_floor: bool
+    #: These two are None unless the rule has `distinct`, and `per_source`.
+    story: str | None
+    source: str | None
+    #: What `per_source` leaves for its source.
+    source_left: int
+    is_repeat: bool
+    #: None unless it is a requeued delivery.
+    attempts: int | None
+
+    @property
+    def rank(self) -> ranking.Rank:
+        return ranking.Rank(self.score, self.time, -self.item)
+
+
+@for_each(
+    subscription=int,
+    size=int,
+    has_list=bool,
+    has_arrivals=bool,
+    walks=bool,
+    afresh=bool,
+    reopened=str,
+    period_bits=int,
+)
+def query(given: Given) -> Statement:
+    """The `Candidate`s for rows of `Asked`. `most` is the largest size, and `steps` the length of a walk."""
+    asking = given.table.join(subscriptions, _rule.id == given.subscription)
+    found = union_all(_listed(given, asking), _arrived(given, asking), *_walked(given, asking)).subquery(
+        "found"
+    )
+    origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
+    best = ranking.winners(found, ranking.as_listed, origin, afresh)
+
+    is_listed = best.c.origin == LISTED
+    attempts = select(tables.pending.c.attempts).where(pending.row_of(best)).correlate(best)
+    has_source = and_(_rule.per_source.is_not(None), items.c.source.is_not(None))
+    return select(
+        best.c.subscription_id,
+        best.c.place,
+        best.c.item_id,
+        best.c.origin,
+        items.c.score,
+        items.c.timestamp,
+        allowance.is_urgent(items.c.score),
+        or_(best.c.afresh == 1, and_(HAS_FLOOR, ranking.as_row(items) <= tuple_(*FLOOR))),
+        case((_rule.distinct_stories, items.c.story)),
+        case((has_source, items.c.source)),
+        case((has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0),
+        case(
+            (and_(is_listed, _rule.distinct_stories), exists(stories.standing_items(filters.PRESENT))),
+            else_=False,
+        ),
+        case((is_listed, attempts.scalar_subquery())),
+    ).select_from(
+        best.join(subscriptions, _rule.id == best.c.subscription_id).join(items, items.c.id == best.c.item_id)
+    )
+
+
+def _found(given: Given, source: FromClause, origin: int, item: Expression, ranked: FromClause) -> Rows:
+    return select(
+        _rule.id.label("subscription_id"),
+        *ranking.rank_of(ranked).values(),
+        item.label("item_id"),
+        given.size.label("allowance"),
+        literal(origin).label("origin"),
+        given.afresh.cast(Integer).label("afresh"),
+    ).select_from(source)
+
+
+def _with_rank(row: FromClause) -> Rows:
+    return select(row.c.item_id.label("id"), *ranking.rank_of(row).values())
+
+
+def _listed(given: Given, asking: FromClause) -> Rows:
+    """The head of the short list. `prune` leaves its items in the lists of absent readers."""
+    is_stored = exists().where(items.c.id == candidates.c.item_id).correlate(candidates)
+    head = (
+        _with_rank(candidates)
+        .where(candidates.c.subscription_id == _rule.id, candidates.c.due_at.is_(None), is_stored)
+        .order_by(*ranking.best_first(candidates))
+        .limit(param("most"))
+        .correlate(subscriptions)
+    )
+    source = JoinEach(asking, items, head, at_most_one=False)
+    return _found(given, source, LISTED, items.c.id, items).where(given.has_list)
+
+
+def _arrived(given: Given, asking: FromClause) -> Rows:
+    """The arrivals that are out, and that belong in the short list."""
+    source, belong = short_list.arrivals(asking)
+    out = _entry.tie_time + 0 <= _now
+    return _found(given, source, RANKED, _entry.item_id, ranked_items).where(given.has_arrivals, out, *belong)
+
+
+def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
+    """The first candidates within the walk's steps, and its edge, in each period of each of the rankings."""
+    periods = union_all(select(literal(0).label("back")), select(literal(1))).subquery("periods")
+    reopened = parked_sources.c.subscription_id == _rule.id, parked_sources.c.source == given.reopened
+    bits = given.period_bits.cast(Integer)
+    period, oldest = _now.op(">>")(bits) - periods.c.back, _now - _rule.age_limit_ms
+    walks = (
+        asking.outerjoin(parked_sources, and_(*reopened))
+        .join(subscription_topics, _wanted.subscription_id == _rule.id)
+        .join(periods, period >= oldest.op(">>")(bits))
+    )
+    starts = zip(TOP, ranking.rank_of(parked_sources).values(), FLOOR, strict=True)
+    start = (
+        case((given.afresh, literal(top, parked.type)), else_=func.coalesce(parked, floor))
+        for top, parked, floor in starts
+    )
+    lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
+    onward = (
+        _with_rank(ranked_items)
+        .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
+        .where(ranking.as_row(ranked_items) <= tuple_(*start), _entry.score >= lowest_score)
+        .order_by(*ranking.best_first(ranked_items))
+        .correlate_except(ranked_items)
+    )
+    steps = onward.limit(param("steps")).subquery("steps")
+    passes = short_list.passes(steps.c.id, ~parking.is_parked(capped_at=_now))
+    head = select(steps).where(steps.c.tie_time >= oldest, ranking.unseen(steps.c.id, _rule.id), passes)
+    head = head.limit(param("most")).correlate_except(steps)
+    edge = onward.limit(1).offset(param("steps"))
+    return (
+        _found(given, JoinEach(walks, items, head, at_most_one=False), RANKED, items.c.id, items).where(
+            given.walks
+        ),
+        _found(given, JoinEach(walks, items, edge, at_most_one=True), EDGE, items.c.id, items).where(
+            given.walks
+        ),
+    )

@@ -1,0 +1,123 @@
+"""Recording what the clock has done to locked subscriptions, and how their deliveries have ended."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import Text
+
+from newsdb.checks import to_json
+from newsdb.repository.delivery import pending, progress
+from newsdb.repository.delivery.pending import Outlook
+from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.policy import sources, spending, stories
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Statement
+from newsdb.storage.sql import Row, param
+from newsdb.storage.tables import candidates, deliveries
+from newsdb.storage.transaction import Transaction
+
+Locked = dict[int, Subscription]
+
+
+def by_key(locked: Iterable[Subscription]) -> Locked:
+    return {each.id: each for each in locked}
+
+
+def lock_and_settle(tx: Transaction, keys: Sequence[int]) -> tuple[list[Subscription], int]:
+    """For upkeep, which must first expire what an absent reader has not. Returns them, and the time."""
+    locked = progress.lock(tx, keys)
+    record_what_time_did(tx, locked, now := tx.now())
+    return locked, now
+
+
+def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) -> dict[int, Outlook]:
+    """End the leases, pauses and embargoes that are over, and fail or expire what has earned it.
+
+    Returns the outlook of each queue after that.
+    """
+    if stepped_back := [each for each in locked if each.dated_at is not None and now < each.dated_at]:
+        _step_back(tx, stepped_back, now)
+    outlooks = look_at_queues(tx, locked)
+    with_ended_holds, with_old_items = [], []
+    for each in locked:
+        hold_ends, oldest_time, _ = outlooks.get(each.id, (None, None, False))
+        if hold_ends is not None and hold_ends <= now:
+            with_ended_holds.append(each)
+        if oldest_time is not None and oldest_time < now - (each.age_limit_ms or 0):
+            with_old_items.append(each)
+    if changed := by_key(with_ended_holds + with_old_items):
+        _end_holds(tx, by_key(with_ended_holds), now)
+        _expire(tx, by_key(with_old_items), now)
+        outlooks = {key: outlooks[key] for key in outlooks.keys() - changed.keys()}
+        outlooks |= look_at_queues(tx, changed.values())
+    return outlooks
+
+
+def look_at_queues(tx: Transaction, locked: Iterable[Subscription]) -> dict[int, Outlook]:
+    """The outlook of each of the queues that are not empty."""
+    rows = pending.outlooks.rows(tx, [(each.id,) for each in locked])
+    return {row[0]: Outlook(*row[1:]) for row in rows}
+
+
+def _end_holds(tx: Transaction, locked: Locked, now: int) -> None:
+    for key, state, notice in pending.end_holds.rows(tx, [(key,) for key in locked], now=now):
+        subscription = locked[key]
+        subscription.change_holds(now)
+        if state == "requeued":
+            subscription.regather()
+        elif state == "failed" and subscription.ranked and not notice:
+            subscription.free_places(1)
+
+
+def _expire(tx: Transaction, locked: Locked, now: int) -> None:
+    before = now - min((each.age_limit_ms or 0 for each in locked.values()), default=0)
+    close(
+        tx,
+        locked,
+        pending.remove_expired.rows(tx, [(key,) for key in locked], now=now, before=before),
+        "expired",
+    )
+
+
+def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
+    """Bring back to the present every timer that was set by a later reading of the clock."""
+    listed = {"subscriptions": to_json([each.id for each in locked]), "now": now}
+    for statement in pending.restart_holds, pending.restore_embargoes:
+        statement.send(tx, **listed)
+    spending.step_back.send(tx, [(each.id, each.window_ms or 0) for each in locked], now=now)
+    sources.step_back(tx, [(each.id, each.window_ms) for each in locked if each.per_source], now)
+    for each in locked:
+        each.step_back(now)
+
+
+def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None) -> None:
+    """Account for `Removed` rows. No outcome is an acknowledgement."""
+    ended, requeued = [], []
+    for key, item, notice, state, *_ in removed:
+        if notice:
+            continue
+        subscription = locked[key]
+        subscription.end_deliveries(acknowledged=outcome is None, expired=outcome == "expired")
+        ended.append((key, item))
+        if state == "requeued":
+            requeued.append((key, item))
+        elif subscription.ranked and state not in pending.SET_ASIDE:
+            subscription.free_places(1)
+    drop_candidates.send(tx, requeued)
+    if outcome:
+        _record_outcome.send(tx, ended, outcome=outcome)
+        for (key,) in stories.forget_ended.rows(tx, ended):
+            if locked[key].distinct_stories:
+                locked[key].regather()  # The other items of those stories are candidates again.
+
+
+@for_each(subscription=int, item=int)
+def drop_candidates(given: Given) -> Statement:
+    """Take items out of short lists."""
+    return candidates.delete().where(given.picks(candidates, subscription_id="subscription", item_id="item"))
+
+
+@for_each(subscription=int, item=int)
+def _record_outcome(given: Given) -> Statement:
+    """Record how deliveries ended."""
+    ended = given.picks(deliveries, item_id="item", subscription_id="subscription")
+    return deliveries.update().where(ended).values(outcome=param("outcome", Text))

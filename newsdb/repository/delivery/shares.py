@@ -1,0 +1,67 @@
+"""What one call to `receive` asks for, and each subscriber's part in it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from newsdb.repository.delivery.progress import Subscription
+
+ENTRIES_PER_TRANSACTION = 10_000
+
+
+class Request(NamedTuple):
+    n: int
+    lease_ms: int
+    #: Marks this call's hand-outs. It is random, so that a rolled-back call's tokens never come again.
+    token: int
+
+
+class Offer(NamedTuple):
+    """A row of a queue that is about to be handed out."""
+
+    item: int
+    #: 0 for the item itself, and otherwise the number of a notice about it.
+    notice: int
+    #: How many times it has been handed out before.
+    attempts: int
+
+
+@dataclass(slots=True)
+class Share:
+    """What one subscriber is given in one turn."""
+
+    subscription: Subscription
+    #: How many more it may be given.
+    room: int
+    offers: list[Offer] = field(default_factory=list)
+    #: How many of the first offers may have been handed out before, in an earlier version.
+    repeated: int = 0
+    #: Whether the offers are new rows of an instant queue, with no other new row between them.
+    is_run: bool = False
+    #: Whether it may have more than there was room for.
+    has_more: bool = False
+    #: Whether the search for its candidates must go on in another transaction. It is then given nothing.
+    is_unfinished: bool = False
+    #: The first moment at which time alone may give it more.
+    opens_at: int | None = None
+
+    def offer(self, offers: list[Offer]) -> None:
+        """Take as many as there is room for."""
+        if len(offers) > self.room:
+            offers, self.has_more = offers[: self.room], True
+        self.offers += offers
+        self.room -= len(offers)
+
+    def look_again_at(self, moment: int | None) -> None:
+        if moment is not None and (self.opens_at is None or moment < self.opens_at):
+            self.opens_at = moment
+
+
+@dataclass(slots=True)
+class Serving:
+    """One transaction of a call. All of it goes by one reading of the clock."""
+
+    channel: int
+    request: Request
+    now: int
+    #: How many more entries of rankings it may pass over, which bounds how long it keeps others waiting.
+    entries_left: int = ENTRIES_PER_TRANSACTION

@@ -1,0 +1,99 @@
+"""Statements that do one thing for each of many rows of arguments, such as for each of 500 subscribers.
+
+A field whose value is the same in all the rows is an ordinary parameter. The other fields travel together
+as one JSON array. So a statement for one row costs what it would if it were written for one.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, FromClause, Table, Text, and_, cast, func, literal, select, tuple_
+from sqlalchemy.sql.expression import literal_column
+
+from newsdb.checks import to_json
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import Expression, Row, among, elements, param
+from newsdb.storage.transaction import Transaction
+
+# There is no float, because SQLite may round one that it reads from JSON.
+_TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text}
+
+
+class Given:
+    """The rows, as a statement sees them: it selects from `table`, and each field is an attribute."""
+
+    def __init__(self, fields: Mapping[str, type], varying: tuple[str, ...]) -> None:
+        self._varying = varying
+        self._fields: dict[str, Expression] = {name: param(name, _TYPES[fields[name]]) for name in fields}
+        self.table: FromClause = select(literal(1)).subquery("given")
+        if len(varying) == 1:
+            self.table = elements(param("given", Text))
+            values: list[Expression] = [self.table.c.value]
+        elif varying:
+            self.table = func.json_rows(param("given", Text)).table_valued("value")
+            values = [func.json_field(self.table.c.value, place) for place in range(len(varying))]
+        for place, name in enumerate(varying):
+            self._fields[name] = cast(values[place], _TYPES[fields[name]])
+
+    def __getattr__(self, name: str) -> Expression:
+        return self._fields[name]
+
+    def picks(self, table: Table, *only_if: Expression, **fields: str) -> Expression:
+        """For UPDATE and DELETE: the rows of a table whose key is given. The keywords name its columns.
+
+        `only_if` tests the given row.
+        """
+        key = {table.c[column]: self._fields[name] for column, name in fields.items()}
+        if not self._varying:
+            return and_(*(column == value for column, value in key.items()), *only_if)
+        varying = [table.c[column] for column, name in fields.items() if name in self._varying] or list(key)[
+            :1
+        ]
+        same = [column == value for column, value in key.items() if column not in set(varying)]
+        keys = select(*(key[column] for column in varying)).select_from(self.table).where(*only_if)
+        if len(varying) == 1:
+            return and_(*same, among(varying[0], keys))
+        # PostgreSQL might scan the table for a list of keys, so it is given the rows' addresses.
+        other = table.alias("picked")
+        is_given = (other.c[column.name] == value for column, value in key.items())
+        address: Any = (
+            select(literal_column("ctid")).select_from(other).where(*is_given).correlate(self.table)
+        )
+        addresses = keys.with_only_columns(address.scalar_subquery())
+        by_key = func.picked(
+            tuple_(*varying), keys.scalar_subquery(), addresses.scalar_subquery(), type_=Boolean
+        )
+        return and_(*same, by_key.as_comparison(1, 2))
+
+
+class QueryForEach:
+    """A `Query` that also takes rows of arguments, as tuples. With no rows, it does not run."""
+
+    def __init__(self, build: Callable[[Given], Statement], fields: Mapping[str, type]) -> None:
+        self.build, self.fields, self._names = build, fields, tuple(fields)
+        self._query = lru_cache(maxsize=64)(lambda varying: Query(lambda: build(Given(fields, varying))))
+
+    def _bound(self, given: Sequence[Row], values: dict[str, Any]) -> Query:
+        """The statement for these rows. Their parameters are added to `values`."""
+        values.update(zip(self._names, given[0], strict=True))
+        if len(given) == 1:
+            return self._query(())
+        columns = dict(zip(self._names, zip(*given, strict=True), strict=True))
+        varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
+        assert varying, "the rows must not all be the same"
+        first, *others = varying.values()
+        values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
+        return self._query(tuple(varying))
+
+    def rows(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> list[Row]:
+        return self._bound(given, values).rows(tx, **values) if given else []
+
+    def send(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> None:
+        if given:
+            self._bound(given, values).send(tx, **values)
+
+
+def for_each(**fields: type) -> Callable[[Callable[[Given], Statement]], QueryForEach]:
+    """Decorates a function that builds a statement. The keywords are the fields of a row, in order."""
+    return lambda build: QueryForEach(build, fields)
