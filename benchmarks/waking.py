@@ -14,7 +14,7 @@ from benchmarks.peers import Newsdb, Peer, SimpleBroker
 from benchmarks.peers.base import Listener
 from benchmarks.report import Table, Target
 from benchmarks.work import messages
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 METHOD = (
     "From just before the add until a waiter in another process holds the item. The peers take turns, a "

@@ -9,7 +9,7 @@ from itertools import count
 from benchmarks import peers
 from benchmarks.harness import Meter, expect, median_seconds
 from benchmarks.peers.base import BATCH, Message, Peer
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 _CALLS = 1000
 _UNMEASURED = nullcontext()

@@ -8,7 +8,6 @@ from alembic import context
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from newsdb import words
 from newsdb.errors import NewsDBError
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
@@ -16,6 +15,7 @@ from newsdb.storage.schema import VERSION_TABLE, migrating
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import backend_for
+from newsdb.values import words
 
 
 def is_ours(name: str | None, kind: str, _: Any) -> bool:

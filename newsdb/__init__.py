@@ -1,8 +1,10 @@
 """newsdb decides who gets which news item, and remembers it in one SQLite file."""
 
-from newsdb.db import NewsDB
-from newsdb.delivery import Delivery
-from newsdb.engine import NewsSubscriptionEngine
+from newsdb.api.alembic_filter import alembic_filter
+from newsdb.api.maintenance import copy
+from newsdb.api.news_db import NewsDB
+from newsdb.api.news_provider import NewsProvider
+from newsdb.api.subscription_engine import NewsSubscriptionEngine
 from newsdb.errors import (
     BusyError,
     DisconnectedError,
@@ -12,12 +14,10 @@ from newsdb.errors import (
     SchemaError,
     StorageError,
 )
-from newsdb.host_migrations import alembic_filter
-from newsdb.model import Channel, Explanation, HistoryEntry, Item, Missed, State, StoredItem, Verdict
-from newsdb.provider import NewsProvider
-from newsdb.rules import Rule
-from newsdb.status import Status
-from newsdb.upkeep import copy
+from newsdb.receiving.delivery import Delivery
+from newsdb.values.model import Channel, Explanation, HistoryEntry, Item, Missed, State, StoredItem, Verdict
+from newsdb.values.rules import Rule
+from newsdb.values.status import Status
 
 __version__ = "0.2.0"
 

@@ -98,17 +98,17 @@ def test_imports_point_one_way():
 @pytest.mark.parametrize(
     "line",
     [
-        "import newsdb.db",
-        "import newsdb.db as facade",
+        "import newsdb.api.news_db",
+        "import newsdb.api.news_db as facade",
         "from newsdb import db",
-        "from newsdb.db import NewsDB",
+        "from newsdb.api.news_db import NewsDB",
         "from ... import db",
         "def later():\n    from ...db import NewsDB",
     ],
 )
 def test_the_check_sees_every_form_of_import_in_a_subpackage(line):
     planted = "newsdb.repository.deep.planted"
-    assert wrong_imports({**SOURCES, planted: line}) == {(planted, "newsdb.db")}
+    assert wrong_imports({**SOURCES, planted: line}) == {(planted, "newsdb.api.news_db")}
 
 
 def test_the_check_for_cycles_finds_one():

@@ -11,7 +11,7 @@ from benchmarks.peers.base import Peer
 from benchmarks.peers.embedded import Huey, LiteQueue, PersistQueue, SimpleBroker
 from benchmarks.peers.ours import Floor, Newsdb
 from benchmarks.peers.streams import RedisStreams
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 DURABILITIES: tuple[Durability, ...] = ("full", "process")
 EMBEDDED = (SimpleBroker, LiteQueue, PersistQueue, Huey)

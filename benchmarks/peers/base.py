@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 BATCH = 100
 #: What SQLite needs in WAL mode for each level.

@@ -23,7 +23,7 @@ from benchmarks.peers.base import (
     encode,
     sqlite_settings,
 )
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 
 class SimpleBroker(Peer):

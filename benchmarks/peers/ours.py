@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.peers.base import BATCH, SYNCHRONOUS, Listener, Message, Peer, sqlite_settings
 from newsdb import Item, NewsDB, NewsSubscriptionEngine
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 
 
 class Newsdb(Peer):

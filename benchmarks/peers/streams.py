@@ -10,7 +10,7 @@ from typing import Any
 import redis
 
 from benchmarks.peers.base import BATCH, Listener, Message, Peer, decode, encode
-from newsdb.model import Durability
+from newsdb.values.model import Durability
 from tests.postgresql_server import free_port
 
 _STREAM = "news"

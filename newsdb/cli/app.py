@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from newsdb import InvalidInputError, NewsDBError, doubts
+from newsdb import InvalidInputError, NewsDBError
 from newsdb.cli import (
     following,
     ingesting,
@@ -24,7 +24,8 @@ from newsdb.cli import (
 from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
 from newsdb.ingest import BadFileError
-from newsdb.rules import OPTIONS
+from newsdb.values import doubts
+from newsdb.values.rules import OPTIONS
 
 FAILED, MISUSED = 1, 2
 _ARGUMENT_NAME = re.compile(

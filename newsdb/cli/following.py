@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB, doubts
+from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB
 from newsdb.cli import output
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, minute
@@ -20,7 +20,8 @@ from newsdb.feeds.addresses import is_address
 from newsdb.ingest import BadFileError
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
-from newsdb.times import duration_ms
+from newsdb.values import doubts
+from newsdb.values.times import duration_ms
 
 _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from newsdb import NewsDB, Status, doubts
+from newsdb import NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
@@ -21,6 +21,7 @@ from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
+from newsdb.values import doubts
 
 StoriesMode = Annotated[
     Mode | None,

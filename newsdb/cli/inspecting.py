@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from newsdb import NotFoundError, State, Status, times
+from newsdb import NotFoundError, State, Status
 from newsdb.cli import following
 from newsdb.cli.options import (
     AsJson,
@@ -21,6 +21,7 @@ from newsdb.cli.output import emit, numeric, report, table, whole
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds
+from newsdb.values import times
 
 _MOST_COUNTED = 1000  # In the list of all subscribers, `Status.waiting` stops here.
 _WORTH_A_MENTION = timedelta(minutes=1)

@@ -10,9 +10,10 @@ from typing import Annotated, Any, BinaryIO, cast
 
 import typer
 
-from newsdb import InvalidInputError, Rule, doubts, rules, time_zones
+from newsdb import InvalidInputError, Rule
 from newsdb.ingest import BadFileError, Options
 from newsdb.ingest.options import DecimalMark
+from newsdb.values import doubts, rules, time_zones
 
 Command = Callable[..., None]
 

@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from newsdb import InvalidInputError, NotFoundError, doubts
+from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
+from newsdb.values import doubts
 
 _Source = Annotated[str | None, text_option("NAME", "Who reported it.")]
 _Story = Annotated[str | None, text_option("NAME", "Items of one story tell the same news.")]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 import typer
 from rich.table import Column
 
-from newsdb import Explanation, InvalidInputError, NotFoundError, Rule, rules, times
+from newsdb import Explanation, InvalidInputError, NotFoundError, Rule
 from newsdb.cli.ingesting import StoriesMode
 from newsdb.cli.options import (
     AsJson,
@@ -26,6 +26,7 @@ from newsdb.cli.simulation import Arrival, Outcome, simulate
 from newsdb.cli.summary import Band, bands, timeline
 from newsdb.cli.target import database
 from newsdb.ingest import Options
+from newsdb.values import rules, times
 
 _BEST_MISSED = 5
 _USUAL_SINCE = "7d"

@@ -11,7 +11,7 @@ from newsdb import BusyError, Delivery, DisconnectedError, NewsDB, StorageError
 from newsdb.cli import output
 from newsdb.cli.handler import Handler
 from newsdb.cli.notifier import Notifier
-from newsdb.times import duration_ms
+from newsdb.values.times import duration_ms
 
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 

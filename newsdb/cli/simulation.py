@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from operator import attrgetter
 
-from newsdb import Explanation, Item, NewsDB, Rule, times
+from newsdb import Explanation, Item, NewsDB, Rule
+from newsdb.values import times
 
 _READER = "reader"
 _PAGE = 10_000

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
-from newsdb import InvalidInputError, checks
+from newsdb import InvalidInputError
 from newsdb.ingest.records import stable_id
+from newsdb.values import checks
 
 T = TypeVar("T")
 HIDDEN = "***"

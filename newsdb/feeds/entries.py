@@ -16,8 +16,8 @@ from newsdb.ingest.records import Record, stable_id
 from newsdb.ingest.revising import final_records, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.ingest.text import MIB
-from newsdb.model import Item, StoredItem
 from newsdb.repository.feeds import Row
+from newsdb.values.model import Item, StoredItem
 
 #: A change in anything else, such as a count of comments, is no edit that a reader should be told of.
 _WORDING = ("title", "url", "summary", "content", "content_text", "content_html")

@@ -7,13 +7,14 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from newsdb import InvalidInputError, NewsDB, NotFoundError, checks, doubts, times
+from newsdb import InvalidInputError, NewsDB, NotFoundError
 from newsdb.feeds import addresses, health
 from newsdb.feeds.model import Feed, Fetched, Followed, public
-from newsdb.model import Duration, Score
 from newsdb.repository import channels, feeds
 from newsdb.repository.feeds import Row, Settings
 from newsdb.stories import MODES, Mode
+from newsdb.values import checks, doubts, times
+from newsdb.values.model import Duration, Score
 
 
 class Feeds:

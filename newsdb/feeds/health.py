@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import Any
 
-from newsdb import times
 from newsdb.feeds import addresses
 from newsdb.feeds.answers import GONE, TOO_MANY_REQUESTS, Answer
 from newsdb.repository.feeds import Row, Validators
+from newsdb.values import times
 
 _FAILURES_BEFORE_BACKING_OFF, _FAILURES_BEFORE_DOUBTING_A_MOVE = 3, 2
 _FIRST_PAUSE, _LONGEST_PAUSE = timedelta(minutes=15), timedelta(hours=6)

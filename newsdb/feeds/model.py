@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import Literal, NamedTuple, cast
 
 from newsdb.feeds import addresses
-from newsdb.model import Score
 from newsdb.repository.feeds import Row
 from newsdb.stories import Mode
+from newsdb.values.model import Score
 
 LONGEST_TITLE = 200
 #: A feed is skipped while it is backing off or gone, or its host has asked for a pause.

@@ -14,7 +14,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import cast
 
-from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem, checks, times
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem
 from newsdb.feeds import addresses, health
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, records_of, timed_as_news
@@ -26,6 +26,7 @@ from newsdb.repository import channels, feeds
 from newsdb.repository.feeds import KnownIds, Row
 from newsdb.storage.store import Store
 from newsdb.stories import Mode, Stories
+from newsdb.values import checks, times
 
 FRESH = timedelta(days=1)
 _ITEMS_PER_COMMIT = 20

@@ -11,7 +11,6 @@ from xml.sax.saxutils import unescape
 
 import feedparser
 
-from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest import markup, titles
 from newsdb.ingest.dates import read_time
@@ -22,6 +21,7 @@ from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import Record, storable
 from newsdb.ingest.scores import Boosts
 from newsdb.ingest.text import MIB, Text, tidy
+from newsdb.values import checks
 
 _RECORD_FIELDS = {"time", "score", "topic", "topics", "date", "published", "created_at", "timestamp"}
 _EDITED = 1  # the position in `Entry.dates`

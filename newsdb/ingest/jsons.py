@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest.feeds import is_json_feed, json_feed_records
 from newsdb.ingest.fields import ABSENT, flagged_names, require_fields, value_at
@@ -15,6 +14,7 @@ from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import Record, RecordMaker, storable
 from newsdb.ingest.text import Text
 from newsdb.ingest.wrappers import Unwrapper
+from newsdb.values import checks
 
 Values = Iterator[tuple[int, Any]]  # each with the number of its first line
 

@@ -8,9 +8,9 @@ import html.entities
 import re
 from xml.parsers import expat
 
-from newsdb import checks
 from newsdb.ingest.problems import Problem
 from newsdb.ingest.text import MIB
+from newsdb.values import checks
 
 ENTRY_START = re.compile(r"(?=<(?:\w+:)?(?:item|entry)[\s>])")
 ENTRY_END = re.compile(r"</(?:\w+:)?(?:item|entry)\s*>")

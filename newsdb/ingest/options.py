@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 from typing import Literal
 
-from newsdb import checks
-from newsdb.model import Score
+from newsdb.values import checks
+from newsdb.values.model import Score
 
 DecimalMark = Literal["point", "comma"]
 NAMED_TIME_FORMATS = ("dmy", "mdy", "unix", "unix-ms", "excel")

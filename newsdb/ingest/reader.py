@@ -22,7 +22,7 @@ from newsdb.ingest.problems import Problem
 from newsdb.ingest.records import Record
 from newsdb.ingest.tables import table_records
 from newsdb.ingest.text import MIB, Text, name_of, opened
-from newsdb.model import Item
+from newsdb.values.model import Item
 
 BATCH_ITEMS = 2000
 _BATCH_CHARS = 2 * MIB

@@ -9,7 +9,6 @@ from datetime import datetime
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
-from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest.dates import is_placeholder, read_time
 from newsdb.ingest.fields import ABSENT, Fields, find_fields, folded_name, value_at, wanted_names
@@ -17,7 +16,8 @@ from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, shown
 from newsdb.ingest.scores import Boosts, ScoreReader
 from newsdb.ingest.text import tidy
-from newsdb.model import Item, Score
+from newsdb.values import checks
+from newsdb.values.model import Item, Score
 
 T = TypeVar("T")
 _TOPIC_SEPARATOR = re.compile(r"[,;|\n]")

@@ -12,7 +12,7 @@ from newsdb.ingest.reader import CheckedFile, Lookup
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
 from newsdb.ingest.titles import STAND_INS, own_title, stand_ins
-from newsdb.model import Item
+from newsdb.values.model import Item
 
 
 def revised(stored: Item, record: Record, boosts: Boosts, now: datetime | None = None) -> Item:

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from newsdb import checks, words
 from newsdb.ingest.options import DecimalMark
 from newsdb.ingest.problems import Problem, shown
-from newsdb.model import Score
+from newsdb.values import checks, words
+from newsdb.values.model import Score
 
 
 def _number(decimal: str, thousands: str) -> re.Pattern[str]:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from newsdb import checks
 from newsdb.errors import InvalidInputError
 from newsdb.ingest.fields import require_fields, wanted_names
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import Record, RecordMaker
 from newsdb.ingest.text import Text, folded
+from newsdb.values import checks
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN_LINES = 50

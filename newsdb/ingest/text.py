@@ -14,9 +14,9 @@ from typing import BinaryIO
 
 from w3lib.encoding import html_body_declared_encoding, html_encoding, http_content_type_encoding
 
-from newsdb.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
 from newsdb.ingest import preambles
 from newsdb.ingest.problems import Problem, shown
+from newsdb.values.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
 
 MIB = 2**20
 MAX_FILE_BYTES = 2048 * MIB

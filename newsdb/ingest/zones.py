@@ -4,7 +4,7 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from newsdb.ingest.problems import Problem, shown
-from newsdb.time_zones import REGIONS
+from newsdb.values.time_zones import REGIONS
 
 # RFC 822's names, and others that mean one thing. AST, BST, GST and IST do not.
 _NAMES_BY_HOURS = {

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import Text, Update, select
 
 from newsdb.errors import InvalidInputError
-from newsdb.model import Owner
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, is_one_of, on_conflict, param
 from newsdb.storage.tables import KEYS_PER_CHANNEL, channels
 from newsdb.storage.transaction import Transaction
+from newsdb.values.model import Owner
 
 
 class Traits(NamedTuple):

@@ -6,9 +6,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Text, exists, select
 
-from newsdb import words
-from newsdb.checks import to_json
-from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, instant, pending, progress, settling
@@ -20,6 +17,9 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, param, params_for
 from newsdb.storage.tables import deliveries, items, versions
 from newsdb.storage.transaction import Transaction
+from newsdb.values import words
+from newsdb.values.checks import to_json
+from newsdb.values.model import Score
 
 
 class _Stored(NamedTuple):

@@ -14,14 +14,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, Table, Text, and_, func, select
 
-from newsdb import times
-from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.storage.feed_tables import feed_ids, feeds
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import Expression, param, params_for, proposed
 from newsdb.storage.transaction import Transaction
+from newsdb.values import times
+from newsdb.values.model import Score
 
 
 @dataclass(frozen=True)

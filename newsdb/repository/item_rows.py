@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import and_, exists, select
 
-from newsdb.model import Score, StoredItem
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, param
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
-from newsdb.times import to_datetime
+from newsdb.values.model import Score, StoredItem
+from newsdb.values.times import to_datetime
 
 #: The columns that `to_item` takes, under the names of its arguments.
 ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data", "source", "story"])

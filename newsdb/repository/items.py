@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from newsdb import words
-from newsdb.model import Score
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import instant
@@ -12,6 +10,8 @@ from newsdb.repository.delivery.ranked import rankings
 from newsdb.storage.query import RowInserter
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
+from newsdb.values import words
+from newsdb.values.model import Score
 
 # A batch is stored and fanned out by a few statements. Its deliveries are sorted in memory.
 _MOST_ITEMS_IN_BATCH, _MOST_DELIVERIES_IN_BATCH = 1000, 2_000_000

@@ -7,7 +7,6 @@ and a step at a time, so that other writers have their turns. The rule is stored
 
 from sqlalchemy import Text, select
 
-from newsdb import words
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked import rankings
@@ -16,6 +15,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import param
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
+from newsdb.values import words
 
 
 def for_mute(tx: Transaction, channel: ChannelRow) -> bool:

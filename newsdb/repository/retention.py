@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, exists, func, or_, select, tuple_
 
-from newsdb.checks import INT_MIN, clamp, to_json
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
@@ -15,6 +14,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param, unindexed
 from newsdb.storage.tables import deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MIN, clamp, to_json
 
 _ROWS_PER_STEP = 10_000
 _ITEMS_PER_STEP = 1000

@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Table, Text, case, func, select
 
-from newsdb.checks import to_json
 from newsdb.repository import channels, departures, preparing
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, rankings
 from newsdb.repository.policy import filters, quiet, sentences, sources, stories, topics
-from newsdb.rules import OPTIONS, UNSET, StoredRule, parse
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
@@ -29,6 +27,8 @@ from newsdb.storage.sql import (
 )
 from newsdb.storage.tables import subscription_topics, subscriptions, topic_shapes
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
+from newsdb.values.rules import OPTIONS, UNSET, StoredRule, parse
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
 

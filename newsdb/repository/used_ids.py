@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, func, select, union_all
 
-from newsdb.checks import to_json
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
@@ -27,6 +26,7 @@ from newsdb.storage.sql import (
 )
 from newsdb.storage.tables import items, used_ids
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 
 class Holder(NamedTuple):

@@ -11,9 +11,9 @@ from sqlalchemy import Engine, ExceptionContext, StaticPool, create_engine, even
 from sqlalchemy.sql.expression import ClauseElement
 
 from newsdb.errors import StorageError
-from newsdb.model import Durability
 from newsdb.storage.locks import Patience, WriteLock
 from newsdb.storage.sql import Row
+from newsdb.values.model import Durability
 
 
 class Cursor(Protocol):

@@ -11,10 +11,10 @@ from typing import Any
 from sqlalchemy import BigInteger, Boolean, FromClause, Table, Text, and_, cast, func, literal, select, tuple_
 from sqlalchemy.sql.expression import literal_column
 
-from newsdb.checks import to_json
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, among, elements, param
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 # There is no float, because SQLite may round one that it reads from JSON.
 _TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text}

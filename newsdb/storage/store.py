@@ -11,6 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
 from newsdb.storage.backend import Backend, forked_too_soon
 from newsdb.storage.blocks import block
+from newsdb.storage.changes import Changes
 from newsdb.storage.pool import Pool
 from newsdb.storage.shared_commits import SharedCommits
 from newsdb.storage.transaction import (
@@ -23,7 +24,6 @@ from newsdb.storage.transaction import (
     this_thread,
     timed_out,
 )
-from newsdb.storage.waiting import Changes
 
 P = ParamSpec("P")
 T = TypeVar("T")

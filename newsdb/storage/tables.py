@@ -21,10 +21,10 @@ from sqlalchemy import (
     Table,
 )
 
-from newsdb import rules
 from newsdb.storage import feed_tables  # noqa: F401  `metadata` is whole only with these.
 from newsdb.storage.columns import INT, SCORE, TEXT, key, only_for, required, where
 from newsdb.storage.columns import metadata as metadata
+from newsdb.values import rules
 
 #: Each channel numbers its items and subscriptions within its own range of this size.
 KEYS_PER_CHANNEL = 10**12

@@ -9,10 +9,11 @@ from datetime import UTC, datetime
 from time import monotonic
 from typing import Literal, get_args
 
-from newsdb import Item, NewsDB, NotFoundError, StorageError, checks, times
+from newsdb import Item, NewsDB, NotFoundError, StorageError
 from newsdb.stories.matching import story_for
 from newsdb.stories.reports import Clues, Report, clues_of, name_after
 from newsdb.stories.window import Window
+from newsdb.values import checks, times
 
 Mode = Literal["copies", "similar", "off"]
 MODES: tuple[Mode, ...] = get_args(Mode)

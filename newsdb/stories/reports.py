@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
-from newsdb import Item, checks
+from newsdb import Item
 from newsdb.ingest.identity import canonical
 from newsdb.stories import titles
+from newsdb.values import checks
 
 _LEAST_CONTENT_WORDS = 4
 _MOST_CHARS = 2000

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from newsdb.stories import vocabulary
-from newsdb.words import folded
+from newsdb.values.words import folded
 
 #: A title's content words in order, each without its ending.
 Terms = tuple[str, ...]

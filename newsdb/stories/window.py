@@ -10,8 +10,9 @@ from datetime import datetime
 from itertools import islice
 from operator import attrgetter
 
-from newsdb import NewsDB, StoredItem, times
+from newsdb import NewsDB, StoredItem
 from newsdb.stories.reports import Report, clues_of
+from newsdb.values import times
 
 _DAY_MS = times.UNITS_MS["d"]
 REACH_MS = 2 * _DAY_MS

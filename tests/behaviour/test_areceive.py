@@ -7,7 +7,8 @@ import threading
 
 import pytest
 
-from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, lookout
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError
+from newsdb.receiving import watcher
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction
 from tests.behaviour.helpers import add, ids, one, status
@@ -121,7 +122,7 @@ def test_cancelled_around_its_commit_and_then_closed_it_holds_nothing(db, opened
 
 
 def test_a_waiter_that_is_cancelled_as_it_is_woken_leaves_the_delivery_to_the_next(db, opened, monkeypatch):
-    monkeypatch.setattr(lookout, "TICK_S", 3600)
+    monkeypatch.setattr(watcher, "TICK_S", 3600)
     own = opened(NewsDB)
 
     async def main():
@@ -184,10 +185,11 @@ def test_a_cancelled_batch_goes_back_in_one_commit_and_counts_no_attempt(
 
 CANCEL_AND_EXIT = """
 import asyncio, sys, time
-from newsdb import NewsDB, async_receiver
+from newsdb.receiving import asynchronous
+from newsdb import NewsDB
 from newsdb.repository.delivery import leases
 
-release, async_receiver._GIVE_BACK_WAIT_S = leases.release_unseen, 0
+release, asynchronous._GIVE_BACK_WAIT_S = leases.release_unseen, 0
 leases.release_unseen = lambda *arguments: time.sleep(0.2) or release(*arguments)
 
 async def main():

@@ -9,7 +9,8 @@ from datetime import timedelta
 
 import pytest
 
-from newsdb import InvalidInputError, NewsDB, NewsProvider, NotFoundError, lookout
+from newsdb import InvalidInputError, NewsDB, NewsProvider, NotFoundError
+from newsdb.receiving import watcher
 from newsdb.repository.delivery import readiness
 from newsdb.storage.store import Store
 from tests.behaviour.helpers import add, ids, one, take
@@ -61,7 +62,7 @@ def subscribe_crowd(db, size, **rule):
 
 async def until_asleep(db, size):
     """Wait until that many tasks have found nothing."""
-    while len(db._receiver.lobby()._tasks) < size:
+    while len(db._receiver.waiters()._tasks) < size:
         await asyncio.sleep(0.005)
 
 
@@ -130,7 +131,7 @@ class TestWhatACrowdCosts:
         with ThreadPoolExecutor(len(names)) as threads:
             try:
                 heard = [threads.submit(next, own[n % handles].listen(names[n]), None) for n in range(12)]
-                while len(db._receiver.lobby()._sleepers) < len(names):
+                while len(db._receiver.waiters()._sleepers) < len(names):
                     time.sleep(0.005)
                 calls()
                 db.add("a", ["idle7"])
@@ -143,7 +144,7 @@ class TestWhatACrowdCosts:
         assert counted["look"] + counted["read"] < len(names)
 
     def test_calls_that_come_and_go_neither_write_nor_scan(self, db, calls, monkeypatch):
-        monkeypatch.setattr(lookout, "TICK_S", 0.02)
+        monkeypatch.setattr(watcher, "TICK_S", 0.02)
         names = subscribe_crowd(db, 20)
         db.subscribe("absent", ["news"])
         add(db, unread=1)
@@ -222,7 +223,7 @@ def subscriber(request):
 
 
 class TestInACrowd:
-    """Each change comes after the waiter's own look, so only the lookout can see it."""
+    """Each change comes after the waiter's own look, so only the watcher can see it."""
 
     @pytest.fixture
     def after(self, db, opened):

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from newsdb.ingest import BadFileError
-from newsdb.model import Item
+from newsdb.values.model import Item
 
 RECORDS = [
     {"id": 1, "time": "2024-03-01T10:00Z", "score": 4.5, "topics": ["a, b", "c"], "title": "Up", "n": [{}]},

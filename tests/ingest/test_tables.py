@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from newsdb.model import Item
+from newsdb.values.model import Item
 
 HEADER = "id,time,score,topics,title\n"
 ROWS = "a,2024-03-01T10:00:00Z,4.5,tech,Café opens in Zürich\nb,2024-03-02T11:00:00Z,-2,oil,Oil falls\n"

@@ -9,7 +9,7 @@ from datetime import timedelta
 from itertools import count
 
 from newsdb.errors import NotFoundError
-from newsdb.model import HistoryEntry, Item
+from newsdb.values.model import HistoryEntry, Item
 from tests.models.rule import Rule, duration
 from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber, best_first
 

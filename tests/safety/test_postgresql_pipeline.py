@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import BigInteger, Column, MetaData, Table, literal_column, select
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
-from newsdb.handle import open_store
+from newsdb.api.handle import open_store
 from newsdb.storage.query import Query, RowInserter
 from newsdb.storage.sql import param
 from newsdb.storage.tables import channels

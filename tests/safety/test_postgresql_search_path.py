@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from newsdb import NewsDB, SchemaError
-from newsdb.handle import open_store
+from newsdb.api.handle import open_store
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from tests.postgresql_server import running_server

@@ -9,7 +9,8 @@ from itertools import count
 
 import pytest
 
-from newsdb import NewsDB, lookout
+from newsdb import NewsDB
+from newsdb.receiving import watcher
 from tests.safety.relays import TripCounter, pgbouncer
 from tests.safety.running import DEADLINE_S, eventually, in_background
 from tests.safety.test_fork import fork
@@ -19,7 +20,7 @@ from tests.safety.test_interrupts import sweep
 
 @pytest.fixture(autouse=True)
 def no_second_look(monkeypatch):
-    monkeypatch.setattr(lookout, "TICK_S", 3600)
+    monkeypatch.setattr(watcher, "TICK_S", 3600)
 
 
 def add(target, id):
@@ -81,7 +82,7 @@ def test_tasks_of_several_event_loops_are_each_woken(start, any_target):
 
 
 def interrupt_the_watcher(path):
-    lookout.TICK_S, numbers = 3600, count()
+    watcher.TICK_S, numbers = 3600, count()
     with NewsDB(path, durability="process") as db:
         db.subscribe("idle", ["news"])
 
@@ -141,7 +142,7 @@ def test_a_handle_that_tasks_waited_on_leaves_no_thread_or_descriptor(start, tar
 
 
 def test_a_task_whose_loop_has_stopped_keeps_nothing_from_the_next_waiter(path, monkeypatch):
-    monkeypatch.setattr(lookout, "TICK_S", 0.05)
+    monkeypatch.setattr(watcher, "TICK_S", 0.05)
     with NewsDB(path) as db, asyncio.Runner() as stopped:
         for name in "abcdef":
             db.subscribe(name, [name])

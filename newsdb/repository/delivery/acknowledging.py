@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Update, or_, select
 
-from newsdb.checks import to_json
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress, settling
 from newsdb.repository.delivery.progress import Subscription
@@ -21,6 +20,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, among, param
 from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 
 class Handled(NamedTuple):

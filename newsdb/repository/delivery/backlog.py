@@ -9,7 +9,7 @@ from sqlalchemy import case, exists, func, null, select
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import filters, ranking
+from newsdb.repository.policy import filters, order
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param
@@ -80,7 +80,7 @@ def _add_embargoed() -> Statement:
     story = case((distinct.scalar_subquery(), items.c.story))
     wanted = (
         select(items.c.id, story.label("story"))
-        .where(*future, filters.passed(_subscription), ranking.unseen(items.c.id, _subscription))
+        .where(*future, filters.passed(_subscription), order.unseen(items.c.id, _subscription))
         .subquery()
     )
     alone = case((wanted.c.story.is_(None), wanted.c.id))

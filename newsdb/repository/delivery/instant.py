@@ -5,17 +5,17 @@ from itertools import repeat
 
 from sqlalchemy import Text, func, or_, select
 
-from newsdb.checks import INT_MAX, to_json
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.shares import Offer, Share
-from newsdb.repository.policy import filters, ranking, stories, topics
+from newsdb.repository.policy import filters, order, stories, topics
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, as_json, elements, insert_from, on_conflict, param, whole
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX, to_json
 
 _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
 _parse = json.JSONDecoder().raw_decode
@@ -117,7 +117,7 @@ def matching_unsent() -> Statement:
         < item
     )
     matched = select(_matched).select_from(topics.sieve(topics.INSTANT))
-    return matched.where(items.c.id == item, ranking.unseen(item, _matched), in_time, _passes)
+    return matched.where(items.c.id == item, order.unseen(item, _matched), in_time, _passes)
 
 
 @Query

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, select
 
-from newsdb.checks import to_json
 from newsdb.repository import channels, item_rows
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress, settling
@@ -16,6 +15,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import param
 from newsdb.storage.tables import deliveries, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 # A run of this many rows is worth a statement of its own.
 _LONG_RUN = 20

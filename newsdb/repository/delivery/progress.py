@@ -21,9 +21,7 @@ from operator import attrgetter, ne
 
 from sqlalchemy import Text, Update, func, select, union
 
-from newsdb.checks import INT_MIN, to_json
 from newsdb.errors import NotFoundError
-from newsdb.model import Score
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.policy import topics
@@ -32,6 +30,8 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MIN, to_json
+from newsdb.values.model import Score
 
 #: A `ready_at` that has always passed.
 AT_ONCE = INT_MIN

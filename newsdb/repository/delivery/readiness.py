@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, case, exists, func, literal, or_, select, union_all
 
-from newsdb.checks import INT_MAX, to_json
-from newsdb.model import Owner
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress
@@ -31,6 +29,8 @@ from newsdb.storage.sql import (
 )
 from newsdb.storage.tables import deliveries, items, pending, ranked_items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX, to_json
+from newsdb.values.model import Owner
 
 # With more arrivals than this to go through, it is quicker to ask each subscription.
 _MOST_ARRIVALS = 1000

@@ -9,7 +9,6 @@ Scans that could be long take no lock. A transaction's work is in proportion to 
 
 from typing import NamedTuple
 
-from newsdb.checks import INT_MAX
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress, readiness, serve
 from newsdb.repository.delivery.progress import Subscription
@@ -17,6 +16,7 @@ from newsdb.repository.delivery.readiness import Mark, Ready
 from newsdb.repository.delivery.serve import Served
 from newsdb.repository.delivery.shares import Request, Serving, Share
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX
 
 #: This many subscribers are few, and so is a sixteenth of the channel's.
 FEW = 1000

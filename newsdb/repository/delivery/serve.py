@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import or_, select
 
-from newsdb.checks import to_json
 from newsdb.repository import item_rows
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import instant, leases, pending, progress, settling
@@ -20,6 +19,7 @@ from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, as_json, param
 from newsdb.storage.tables import items, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 
 class Served(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Text
 
-from newsdb.checks import to_json
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
@@ -14,6 +13,7 @@ from newsdb.storage.query import Statement
 from newsdb.storage.sql import Row, param
 from newsdb.storage.tables import candidates, deliveries
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 Locked = dict[int, Subscription]
 

@@ -6,9 +6,9 @@ from newsdb.repository.channels import CALLERS_CLOCK, PREFIXES, STAR
 from newsdb.repository.inspection import states
 from newsdb.repository.policy import topics
 from newsdb.repository.policy.filters import PRESENT, RuleRow
-from newsdb.rules import UNSET
 from newsdb.storage.sql import Expression, elements
 from newsdb.storage.tables import channels, items, past_rules, subscriptions
+from newsdb.values.rules import UNSET
 
 _now, _then, _item = subscriptions.c, past_rules.c, items.c
 

@@ -6,22 +6,22 @@ from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Table, Text, and_, func, literal, or_, select, tuple_
 
-from newsdb import times, words
-from newsdb.checks import INT_MAX, INT_MIN, clamp
-from newsdb.model import Channel, Explanation, HistoryEntry, Missed, State, StoredItem
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import states, views, waiting, why
+from newsdb.repository.inspection import states, unsent, views, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
-from newsdb.repository.policy import ranking
-from newsdb.rules import OPTIONS, Rule
-from newsdb.status import Status
+from newsdb.repository.policy import order
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, contains, param, unindexed
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
+from newsdb.values import times, words
+from newsdb.values.checks import INT_MAX, INT_MIN, clamp
+from newsdb.values.model import Channel, Explanation, HistoryEntry, Missed, State, StoredItem
+from newsdb.values.rules import OPTIONS, Rule
+from newsdb.values.status import Status
 
 _SEARCH_PAGE = 200
 
@@ -190,14 +190,14 @@ def _missed() -> Statement:
         [literal(name) for name in ("aged_out", "repeat", "waiting")]
     )
     never = view.where(deliveries.c.item_id.is_(None), unsent).with_only_columns(*ITEM_COLUMNS)
-    return never.order_by(*ranking.best_first(items)).limit(param("n"))
+    return never.order_by(*order.best_first(items)).limit(param("n"))
 
 
 def _status_query(of_all: bool, brief: bool) -> Query:
     def statement() -> Statement:
         """The status of one subscriber, or of each of the channel's."""
         which = tables.subscriptions.c.channel_id == param("channel") if of_all else progress.BY_NAME
-        most_waiting = waiting.MOST_COUNTED if of_all else None
+        most_waiting = unsent.MOST_COUNTED if of_all else None
         return views.status(param("now"), brief=brief, most_waiting=most_waiting).where(which)
 
     return Query(statement)

@@ -2,7 +2,6 @@
 
 from sqlalchemy import FromClause, Text, and_, case, exists, func, or_
 
-from newsdb.checks import INT_MIN
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.ranked import retries
@@ -10,6 +9,7 @@ from newsdb.repository.policy.filters import RuleRow
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, greatest, is_one_of
 from newsdb.storage.tables import channels, deliveries, items, subscriptions, versions
+from newsdb.values.checks import INT_MIN
 
 _row = tables.pending.c
 

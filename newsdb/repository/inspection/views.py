@@ -6,12 +6,12 @@ from sqlalchemy import BigInteger, and_, case, func, literal, literal_column, nu
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.delivery.pending import rows_about
-from newsdb.repository.inspection import states, waiting, why
+from newsdb.repository.inspection import states, unsent, why
 from newsdb.repository.policy import allowance, quiet, sentences, spending
-from newsdb.rules import OPTIONS
 from newsdb.storage.schema import Views
 from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, utc_text
 from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
+from newsdb.values.rules import OPTIONS
 
 #: The views' column for each option of the rule. Two of the names are keywords of SQL.
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
@@ -105,9 +105,7 @@ def pending_list(clock: Expression) -> Rows:
     )
 
 
-def status(
-    clock: Expression, *, brief: bool = False, most_waiting: int | None = waiting.MOST_COUNTED
-) -> Rows:
+def status(clock: Expression, *, brief: bool = False, most_waiting: int | None = unsent.MOST_COUNTED) -> Rows:
     """A `brief` one does not look at the subscribers' candidates."""
     subscription, state = subscriptions.c, states.queue_state(clock)
 
@@ -139,7 +137,7 @@ def status(
             delivered.label("delivered"),
             (clock - oldest).label("oldest_pending_age_ms"),
             held_by.label("held_by"),
-            (null() if brief else waiting.count(clock, most_waiting) + count(state == "waiting")).label(
+            (null() if brief else unsent.count(clock, most_waiting) + count(state == "waiting")).label(
                 "waiting"
             ),
             *_time(
@@ -164,10 +162,10 @@ def _stalled_for(clock: Expression, usage: allowance.Usage) -> Expression:
     has_urgent_place = and_(rule.urgent_score.is_not(None), or_(rule.max_pending.is_(None), has_place))
     has_ordinary_place = and_(rule.age_limit_ms.is_not(None), has_place)
     moments = (
-        func.min(waiting.free_since(clock)),
-        case((and_(has_place, quiet.ends_at(clock).is_(None)), func.min(waiting.requeued_since(clock)))),
-        *(case((has_ordinary_place, since)) for since in waiting.chosen_since(clock, urgent=False)),
-        *(case((has_urgent_place, since)) for since in waiting.chosen_since(clock, urgent=True)),
+        func.min(unsent.free_since(clock)),
+        case((and_(has_place, quiet.ends_at(clock).is_(None)), func.min(unsent.requeued_since(clock)))),
+        *(case((has_ordinary_place, since)) for since in unsent.chosen_since(clock, urgent=False)),
+        *(case((has_urgent_place, since)) for since in unsent.chosen_since(clock, urgent=True)),
     )
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     return func.nullif(clock - least(clock + 1, *(func.coalesce(each, clock + 1) for each in moments)), -1)

@@ -6,7 +6,7 @@ from sqlalchemy import Text, and_, case, cast, exists, func, literal, or_, selec
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.delivery import pending
-from newsdb.repository.inspection import judging, states, waiting
+from newsdb.repository.inspection import judging, states, unsent
 from newsdb.repository.inspection.judging import IS_PAST
 from newsdb.repository.policy import allowance
 from newsdb.repository.policy.filters import FILTERS, PRESENT, RuleRow, passes_all
@@ -173,6 +173,6 @@ def _waiting(clock: Expression) -> Expression:
         *holds,
         else_=", and competes when deliveries are next asked for",
     )
-    ahead = func.nullif(waiting.count_ahead(clock), waiting.MOST_COUNTED)
-    place = func.coalesce("in place " + cast(ahead + 1, Text), f"behind {waiting.MOST_COUNTED:,} or more")
+    ahead = func.nullif(unsent.count_ahead(clock), unsent.MOST_COUNTED)
+    place = func.coalesce("in place " + cast(ahead + 1, Text), f"behind {unsent.MOST_COUNTED:,} or more")
     return say("It is a candidate with score {}, {}{}.", _item.score, place, ending)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, case, false, func
 
-from newsdb.checks import INT_MAX
 from newsdb.repository.policy import quiet, sources, spending
 from newsdb.repository.policy.sentences import at, option, say
 from newsdb.storage.sql import Expression, least
 from newsdb.storage.tables import items, subscriptions
+from newsdb.values.checks import INT_MAX
 
 _rule = subscriptions.c
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, exists, or_, select
 
-from newsdb.model import Verdict
 from newsdb.repository.policy import stories, topics
 from newsdb.repository.policy.sentences import option, say, shortened
-from newsdb.rules import OPTIONS, StoredRule
 from newsdb.storage.sql import Expression, Rows, contains, elements, members
 from newsdb.storage.tables import items, subscriptions
+from newsdb.values.model import Verdict
+from newsdb.values.rules import OPTIONS, StoredRule
 
 _item = items.c
 

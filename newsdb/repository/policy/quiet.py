@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfoNotFoundError
 
 from sqlalchemy import Text, case, exists, func, select
 
-from newsdb import quiet_hours
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import Expression, greatest, param
 from newsdb.storage.tables import subscriptions, zone_offsets
 from newsdb.storage.transaction import Transaction
-from newsdb.times import UNITS_MS
+from newsdb.values import quiet_hours
+from newsdb.values.times import UNITS_MS
 
 _DAY_MS = UNITS_MS["d"]
 _LOOK_AGAIN_MS = UNITS_MS["m"] * 10

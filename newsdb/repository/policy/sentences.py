@@ -2,11 +2,11 @@
 
 from sqlalchemy import String, Text, case, cast, func, literal, select
 
-from newsdb import rules
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.storage.sql import Expression, json_list, utc_text
 from newsdb.storage.tables import subscription_topics, subscriptions
-from newsdb.times import UNITS_MS
+from newsdb.values import rules
+from newsdb.values.times import UNITS_MS
 
 
 def say(template: str, *values: Expression) -> Expression:

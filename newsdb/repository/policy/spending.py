@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from sqlalchemy import Delete, Text, Update, case, func, select
 
-from newsdb.checks import INT_MAX, to_json
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import Expression, among, insert_from, least, listed, members, param, whole
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
-from newsdb.times import UNITS_MS
+from newsdb.values.checks import INT_MAX, to_json
+from newsdb.values.times import UNITS_MS
 
 _REMEMBERED_MS = 31 * UNITS_MS["d"]
 _UNMERGED_ENTRIES = 100

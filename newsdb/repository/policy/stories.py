@@ -13,7 +13,7 @@ from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
 from newsdb.storage.tables import deliveries, items, pending, subscriptions, told
-from newsdb.times import UNITS_MS
+from newsdb.values.times import UNITS_MS
 
 LOOK_BACK_MS = 7 * UNITS_MS["d"]
 

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 
 from sqlalchemy import and_, case, func
 
-from newsdb.checks import clamp, to_json
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import progress
 from newsdb.repository.policy import allowance, spending, topics
@@ -17,6 +16,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import clamp, to_json
 
 WINDOW_MS = 1000
 

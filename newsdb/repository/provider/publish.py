@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, union_all
 
-from newsdb.checks import INT_MAX, clamp
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
-from newsdb.repository.policy import allowance, ranking, topics
+from newsdb.repository.policy import allowance, order, topics
 from newsdb.repository.provider import catch_up, window
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
@@ -33,6 +32,7 @@ from newsdb.storage.sql import (
 )
 from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX, clamp
 
 # When this many rows enter at once, short lists are cheaper than pairing each with all of its subscribers.
 _BURST = 256
@@ -75,7 +75,7 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
 def _ranking_query(short_lists: Callable[[CTE], list[Rows]]) -> Statement:
     """Rank the short lists of those behind and the entering items of the rest, and record the winners."""
     candidates = union_all(*short_lists(_behind_and_ready()), _entering_for_caught_up())
-    best = ranking.winners(candidates.subquery("candidates"), _allowance_of)
+    best = order.winners(candidates.subquery("candidates"), _allowance_of)
     row = {"item_id": best.c.item_id, "subscription_id": best.c.subscription_id}
     return insert_from(deliveries, best, channel_id=param("channel"), queued_at=param("now"), **row)
 
@@ -119,14 +119,14 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Row
     """For each subscriber in the band, the best few items that it has not had on each of its topics."""
     wanted = subscription_topics.c
     head = (
-        select(staged.c.item_id.label("id"), *ranking.rank_of(staged).values())
+        select(staged.c.item_id.label("id"), *order.rank_of(staged).values())
         .where(
             staged.c.channel_id == wanted.channel_id,
             staged.c.topic == wanted.topic,
             staged.c.score >= whole(wanted.min_score),
-            ranking.unseen(staged.c.item_id, wanted.subscription_id),
+            order.unseen(staged.c.item_id, wanted.subscription_id),
         )
-        .order_by(*ranking.best_first(staged))
+        .order_by(*order.best_first(staged))
         .limit(limit)
         .correlate(subscription_topics, behind)
     )
@@ -134,7 +134,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Row
     return (
         select(
             wanted.subscription_id,
-            *ranking.rank_of(items).values(),
+            *order.rank_of(items).values(),
             items.c.id.label("item_id"),
             behind.c.allowance,
         )
@@ -149,9 +149,9 @@ def _entering_for_caught_up() -> Rows:
     on_topic = topics.subscribed_to(item.c.topic, topics.CAUGHT_UP, param("channel"))
     just_arrived = item.c.item_id > param("staged_item")
     return (
-        select(wanted.subscription_id, *ranking.rank_of(item).values(), item.c.item_id, whole(null()))
+        select(wanted.subscription_id, *order.rank_of(item).values(), item.c.item_id, whole(null()))
         .select_from(item.join(subscription_topics, and_(on_topic, wanted.min_score <= item.c.score)))
-        .where(or_(just_arrived, ranking.unseen(item.c.item_id, wanted.subscription_id)))
+        .where(or_(just_arrived, order.unseen(item.c.item_id, wanted.subscription_id)))
     )
 
 

@@ -5,7 +5,6 @@ from operator import attrgetter
 
 from sqlalchemy import Table, case, func, select
 
-from newsdb.checks import INT_MAX
 from newsdb.errors import InvalidInputError
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
@@ -18,6 +17,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param
 from newsdb.storage.tables import deliveries, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX
 
 
 def last_publish(tx: Transaction, scope: Scope) -> int | None:

@@ -2,12 +2,12 @@
 
 from sqlalchemy import Subquery, select, true, union_all
 
-from newsdb.checks import INT_MAX, INT_MIN, clamp
 from newsdb.repository.channels import ChannelRow
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, elements, insert_from, param, unindexed, whole
 from newsdb.storage.tables import items, staged
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX, INT_MIN, clamp
 
 _NO_TIMES = INT_MAX, INT_MIN
 

@@ -19,10 +19,10 @@ from psycopg.adapt import AdaptersMap, Dumper, Loader, PyFormat, Transformer
 from psycopg.pq.abc import PGresult
 from psycopg.types.numeric import Int8Dumper
 
-from newsdb.checks import INT_MAX, INT_MIN
-from newsdb.model import Score
 from newsdb.storage.postgresql.connection import Connection
 from newsdb.storage.sql import Row
+from newsdb.values.checks import INT_MAX, INT_MIN
+from newsdb.values.model import Score
 
 _PLACEHOLDER = re.compile(r"%%|%(?:\((\w+)\))?s")
 _SUCCESSES = pq.ExecStatus.COMMAND_OK, pq.ExecStatus.TUPLES_OK

@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StorageError, lookout
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StorageError
+from newsdb.receiving import watcher
 from tests.safety.running import eventually, hear, in_background, in_threads, tell
 from tests.safety.script import Cast, steps, transaction
 from tests.safety.test_interrupts import sweep
@@ -161,10 +162,10 @@ def test_an_acknowledgement_by_receipt_rolls_back_with_the_application(app, db):
 
 @each_driver
 def test_a_waiter_wakes_at_the_applications_commit(app, db, monkeypatch):
-    monkeypatch.setattr(lookout, "TICK_S", 10**6)  # Only the commit can wake it.
+    monkeypatch.setattr(watcher, "TICK_S", 10**6)  # Only the commit can wake it.
     db.subscribe("desk", ["*"])
     received = in_background(partial(db.receive, "desk", wait="1h"))
-    watcher = db._receiver.lobby()._lookout
+    keeping_watch = db._receiver.waiters()._watcher
     eventually(lambda: watcher.seen == db._store.changes.count and db._store.changes._watching)
     with app.transaction():
         db.using(app.connection).add("a", [])

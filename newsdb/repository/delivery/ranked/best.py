@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from sqlalchemy import FromClause, Integer, and_, case, exists, func, literal, or_, select, tuple_, union_all
 
-from newsdb.model import Score
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.ranked import parking, short_list
 from newsdb.repository.delivery.ranked.short_list import HAS_FLOOR
-from newsdb.repository.policy import allowance, filters, ranking, sources, stories, topics
-from newsdb.repository.policy.ranking import FLOOR, TOP
+from newsdb.repository.policy import allowance, filters, order, sources, stories, topics
+from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
@@ -28,6 +27,7 @@ from newsdb.storage.tables import (
     subscription_topics,
     subscriptions,
 )
+from newsdb.values.model import Score
 
 #: Where a candidate comes from. If it is in two places, the higher counts.
 RANKED, LISTED, EDGE = 0, 1, 2
@@ -71,8 +71,8 @@ class Candidate(NamedTuple):
     attempts: int | None
 
     @property
-    def rank(self) -> ranking.Rank:
-        return ranking.Rank(self.score, self.time, -self.item)
+    def rank(self) -> order.Rank:
+        return order.Rank(self.score, self.time, -self.item)
 
 
 @for_each(
@@ -92,7 +92,7 @@ def query(given: Given) -> Statement:
         "found"
     )
     origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
-    best = ranking.winners(found, ranking.as_listed, origin, afresh)
+    best = order.winners(found, order.as_listed, origin, afresh)
 
     is_listed = best.c.origin == LISTED
     attempts = select(tables.pending.c.attempts).where(pending.row_of(best)).correlate(best)
@@ -105,7 +105,7 @@ def query(given: Given) -> Statement:
         items.c.score,
         items.c.timestamp,
         allowance.is_urgent(items.c.score),
-        or_(best.c.afresh == 1, and_(HAS_FLOOR, ranking.as_row(items) <= tuple_(*FLOOR))),
+        or_(best.c.afresh == 1, and_(HAS_FLOOR, order.as_row(items) <= tuple_(*FLOOR))),
         case((_rule.distinct_stories, items.c.story)),
         case((has_source, items.c.source)),
         case((has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0),
@@ -122,7 +122,7 @@ def query(given: Given) -> Statement:
 def _found(given: Given, source: FromClause, origin: int, item: Expression, ranked: FromClause) -> Rows:
     return select(
         _rule.id.label("subscription_id"),
-        *ranking.rank_of(ranked).values(),
+        *order.rank_of(ranked).values(),
         item.label("item_id"),
         given.size.label("allowance"),
         literal(origin).label("origin"),
@@ -131,7 +131,7 @@ def _found(given: Given, source: FromClause, origin: int, item: Expression, rank
 
 
 def _with_rank(row: FromClause) -> Rows:
-    return select(row.c.item_id.label("id"), *ranking.rank_of(row).values())
+    return select(row.c.item_id.label("id"), *order.rank_of(row).values())
 
 
 def _listed(given: Given, asking: FromClause) -> Rows:
@@ -140,7 +140,7 @@ def _listed(given: Given, asking: FromClause) -> Rows:
     head = (
         _with_rank(candidates)
         .where(candidates.c.subscription_id == _rule.id, candidates.c.due_at.is_(None), is_stored)
-        .order_by(*ranking.best_first(candidates))
+        .order_by(*order.best_first(candidates))
         .limit(param("most"))
         .correlate(subscriptions)
     )
@@ -166,7 +166,7 @@ def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
         .join(subscription_topics, _wanted.subscription_id == _rule.id)
         .join(periods, period >= oldest.op(">>")(bits))
     )
-    starts = zip(TOP, ranking.rank_of(parked_sources).values(), FLOOR, strict=True)
+    starts = zip(TOP, order.rank_of(parked_sources).values(), FLOOR, strict=True)
     start = (
         case((given.afresh, literal(top, parked.type)), else_=func.coalesce(parked, floor))
         for top, parked, floor in starts
@@ -175,13 +175,13 @@ def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
     onward = (
         _with_rank(ranked_items)
         .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
-        .where(ranking.as_row(ranked_items) <= tuple_(*start), _entry.score >= lowest_score)
-        .order_by(*ranking.best_first(ranked_items))
+        .where(order.as_row(ranked_items) <= tuple_(*start), _entry.score >= lowest_score)
+        .order_by(*order.best_first(ranked_items))
         .correlate_except(ranked_items)
     )
     steps = onward.limit(param("steps")).subquery("steps")
     passes = short_list.passes(steps.c.id, ~parking.is_parked(capped_at=_now))
-    head = select(steps).where(steps.c.tie_time >= oldest, ranking.unseen(steps.c.id, _rule.id), passes)
+    head = select(steps).where(steps.c.tie_time >= oldest, order.unseen(steps.c.id, _rule.id), passes)
     head = head.limit(param("most")).correlate_except(steps)
     edge = onward.limit(1).offset(param("steps"))
     return (

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy import FromClause, Text, and_, case, func, select, tuple_, union_all
 
-from newsdb.checks import to_json
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked.rankings import entering
 from newsdb.repository.policy import topics
@@ -17,6 +16,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
 from newsdb.storage.tables import item_topics, items, rankings, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 ITEMS_PER_STEP = 2000
 

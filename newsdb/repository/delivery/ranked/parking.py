@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, exists, or_, select, tuple_
 
-from newsdb.model import Score
-from newsdb.repository.policy import allowance, ranking, sources
-from newsdb.repository.policy.ranking import Rank
+from newsdb.repository.policy import allowance, order, sources
+from newsdb.repository.policy.order import Rank
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, insert_from, on_conflict, param, proposed
 from newsdb.storage.tables import candidates, items, parked_sources, subscriptions
+from newsdb.values.model import Score
 
 _parked, _rule = parked_sources.c, subscriptions.c
 
@@ -42,7 +42,7 @@ def _is_capped(now: Expression) -> Expression:
 def is_parked(subscription: Expression = _rule.id, *, capped_at: Expression | None = None) -> Expression:
     """Whether the enclosing query's item is parked and, given a time, whether its source is then capped."""
     its_source = _parked.subscription_id == subscription, _parked.source == items.c.source
-    is_below = ranking.as_row(items) <= ranking.as_row(parked_sources)
+    is_below = order.as_row(items) <= order.as_row(parked_sources)
     capped = [] if capped_at is None else [_is_capped(capped_at)]
     return exists().where(*its_source, is_below, *capped).correlate_except(parked_sources)
 
@@ -50,10 +50,10 @@ def is_parked(subscription: Expression = _rule.id, *, capped_at: Expression | No
 @for_each(subscription=int)
 def reopened(given: Given) -> Statement:
     """The `Reopened` sources of each subscription."""
-    above_floor = or_(_rule.floor_item.is_(None), ranking.as_row(parked_sources) > tuple_(*ranking.FLOOR))
+    above_floor = or_(_rule.floor_item.is_(None), order.as_row(parked_sources) > tuple_(*order.FLOOR))
     rules = given.table.join(subscriptions, _rule.id == given.subscription)
     return (
-        select(_rule.id, _parked.source, above_floor, *ranking.rank_of(parked_sources).values())
+        select(_rule.id, _parked.source, above_floor, *order.rank_of(parked_sources).values())
         .select_from(rules.join(parked_sources, _parked.subscription_id == _rule.id))
         .where(~_is_capped(param("now")))
     )
@@ -62,7 +62,7 @@ def reopened(given: Given) -> Statement:
 @for_each(subscription=int, source=str, item=int)
 def park(given: Given) -> Statement:
     """Park sources from the ranks of items down."""
-    row = {"subscription_id": given.subscription, "source": given.source, **ranking.rank_of(items)}
+    row = {"subscription_id": given.subscription, "source": given.source, **order.rank_of(items)}
     insert = insert_from(parked_sources, given.table.join(items, items.c.id == given.item), **row)
     return on_conflict(insert, **{name: proposed(name) for name in Rank._fields})
 
@@ -72,7 +72,7 @@ def drop_parked(given: Given) -> Statement:
     """Drop the listed candidates that are parked, unless no walk would find them again."""
     key = candidates.c.subscription_id
     parked = exists().where(items.c.id == candidates.c.item_id, is_parked(key)).correlate(candidates)
-    findable = and_(candidates.c.due_at.is_(None), ranking.unseen(candidates.c.item_id, key))
+    findable = and_(candidates.c.due_at.is_(None), order.unseen(candidates.c.item_id, key))
     return candidates.delete().where(
         given.picks(candidates, subscription_id="subscription"), parked, findable
     )

@@ -12,7 +12,6 @@ from operator import attrgetter
 
 from sqlalchemy import case, func, literal, null, select
 
-from newsdb.checks import to_json
 from newsdb.repository.delivery import progress, settling
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
@@ -38,6 +37,7 @@ from newsdb.storage.query import Statement
 from newsdb.storage.sql import Row, greatest, insert_from, on_conflict, param
 from newsdb.storage.tables import deliveries, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 _LONGEST_FIRST_PAGE = 10_000
 _SPARE_FOR_SOURCES = choosing.MOST_PASSED_OVER + 1

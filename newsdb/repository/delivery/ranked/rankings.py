@@ -12,9 +12,8 @@ Subscriptions with very different ages therefore read different rankings of one 
 
 from sqlalchemy import FromClause, Integer, Table, Text, and_, cast, func, literal, select, true
 
-from newsdb.checks import INT_MAX, to_json
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.policy import ranking, topics
+from newsdb.repository.policy import order, topics
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
     Expression,
@@ -36,6 +35,7 @@ from newsdb.storage.tables import (
     subscription_topics,
 )
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX, to_json
 
 _wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
 _mine = _wanted.subscription_id == param("subscription")
@@ -79,7 +79,7 @@ def _is_for(topic: Expression, channel: Expression) -> Expression:
 
 def entering(source: FromClause, *where: Expression) -> Statement:
     period = items.c.timestamp.op(">>")(_ranking.period_bits)
-    row = {"ranking_id": _ranking.id, "period": period, "item_id": items.c.id, **ranking.rank_of(items)}
+    row = {"ranking_id": _ranking.id, "period": period, "item_id": items.c.id, **order.rank_of(items)}
     return on_conflict(insert_from(ranked_items, source, ~items.c.retracted, *where, **row))
 
 

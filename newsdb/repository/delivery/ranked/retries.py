@@ -12,7 +12,7 @@ from sqlalchemy import CompoundSelect, Integer, and_, func, literal, or_, select
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.shares import Share
-from newsdb.repository.policy import allowance, ranking
+from newsdb.repository.policy import allowance, order
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
@@ -89,7 +89,7 @@ def _surplus(given: Given) -> Statement:
     rule = subscriptions.c
     tried = _in_flight(rule.id, _row.attempts > (_row.state == "leased").cast(Integer)).subquery()
     rules = given.table.join(subscriptions, rule.id == given.subscription)
-    place = func.row_number().over(partition_by=rule.id, order_by=ranking.best_first(items))
+    place = func.row_number().over(partition_by=rule.id, order_by=order.best_first(items))
     ranked = (
         select(rule.id, items.c.id.label("item_id"), rule.rate, place.label("place"))
         .select_from(rules.join(items, among(items.c.id, select(tried))))

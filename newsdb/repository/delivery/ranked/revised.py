@@ -5,7 +5,7 @@ from sqlalchemy import Subquery, or_, select, union
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.ranked import rankings, short_list
-from newsdb.repository.policy import filters, ranking, topics
+from newsdb.repository.policy import filters, order, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import among, param
@@ -36,7 +36,7 @@ def _interested(*, filtered: bool = True) -> Subquery:
     queued = pending.recipients().select_from(deliveries.join(tables.pending, pending.row_of(deliveries)))
     wanted = [filters.passed(key)] if filtered else []
     return union(
-        matched.where(items.c.id == item, ranking.unseen(item, key), *wanted),
+        matched.where(items.c.id == item, order.unseen(item, key), *wanted),
         queued.where(tables.pending.c.state == "requeued"),
     ).subquery("interested")
 
@@ -52,7 +52,7 @@ def _offer() -> Statement:
     unfindable = (
         short_list.is_above_floor(items),
         items.c.timestamp > param("now"),
-        ~ranking.unseen(items.c.id, key),
+        ~order.unseen(items.c.id, key),
     )
     return short_list.adding(key, items.c.id, items, source, or_(*unfindable))
 

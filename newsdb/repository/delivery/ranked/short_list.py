@@ -17,8 +17,8 @@ from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, li
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import parking
-from newsdb.repository.policy import filters, ranking, topics
-from newsdb.repository.policy.ranking import FLOOR
+from newsdb.repository.policy import filters, order, topics
+from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
@@ -40,7 +40,7 @@ def capacity(subscription: Subscription) -> int:
 
 
 def is_above_floor(ranked: FromClause) -> Expression:
-    return or_(~HAS_FLOOR, ranking.as_row(ranked) > tuple_(*FLOOR))
+    return or_(~HAS_FLOOR, order.as_row(ranked) > tuple_(*FLOOR))
 
 
 def passes(item: Expression, is_not_parked: Expression) -> Expression:
@@ -61,7 +61,7 @@ def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Ex
     return source, [
         unindexed(_entry.tie_time) >= _now - _rule.age_limit_ms,
         unindexed(_entry.score) >= func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE)),
-        ranking.unseen(_entry.item_id, _rule.id),
+        order.unseen(_entry.item_id, _rule.id),
         passes(_entry.item_id, or_(items.c.timestamp > _now, ~parking.is_parked())),
     ]
 
@@ -69,7 +69,7 @@ def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Ex
 def arrivals(rules: FromClause) -> tuple[FromClause, list[Expression]]:
     """The arrivals up to the key `last` that each has not looked at, and the tests for those to list."""
     source, tests = _entries(rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= param("last"))
-    unindexed_rank = tuple_(*map(unindexed, ranking.rank_of(ranked_items).values()))
+    unindexed_rank = tuple_(*map(unindexed, order.rank_of(ranked_items).values()))
     return source, [
         or_(~HAS_FLOOR, unindexed_rank > tuple_(*FLOOR), unindexed(_entry.tie_time) > _now),
         *tests,
@@ -81,7 +81,7 @@ def adding(
 ) -> Insert:
     """List items. For `NewsDB`, an item's `tie_time` is its time."""
     due_at = case((ranked.c.tie_time > _now, ranked.c.tie_time))
-    row = {"subscription_id": subscription, "item_id": item, **ranking.rank_of(ranked), "due_at": due_at}
+    row = {"subscription_id": subscription, "item_id": item, **order.rank_of(ranked), "due_at": due_at}
     return on_conflict(insert_from(candidates, source, *where, **row))
 
 

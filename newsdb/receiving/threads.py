@@ -17,7 +17,7 @@ _MOST_THREADS = 8
 _LONGEST_IDLE_S = 0.5
 
 
-class Workers:
+class Threads:
     def __init__(self) -> None:
         self._jobs: deque[Callable[[], None]] = deque()
         self._has_job = threading.Condition()

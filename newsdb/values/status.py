@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from newsdb.rules import Rule
+from newsdb.values.rules import Rule
 
 
 @dataclass(frozen=True)

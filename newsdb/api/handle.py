@@ -6,8 +6,6 @@ from typing import ClassVar, Self
 
 from sqlalchemy import Connection
 
-from newsdb import checks, times
-from newsdb.model import Durability, Duration, Owner
 from newsdb.repository import channels
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
@@ -16,6 +14,8 @@ from newsdb.storage.blocks import block
 from newsdb.storage.joined import JoinedStore
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, backend_for
+from newsdb.values import checks, times
+from newsdb.values.model import Durability, Duration, Owner
 
 
 def open_store(

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import FromClause, Subquery, UnaryExpression, exists, func, select, tuple_
 
-from newsdb.checks import INT_MAX
-from newsdb.model import Score
 from newsdb.storage.sql import Expression, any_of
 from newsdb.storage.tables import deliveries, subscriptions
+from newsdb.values.checks import INT_MAX
+from newsdb.values.model import Score
 
 
 class Rank(NamedTuple):

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Iterable
 
-from newsdb import checks, rules
-from newsdb.handle import Handle
-from newsdb.model import Durability, Duration
+from newsdb.api.handle import Handle
 from newsdb.repository import items, subscriptions
 from newsdb.repository.provider import catch_up, publish, recovery
 from newsdb.storage.targets import MEMORY, Target
+from newsdb.values import checks, rules
+from newsdb.values.model import Durability, Duration
 
 _log = logging.getLogger("newsdb")
 

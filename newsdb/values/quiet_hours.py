@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from newsdb import doubts, time_zones, times
-from newsdb.checks import refusal
+from newsdb.values import doubts, time_zones, times
+from newsdb.values.checks import refusal
 
 _MINUTE_MS, _DAY_MS = times.UNITS_MS["m"], times.UNITS_MS["d"]
 _WEEK_MS, _YEAR_MS = 7 * _DAY_MS, 364 * _DAY_MS

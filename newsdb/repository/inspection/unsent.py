@@ -4,7 +4,7 @@ from sqlalchemy import CTE, FromClause, and_, case, exists, func, literal, or_, 
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import states
-from newsdb.repository.policy import allowance, filters, quiet, ranking, sources, topics
+from newsdb.repository.policy import allowance, filters, order, quiet, sources, topics
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, Rows, elements, greatest, unindexed
 from newsdb.storage.tables import (
@@ -40,12 +40,10 @@ def _unsent(name: str, clock: Expression, *also: Expression) -> CTE:
     tests = filters.passes_all(states.at_moment(filters.PRESENT, clock), from_index=True)
     passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
     entries = (
-        select(
-            _wanted.subscription_id, _wanted.topic, _entry.item_id, *ranking.rank_of(ranked_items).values()
-        )
+        select(_wanted.subscription_id, _wanted.topic, _entry.item_id, *order.rank_of(ranked_items).values())
         .select_from(source)
         .where(unindexed(_entry.tie_time) <= clock, *also)
-        .where(ranking.unseen(_entry.item_id, _rule.id), or_(~_wanted.has_filters, passes))
+        .where(order.unseen(_entry.item_id, _rule.id), or_(~_wanted.has_filters, passes))
     )
     return _at_head(name, entries)
 
@@ -69,7 +67,7 @@ def _count_candidates(clock: Expression, most: int | None, *, above: Expression 
     score = _entry.score if above is None else unindexed(_entry.score)
     rows = _unsent("unsent", clock, *young, score >= _lowest_score)
     keys = select(rows.c.item_id).where(rows.c.subscription_id == _rule.id).correlate_except(rows)
-    keys = keys if above is None else keys.where(ranking.as_row(rows) > above)
+    keys = keys if above is None else keys.where(order.as_row(rows) > above)
     if most is None:
         return _count(keys.distinct())
     # PostgreSQL reads all the rows for DISTINCT, so first see whether one topic alone has enough.
@@ -86,7 +84,7 @@ def _published_candidates(other: FromClause, clock: Expression) -> Rows:
     )
     young = other.c.timestamp.between(states.oldest_wanted(clock), states.moment(clock))
     matches = other.c.score >= _rule.min_score, exists().select_from(on_topic).correlate_except(on_topic)
-    unseen = ranking.unseen(other.c.id, _rule.id)
+    unseen = order.unseen(other.c.id, _rule.id)
     return (
         select(other.c.id)
         .where(other.c.channel_id == _rule.channel_id, young, *matches, unseen)
@@ -111,8 +109,8 @@ def count(clock: Expression, most: int | None) -> Expression:
 def count_ahead(clock: Expression) -> Expression:
     """How many of those outrank the enclosing query's item, up to `MOST_COUNTED`."""
     # SQLite searches an index by the whole of a row only if the row's parts are not bare columns.
-    other, rank = items.alias("candidate"), tuple_(*map(unindexed, ranking.rank_of(items).values()))
-    published = _published_candidates(other, clock).where(ranking.as_row(other) > rank)
+    other, rank = items.alias("candidate"), tuple_(*map(unindexed, order.rank_of(items).values()))
+    published = _published_candidates(other, clock).where(order.as_row(other) > rank)
     shared = _count_candidates(clock, MOST_COUNTED, above=rank)
     return case((CALLERS_CLOCK, _count(published.limit(MOST_COUNTED))), else_=shared)
 

@@ -1,7 +1,7 @@
 """Where a process's calls wait for deliveries from one channel, whichever handles they came through.
 
 A waiter enters, looks for itself, and sleeps until it is rung. The first of the sleeping threads keeps watch
-for all: after a commit it asks the `Lookout` who has something, and rings only those. So waiting takes no
+for all: after a commit it asks the `Watcher` who has something, and rings only those. So waiting takes no
 thread of its own, unless tasks wait, for whom one thread stands in.
 """
 
@@ -14,11 +14,11 @@ from collections.abc import Hashable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from newsdb.lookout import Lookout
+from newsdb.receiving.threads import Threads
+from newsdb.receiving.watcher import Watcher
 from newsdb.repository.channels import Scope
 from newsdb.storage import forks
 from newsdb.storage.store import Store
-from newsdb.workers import Workers
 
 _log = logging.getLogger("newsdb")
 
@@ -74,10 +74,10 @@ class ThreadWaiter(Waiter):
             self.bell.get(timeout=min(seconds, _LONGEST_DOZE_S))
 
 
-class Lobby:
+class Waiters:
     def __init__(self, scope: Scope) -> None:
-        self.workers = Workers()
-        self._lookout = Lookout(scope)
+        self.threads = Threads()
+        self._watcher = Watcher(scope)
         self._lock = threading.RLock()  # The collector may end an abandoned call at any point.
         #: The waiters for each subscriber, in the order in which they came.
         self._lines: dict[str | None, list[Waiter]] = {}
@@ -141,20 +141,20 @@ class Lobby:
 
     def _keep_watch(self, waiter: ThreadWaiter, left_s: float) -> None:
         """Take one step: rest, or wait for a commit and then ring those to whom it brought something."""
-        lookout, store, now = self._lookout, waiter.store, time.monotonic()
-        if now < lookout.rests_until:
-            waiter.doze(min(left_s, lookout.rests_until - now))
+        watcher, store, now = self._watcher, waiter.store, time.monotonic()
+        if now < watcher.rests_until:
+            waiter.doze(min(left_s, watcher.rests_until - now))
             return
-        due_at = min(lookout.next_tick, lookout.next_timer)
+        due_at = min(watcher.next_tick, watcher.next_timer)
         try:
-            store.changes.wait(lookout.seen, min(left_s, max(due_at - now, 0)), waiter.bell)
-            if (now := time.monotonic()) >= lookout.next_tick:
+            store.changes.wait(watcher.seen, min(left_s, max(due_at - now, 0)), waiter.bell)
+            if (now := time.monotonic()) >= watcher.next_tick:
                 self._pass_over_the_slow()
-            if now >= due_at or store.changes.count != lookout.seen:
-                for subscriber in lookout.survey(store, self._lines):
+            if now >= due_at or store.changes.count != watcher.seen:
+                for subscriber in watcher.survey(store, self._lines):
                     self._ring(subscriber, sure=True)
         except BaseException as error:
-            lookout.forget()
+            watcher.forget()
             if isinstance(error, Exception) and not store.closed:
                 # Each must meet the fault for itself. Only a write notices a server that is read-only.
                 for line in self._lines.copy().values():
@@ -201,16 +201,16 @@ class Lobby:
         return store
 
 
-_lobbies: weakref.WeakValueDictionary[Hashable, Lobby] = weakref.WeakValueDictionary()
+_by_channel: weakref.WeakValueDictionary[Hashable, Waiters] = weakref.WeakValueDictionary()
 
 
-def lobby_for(store: Store, scope: Scope, settings: Hashable) -> Lobby:
-    """The lobby of all handles on this channel that have equal `settings`. It lasts while it is held."""
+def waiters_for(store: Store, scope: Scope, settings: Hashable) -> Waiters:
+    """The waiters of all handles on this channel that have equal `settings`. It lasts while it is held."""
     key = store.backend.identity, scope, settings
-    if lobby := _lobbies.get(key):
-        return lobby
+    if waiters := _by_channel.get(key):
+        return waiters
     with _creating:
-        return _lobbies.setdefault(key, Lobby(scope))
+        return _by_channel.setdefault(key, Waiters(scope))
 
 
 @forks.in_child
@@ -218,7 +218,7 @@ def _start_afresh() -> None:
     """A child inherits none of the threads that wait or work in its parent's lobbies."""
     global _creating
     _creating = threading.RLock()
-    _lobbies.clear()
+    _by_channel.clear()
 
 
 _creating = threading.RLock()

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from newsdb.errors import InvalidInputError
-from newsdb.model import Score
+from newsdb.values.model import Score
 
 INT_MIN, INT_MAX = -(2**63), 2**63 - 1
 MAX_TEXT_BYTES = 2000

@@ -5,8 +5,8 @@ import hmac
 import re
 import struct
 
-from newsdb import checks
 from newsdb.repository.delivery.leases import Lease
+from newsdb.values import checks
 
 _NUMBERS = struct.Struct(">" + "q" * (len(Lease._fields) + 1))
 _SIGNATURE_BYTES = 16

@@ -1,12 +1,12 @@
 """`NewsSubscriptionEngine`: instant matching, and a queue for each subscriber."""
 
-from newsdb import checks, rules
-from newsdb.handle import Handle
-from newsdb.model import Durability, Duration
+from newsdb.api.handle import Handle
 from newsdb.repository import items, subscriptions
 from newsdb.repository.delivery import acknowledging
 from newsdb.repository.inspection import reports
 from newsdb.storage.targets import MEMORY, Target
+from newsdb.values import checks, rules
+from newsdb.values.model import Durability, Duration
 
 
 class NewsSubscriptionEngine(Handle):

@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import get_args
 
-from newsdb import checks, times, words
-from newsdb.handle import Handle
-from newsdb.model import (
+from newsdb.api.handle import Handle
+from newsdb.repository.inspection import reports
+from newsdb.values import checks, times, words
+from newsdb.values.model import (
     Channel,
     Duration,
     Explanation,
@@ -15,8 +16,7 @@ from newsdb.model import (
     State,
     StoredItem,
 )
-from newsdb.repository.inspection import reports
-from newsdb.status import Status
+from newsdb.values.status import Status
 
 
 class Inspector(Handle):

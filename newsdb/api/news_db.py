@@ -10,24 +10,26 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from newsdb import checks, receipts, rules, times, upkeep
-from newsdb.async_receiver import AsyncReceiver
-from newsdb.delivery import Delivery
+from newsdb.api import maintenance
+from newsdb.api.inspector import Inspector
 from newsdb.errors import InvalidInputError, NotFoundError
-from newsdb.inspector import Inspector
-from newsdb.model import (
+from newsdb.receiving import receipts
+from newsdb.receiving.asynchronous import AsyncReceiver
+from newsdb.receiving.blocking import Call, Receiver
+from newsdb.receiving.delivery import Delivery
+from newsdb.repository import corrections, subscriptions
+from newsdb.repository.delivery import acknowledging, leases
+from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
+from newsdb.storage.store import Store
+from newsdb.storage.targets import Target, file_path
+from newsdb.values import checks, rules, times
+from newsdb.values.model import (
     Durability,
     Duration,
     Item,
     Score,
     title_of,
 )
-from newsdb.receiver import Call, Receiver
-from newsdb.repository import corrections, subscriptions
-from newsdb.repository.delivery import acknowledging, leases
-from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
-from newsdb.storage.store import Store
-from newsdb.storage.targets import Target, file_path
 
 _log = logging.getLogger("newsdb")
 _NO_SUCH_DELIVERY = "there is no delivery with this receipt"
@@ -101,7 +103,7 @@ class NewsDB(Inspector):
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
         put = partial(subscriptions.put, scope=self._scope, name=name, rule=rules.parse(arguments))
-        upkeep.change_rules(self._store, self._scope, put)
+        maintenance.change_rules(self._store, self._scope, put)
 
     def update(self, subscriber: str, **changes: Any) -> None:
         """Change the options of `subscribe` that are given, and keep the others. None clears one.
@@ -115,11 +117,11 @@ class NewsDB(Inspector):
             if isinstance(value, Iterator):  # The call may have to be made again.
                 changes[option] = list(islice(value, checks.MAX_TOPICS + 1))
         update = partial(subscriptions.update, scope=self._scope, name=name, changes=changes)
-        upkeep.change_rules(self._store, self._scope, update)
+        maintenance.change_rules(self._store, self._scope, update)
 
     def unsubscribe(self, subscriber: str) -> bool:
         """Forget a subscriber, its queue and its history. Returns False if there is none."""
-        return upkeep.unsubscribe(self._store, self._scope, checks.identifier("subscriber", subscriber))
+        return maintenance.unsubscribe(self._store, self._scope, checks.identifier("subscriber", subscriber))
 
     def add(
         self,
@@ -316,7 +318,7 @@ class NewsDB(Inspector):
             forget_ms = times.duration_ms("forget_ids_after", forget_ids_after, zero=True)
             if forget_ms < older_than_ms:
                 raise checks.refusal("forget_ids_after", "at least as long as older_than", forget_ids_after)
-        return upkeep.prune(self._store, self._scope, older_than_ms, forget_ms)
+        return maintenance.prune(self._store, self._scope, older_than_ms, forget_ms)
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write a consistent copy of a live SQLite database to a new file."""

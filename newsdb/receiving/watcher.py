@@ -4,12 +4,12 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-from newsdb.checks import INT_MAX
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import readiness
 from newsdb.repository.delivery.readiness import Mark, Summary
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX
 
 #: It looks this often even if it has heard of no commit: clocks step, and writers die before they announce.
 TICK_S = 0.5
@@ -32,7 +32,7 @@ class Survey(NamedTuple):
     idle_ms: int | None
 
 
-class Lookout:
+class Watcher:
     """What has been seen of a channel, and when to look again. One thread at a time uses it."""
 
     def __init__(self, scope: Scope) -> None:

@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from newsdb import upkeep
-from newsdb.delivery import Delivery
+from newsdb.api import maintenance
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
-from newsdb.lobby import Lobby, ThreadWaiter, lobby_for
-from newsdb.lookout import idle_seconds
+from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.waiters import ThreadWaiter, Waiters, waiters_for
+from newsdb.receiving.watcher import idle_seconds
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import readiness, round_robin, serve
@@ -75,10 +75,10 @@ class Receiver:
         self.store, self._scope, self._settings = store, scope, settings
         self._round = round_robin.Round()
 
-    def lobby(self) -> Lobby:
-        # Holding it keeps what the lookout has seen from one call to the next.
-        self._lobby = lobby_for(self.store, self._scope, self._settings)
-        return self._lobby
+    def waiters(self) -> Waiters:
+        # Holding it keeps what the watcher has seen from one call to the next.
+        self._waiters = waiters_for(self.store, self._scope, self._settings)
+        return self._waiters
 
     def receive(self, call: Call) -> list[Delivery]:
         """Up to `n` deliveries, waiting up to `wait_s` for the first. `close()` ends the wait."""
@@ -109,25 +109,25 @@ class Receiver:
 
     def _wait(self, call: Call, *, sure: bool) -> list[Delivery]:
         self.refuse_to_wait_in_transaction()
-        store, lobby, deadline = self.store, self.lobby(), time.monotonic() + call.wait_s
+        store, waiters, deadline = self.store, self.waiters(), time.monotonic() + call.wait_s
         waiter = ThreadWaiter(store, call.subscriber)
         waiter.sure = sure
         # Two layers, because Ctrl-C may strike inside the first `leave`, and others rely on this waiter.
         try:
             try:
-                lobby.enter(waiter)
+                waiters.enter(waiter)
                 while True:
                     deliveries, idle_s = self.take(call, sure=waiter.answer())
                     if deliveries or (left_s := deadline - time.monotonic()) <= 0:
                         break
                     waiter.found_nothing()
-                    lobby.sleep(waiter, min(left_s, idle_s))
+                    waiters.sleep(waiter, min(left_s, idle_s))
             finally:
-                lobby.leave(waiter)
-            lobby.stop_watching(store)
+                waiters.leave(waiter)
+            waiters.stop_watching(store)
         except BaseException as error:
-            lobby.leave(waiter)
-            lobby.stop_watching(store, hang_up=True)  # The server may be past answering a goodbye.
+            waiters.leave(waiter)
+            waiters.stop_watching(store, hang_up=True)  # The server may be past answering a goodbye.
             if isinstance(error, InvalidInputError) and store.closed:
                 return []
             raise
@@ -200,4 +200,4 @@ class Receiver:
             try:
                 return self.store.write(serve_and_ask)
             except UnfilledError as error:
-                upkeep.fill_rankings(self.store, self._scope, *error.args)
+                maintenance.fill_rankings(self.store, self._scope, *error.args)

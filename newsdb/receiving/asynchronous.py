@@ -1,4 +1,4 @@
-"""Receiving in an event loop. A task waits in the lobby, and borrows a thread only for each try."""
+"""Receiving in an event loop. A task waits in the waiters, and borrows a thread only for each try."""
 
 import asyncio
 import logging
@@ -9,14 +9,14 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
-from newsdb.delivery import Delivery
 from newsdb.errors import InvalidInputError, NewsDBError
-from newsdb.lobby import Waiter
-from newsdb.receiver import PASSING_FAULTS, Call, Outage, Receiver, Taken
+from newsdb.receiving.blocking import PASSING_FAULTS, Call, Outage, Receiver, Taken
+from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.threads import Threads, run_before_exit
+from newsdb.receiving.waiters import Waiter
 from newsdb.repository.delivery import leases
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import closed_error
-from newsdb.workers import Workers, run_before_exit
 
 _log = logging.getLogger("newsdb")
 
@@ -37,7 +37,7 @@ class AsyncReceiver:
         if self._store.in_transaction():
             raise InvalidInputError("areceive cannot join transaction() or using; call receive there")
         waiter = _TaskWaiter(self._store, call.subscriber)
-        return (await _Try(self._receiver, call, waiter).run(self._receiver.lobby().workers)).deliveries
+        return (await _Try(self._receiver, call, waiter).run(self._receiver.waiters().threads)).deliveries
 
     async def listen(self, subscriber: str | None, lease_ms: int) -> AsyncGenerator[Delivery, None]:
         """`Receiver.listen` for a task."""
@@ -55,23 +55,23 @@ class AsyncReceiver:
 
     async def _wait(self, call: Call, *, sure: bool) -> list[Delivery]:
         self._receiver.refuse_to_wait_in_transaction()
-        lobby, deadline = self._receiver.lobby(), time.monotonic() + call.wait_s
+        waiters, deadline = self._receiver.waiters(), time.monotonic() + call.wait_s
         waiter = _TaskWaiter(self._store, call.subscriber)
         waiter.sure = sure
         try:
-            lobby.enter(waiter)
+            waiters.enter(waiter)
             while not self._store.closed:
-                deliveries, idle_s = await _Try(self._receiver, call, waiter).run(lobby.workers)
+                deliveries, idle_s = await _Try(self._receiver, call, waiter).run(waiters.threads)
                 if deliveries or (left_s := deadline - time.monotonic()) <= 0:
                     return deliveries
                 waiter.found_nothing()
-                lobby.watch_for(waiter)
+                waiters.watch_for(waiter)
                 await waiter.sleep(min(left_s, idle_s))
         except InvalidInputError:
             if not self._store.closed:
                 raise
         finally:
-            lobby.leave(waiter)
+            waiters.leave(waiter)
         return []
 
 
@@ -115,8 +115,8 @@ class _Try:
         # Each side sets its own flag and then reads the other's, so at least one of them sees both.
         self._cancelled = self._committing = False
 
-    async def run(self, workers: Workers) -> Taken:
-        taking = workers.submit(self._take)
+    async def run(self, threads: Threads) -> Taken:
+        taking = threads.submit(self._take)
         try:
             return await asyncio.wrap_future(taking)
         except BaseException as error:

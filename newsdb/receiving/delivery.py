@@ -2,12 +2,13 @@
 
 from typing import Any, Final
 
-from newsdb import checks, receipts, times
-from newsdb.model import DeliveryKind, Duration, StoredItem
+from newsdb.receiving import receipts
 from newsdb.repository.delivery import acknowledging, leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import ItemRow, to_item
 from newsdb.storage.store import Store
+from newsdb.values import checks, times
+from newsdb.values.model import DeliveryKind, Duration, StoredItem
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
 

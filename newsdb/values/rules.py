@@ -10,9 +10,9 @@ from functools import partial
 from itertools import accumulate, islice
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
-from newsdb import checks, doubts, quiet_hours, times, words
 from newsdb.errors import InvalidInputError
-from newsdb.model import Score
+from newsdb.values import checks, doubts, quiet_hours, times, words
+from newsdb.values.model import Score
 
 #: The most topics or words in `require`, `exclude` or `mute`. Each is tried on each item.
 MAX_TERMS = 1000

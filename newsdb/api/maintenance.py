@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
 
+from newsdb.api.handle import open_store
 from newsdb.errors import InvalidInputError
-from newsdb.handle import open_store
-from newsdb.model import Duration
 from newsdb.repository import channels, departures, retention, subscriptions, transfer
 from newsdb.repository.channels import Scope
 from newsdb.repository.retention import Plan
@@ -14,6 +13,7 @@ from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import Target
 from newsdb.storage.transaction import Transaction
+from newsdb.values.model import Duration
 
 
 def change_rules(store: Store, scope: Scope, change: Callable[[Transaction], subscriptions.Change]) -> None:

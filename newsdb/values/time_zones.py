@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from newsdb import doubts
-from newsdb.checks import refusal
+from newsdb.values import doubts
+from newsdb.values.checks import refusal
 
 #: Short names that stand for a region's clocks all year, summer time included.
 REGIONS = {

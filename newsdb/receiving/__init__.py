@@ -1,0 +1,1 @@
+"""Receiving over time: trying, waiting and listening, in threads and in tasks."""
