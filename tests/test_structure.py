@@ -10,7 +10,9 @@ import pytest
 from sqlalchemy import select
 from sqlalchemy.sql.dml import UpdateBase
 
+from newsdb.repository.delivery import progress
 from newsdb.storage.backend import Settings
+from newsdb.storage.given import Given, QueryForEach
 from newsdb.storage.query import Query
 from newsdb.storage.tables import channels, items
 from newsdb.storage.targets import backend_for
@@ -24,35 +26,31 @@ def module_name(path):
 
 SOURCES = {module_name(path): path.read_text() for path in sorted((ROOT / "newsdb").rglob("*.py"))}
 
-VALUES = {
-    "checks",
-    "doubts",
+#: Every module is within the first of these that names it, and imports only from that one and earlier ones.
+ORDER = [
     "errors",
-    "model",
-    "rules",
-    "quiet_hours",
-    "status",
-    "time_zones",
-    "times",
-    "words",
-}
-#: What each package may import besides itself. The empty name is the public API.
-LAYERS = {
-    "storage": VALUES,
-    "repository.policy": {*VALUES, "storage", "repository.channels"},
-    "repository.delivery": {
-        *VALUES,
-        "storage",
-        "repository.policy",
-        "repository.channels",
-        "repository.item_rows",
-    },
-    "repository": {*VALUES, "storage"},
-    "ingest": {"", *VALUES},
-    "stories": {"", "checks", "ingest.identity", "times", "words"},
-    "feeds": {"", *VALUES, "ingest", "repository.channels", "repository.feeds", "storage.store", "stories"},
-    "cli": {"", "doubts", "feeds", "ingest", "rules", "stories", "time_zones", "times"},
-    **dict.fromkeys(VALUES, VALUES),
+    "values",
+    "storage",
+    "repository.channels",
+    "repository.item_rows",
+    "repository.policy",
+    "repository.delivery",
+    "repository",
+    "receiving",
+    "api",
+    "",  # The public API.
+    "ingest",
+    "stories",
+    "feeds",
+    "cli",
+    "__main__",
+]
+#: These stand on the public API. Below that, each may import only what is listed.
+BELOW_THE_API = {
+    "ingest": {"errors", "values"},
+    "stories": {"values"},
+    "feeds": {"values", "repository.feeds", "repository.channels", "storage.store"},
+    "cli": {"values"},
 }
 
 
@@ -76,15 +74,20 @@ def is_within(module, layer):
     return module == "newsdb" if not layer else f"{module}.".startswith(f"newsdb.{layer}.")
 
 
+def layer_of(module):
+    return next(layer for layer in ORDER if is_within(module, layer))
+
+
+def may_import(module, imported):
+    own, other = (ORDER.index(layer_of(name)) for name in (module, imported))
+    if (allowed := BELOW_THE_API.get(layer_of(module))) and other < ORDER.index(""):
+        return any(is_within(imported, layer) for layer in allowed)
+    return other <= own
+
+
 def wrong_imports(sources):
-    return {
-        (name, imported)
-        for layer, allowed in LAYERS.items()
-        for name in sources
-        if is_within(name, layer)
-        for imported in imports_of(name, sources)
-        if not any(is_within(imported, other) for other in (layer, *allowed))
-    }
+    pairs = ((name, imported) for name in sources for imported in imports_of(name, sources))
+    return {pair for pair in pairs if not may_import(*pair)}
 
 
 def check_for_cycles(sources):
@@ -100,10 +103,10 @@ def test_imports_point_one_way():
     [
         "import newsdb.api.news_db",
         "import newsdb.api.news_db as facade",
-        "from newsdb import db",
+        "from newsdb.api import news_db",
         "from newsdb.api.news_db import NewsDB",
-        "from ... import db",
-        "def later():\n    from ...db import NewsDB",
+        "from ...api import news_db",
+        "def later():\n    from ...api.news_db import NewsDB",
     ],
 )
 def test_the_check_sees_every_form_of_import_in_a_subpackage(line):
@@ -120,30 +123,67 @@ def test_there_is_no_import_cycle():
     check_for_cycles(SOURCES)
 
 
-def queries():
-    """Each query with the module that defines it."""
+def statements():
+    """Each query's module, builder and statement. One that takes rows is built for a single row."""
     modules = [import_module(name) for name in SOURCES if is_within(name, "repository")]
-    found = {value for module in modules for value in vars(module).values() if isinstance(value, Query)}
+    found = {
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, Query | QueryForEach)
+    }
     assert len(found) > 50
-    return [(query.build.__module__.removeprefix("newsdb.repository."), query) for query in found]
+    for query in found:
+        arguments = [Given(query.fields, ())] if isinstance(query, QueryForEach) else []
+        yield query.build.__module__.removeprefix("newsdb.repository."), query.build, query.build(*arguments)
 
 
 def test_every_query_says_what_it_is_for():
-    assert [(module, query.build.__name__) for module, query in queries() if not query.build.__doc__] == []
+    assert [(module, build.__name__) for module, build, _ in statements() if not build.__doc__] == []
 
 
-def test_pending_and_progress_each_have_one_owner():
-    writes = [(module, query.build()) for module, query in queries()]
-    writes = [(module, statement) for module, statement in writes if isinstance(statement, UpdateBase)]
+def test_only_its_own_module_writes_to_pending():
+    writes = [
+        (module, statement) for module, _, statement in statements() if isinstance(statement, UpdateBase)
+    ]
     assert {module for module, statement in writes if statement.table.name == "pending"} == {
         "delivery.pending"
     }
-    schedulers = {
-        name
-        for name, source in SOURCES.items()
-        if re.search(r"\.ready_at = |\bready_at=|\"ready_at\":", source)
+
+
+def assigned_progress(source):
+    """The columns of progress that some code assigns to a subscription, or sets in an UPDATE or INSERT."""
+    found = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            found.add(node.attr)
+        elif isinstance(node, ast.Call) and re.search(
+            r"\b(values|params_for|setattr)$", ast.unparse(node.func)
+        ):
+            found |= {keyword.arg for keyword in node.keywords}
+            found |= {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
+    return found & set(progress.COLUMNS)
+
+
+def test_only_its_own_module_assigns_progress():
+    assigning = {
+        name for name in SOURCES if is_within(name, "repository") and assigned_progress(SOURCES[name])
     }
-    assert schedulers == {"newsdb.repository.delivery.progress"}
+    assert assigning == {progress.__name__}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "subscription.in_flight -= 1",
+        "each.turn, other = 1, 2",
+        "subscriptions.update().values(must_gather=True)",
+        "update.values({'ready_at': None})",
+        "params_for(subscriptions, ('name', 'active_at'))",
+    ],
+)
+def test_the_check_sees_every_way_to_assign_progress(line):
+    assert assigned_progress(line)
 
 
 def test_the_design_page_maps_every_module_of_the_repository():

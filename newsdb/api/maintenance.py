@@ -20,12 +20,7 @@ def change_rules(store: Store, scope: Scope, change: Callable[[Transaction], sub
     """Make a change of rules, with any steps that must come before or after it."""
     while not (outcome := store.write(change)).is_stored:
         pass
-    if outcome.unfilled:
-        fill_rankings(store, scope, outcome.unfilled)
-
-
-def fill_rankings(store: Store, scope: Scope, keys: list[int]) -> None:
-    while not store.write(subscriptions.fill, scope, keys):
+    while outcome.unfilled and not store.write(subscriptions.fill, scope, outcome.unfilled):
         pass
 
 

@@ -15,8 +15,9 @@ from newsdb.api.inspector import Inspector
 from newsdb.errors import InvalidInputError, NotFoundError
 from newsdb.receiving import receipts
 from newsdb.receiving.asynchronous import AsyncReceiver
-from newsdb.receiving.blocking import Call, Receiver
+from newsdb.receiving.blocking import Receiver
 from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.taking import Call
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import acknowledging, leases
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one

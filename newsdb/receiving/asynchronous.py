@@ -1,17 +1,17 @@
-"""Receiving in an event loop. A task waits in the waiters, and borrows a thread only for each try."""
+"""Receiving in an event loop. A task sleeps among the `Waiters`, and borrows a thread only for each try."""
 
 import asyncio
 import logging
 import math
-import time
 from collections.abc import AsyncGenerator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
 from newsdb.errors import InvalidInputError, NewsDBError
-from newsdb.receiving.blocking import PASSING_FAULTS, Call, Outage, Receiver, Taken
+from newsdb.receiving.blocking import PASSING_FAULTS, Outage, Receiver
 from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.taking import Call, Taken
 from newsdb.receiving.threads import Threads, run_before_exit
 from newsdb.receiving.waiters import Waiter
 from newsdb.repository.delivery import leases
@@ -36,7 +36,7 @@ class AsyncReceiver:
             return await self._wait(call, sure=False)
         if self._store.in_transaction():
             raise InvalidInputError("areceive cannot join transaction() or using; call receive there")
-        waiter = _TaskWaiter(self._store, call.subscriber)
+        waiter = _TaskWaiter(self._store, call)
         return (await _Try(self._receiver, call, waiter).run(self._receiver.waiters().threads)).deliveries
 
     async def listen(self, subscriber: str | None, lease_ms: int) -> AsyncGenerator[Delivery, None]:
@@ -55,18 +55,15 @@ class AsyncReceiver:
 
     async def _wait(self, call: Call, *, sure: bool) -> list[Delivery]:
         self._receiver.refuse_to_wait_in_transaction()
-        waiters, deadline = self._receiver.waiters(), time.monotonic() + call.wait_s
-        waiter = _TaskWaiter(self._store, call.subscriber)
-        waiter.sure = sure
+        waiters, waiter = self._receiver.waiters(), _TaskWaiter(self._store, call, sure=sure)
         try:
             waiters.enter(waiter)
-            while not self._store.closed:
-                deliveries, idle_s = await _Try(self._receiver, call, waiter).run(waiters.threads)
-                if deliveries or (left_s := deadline - time.monotonic()) <= 0:
-                    return deliveries
-                waiter.found_nothing()
+            while sleep_s := waiter.sleep_after(
+                taken := await _Try(self._receiver, call, waiter).run(waiters.threads)
+            ):
                 waiters.watch_for(waiter)
-                await waiter.sleep(min(left_s, idle_s))
+                await waiter.sleep(sleep_s)
+            return taken.deliveries
         except InvalidInputError:
             if not self._store.closed:
                 raise
@@ -76,8 +73,8 @@ class AsyncReceiver:
 
 
 class _TaskWaiter(Waiter):
-    def __init__(self, store: Store, subscriber: str | None) -> None:
-        super().__init__(store, subscriber)
+    def __init__(self, store: Store, call: Call, *, sure: bool = False) -> None:
+        super().__init__(store, call.subscriber, call.wait_s, sure=sure)
         self._loop = asyncio.get_running_loop()
         #: Ends the sleep, if it is asleep.
         self._alarm: asyncio.Event | None = None
@@ -108,7 +105,7 @@ class _CalledOffError(Exception):
 
 
 class _Try:
-    """One `Receiver.take` on a worker. If its task is cancelled, it is rolled back or else given back."""
+    """One try, on another thread. If its task is cancelled, it is rolled back or else given back."""
 
     def __init__(self, receiver: Receiver, call: Call, waiter: Waiter) -> None:
         self._receiver, self._call, self._waiter = receiver, call, waiter

@@ -14,6 +14,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from newsdb.receiving.taking import Taken
 from newsdb.receiving.threads import Threads
 from newsdb.receiving.watcher import Watcher
 from newsdb.repository.channels import Scope
@@ -31,12 +32,14 @@ _SHIFT_S = 0.5
 class Waiter(ABC):
     """One call that waits for a subscriber's deliveries, or with None for anyone's."""
 
-    def __init__(self, store: Store, subscriber: str | None) -> None:
-        self.store, self.subscriber = store, subscriber
+    def __init__(
+        self, store: Store, subscriber: str | None, wait_s: float = 0, *, sure: bool = False
+    ) -> None:
+        self.store, self.subscriber, self._deadline = store, subscriber, time.monotonic() + wait_s
         #: Whether it has been told to try again since it last began to try.
         self.rung = False
         #: Whether that try should go straight to writing, without a look.
-        self.sure = False
+        self.sure = sure
 
     def ring(self, *, sure: bool = False) -> None:
         self.sure, self.rung = self.sure or sure, True
@@ -47,9 +50,10 @@ class Waiter(ABC):
         self.rung = False
         return self.sure
 
-    def found_nothing(self) -> None:
-        """Call this before each sleep. What was seen during the try may be what the try dealt with."""
-        self.sure = False
+    def sleep_after(self, taken: Taken) -> float:
+        """How long to sleep after a try, unless it is rung sooner. 0 means that the wait is over."""
+        self.sure = False  # What was seen during the try may be what the try dealt with.
+        return 0 if taken.deliveries else max(0, min(self._deadline - time.monotonic(), taken.idle_s))
 
     @abstractmethod
     def wake(self) -> None:
@@ -61,8 +65,10 @@ class Waiter(ABC):
 
 
 class ThreadWaiter(Waiter):
-    def __init__(self, store: Store, subscriber: str | None) -> None:
-        super().__init__(store, subscriber)
+    def __init__(
+        self, store: Store, subscriber: str | None, wait_s: float = 0, *, sure: bool = False
+    ) -> None:
+        super().__init__(store, subscriber, wait_s, sure=sure)
         self.bell = SimpleQueue[None]()
 
     def wake(self) -> None:
@@ -205,7 +211,7 @@ _by_channel: weakref.WeakValueDictionary[Hashable, Waiters] = weakref.WeakValueD
 
 
 def waiters_for(store: Store, scope: Scope, settings: Hashable) -> Waiters:
-    """The waiters of all handles on this channel that have equal `settings`. It lasts while it is held."""
+    """Those of all handles on this channel that have equal `settings`. They last while they are held."""
     key = store.backend.identity, scope, settings
     if waiters := _by_channel.get(key):
         return waiters
@@ -215,7 +221,7 @@ def waiters_for(store: Store, scope: Scope, settings: Hashable) -> Waiters:
 
 @forks.in_child
 def _start_afresh() -> None:
-    """A child inherits none of the threads that wait or work in its parent's lobbies."""
+    """A child inherits none of the threads that wait or work for its parent."""
     global _creating
     _creating = threading.RLock()
     _by_channel.clear()

@@ -166,7 +166,7 @@ def test_a_waiter_wakes_at_the_applications_commit(app, db, monkeypatch):
     db.subscribe("desk", ["*"])
     received = in_background(partial(db.receive, "desk", wait="1h"))
     keeping_watch = db._receiver.waiters()._watcher
-    eventually(lambda: watcher.seen == db._store.changes.count and db._store.changes._watching)
+    eventually(lambda: keeping_watch.seen == db._store.changes.count and db._store.changes._watching)
     with app.transaction():
         db.using(app.connection).add("a", [])
         assert db.receive("desk") == []

@@ -1,0 +1,106 @@
+"""One try at receiving: a look, and then as many transactions as it takes for one of them to lease."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.watcher import idle_seconds
+from newsdb.repository import subscriptions
+from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import readiness, round_robin, serve
+from newsdb.repository.delivery.ranked.picking import UnfilledError
+from newsdb.repository.delivery.serve import Served
+from newsdb.repository.delivery.shares import Request
+from newsdb.storage.store import Store
+from newsdb.storage.transaction import Transaction
+
+T = TypeVar("T")
+LastWord = Callable[[], None] | None
+
+_LOCKED_RETRY_MS = 20
+
+
+class Call(NamedTuple):
+    """The arguments of one `receive`."""
+
+    subscriber: str | None
+    n: int
+    lease_ms: int
+    wait_s: float
+
+
+class Taken(NamedTuple):
+    deliveries: list[Delivery]
+    #: If there are none, how long until the clock alone may bring some.
+    idle_s: float
+
+
+class Taker:
+    def __init__(self, store: Store, scope: Scope) -> None:
+        self.store, self._scope = store, scope
+        self._round = round_robin.Round()
+
+    def take(self, call: Call, *, sure: bool = False, last_word: LastWord = None) -> Taken:
+        """Lease what is available now. Unless `sure`, look first, so that finding nothing is only a read.
+
+        `last_word` is called just before the commit, and may raise to prevent it.
+        """
+        store, request = self.store, Request(call.n, call.lease_ms, token=secrets.randbits(47) + 1)
+        if call.subscriber is None:
+            served = self._serve_all(request, sure, last_word)
+        else:
+            served = self._serve_one(call.subscriber, request, sure, last_word)
+        later, items = store.for_later() if served.shares else store, served.items
+        deliveries = [
+            Delivery(later, share.subscription, items[item], notice, attempts, request.token)
+            for share in served.shares
+            for item, notice, attempts in share.offers
+        ]
+        return Taken(deliveries, idle_seconds(served.idle_ms))
+
+    def _serve_one(self, subscriber: str, request: Request, sure: bool, last_word: LastWord) -> Served:
+        if not (sure or self.store.in_transaction()):
+            outlook = self.store.look(readiness.look, self._scope, subscriber)
+            if not outlook.worth_serving:
+                return Served([], {}, False, outlook.idle_ms)
+        work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
+        while (served := self._write(work, last_word)).is_unfinished:
+            pass
+        return served
+
+    def _serve_all(self, request: Request, sure: bool, last_word: LastWord) -> Served:
+        """Go on until a transaction leases something, or a whole round has found nothing."""
+        store, round_, is_done = self.store, self._round, False
+        joined = store.in_transaction()  # What may yet be rolled back must not move the round.
+        while True:
+            is_new = False
+            if not (sure or round_.is_good_without_a_look()):
+                round_, is_new, idle_ms = store.look(round_robin.line_up, self._scope, round_, request.n)
+                self._round = self._round if joined else round_
+                if not round_.has_next():
+                    return Served([], {}, False, idle_ms)
+                if is_new and is_done:  # Those that are still in line are locked, or have only just come.
+                    return Served([], {}, False, _LOCKED_RETRY_MS)
+            work = partial(
+                round_robin.receive, scope=self._scope, round_=round_, request=request, is_new=is_new
+            )
+            served, round_ = self._write(work, last_word)
+            self._round = self._round if joined else round_
+            if served.shares:
+                return served
+            sure, is_done = False, (is_done or is_new) and not served.is_unfinished
+
+    def _write(self, work: Callable[[Transaction], T], last_word: LastWord) -> T:
+        def serve_and_ask(tx: Transaction) -> T:
+            result = work(tx)
+            if last_word:
+                last_word()
+            return result
+
+        while True:
+            try:
+                return self.store.write(serve_and_ask)
+            except UnfilledError as error:
+                self.store.write(subscriptions.fill, self._scope, *error.args)
