@@ -4,7 +4,8 @@ import logging
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from importlib.metadata import version
 from typing import Annotated
 
@@ -119,6 +120,12 @@ class _Warnings(logging.Handler):
             complain(f"warning: {_in_shell_terms(message)}")
 
 
+@cache
+def _parser() -> Callable[..., int | None]:
+    """Building it takes longer than most commands do, and a program may run many."""
+    return typer.main.get_command(app).main
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. An error is one line on standard error."""
     arguments = sys.argv[1:] if arguments is None else arguments
@@ -126,9 +133,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     doubts.log.addHandler(warnings := _Warnings())
     try:
-        run = typer.main.get_command(app).main
         with whole_writes():
-            return run(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
+            return _parser()(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
     except typer.TyperException as error:
         misplaced = getattr(error, "option_name", None) in ("--db", "--channel")
         hint = " (it goes with its value before the command)" if misplaced else ""
