@@ -3,7 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 RUN = $(VENV)/bin/python
 LOWEST = $(VENV)-lowest
-PYTEST = -m pytest --numprocesses=auto --maxprocesses=4
+PYTEST = -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+# Many tests start Python, and each would compile newsdb afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-postgresql test-lowest soak lint bench clean
 
@@ -22,7 +24,7 @@ test-lowest: $(LOWEST)/.ready
 		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
 
 soak: $(VENV)/.installed-test
-	$(RUN) -m pytest -m 'soak and not postgresql' -rP --durations=0
+	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m soak -rP --durations=20 $(PYTEST_ARGS)
 
 lint: $(VENV)/.installed-test $(VENV)/.installed-lint
 	$(RUN) -m ruff check .

@@ -1,5 +1,6 @@
 """The fixtures that run every behaviour test on both databases."""
 
+import gc
 import itertools
 import os
 import shutil
@@ -11,6 +12,9 @@ from sqlalchemy import make_url, text
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
 from tests.support import POSTGRESQL_URL, Clock, is_postgresql, plain_connection
+
+# By default the collector would go through the libraries' many long-lived objects again and again.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -139,5 +139,5 @@ def running_pair():
 
 
 if __name__ == "__main__":
-    with running_server() as cluster:
+    with running_server(fsync="off", full_page_writes="off") as cluster:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"NEWSDB_TEST_POSTGRESQL": cluster.url}))

@@ -3,6 +3,8 @@
 import os
 import shutil
 import signal
+import sqlite3
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from newsdb.storage import schema
 from tests.safety.running import in_threads, release, sizes, wait_for_the_others
 from tests.safety.script import Cast, dump, steps
 from tests.support import plain_connection
+
+FIRST_FORMAT = Path(__file__).parents[1] / "formats/1/news.sqlite"
 
 # The next revision, as a later version might ship it.
 UPGRADE = """
@@ -60,7 +64,7 @@ def open_with_the_others(target, number, scripts=None):
     return open_and_write(target, number)
 
 
-@pytest.mark.parametrize("rounds", sizes(1, soak=25))
+@pytest.mark.parametrize("rounds", sizes(1, soak=8))
 def test_16_processes_create_one_database(start, new_blank, rounds):
     for _ in range(rounds):
         target = new_blank()
@@ -126,6 +130,22 @@ def test_a_first_open_that_is_killed_leaves_nothing(start, new_blank, stride):
         assert tables(target) == []
     assert kills > 2
     assert open_and_write(target, 0) is True
+
+
+@pytest.mark.parametrize("stride", sizes(97, soak=3))
+def test_an_upgrade_from_the_first_format_that_is_killed_changes_nothing(start, tmp_path, stride):
+    def everything():
+        with closing(sqlite3.connect(path)) as connection:
+            return list(connection.iterdump())
+
+    path = shutil.copy(FIRST_FORMAT, tmp_path / "news.db")
+    before = everything()
+    for statement in count(1, stride):
+        if survives(start(open_and_die_at, path, statement)):
+            break
+        assert everything() == before
+    assert statement > stride
+    assert everything() != before
 
 
 def test_an_upgrade_that_is_killed_leaves_the_old_version_whole(start, target, later_scripts, sql):

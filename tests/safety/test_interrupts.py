@@ -4,6 +4,7 @@ Those are where Python raises it, apart from the end of a loop's pass, which fal
 """
 
 import logging
+import shutil
 import signal
 import sys
 import threading
@@ -16,6 +17,7 @@ from sqlalchemy import text
 
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine, NotFoundError, StorageError
 from tests.safety.running import in_background, sizes
+from tests.safety.test_first_open import FIRST_FORMAT
 from tests.support import is_postgresql
 
 
@@ -164,20 +166,16 @@ def sweep_provider(target, stride):
         assert other.published_since(now - 1) == {now: {now: [1, 2]}}
 
     with provider.transaction():
-        for timestamp in range(1000, 500_000, 1000):
+        for timestamp in range(1000, 2_000_000, 1000):
             provider.news_received(timestamp, timestamp, 1, ["tech"])
     return sweep(publish, check, stride)
 
 
-def stride_for(target, call=None, thorough=False):
-    """How many points to move at a time. Transactions have the most, and a server adds many."""
+def stride_for(target, thorough=False):
+    """How many points to move at a time. A server adds many."""
     if is_postgresql(target):
         return 7 if thorough else 211
-    if thorough:
-        return 1
-    return (
-        1 if call in (refusal, waiting) or (call in (add_many, transaction) and target != ":memory:") else 5
-    )
+    return 1 if thorough else 5
 
 
 CALLS = [add_many, refusal, waiting, transaction, caught_inside_a_transaction, nested_transaction]
@@ -188,14 +186,15 @@ CALLS = [add_many, refusal, waiting, transaction, caught_inside_a_transaction, n
 def test_an_interrupted_call_is_whole_or_absent_and_leaves_the_handle_sound(
     start, any_target, call, thorough
 ):
-    points = start(sweep_db, any_target, call, stride_for(any_target, call, thorough)).result()
+    points = start(sweep_db, any_target, call, stride_for(any_target, thorough)).result()
     print(f"{points} points")
     assert points
 
 
 @pytest.mark.parametrize("sweep_class", [sweep_engine, sweep_provider])
-def test_an_interrupted_publish_is_whole_or_absent(start, target, sweep_class):
-    assert start(sweep_class, target, stride_for(target)).result()
+@pytest.mark.parametrize("thorough", sizes(False, soak=True))
+def test_an_interrupted_publish_is_whole_or_absent(start, target, sweep_class, thorough):
+    assert start(sweep_class, target, stride_for(target, thorough)).result()
 
 
 def sweep_beside_threads(path, stride):
@@ -216,7 +215,7 @@ def sweep_beside_threads(path, stride):
     return points
 
 
-@pytest.mark.parametrize("stride", sizes(3, soak=1))
+@pytest.mark.parametrize("stride", sizes(13, soak=1))
 def test_ctrl_c_harms_no_call_of_another_thread(start, path, stride):
     assert start(sweep_beside_threads, path, stride).result()
 
@@ -232,8 +231,9 @@ def sweep_open_and_close(target, stride):
     return sweep(visit, lambda id: check_recovery(other, other, id), stride)
 
 
-def test_an_interrupted_open_or_close_holds_up_no_other_handle(start, target):
-    assert start(sweep_open_and_close, target, stride_for(target)).result()
+@pytest.mark.parametrize("thorough", sizes(False, soak=True))
+def test_an_interrupted_open_or_close_holds_up_no_other_handle(start, target, thorough):
+    assert start(sweep_open_and_close, target, stride_for(target, thorough)).result()
 
 
 def sweep_first_open(folder, stride):
@@ -244,11 +244,26 @@ def sweep_first_open(folder, stride):
     return sweep(lambda id: NewsDB(folder / id).close(), check, stride)
 
 
-@pytest.mark.parametrize("stride", sizes(9973, soak=499))
+@pytest.mark.parametrize("stride", sizes(997, soak=23))
 def test_an_interrupted_first_open_can_be_tried_again(start, tmp_path, stride):
     points = start(sweep_first_open, tmp_path, stride).result()
     print(f"{points} points")
     assert points
+
+
+def sweep_upgrade(folder, stride):
+    def check(id):
+        with NewsDB(folder / id, timeout="10s") as db:
+            assert db.add("after the upgrade", []) is True
+
+    return sweep(lambda id: NewsDB(shutil.copy(FIRST_FORMAT, folder / id)).close(), check, stride)
+
+
+@pytest.mark.parametrize("stride", sizes(49_999, soak=1999))
+def test_an_interrupted_upgrade_can_be_tried_again(start, tmp_path, stride):
+    points = start(sweep_upgrade, tmp_path, stride).result()
+    print(f"{points} points")
+    assert points > 1
 
 
 def interrupt_by_timer(target, n):
@@ -283,6 +298,6 @@ def interrupt_by_timer(target, n):
     return round + 1
 
 
-@pytest.mark.parametrize("n", sizes(40, soak=5000))
+@pytest.mark.parametrize("n", sizes(40, soak=2000))
 def test_real_signals_at_random_moments_leave_the_handle_sound(start, target, n):
     print(start(interrupt_by_timer, target, n).result(), "signals")

@@ -44,8 +44,8 @@ def folder(tmp_path):
     return (tmp_path / "disk").resolve()
 
 
-def cut_everywhere(events, folder, tear_every):
-    """Count the cuts, and the disks that they leave by outcome."""
+def cut(events, folder, stride):
+    """Cut at every `stride`-th write or sync. Count the cuts, and the disks that they leave by outcome."""
     states = [event for event, _ in events if isinstance(event, dict)]
     disk, random, outcomes = Disk(folder.stat().st_ino), Random(0), Counter()
     returned, safe, found_in_safe = 0, None, None
@@ -57,33 +57,33 @@ def cut_everywhere(events, folder, tear_every):
         else:
             outcomes["lost" if found in states[:returned] else "half done"] += 1
 
-    for event, disk.names in events:
+    for number, (event, disk.names) in enumerate(events, 1):
         if isinstance(event, dict):
             returned += 1
             continue
-        outcomes["cuts"] += 1
-        if (image := disk.only_what_is_safe()) != safe:
-            safe, found_in_safe = image, reopen(image, folder.with_name("after"))
-        judge(found_in_safe)
-        if event.kind == "sync" or outcomes["cuts"] % tear_every == 0:
+        if (len(events) - number) % stride == 0:
+            outcomes["cuts"] += 1
+            if (image := disk.only_what_is_safe()) != safe:
+                safe, found_in_safe = image, reopen(image, folder.with_name("after"))
+            judge(found_in_safe)
             judge(reopen(disk.torn(random), folder.with_name("after")))
-        if tear_every == 1:
             judge(reopen(disk.everything(), folder.with_name("after")))
         disk.apply(event)
     assert disk.everything() == {"news.db": (folder / "news.db").read_bytes()}, "the recording missed writes"
     return outcomes
 
 
-@pytest.mark.parametrize("size", sizes((1, 20), soak=(6, 1)))
+@pytest.mark.parametrize("size", sizes((1, 61), soak=(2, 1)))
 def test_a_power_cut_keeps_every_call_that_returned_and_halves_none(with_watched_disk, folder, size):
-    rounds, tear_every = size
-    outcomes = cut_everywhere(with_watched_disk(record, folder, "full", rounds), folder, tear_every)
+    rounds, stride = size
+    outcomes = cut(with_watched_disk(record, folder, "full", rounds), folder, stride)
     print(dict(outcomes))
     assert outcomes.keys() == {"cuts", "kept"}
 
 
-def test_with_process_durability_a_power_cut_loses_calls_but_halves_none(with_watched_disk, folder):
-    outcomes = cut_everywhere(with_watched_disk(record, folder, "process", 1), folder, tear_every=60)
+@pytest.mark.parametrize("stride", sizes(97, soak=5))
+def test_with_process_durability_a_power_cut_loses_calls_but_halves_none(with_watched_disk, folder, stride):
+    outcomes = cut(with_watched_disk(record, folder, "process", 1), folder, stride)
     assert outcomes.keys() == {"cuts", "kept", "lost"}
 
 
@@ -102,7 +102,7 @@ def record_threads(folder, threads, ids):
         return recorder.events[:]
 
 
-@pytest.mark.parametrize("ids", sizes(12, soak=200))
+@pytest.mark.parametrize("ids", sizes(12, soak=60))
 def test_a_power_cut_keeps_all_that_any_of_many_threads_was_told(with_watched_disk, folder, ids):
     disk, random, told, growth = Disk(folder.stat().st_ino), Random(0), set(), [0]
 

@@ -3,6 +3,8 @@
 import gc
 from types import SimpleNamespace
 
+import alembic.command  # noqa: F401
+
 import tests.safety.running  # noqa: F401
 from newsdb.storage.backend import Settings
 from newsdb.storage.query import Query
