@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from newsdb import BusyError, DisconnectedError, InvalidInputError, NewsDB
+from newsdb import InvalidInputError, NewsDB
 from newsdb.cli import output
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, minute
@@ -21,6 +21,7 @@ from newsdb.ingest import BadFileError
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.values import doubts
+from newsdb.values.outages import PASSING_FAULTS
 from newsdb.values.times import duration_ms
 
 _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
@@ -255,7 +256,7 @@ def _repeat(work: Callable[[], object], interval_s: float) -> None:
         next_at = time.monotonic() + interval_s
         try:
             work()
-        except (BusyError, DisconnectedError) as error:
+        except PASSING_FAULTS as error:
             output.complain(f"will try again at the next fetch: {error}")
         while (left_s := next_at - time.monotonic()) > 0:
             time.sleep(min(left_s, _LONGEST_SLEEP_S))

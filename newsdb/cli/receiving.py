@@ -10,13 +10,14 @@ from typing import Annotated
 
 import typer
 
-from newsdb import BusyError, Delivery, DisconnectedError, InvalidInputError, NewsDB, Status
+from newsdb import Delivery, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
 from newsdb.cli.notifier import MARKS, Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
+from newsdb.values.outages import PASSING_FAULTS
 
 DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
 
@@ -145,7 +146,7 @@ def _batches_as_they_come(
     for first in db.listen(subscriber, lease=lease):
         batch = [first]
         if room := _room(most, received) - 1:
-            with suppress(BusyError, DisconnectedError):  # The rest will make the next batch.
+            with suppress(*PASSING_FAULTS):  # The rest will make the next batch.
                 batch += db.receive(first.subscriber, n=room, lease=lease)
         yield batch
         if (received := received + len(batch)) == most:

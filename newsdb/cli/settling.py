@@ -4,16 +4,15 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
-from itertools import groupby
+from itertools import count, groupby
 from operator import attrgetter
 
-from newsdb import BusyError, Delivery, DisconnectedError, NewsDB, StorageError
+from newsdb import Delivery, NewsDB, StorageError
 from newsdb.cli import output
 from newsdb.cli.handler import Handler
 from newsdb.cli.notifier import Notifier
+from newsdb.values.outages import PASSING_FAULTS, pause_s
 from newsdb.values.times import duration_ms
-
-_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 
 
 @contextmanager
@@ -66,17 +65,15 @@ def hand_over(
 
 def _record(outcome: Callable[[], object], *, patient: bool) -> None:
     """Tell the database what became of a delivery. If patient, wait out an outage, as `listen` does."""
-    pause_s = _FIRST_PAUSE_S
-    while True:
+    for length_s in map(pause_s, count()):
         try:
             outcome()
             return
-        except (BusyError, DisconnectedError) as error:
+        except PASSING_FAULTS as error:
             if not patient:
                 raise
-            output.complain(f"will try again in {pause_s:g} s: {error}")
-        time.sleep(pause_s)
-        pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+            output.complain(f"will try again in {length_s:g} s: {error}")
+        time.sleep(length_s)
 
 
 def _give_back(deliveries: Iterable[Delivery]) -> None:

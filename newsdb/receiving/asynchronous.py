@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from newsdb.errors import InvalidInputError, NewsDBError
-from newsdb.receiving.blocking import PASSING_FAULTS, Outage, Receiver
+from newsdb.receiving.blocking import Outage, Receiver
 from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taken
 from newsdb.receiving.threads import Threads, run_before_exit
@@ -17,6 +17,7 @@ from newsdb.receiving.waiters import Waiter
 from newsdb.repository.delivery import leases
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import closed_error
+from newsdb.values.outages import PASSING_FAULTS
 
 _log = logging.getLogger("newsdb")
 

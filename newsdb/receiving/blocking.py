@@ -5,8 +5,9 @@ import math
 import time
 from collections.abc import Generator, Hashable, Iterator
 from contextlib import suppress
+from itertools import count
 
-from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
+from newsdb.errors import InvalidInputError
 from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taker
 from newsdb.receiving.waiters import ThreadWaiter, Waiters, waiters_for
@@ -14,29 +15,25 @@ from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import closed_error
+from newsdb.values.outages import PASSING_FAULTS, pause_s
 
 _log = logging.getLogger("newsdb")
 
-_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.1, 5.0
 _CHECK_FOR_CLOSE_S = 0.2
-
-#: What `listen` waits out. Any other error, such as a refused login, ends it.
-PASSING_FAULTS = BusyError, DisconnectedError
 
 
 class Outage:
     """The growing pauses between a listener's tries."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._pause_s = store, _FIRST_PAUSE_S
+        self._store, self._pauses = store, map(pause_s, count())
         #: After a fault the next try must write: a read would be content with a server that is now a standby.
         self.has_begun = False
 
     def naps(self, error: Exception) -> Iterator[float]:
         """Log the fault, and yield the next pause in parts, so that `close()` can end it."""
-        _log.warning("listen will try again in %g s: %s", self._pause_s, error)
-        resume_at = time.monotonic() + self._pause_s
-        self.has_begun, self._pause_s = True, min(2 * self._pause_s, _LONGEST_PAUSE_S)
+        _log.warning("listen will try again in %g s: %s", length_s := next(self._pauses), error)
+        self.has_begun, resume_at = True, time.monotonic() + length_s
         while not self._store.closed and (left_s := resume_at - time.monotonic()) > 0:
             yield min(left_s, _CHECK_FOR_CLOSE_S)
 
