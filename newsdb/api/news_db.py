@@ -17,7 +17,7 @@ from newsdb.receiving import receipts
 from newsdb.receiving.asynchronous import AsyncReceiver
 from newsdb.receiving.blocking import Receiver
 from newsdb.receiving.delivery import Delivery
-from newsdb.receiving.taking import Call
+from newsdb.receiving.taking import Call, Taken
 from newsdb.repository import corrections, subscriptions
 from newsdb.repository.delivery import acknowledging, leases
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
@@ -214,6 +214,10 @@ class NewsDB(Inspector):
         `wait` blocks that long for the first delivery. Raises `NotFoundError` for an unknown subscriber.
         """
         return self._receiver.receive(_call(subscriber, n, lease, wait))
+
+    def _take(self, subscriber: str, n: int) -> Taken:
+        """`receive` for `newsdb replay`, which must also know when to ask again."""
+        return self._receiver.take(_call(subscriber, n, "30s", None))
 
     async def areceive(
         self,

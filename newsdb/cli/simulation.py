@@ -1,7 +1,7 @@
 """Runs history through the real engine, on a clock that jumps from one event to the next."""
 
 from bisect import bisect_right
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -72,67 +72,28 @@ def simulate(
     """
     outcome = Outcome(sorted(history, key=_time_of))
     arrivals, by_id = outcome.arrivals, {arrival.id: arrival for arrival in outcome.arrivals}
-    now, arrived = arrivals[0].time, 0
+    now, end, arrived = arrivals[0].time, until or arrivals[-1].time, 0
     with NewsDB(":memory:", clock=lambda: now) as db:
         db.subscribe(_READER, **rule)
-        alarm = _Alarm(db, rule, arrivals, until or arrivals[-1].time)
-        wake_at: datetime | None = now
-        while wake_at is not None:
-            # What came while the reader slept is added at the first one's time, and so none of it is late.
-            if due := arrivals[arrived : bisect_right(arrivals, wake_at, key=_time_of)]:
-                now, arrived = due[0].time, arrived + len(due)
+        while True:
+            if due := arrivals[arrived : bisect_right(arrivals, now, key=_time_of)]:
                 db.add_many(arrival.item() for arrival in due)
-            now = wake_at
-            for id in _take_all(db):
-                by_id[id].delivered_at = now
-                outcome.delivered.append(by_id[id])
-                alarm.note_delivery(by_id[id], now)
-            progress(arrived)
-            wake_at = alarm.next_after(now, arrived)
+                progress(arrived := arrived + len(due))
+            while (taken := db._take(_READER, _PAGE)).deliveries:
+                db.ack(_READER, ids := [delivery.item.id for delivery in taken.deliveries])
+                for id in ids:
+                    by_id[id].delivered_at = now
+                    outcome.delivered.append(by_id[id])
+            if now >= end:
+                break
+            # The engine says when the clock alone may bring more, so nothing here knows the rule's options.
+            next_arrival = arrivals[arrived].time if arrived < len(arrivals) else end
+            if taken.idle_s > (next_arrival - now).total_seconds():
+                now = next_arrival
+            else:
+                now = times.to_datetime(times.time_ms("now", now) + round(1000 * taken.idle_s))
         _explain(db, rule, outcome, explain)
     return outcome
-
-
-class _Alarm:
-    """Knows the next moment at which the reader might be handed something."""
-
-    def __init__(self, db: NewsDB, rule: Rule, arrivals: list[Arrival], end: datetime) -> None:
-        self._db, self._arrivals, self._end = db, arrivals, end
-        self._can_be_held = bool(rule["limit"] or rule["quiet"])
-        urgent_score = rule["urgent_score"]
-        self._urgent = [each for each in arrivals if urgent_score is not None and each.score >= urgent_score]
-        window_ms = times.rate_limit("limit", rule["limit"])[1] if rule["per_source"] else None
-        self._source_window = None if window_ms is None else times.to_timedelta(window_ms)
-        self._reopenings: deque[datetime] = deque()
-
-    def note_delivery(self, arrival: Arrival, now: datetime) -> None:
-        """A source that is at its cap reopens one window after one of its deliveries."""
-        if arrival.source and self._source_window and self._source_window <= self._end - now:
-            self._reopenings.append(now + self._source_window)
-
-    def next_after(self, now: datetime, arrived: int) -> datetime | None:
-        """None once the time is up."""
-        if now >= self._end:
-            return None
-        while self._reopenings and self._reopenings[0] <= now:
-            self._reopenings.popleft()
-        status = self._db.status(_READER, brief=True)[0] if self._can_be_held else None
-        if status and status.held_by in ("limit", "quiet") and status.next_allowance_at:
-            # Until the hold ends, only an urgent item can change anything.
-            upcoming = bisect_right(self._urgent, now, key=_time_of)
-            return min(
-                self._end, status.next_allowance_at, *map(_time_of, self._urgent[upcoming : upcoming + 1])
-            )
-        next_arrival = self._arrivals[arrived].time if arrived < len(self._arrivals) else self._end
-        return min(next_arrival, self._reopenings[0]) if self._reopenings else next_arrival
-
-
-def _take_all(db: NewsDB) -> list[str]:
-    taken: list[str] = []
-    while ids := [delivery.item.id for delivery in db.receive(_READER, n=_PAGE)]:
-        db.ack(_READER, ids)
-        taken += ids
-    return taken
 
 
 def _explain(db: NewsDB, rule: Rule, outcome: Outcome, most: int) -> None:

@@ -245,3 +245,9 @@ def test_a_timeline_stays_short_over_any_span():
 def test_an_entry_is_replayed_once_though_its_feed_was_renamed(newsdb):
     files = " ".join(shlex.quote(str(CASES / f"feed-title-changes.{n}.xml")) for n in (1, 2))
     assert newsdb(f"replay {files} --json").objects[-1]["items"] == 2
+
+
+def test_a_history_that_runs_to_the_last_microsecond_ends():
+    arrivals = [Arrival(str(time), (), 1, time, None) for time in (START, datetime.max.replace(tzinfo=UTC))]
+    outcome = simulate(arrivals, rule_options(["*"], limit="1/h"), explain=0, progress=lambda arrived: None)
+    assert len(outcome.delivered) == 2
