@@ -1,23 +1,7 @@
 """newsdb decides who gets which news item, and remembers it in one SQLite file."""
 
-from newsdb.api.alembic_filter import alembic_filter
-from newsdb.api.maintenance import copy
-from newsdb.api.news_db import NewsDB
-from newsdb.api.news_provider import NewsProvider
-from newsdb.api.subscription_engine import NewsSubscriptionEngine
-from newsdb.errors import (
-    BusyError,
-    DisconnectedError,
-    InvalidInputError,
-    NewsDBError,
-    NotFoundError,
-    SchemaError,
-    StorageError,
-)
-from newsdb.receiving.delivery import Delivery
-from newsdb.values.model import Channel, Explanation, HistoryEntry, Item, Missed, State, StoredItem, Verdict
-from newsdb.values.rules import Rule
-from newsdb.values.status import Status
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "0.2.0"
 
@@ -46,3 +30,50 @@ __all__ = [
     "alembic_filter",
     "copy",
 ]
+
+# The names are imported when the first is used, so that `__main__` can prepare for the imports.
+if TYPE_CHECKING:
+    from newsdb.api.alembic_filter import alembic_filter
+    from newsdb.api.maintenance import copy
+    from newsdb.api.news_db import NewsDB
+    from newsdb.api.news_provider import NewsProvider
+    from newsdb.api.subscription_engine import NewsSubscriptionEngine
+    from newsdb.errors import (
+        BusyError,
+        DisconnectedError,
+        InvalidInputError,
+        NewsDBError,
+        NotFoundError,
+        SchemaError,
+        StorageError,
+    )
+    from newsdb.receiving.delivery import Delivery
+    from newsdb.values.model import (
+        Channel,
+        Explanation,
+        HistoryEntry,
+        Item,
+        Missed,
+        State,
+        StoredItem,
+        Verdict,
+    )
+    from newsdb.values.rules import Rule
+    from newsdb.values.status import Status
+else:
+    _MODULES = (
+        *("api.alembic_filter", "api.maintenance", "api.news_db", "api.news_provider"),
+        *("api.subscription_engine", "errors", "receiving.delivery"),
+        *("values.model", "values.rules", "values.status"),
+    )
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'newsdb' has no attribute {name!r}")
+        for module in _MODULES:
+            found = vars(import_module(f"newsdb.{module}"))
+            globals().update({each: found[each] for each in __all__ if each in found})
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -1,6 +1,17 @@
-"""`python -m newsdb` is the `newsdb` command."""
+"""Where the `newsdb` command, or `python -m newsdb`, starts its process."""
 
-from newsdb.cli import main
+import gc
+
+
+def run() -> int:
+    """Imports make many objects and no garbage. Searching those would be a quarter of a short command."""
+    gc.disable()
+    from newsdb.cli import main
+
+    gc.freeze()
+    gc.enable()
+    return main()
+
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run())
