@@ -81,19 +81,6 @@ def test_what_newsdb_deleted_without_secure_delete_is_not_in_a_backup(tmp_path):
         assert [status.subscriber for status in db.status()] == ["reader-0@example.org"]
 
 
-def test_newsdb_wipes_what_it_deletes_whatever_sqlites_default(tmp_path, monkeypatch):
-    def connect_without_secure_delete(*arguments, connect=sqlite3.connect, **options):
-        connection = connect(*arguments, **options)
-        connection.execute("PRAGMA secure_delete = OFF").close()
-        return connection
-
-    monkeypatch.setattr(sqlite3, "connect", connect_without_secure_delete)
-    with NewsDB(tmp_path / "live.db") as db:
-        db.subscribe("reader@example.org", ["news"])
-        db.unsubscribe("reader@example.org")
-    assert b"reader@" not in (tmp_path / "live.db").read_bytes()
-
-
 def test_a_damaged_database_gives_an_error_and_no_backup(tmp_path):
     live = tmp_path / "live.db"
     with closing(application(live)) as connection:

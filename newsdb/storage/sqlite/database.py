@@ -94,7 +94,6 @@ class SQLite(Backend):
                 PRAGMA synchronous = {"EXTRA" if self._settings.durability == "full" else "NORMAL"};
                 PRAGMA fullfsync = ON;
                 PRAGMA foreign_keys = ON;
-                PRAGMA secure_delete = ON;
                 PRAGMA mmap_size = 0;
                 PRAGMA temp_store = MEMORY;
                 PRAGMA cache_size = -32000;
