@@ -3,7 +3,7 @@
 import hmac
 import logging
 import os
-from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
+from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator, Mapping
 from datetime import datetime
 from enum import Enum
 from functools import partial
@@ -18,7 +18,7 @@ from newsdb.receiving.asynchronous import AsyncReceiver
 from newsdb.receiving.blocking import Receiver
 from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taken
-from newsdb.repository import corrections, subscriptions
+from newsdb.repository import channels, corrections, subscriptions
 from newsdb.repository.delivery import acknowledging, leases
 from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
 from newsdb.storage.store import Store
@@ -31,6 +31,7 @@ from newsdb.values.model import (
     Score,
     title_of,
 )
+from newsdb.values.rules import parse_many
 
 _log = logging.getLogger("newsdb")
 _NO_SUCH_DELIVERY = "there is no delivery with this receipt"
@@ -103,8 +104,22 @@ class NewsDB(Inspector):
         """
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
-        put = partial(subscriptions.put, scope=self._scope, name=name, rule=rules.parse(arguments))
-        maintenance.change_rules(self._store, self._scope, put)
+        self._put({name: rules.parse(arguments)})
+
+    def subscribe_many(self, rules: Mapping[str, Mapping[str, Any]]) -> None:
+        """`subscribe` each subscriber with its keywords, `topics` among them, in one commit.
+
+        If any rule is refused, the error names its subscriber and nothing changes.
+        """
+        if parsed := parse_many(rules):
+            self._put(parsed)
+        else:
+            self._store.read(channels.find, self._scope)  # This refuses another class's channel.
+
+    def _put(self, parsed: dict[str, rules.StoredRule]) -> None:
+        maintenance.change_rules(
+            self._store, self._scope, partial(subscriptions.put, scope=self._scope, rules=parsed)
+        )
 
     def update(self, subscriber: str, **changes: Any) -> None:
         """Change the options of `subscribe` that are given, and keep the others. None clears one.
@@ -112,12 +127,9 @@ class NewsDB(Inspector):
         Raises `NotFoundError` for an unknown subscriber.
         """
         name = checks.identifier("subscriber", subscriber)
-        for option, value in changes.items():
-            if option not in rules.OPTIONS:
-                raise checks.refusal("each option", f"one of {', '.join(rules.OPTIONS)}", option)
-            if isinstance(value, Iterator):  # The call may have to be made again.
-                changes[option] = list(islice(value, checks.MAX_TOPICS + 1))
-        update = partial(subscriptions.update, scope=self._scope, name=name, changes=changes)
+        update = partial(
+            subscriptions.update, scope=self._scope, name=name, changes=rules.parse_options(changes)
+        )
         maintenance.change_rules(self._store, self._scope, update)
 
     def unsubscribe(self, subscriber: str) -> bool:

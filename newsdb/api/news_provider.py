@@ -52,7 +52,7 @@ class NewsProvider(Handle):
             "window_ms": catch_up.WINDOW_MS,
             "ranked": True,
         }
-        self._store.write(subscriptions.put, self._scope, name, rules.UNSET | rule)
+        self._store.write(subscriptions.put, self._scope, {name: rules.UNSET | rule})
         return True
 
     def remove_subscription(self, sub_id: int) -> bool:

@@ -36,7 +36,7 @@ class NewsSubscriptionEngine(Handle):
             checks.integer("min_urgency", min_urgency),
         )
         self._store.write(
-            subscriptions.put, self._scope, name, rules.UNSET | {"topics": topics, "min_score": min_score}
+            subscriptions.put, self._scope, {name: rules.UNSET | {"topics": topics, "min_score": min_score}}
         )
 
     def unregister_subscriber(self, subscriber_id: str) -> bool:

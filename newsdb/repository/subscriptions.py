@@ -1,45 +1,50 @@
 """Creating, changing and removing subscriptions."""
 
 import secrets
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
-from sqlalchemy import Table, Text, case, func, select
+from sqlalchemy import Numeric, Table, case, func, select
 
-from newsdb.repository import channels, departures, preparing
+from newsdb.repository import channels, departures, preparing, topic_index
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
-from newsdb.repository.delivery.ranked import filling, rankings
-from newsdb.repository.policy import filters, quiet, sentences, sources, stories, topics
+from newsdb.repository.delivery.ranked import filling, short_list
+from newsdb.repository.policy import quiet, sentences, sources, stories
 from newsdb.storage import tables
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
     Expression,
-    among,
-    elements,
+    Row,
     greatest,
     insert_from,
-    listed,
-    on_conflict,
     param,
     params_for,
 )
-from newsdb.storage.tables import subscription_topics, subscriptions, topic_shapes
+from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import to_json
-from newsdb.values.rules import OPTIONS, UNSET, StoredRule, parse
+from newsdb.values.rules import UNSET, StoredRule, completed
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
+#: Scores cannot travel in the rows of a `QueryForEach`, so rules are written in groups that have the same.
+_SCORES = tuple(name for name in _RULE_COLUMNS if isinstance(subscriptions.c[name].type, Numeric))
+_REST = {name: subscriptions.c[name].type.python_type for name in _RULE_COLUMNS if name not in _SCORES}
+_scores_of, _rest_of = itemgetter(*_SCORES), itemgetter(*_REST)
 
 
-class _Topic(NamedTuple):
-    topic: str
-    ranking_id: int | None
+class _Stored(NamedTuple):
+    key: int
+    name: str
+    rule: StoredRule
+    entries: topic_index.Entries
 
 
 class Change(NamedTuple):
-    """How far one transaction got with a change of rules. `upkeep.change_rules` takes it from there."""
+    """How far one transaction got with a change of rules. `maintenance.change_rules` takes it from there."""
 
     #: False if the transaction only prepared the channel for the change, which must be asked for again.
     is_stored: bool
@@ -47,37 +52,36 @@ class Change(NamedTuple):
     unfilled: list[int]
 
 
-def put(tx: Transaction, scope: Scope, name: str, rule: StoredRule) -> Change:
-    """Create the subscription or replace its rule, keeping its history, spent allowance and queue."""
+def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Change:
+    """Create subscriptions or replace their rules, keeping their history, spent allowance and queues."""
     channel = channels.claim(tx, scope)
-    if rule["mute"] and not preparing.for_mute(tx, channel):
+    if any(rule["mute"] for rule in rules.values()) and not preparing.for_mute(tx, channel):
         return Change(False, [])
-    if rule["age_limit_ms"] and not preparing.for_ranking(tx, channel):
+    if any(rule["age_limit_ms"] for rule in rules.values()) and not preparing.for_ranking(tx, channel):
         return Change(False, [])
-    if rule["quiet_zone"]:
-        quiet.store_zone(tx, rule["quiet_zone"], tx.now())
-    if (key := key_of.value(tx, channel=channel.id, name=name)) is None:
-        key = _create(tx, channel, name, rule)
-    elif rule != _rule_of(tx, key):
-        [subscription], now = settling.lock_and_settle(tx, [key])  # What has ended did so under the old rule.
-        _change(tx, channel, subscription, rule, now)
-        progress.save(tx, [subscription], now)
-    return Change(True, [key] if rule["age_limit_ms"] and not filling.step(tx, channel, [key]) else [])
+    for zone in sorted({rule["quiet_zone"] for rule in rules.values() if rule["quiet_zone"]}):
+        quiet.store_zone(tx, zone, tx.now())
+    stored = _find(tx, channel, list(rules))
+    changed = {each.key: each for name, each in stored.items() if each.rule != rules[name]}
+    by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
+    by_key |= {key: rules[each.name] for key, each in changed.items()}
+    locked, now = settling.lock_and_settle(tx, list(changed))  # What has ended did so under the old rule.
+    _replace_rules(tx, channel, {key: by_key[key] for key in changed}, now)
+    topic_index.replace(tx, channel, {key: each.entries for key, each in changed.items()}, by_key)
+    for subscription in locked:
+        _carry_over(tx, channel, subscription, by_key[subscription.id], now)
+    progress.save(tx, locked, now)
+    _forget_unused_zones(tx, changed.values())
+    ranked = [key for key, rule in by_key.items() if rule["age_limit_ms"]]
+    return Change(True, ranked if ranked and not filling.step(tx, channel, ranked) else [])
 
 
-def update(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, object]) -> Change:
-    """Replace some options of a rule. The channel's lock keeps others from changing it meanwhile."""
+def update(tx: Transaction, scope: Scope, name: str, changes: StoredRule) -> Change:
+    """Replace some columns of a rule. The channel's lock keeps others from changing it meanwhile."""
     channel = channels.find(tx, scope, lock=True)
-    if not (found := _as_asked_for.dicts(tx, channel=channel.id, name=name) if channel else []):
+    if channel is None or not (stored := _find(tx, channel, [name])):
         raise progress.unknown(name)
-    return put(
-        tx,
-        scope,
-        name,
-        parse(
-            {option: OPTIONS[option].kind.read(shown) for option, shown in found[0].items()} | dict(changes)
-        ),
-    )
+    return put(tx, scope, {name: completed(stored[name].rule | changes)})
 
 
 def fill(tx: Transaction, scope: Scope, keys: list[int]) -> bool:
@@ -88,15 +92,13 @@ def fill(tx: Transaction, scope: Scope, keys: list[int]) -> bool:
 def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     """Forget a subscription. Its key is never used again, so its deliveries can wait for a sweep."""
     channel = channels.find(tx, scope, lock=True)
-    if channel is None or (key := key_of.value(tx, channel=channel.id, name=name)) is None:
+    if channel is None or (stored := _find(tx, channel, [name]).get(name)) is None:
         return False
-    progress.lock(tx, [key])  # A reader that is in mid-call finishes first.
-    zone = _rule_of(tx, key)["quiet_zone"]
-    _leave_index(tx, channel, _stored_topics.records(tx, _Topic, subscription=key))
+    progress.lock(tx, [stored.key])  # A reader that is in mid-call finishes first.
+    topic_index.replace(tx, channel, {stored.key: stored.entries}, {})
     for statement in departures.announce, *_forget_everything, pending.remove_all, _delete, _count_removal:
-        statement.send(tx, channel=channel.id, first_key=channel.first_key, subscription=key)
-    if zone:
-        quiet.forget_unused_zone.send(tx, zone=zone)
+        statement.send(tx, channel=channel.id, first_key=channel.first_key, subscription=stored.key)
+    _forget_unused_zones(tx, [stored])
     return True
 
 
@@ -108,39 +110,60 @@ def require(tx: Transaction, scope: Scope, name: str, *, any_owner: bool = False
     return channel, key
 
 
-def _create(tx: Transaction, channel: ChannelRow, name: str, rule: StoredRule) -> int:
-    key = channel.last_subscription + 1
-    _set_last_key.run(tx, channel=channel.id, key=key)
+def _find(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, _Stored]:
+    """The subscriptions that have these names."""
+    rows = _stored_rules.rows(tx, [(name,) for name in names], channel=channel.id)
+    entries = topic_index.entries_of(tx, [key for key, *_ in rows]) if rows else {}
+    return {
+        name: _Stored(
+            key,
+            name,
+            dict(zip(_RULE_COLUMNS, rule, strict=True), topics=frozenset(entries[key])),
+            entries[key],
+        )
+        for key, name, *rule in rows
+    }
+
+
+def _create(tx: Transaction, channel: ChannelRow, rules: Mapping[str, StoredRule]) -> dict[int, StoredRule]:
+    """Store new subscriptions, and return their rules by key."""
+    if not rules:
+        return {}
+    by_key, with_scores = {}, defaultdict[Row, list[Row]](list)
+    for key, (name, rule) in enumerate(rules.items(), channel.last_subscription + 1):
+        by_key[key] = rule
+        with_scores[_scores_of(rule)].append((key, name, secrets.token_hex(16), *_rest_of(rule)))
     created_at = channel.last_publish if channel.traits.callers_clock else tx.now()
-    row = (
-        dict.fromkeys(subscriptions.c.keys())
-        | rule
-        | progress.at_start(channel, created_at, ranked=rule["ranked"])
-    )
-    row.update(
-        id=key,
-        channel_id=channel.id,
-        name=name,
-        secret=secrets.token_hex(16),
-        longest_window_ms=rule["window_ms"] or 0,
-    )
-    _insert.run(tx, **row | {"created_at": created_at, "created_after_item": channel.last_item})
-    _index_topics(tx, channel, key, rule)
-    return key
+    start = {"channel": channel.id, "created_at": created_at, "last_item": channel.last_item}
+    for scores, rows in with_scores.items():
+        _insert.send(tx, rows, **start, **dict(zip(_SCORES, scores, strict=True)))
+    _set_last_key.send(tx, channel=channel.id, key=channel.last_subscription + len(rules))
+    return by_key
 
 
-def _change(
-    tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule, now: int
-) -> None:
+def _replace_rules(tx: Transaction, channel: ChannelRow, rules: Mapping[int, StoredRule], now: int) -> None:
     # On the caller's clock, a rule takes effect and is dated at the next publish.
     changed_at = None if channel.traits.callers_clock else now
     ended_at = channel.last_publish if channel.traits.callers_clock else now
-    earlier = _stored_topics.records(tx, _Topic, subscription=subscription.id)
     changed = {"changed_at": changed_at, "changed_after_item": channel.last_item, "ended_at": ended_at}
-    for statement in _keep_past_rule, _update, _forget_topics, _forget_list:
-        statement.send(tx, subscription=subscription.id, **changed, **rule)
-    _index_topics(tx, channel, subscription.id, rule)
-    _leave_index(tx, channel, earlier)  # Only now, so that a ranking which both rules read is kept.
+    keys, with_scores = [(key,) for key in rules], defaultdict[Row, list[Row]](list)
+    _keep_past_rules.send(tx, keys, **changed)
+    short_list.clear.send(tx, keys)
+    for key, rule in rules.items():
+        with_scores[_scores_of(rule)].append((key, *_rest_of(rule)))
+    for scores, rows in with_scores.items():
+        _update.send(tx, rows, **changed, **dict(zip(_SCORES, scores, strict=True)))
+
+
+def _forget_unused_zones(tx: Transaction, former: Iterable[_Stored]) -> None:
+    for zone in sorted({each.rule["quiet_zone"] for each in former if each.rule["quiet_zone"]}):
+        quiet.forget_unused_zone.send(tx, zone=zone)
+
+
+def _carry_over(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule, now: int
+) -> None:
+    """Bring a subscription's queue and progress under its new rule, which is stored already."""
     if rule["ranked"] and not subscription.ranked:
         backlog.make_ranked(tx, subscription)
     elif subscription.ranked and not rule["ranked"]:
@@ -148,8 +171,6 @@ def _change(
     if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
         backlog.restore(tx, channel, subscription, now)
     _start_options(tx, subscription, rule, now)
-    if subscription.quiet_zone and subscription.quiet_zone != rule["quiet_zone"]:
-        quiet.forget_unused_zone.send(tx, zone=subscription.quiet_zone)
     subscription.change_rule(now, ranked=rule["ranked"])
 
 
@@ -172,55 +193,18 @@ def _start_options(tx: Transaction, subscription: Subscription, rule: StoredRule
         pending.remove_notices.send(tx, **values)
 
 
-def _rule_of(tx: Transaction, key: int) -> StoredRule:
-    [columns] = _stored_rule.dicts(tx, subscription=key)
-    stored = _stored_topics.records(tx, _Topic, subscription=key)
-    return {**columns, "topics": frozenset(each.topic for each in stored)}
-
-
-def _index_topics(tx: Transaction, channel: ChannelRow, key: int, rule: StoredRule) -> None:
-    route = topics.RANKED if rule["ranked"] else topics.INSTANT
-    min_score = topics.ANY_SCORE if rule["min_score"] is None else rule["min_score"]
-    entry = {
-        "subscription_id": key,
-        "channel_id": channel.id,
-        "route": route,
-        "min_score": min_score,
-        "has_filters": filters.go_beyond_index(rule),
-    }
-    _add_topics.run(tx, topics=to_json(sorted(rule["topics"])), **entry)
-    for length in topics.shapes_of(channel.traits, rule["topics"]):
-        _add_shape.send(tx, channel_id=channel.id, prefix_length=length)
-    if rule["age_limit_ms"]:
-        rankings.join(tx, channel, key, rule["age_limit_ms"])
-
-
-def _leave_index(tx: Transaction, channel: ChannelRow, entries: list[_Topic]) -> None:
-    """Give up the shapes and rankings of these topics, so that those which nobody uses cost items nothing."""
-    lengths = sorted(topics.shapes_of(channel.traits, (each.topic for each in entries)))
-    for statement in _leave_shapes, _drop_unused_shapes:
-        statement.send(tx, channel=channel.id, lengths=to_json(lengths))
-    if keys := [each.ranking_id for each in entries if each.ranking_id]:
-        rankings.leave.send(tx, rankings=to_json(keys))
-
-
 @Query
 def key_of() -> Statement:
     """The key of the subscription of a name."""
     return select(subscriptions.c.id).where(BY_NAME)
 
 
-@Query
-def _stored_rule() -> Statement:
-    """A subscription's rule, but for its topics."""
-    return select(*subscriptions.c[_RULE_COLUMNS]).where(BY_KEY)
-
-
-@Query
-def _stored_topics() -> Statement:
-    """A subscription's topics."""
-    return select(*subscription_topics.c[_Topic._fields]).where(
-        subscription_topics.c.subscription_id == param("subscription")
+@for_each(name=str)
+def _stored_rules(given: Given) -> Statement:
+    """The key, name and rule, but for its topics, of the subscription of each name."""
+    named = (subscriptions.c.channel_id == param("channel")) & (subscriptions.c.name == given.name)
+    return select(*subscriptions.c["id", "name", *_RULE_COLUMNS]).select_from(
+        given.table.join(subscriptions, named)
     )
 
 
@@ -230,28 +214,37 @@ def _set_last_key() -> Statement:
     return channels.updating().values(last_subscription=param("key"))
 
 
-@Query
-def _insert() -> Statement:
-    """Create a subscription."""
-    return subscriptions.insert().values(params_for(subscriptions, subscriptions.c.keys()))
+def _rule_of(given: Given) -> dict[str, Expression]:
+    return {name: getattr(given, name) for name in _REST} | params_for(subscriptions, _SCORES)
 
 
-@Query
-def _as_asked_for() -> Statement:
-    """A subscriber's options, as the views show them."""
-    return select(*(sentences.option(name).label(name) for name in OPTIONS)).where(BY_NAME)
+@for_each(subscription=int, name=str, secret=str, **_REST)
+def _insert(given: Given) -> Statement:
+    """Create subscriptions."""
+    return insert_from(
+        subscriptions,
+        given.table,
+        id=given.subscription,
+        channel_id=param("channel"),
+        name=given.name,
+        secret=given.secret,
+        created_at=param("created_at"),
+        created_after_item=param("last_item"),
+        longest_window_ms=func.coalesce(given.window_ms, 0),
+        **_rule_of(given),
+        **progress.at_start(param("last_item"), param("created_at"), ranked=given.ranked),
+    )
 
 
-@Query
-def _keep_past_rule() -> Statement:
-    """Copy the rule that is about to be replaced to `past_rules`."""
+@for_each(subscription=int)
+def _keep_past_rules(given: Given) -> Statement:
+    """Copy the rules that are about to be replaced to `past_rules`."""
     row, past = subscriptions.c, tables.past_rules.c
-    last_number = select(func.max(past.number)).where(past.subscription_id == param("subscription"))
+    last_number = select(func.max(past.number)).where(past.subscription_id == row.id).correlate(subscriptions)
     was_changed = row.changed_after_item.is_not(None)
     return insert_from(
         tables.past_rules,
-        subscriptions,
-        BY_KEY,
+        given.table.join(subscriptions, row.id == given.subscription),
         subscription_id=row.id,
         number=func.coalesce(last_number.scalar_subquery(), 0) + 1,
         topics=sentences.option("topics"),
@@ -263,47 +256,13 @@ def _keep_past_rule() -> Statement:
     )
 
 
-@Query
-def _update() -> Statement:
-    """Replace a subscription's rule."""
-    rule = params_for(subscriptions, (*_RULE_COLUMNS, "changed_at", "changed_after_item"))
-    longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(rule["window_ms"], 0))
-    return subscriptions.update().where(BY_KEY).values(**rule, longest_window_ms=longest_window_ms)
-
-
-@Query
-def _add_topics() -> Statement:
-    """Enter a subscription in the topic index."""
-    listed = elements(param("topics", Text))
-    same_for_all = params_for(
-        subscription_topics, ("subscription_id", "channel_id", "route", "min_score", "has_filters")
-    )
-    return insert_from(subscription_topics, listed, topic=listed.c.value, **same_for_all)
-
-
-@Query
-def _add_shape() -> Statement:
-    """Count a subscription as a user of a shape."""
-    shape = params_for(topic_shapes, ("channel_id", "prefix_length"))
-    return on_conflict(topic_shapes.insert().values(**shape, uses=1), uses=topic_shapes.c.uses + 1)
-
-
-def _listed_shapes() -> Expression:
-    return (topic_shapes.c.channel_id == param("channel")) & among(
-        topic_shapes.c.prefix_length, listed("lengths")
-    )
-
-
-@Query
-def _leave_shapes() -> Statement:
-    """Stop counting a subscription as a user of the listed shapes."""
-    return topic_shapes.update().where(_listed_shapes()).values(uses=topic_shapes.c.uses - 1)
-
-
-@Query
-def _drop_unused_shapes() -> Statement:
-    """Drop those of the listed shapes that nobody uses."""
-    return topic_shapes.delete().where(_listed_shapes(), topic_shapes.c.uses == 0)
+@for_each(subscription=int, **_REST)
+def _update(given: Given) -> Statement:
+    """Replace subscriptions' rules."""
+    changed = params_for(subscriptions, ("changed_at", "changed_after_item"))
+    longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(given.window_ms, 0))
+    each = subscriptions.update().where(subscriptions.c.id == given.subscription)
+    return each.values(**_rule_of(given), **changed, longest_window_ms=longest_window_ms)
 
 
 def _forgetting(table: Table) -> Query:
@@ -314,11 +273,10 @@ def _forgetting(table: Table) -> Query:
     return Query(statement)
 
 
-_forget_topics, _forget_list = _forgetting(subscription_topics), _forgetting(tables.candidates)
 _forget_everything = [
     _forgetting(table)
     for table in tables.metadata.sorted_tables
-    if "subscription_id" in table.c and table not in (tables.deliveries, tables.pending)
+    if "subscription_id" in table.c and table not in (tables.deliveries, tables.pending, subscription_topics)
 ]
 
 

@@ -5,7 +5,8 @@ derive from these declarations. What an option does is in `repository/policy`.
 """
 
 import json
-from collections.abc import Callable, Mapping
+import reprlib
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from itertools import accumulate, islice
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
@@ -139,11 +140,56 @@ UNSET: StoredRule = {
 
 def parse(rule: Mapping[str, object]) -> StoredRule:
     """Check a rule of `NewsDB`'s. Two rules that mean the same give equal results."""
-    stored = dict(UNSET)
-    for name, option in OPTIONS.items():
-        if rule[name] is not None or name == "topics":
-            value = option.kind.parse(name, rule[name])
-            stored.update(zip(option.columns, value if len(option.columns) > 1 else [value], strict=True))
+    return completed(
+        UNSET
+        | parse_options({name: rule[name] for name in OPTIONS if rule[name] is not None or name == "topics"})
+    )
+
+
+def parse_many(rules: object) -> dict[str, StoredRule]:
+    """Check a mapping from subscribers to their keywords. An error names the subscriber."""
+    if not isinstance(rules, Mapping):
+        raise checks.refusal(
+            "rules", 'a mapping, such as {"phone": {"topics": ["*"], "limit": "5/d"}}', rules
+        )
+    parsed, known = {}, dict[Hashable, StoredRule]()
+    for subscriber, rule in rules.items():
+        name = checks.identifier("each subscriber", subscriber)
+        try:
+            if not isinstance(rule, Mapping) or "topics" not in rule:
+                raise checks.refusal("its rule", 'a mapping with topics, such as {"topics": ["*"]}', rule)
+            parsed[name] = completed(UNSET | parse_options(rule, known))
+        except InvalidInputError as error:
+            raise InvalidInputError(f"subscriber {reprlib.repr(name)}: {error}") from None
+    return parsed
+
+
+def parse_options(
+    options: Mapping[str, object], known: dict[Hashable, StoredRule] | None = None
+) -> StoredRule:
+    """The columns of some options, each checked by itself. `known` spares checking the same text again."""
+    stored: StoredRule = {}
+    for name, value in options.items():
+        is_text = type(value) is str or (type(value) is list and set(map(type, value)) <= {str})
+        if known is None or not is_text:
+            stored |= _parse_option(name, value)
+        else:
+            key = name, tuple(value) if isinstance(value, list) else value
+            stored |= known.get(key) or known.setdefault(key, _parse_option(name, value))
+    return stored
+
+
+def _parse_option(name: str, value: object) -> StoredRule:
+    if (option := OPTIONS.get(name)) is None:
+        raise checks.refusal("each option", f"one of {', '.join(OPTIONS)}", name)
+    if value is None and name != "topics":
+        return dict.fromkeys(option.columns)
+    columns = option.kind.parse(name, value)
+    return dict(zip(option.columns, columns if len(option.columns) > 1 else [columns], strict=True))
+
+
+def completed(stored: StoredRule) -> StoredRule:
+    """Check that the options go together, and add what follows from them."""
     ranked, age_limit_ms = bool(stored["rate"] or stored["max_pending"]), stored["max_age_ms"]
     if stored["rate"]:
         age_limit_ms = age_limit_ms or max(times.UNITS_MS["d"], 2 * stored["window_ms"])

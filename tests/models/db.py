@@ -66,6 +66,10 @@ class NewsDBModel:
                 first_of_story.setdefault(story, Record(stored, stored.arrived._replace(time=now)))
         return {record.stored.item.id: record for record in first_of_story.values()}
 
+    def subscribe_many(self, rules):
+        for name, rule in rules.items():
+            self.subscribe(name, **rule)
+
     def update(self, subscriber, **changes):
         self.subscribe(subscriber, **asdict(self._subscriber(subscriber).rule) | changes)
 
@@ -112,6 +116,7 @@ class NewsDBModel:
             if (record := sub.records.get(id)) and record.was_received:
                 record.version = record.version or old
             if old.story != new.story:
+                self._replace_in_story(sub, stored, old.story)
                 sub.told.pop(stored, None)
                 if record and record.state != "expired":
                     sub.tell(stored)
@@ -125,6 +130,17 @@ class NewsDBModel:
         if not sub.rule.ranked and not sub.refusal(stored):
             sub.records[stored.item.id] = Record(stored, self._moment())
             sub.tell(stored)
+
+    def _replace_in_story(self, sub, stored, story):
+        """If the subscriber has not read the item that stood for a story, the next of that story goes."""
+        record = sub.records.get(stored.item.id)
+        if record and not record.was_received and sub.told.pop(stored, None):
+            later = [s for s in self.stored.values() if s.item.story == story and s.arrived > stored.arrived]
+            for other in sorted(later, key=lambda s: s.arrived):
+                unsent = not (other.retracted or other.pruned or other.item.id in sub.records)
+                if unsent and other.arrived > sub.began and not sub.refusal(other):
+                    self._offer(sub, other)
+                    break
 
     def _notify(self, sub, stored):
         record = sub.records.get(stored.item.id)
@@ -141,6 +157,8 @@ class NewsDBModel:
         for sub in self.subscribers.values():
             sub.backlog.pop(id, None)
             record = sub.records.get(id)
+            if is_news:
+                self._replace_in_story(sub, stored, stored.item.story)
             if record and not record.was_received:
                 del sub.records[id]
             elif record and record.state in OPEN:
@@ -169,6 +187,18 @@ class NewsDBModel:
                 handed.append(self._hand_out(subscriber, record, Hold(True, now, duration(lease))))
         return handed
 
+    def redate(self, handouts, began):
+        """The call that made these hand-outs was slow, so its leases and spending are dated from its end."""
+        now = self.clock()
+        for name in {each.subscriber for each in handouts}:
+            sub = self.subscribers[name]
+            sub.spent = [now if began <= date <= now else date for date in sub.spent]
+            sub.source_spent = {
+                (s, now if began <= date <= now else date, id) for s, date, id in sub.source_spent
+            }
+        for each in handouts:
+            each.record.hold = each.record.hold._replace(since=now)
+
     def _choose(self, sub, stored):
         record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
         record.state, record.first_handed = "pending", next(self._order)
@@ -188,12 +218,23 @@ class NewsDBModel:
         return record.holder
 
     def ack(self, subscriber, ids):
-        now, sub = self.settle(), self.subscribers.get(subscriber)
-        records = [record for record in sub.having(now, *OPEN) if record.stored.item.id in ids] if sub else []
-        records = [record for record in records if record.was_received or not record.is_notice]
-        for record in records:
-            sub.close(record, "delivered")
-        return len(records)
+        self.settle()
+        sub = self.subscribers.get(subscriber)
+        return sum(self._ack_id(sub, id) for id in ids) if sub else 0
+
+    def _ack_id(self, sub, id):
+        record = sub.records.get(id)
+        if record and record.state in ("expired", "retracted") and not record.answered:
+            record.answered = True
+            return 0
+        held = [n for n in sub.notices if n.stored.item.id == id and (n.holder or n.state == "failed")]
+        for each in [record] * bool(record and record.state_at(self.clock()) in OPEN) or held[:1]:
+            sub.close(each, "delivered")
+            return 1
+        return 0
+
+    def ack_many(self, handouts):
+        return sum(each.ack() for each in handouts)
 
     def release(self, subscriber):
         now, sub = self.settle(), self._subscriber(subscriber)
@@ -311,6 +352,7 @@ class Handout:
         self.model.settle()
         if is_open := self.record.state in OPEN:
             self.model.subscribers[self.subscriber].close(self.record, "delivered")
+        self.record.answered |= self.record.state in ("expired", "retracted")
         return is_open
 
     def retry(self, after=None):

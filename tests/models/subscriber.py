@@ -60,6 +60,7 @@ class Record:
     hold: Hold | None = None
     is_notice: bool = False
     version: Item | None = None  # the item as it was last handed out, if it has been revised since
+    answered: bool = False  # It was acknowledged after it had expired or been retracted.
     restored: bool = False  # It expired under a ranked rule, and is back at its old place in the queue.
 
     @property
@@ -163,7 +164,7 @@ class Subscriber:
         for id in filter(self.is_owed_from_backlog, self.backlog):
             kept, record = self.backlog[id], self.records.setdefault(id, self.backlog[id])
             if record is not kept:
-                record.state, record.attempts = "pending", 0
+                record.state, record.attempts, record.answered = "pending", 0, False
                 record.made, record.restored = record.made._replace(order=kept.made.order), True
         self.backlog = {}
 

@@ -78,12 +78,20 @@ class NewsDBMachine(Comparison):
     def __init__(self, target):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.has_stepped_back = False
+        self.steps_in_call = []  # how far the clock moves after each of its next readings
         self.handouts = []  # each real delivery with the model's, however stale
         super().__init__(
             target,
-            lambda: NewsDB(target, clock=lambda: self.now, durability="process"),
+            lambda: NewsDB(target, clock=self.read_the_clock, durability="process"),
             NewsDBModel(lambda: self.now),
         )
+
+    def read_the_clock(self):
+        now = self.now
+        if self.steps_in_call:
+            self.readings.append(now)
+            self.now += self.steps_in_call.pop()
+        return now
 
     @initialize(
         start=starts,
@@ -104,6 +112,10 @@ class NewsDBMachine(Comparison):
     @rule(name=names, new_rule=rules)
     def subscribe(self, name, new_rule):
         self.both("subscribe", name, **new_rule)
+
+    @rule(new_rules=st.dictionaries(names, rules))
+    def subscribe_many(self, new_rules):
+        self.both("subscribe_many", new_rules)
 
     @rule(name=names)
     def subscribe_again_with_the_same_rule(self, name):
@@ -204,6 +216,33 @@ class NewsDBMachine(Comparison):
             share = [delivery for delivery in deliveries if delivery.subscriber == name]
             self.react(self.match(name, share, len(share) if len(deliveries) == n else n, lease), work)
 
+    @rule(name=st.none() | names, ms=one_of(200, 1000, 4000), lease=leases)
+    def receive_while_the_clock_moves(self, name, ms, lease):
+        """The choice goes by the last reading but one, and the leases and the spending by the last."""
+        served = [each for each in self.model.subscribers if name in (None, each)]
+        if not served:
+            return
+        self.readings, self.steps_in_call = [], [timedelta(milliseconds=ms)] * 99
+        deliveries = self.real.receive(name, lease=lease)
+        self.steps_in_call = []
+        if deliveries:
+            began, ended = self.readings[-2:]
+            self.now, pairs = began, []
+            for each in served:
+                share = [delivery for delivery in deliveries if delivery.subscriber == each]
+                # Somebody who had nothing at the first look may have had something by the time of the choice.
+                pairs += self.match(each, share, 100, lease) if share else []
+            self.now = ended
+            self.model.redate([modelled for _, modelled in pairs], began)
+        for each in served:
+            self.receive(each, 100, lease, work=[])
+
+    @precondition(lambda self: self.handouts)
+    @rule(back=st.integers(1, 12))
+    def ack_many(self, back):
+        real, modelled = zip(*self.handouts[-back:], strict=True)
+        assert self.real.ack_many(real) == self.model.ack_many(modelled)
+
     def react(self, pairs, work):
         for (real, modelled), reaction in zip(pairs, work, strict=False):
             assert outcome(real, *reaction) is outcome(modelled, *reaction)
@@ -255,14 +294,27 @@ class NewsDBMachine(Comparison):
             self.receive_for_everyone(100, "1s", [reaction] * 9)
             self.let_time_pass(2000)
 
-    @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases)
-    def step_the_clock_back(self, ms, lease):
+    @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases, by_name=st.booleans())
+    def step_the_clock_back(self, ms, lease, by_name):
         """Everyone receives on both sides of the step, so that nothing is left to be recorded lazily."""
         self.has_stepped_back = True
+        self.wake_everyone()
         for step in (0, -ms):
             self.let_time_pass(step)
-            for name in self.model.subscribers:
+            for name in self.model.subscribers if by_name or not step else ():
                 self.receive(name, 100, lease, work=[])
+        if not by_name:
+            self.receive_for_everyone(100, lease, work=[])
+
+    def wake_everyone(self):
+        """A receive that would find nothing is only a read, and so would not record what has expired."""
+        self.connection.exec_driver_sql("UPDATE subscriptions SET ready_at = 0")
+
+    @rule(hours=one_of(1, 22, 24 * 30 + 23), batch=st.lists(drafts, max_size=2), by_name=st.booleans())
+    def let_the_clock_be_far_ahead_for_a_moment(self, hours, batch, by_name):
+        self.add_many(batch)
+        self.let_time_pass(hours * 3_600_000)
+        self.step_the_clock_back(hours * 3_600_000, "1s", by_name)
 
     # The account
 

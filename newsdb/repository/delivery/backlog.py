@@ -23,7 +23,7 @@ _mine = backlog.c.subscription_id == _subscription
 def make_ranked(tx: Transaction, subscription: Subscription) -> None:
     """Take back what was never handed out, to compete as candidates, and let the rest expire in time."""
     for statement in _keep, _forget_unsent, pending.remove_unsent:
-        statement.run(tx, subscription=subscription.id)
+        statement.send(tx, subscription=subscription.id)
     states = pending.make_ranked.column(tx, subscription=subscription.id)
     subscription.take_places(sum(state not in pending.SET_ASIDE for state in states))
 
@@ -31,14 +31,14 @@ def make_ranked(tx: Transaction, subscription: Subscription) -> None:
 def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Call this once the instant rule is stored."""
     for statement in pending.make_instant, _add_embargoed:
-        statement.run(tx, channel=channel.id, subscription=subscription.id, now=now)
+        statement.send(tx, channel=channel.id, subscription=subscription.id, now=now)
     subscription.become_instant(channel.last_item)
 
 
 def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Queue what is still owed."""
     for statement in _drop_settled, pending.enqueue_backlog, _record_deliveries, forget_subscription:
-        statement.run(tx, channel=channel.id, subscription=subscription.id, now=now)
+        statement.send(tx, channel=channel.id, subscription=subscription.id, now=now)
 
 
 def holds(item: Expression) -> Expression:

@@ -19,7 +19,7 @@ from functools import lru_cache
 from itertools import compress
 from operator import attrgetter, ne
 
-from sqlalchemy import Text, Update, func, select, union
+from sqlalchemy import Text, Update, case, func, literal, select, union
 
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
@@ -174,13 +174,16 @@ _FLOOR = {"floor_score": items.c.score, "floor_time": items.c.tie_time}
 COLUMNS = (*_PROGRESS, *_FLOOR, "handed_at", "active_at")
 
 
-def at_start(channel: ChannelRow, now: int | None, *, ranked: bool) -> dict[str, int | None]:
-    """The progress of a new subscription."""
+def at_start(last_item: Expression, now: Expression, *, ranked: Expression) -> dict[str, Expression]:
+    """The progress of a new subscription. The other columns are NULL."""
     counts = "passed", "collected", "turn", "in_flight", "hand_outs", "acknowledged", "expired"
-    start = {"read_to_item": channel.last_item, "must_gather": ranked, "active_at": now}
-    return (
-        dict.fromkeys(COLUMNS) | dict.fromkeys(counts, 0) | start | {"ready_at": AT_ONCE if ranked else None}
-    )
+    start = {
+        "read_to_item": last_item,
+        "must_gather": ranked,
+        "active_at": now,
+        "ready_at": case((ranked, AT_ONCE)),
+    }
+    return {**dict.fromkeys(counts, literal(0)), **start}
 
 
 def lock(tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[Subscription]:

@@ -10,10 +10,13 @@ Subscriptions with very different ages therefore read different rankings of one 
 `item_topics` lists items by their own topics, so that `filling` can fill a ranking without meeting the rest.
 """
 
-from sqlalchemy import FromClause, Integer, Table, Text, and_, cast, func, literal, select, true
+from collections import Counter
+
+from sqlalchemy import FromClause, Table, Text, and_, cast, func, literal, select, true
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.policy import order, topics
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
     Expression,
@@ -24,6 +27,7 @@ from newsdb.storage.sql import (
     listed,
     on_conflict,
     param,
+    proposed,
     unindexed,
 )
 from newsdb.storage.tables import (
@@ -38,7 +42,6 @@ from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, to_json
 
 _wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
-_mine = _wanted.subscription_id == param("subscription")
 
 
 def period_bits(age_limit_ms: int) -> int:
@@ -59,11 +62,16 @@ def remove(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
             statement.send(tx, channel=channel.id, items=to_json(keys), first=min(keys), last=max(keys))
 
 
-def join(tx: Transaction, channel: ChannelRow, subscription: int, age_limit_ms: int) -> None:
-    """Give each of a subscription's topics its ranking. A new one is empty until `filling` has done."""
-    values = {"channel": channel.id, "subscription": subscription, "bits": period_bits(age_limit_ms)}
-    for statement in _create, _link:
-        statement.send(tx, first_key=channel.first_key, **values)
+def join(
+    tx: Transaction, channel: ChannelRow, readers: Counter[tuple[str, int]]
+) -> dict[tuple[str, int], int]:
+    """Count new readers for topics and their period bits, and return the key of each one's ranking.
+
+    A ranking that is new stays empty until `filling` has done.
+    """
+    wanted = [(topic, bits, count) for (topic, bits), count in readers.items()]
+    joined = _join.rows(tx, wanted, channel=channel.id, first_key=channel.first_key)
+    return {(topic, bits): key for key, topic, bits in joined}
 
 
 def entries(subscription: Expression, *where: Expression) -> Rows:
@@ -133,39 +141,36 @@ def _remove() -> Statement:
     return _removing(ranked_items, among(_entry.ranking_id, theirs))
 
 
-def _of_topic() -> Expression:
-    return and_(_is_for(_wanted.topic, _wanted.channel_id), _ranking.period_bits == param("bits", Integer))
-
-
-@Query
-def _create() -> Statement:
-    """Count a subscription as a reader of each of its topics' rankings, creating those that are missing."""
+@for_each(topic=str, bits=int, readers=int)
+def _join(given: Given) -> Statement:
+    """Count more readers of rankings, creating any that are missing. Returns keys, topics and bits."""
     first_key, known = param("first_key"), rankings.alias("known")
     last_key = select(func.max(known.c.id)).where(
         known.c.id.between(first_key, first_key + (KEYS_PER_CHANNEL - 1))
     )
-    existing = select(_ranking.id).where(_of_topic()).correlate(subscription_topics).scalar_subquery()
+    is_same = _is_for(given.topic, param("channel")), _ranking.period_bits == given.bits
+    existing = select(_ranking.id).where(*is_same).correlate(given.table).scalar_subquery()
     key = func.coalesce(
         existing, func.coalesce(last_key.scalar_subquery(), first_key) + func.row_number().over()
     )
-    row = {"channel_id": _wanted.channel_id, "topic": _wanted.topic, "period_bits": param("bits", Integer)}
+    row = {
+        "channel_id": param("channel"),
+        "topic": given.topic,
+        "period_bits": given.bits,
+        "readers": given.readers,
+    }
     empty = {"filled_from": literal(INT_MAX), "filled_from_item": literal(0)}
-    insert = insert_from(rankings, subscription_topics, _mine, id=key, readers=literal(1), **empty, **row)
-    return on_conflict(insert, readers=_ranking.readers + 1)
+    insert = insert_from(rankings, given.table, id=key, **row, **empty).returning(
+        *_ranking["id", "topic", "period_bits"]
+    )
+    return on_conflict(insert, readers=_ranking.readers + proposed("readers"))
 
 
-@Query
-def _link() -> Statement:
-    """Point each of a subscription's topics at its ranking."""
-    key = select(_ranking.id).where(_of_topic()).scalar_subquery()
-    return subscription_topics.update().where(_mine).values(ranking_id=key)
-
-
-@Query
-def leave() -> Statement:
-    """Stop counting a subscription as a reader of the listed rankings."""
+@for_each(ranking=int, readers=int)
+def leave(given: Given) -> Statement:
+    """Count fewer readers of rankings."""
     return (
-        rankings.update().where(among(_ranking.id, listed("rankings"))).values(readers=_ranking.readers - 1)
+        rankings.update().where(_ranking.id == given.ranking).values(readers=_ranking.readers - given.readers)
     )
 
 

@@ -1,0 +1,106 @@
+"""Entering subscriptions in the topic index, and counting the shapes and rankings that they use.
+
+Shapes and rankings that nobody uses are given up, so that they cost an arriving item nothing.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from sqlalchemy import case, func, literal, select
+
+from newsdb.repository.channels import ChannelRow
+from newsdb.repository.delivery.ranked import rankings
+from newsdb.repository.policy import filters, topics
+from newsdb.storage.columns import SCORE
+from newsdb.storage.given import Given, for_each
+from newsdb.storage.query import Query, Statement
+from newsdb.storage.sql import among, insert_from, listed, on_conflict, param, proposed
+from newsdb.storage.tables import subscription_topics, subscriptions, topic_shapes
+from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
+from newsdb.values.rules import StoredRule
+
+#: A subscription's topics, each with the key of the ranking that it reads for that topic, if it is ranked.
+Entries = dict[str, int | None]
+
+_wanted = subscription_topics.c
+_of_listed = among(_wanted.subscription_id, listed("subscriptions"))
+
+
+def entries_of(tx: Transaction, keys: list[int]) -> defaultdict[int, Entries]:
+    found = defaultdict[int, Entries](dict)
+    for key, topic, ranking in _entries.rows(tx, subscriptions=to_json(keys)):
+        found[key][topic] = ranking
+    return found
+
+
+def replace(
+    tx: Transaction, channel: ChannelRow, earlier: Mapping[int, Entries], rules: Mapping[int, StoredRule]
+) -> None:
+    """Take the `earlier` entries out, and enter these rules, which must be stored already."""
+    shapes, wanted = Counter[int](), []
+    for key, rule in rules.items():
+        shapes.update(topics.shapes_of(channel.traits, rule["topics"]))
+        bits = rule["age_limit_ms"] and rankings.period_bits(rule["age_limit_ms"])
+        has_filters = filters.go_beyond_index(rule)
+        wanted += [(key, topic, bits, has_filters) for topic in sorted(rule["topics"])]
+    # Readers join before any leave, so that a ranking which both an old and a new rule read is kept.
+    keys = rankings.join(tx, channel, Counter((topic, bits) for _, topic, bits, _ in wanted if bits))
+    if earlier:
+        _remove.send(tx, subscriptions=to_json(list(earlier)))
+        for entries in earlier.values():
+            shapes.subtract(topics.shapes_of(channel.traits, entries))
+        left = Counter(ranking for entries in earlier.values() for ranking in entries.values() if ranking)
+        rankings.leave.send(tx, list(left.items()))
+    _add.send(
+        tx, [(key, topic, keys.get((topic, bits)), has_filters) for key, topic, bits, has_filters in wanted]
+    )
+    _count_shapes.send(tx, [each for each in shapes.items() if each[1]], channel=channel.id)
+    if earlier:
+        _drop_unused_shapes.send(tx, channel=channel.id, lengths=to_json(list(shapes)))
+
+
+@Query
+def _entries() -> Statement:
+    """The topics of the listed subscriptions."""
+    return select(*_wanted["subscription_id", "topic", "ranking_id"]).where(_of_listed)
+
+
+@Query
+def _remove() -> Statement:
+    """Drop the topics of the listed subscriptions."""
+    return subscription_topics.delete().where(_of_listed)
+
+
+@for_each(subscription=int, topic=str, ranking=int, has_filters=bool)
+def _add(given: Given) -> Statement:
+    """Enter topics of subscriptions."""
+    rule = subscriptions.c
+    return insert_from(
+        subscription_topics,
+        given.table.join(subscriptions, rule.id == given.subscription),
+        subscription_id=rule.id,
+        topic=given.topic,
+        channel_id=rule.channel_id,
+        route=case((rule.ranked, topics.RANKED), else_=topics.INSTANT),
+        min_score=func.coalesce(rule.min_score, literal(topics.ANY_SCORE, SCORE)),
+        ranking_id=given.ranking,
+        has_filters=given.has_filters,
+    )
+
+
+@for_each(length=int, more=int)
+def _count_shapes(given: Given) -> Statement:
+    """Count more users of shapes, or fewer."""
+    row = {"channel_id": param("channel"), "prefix_length": given.length, "uses": given.more}
+    return on_conflict(
+        insert_from(topic_shapes, given.table, **row), uses=topic_shapes.c.uses + proposed("uses")
+    )
+
+
+@Query
+def _drop_unused_shapes() -> Statement:
+    """Drop those of the listed shapes that nobody uses."""
+    shape = topic_shapes.c
+    theirs = shape.channel_id == param("channel"), among(shape.prefix_length, listed("lengths"))
+    return topic_shapes.delete().where(*theirs, shape.uses == 0)
