@@ -181,13 +181,17 @@ class NewsDB(Inspector):
         data: Any = _Keep.KEEP,
         source: str | _Keep | None = _Keep.KEEP,
         story: str | _Keep | None = _Keep.KEEP,
+        notify: bool = True,
     ) -> bool:
         """Change an item, and return whether anything changed. Nobody gets it twice.
 
         An instant subscriber gets it only if the old version fails its rule and the new one passes. A new
         `time` moves the embargo for everyone who has not been handed the item. Returns False for a retracted
-        or pruned item, and raises `NotFoundError` for an unknown one.
+        or pruned item, and raises `NotFoundError` for an unknown one. With `notify=False`, nobody is sent a
+        notice.
         """
+        if not isinstance(notify, bool):
+            raise checks.refusal("notify", "True or False", notify)
         name = checks.identifier("id", id)
         changes: dict[str, Any] = {}
         if score is not _Keep.KEEP:
@@ -201,7 +205,7 @@ class NewsDB(Inspector):
         for field, value in ("source", source), ("story", story):
             if value is not _Keep.KEEP:
                 changes[field] = None if value is None else checks.identifier(field, value)
-        return self._store.write(corrections.revise, self._scope, name, changes)
+        return self._store.write(corrections.revise, self._scope, name, changes, notify=notify)
 
     def retract(self, id: str) -> list[str]:
         """Withdraw an item for good, and return who had received it.

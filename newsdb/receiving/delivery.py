@@ -91,7 +91,16 @@ class Delivery:
             pause_ms = min(_FIRST_PAUSE_MS << min(self.attempt - 1, 20), _LONGEST_PAUSE_MS)
         else:
             pause_ms = times.duration_ms("after", after, zero=True)
-        return self._store.write(leases.retry, self._lease, pause_ms, checks.error("error", error))
+        return self._store.write(
+            leases.give_up, pending.retry, self._lease, checks.error("error", error), pause_ms
+        )
+
+    def fail(self, error: str | BaseException | None = None) -> bool:
+        """Fail the delivery now, whatever its attempts, as for an address that is dead.
+
+        Returns False if this is no longer the current hand-out. `error` is kept as by `retry`.
+        """
+        return self._store.write(leases.give_up, pending.fail, self._lease, checks.error("error", error))
 
     def release(self) -> bool:
         """Give the delivery back at once without counting the attempt, as when a worker shuts down.

@@ -43,7 +43,7 @@ class _Stored(NamedTuple):
         return self.data and json.dumps(json.loads(self.data), sort_keys=True)
 
 
-def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any]) -> bool:
+def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any], *, notify: bool) -> bool:
     """Set some of an item's fields, and return whether that changed it."""
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (old := _find(tx, channel, name)) is None or old.retracted:
@@ -64,7 +64,7 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any])
         _rematch(tx, channel, old, new, values["now"])
     else:
         _store(tx, channel, new)
-    if data_changed:
+    if data_changed and notify:
         _send_notices(tx, channel, old.id, values["now"])
     return True
 

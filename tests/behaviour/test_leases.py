@@ -238,3 +238,19 @@ def test_a_release_gives_even_the_last_attempt_back_uncounted(db):
     assert (second.item.id, second.attempt) == ("a", 1)
     assert not first.release()
     assert db.receive("desk") == []
+
+
+@pytest.mark.parametrize("limit", [None, "9/h"])
+def test_fail_ends_a_delivery_whatever_its_attempts_until_it_is_requeued(db, clock, limit):
+    db.subscribe("desk", ["*"], limit=limit)
+    add(db, a=1)
+    delivery = one(db)
+    assert (delivery.fail(OSError("no such address")), delivery.fail(), delivery.retry()) == (
+        True,
+        False,
+        False,
+    )
+    clock.advance(hours=2)
+    [entry] = db.history("desk")
+    assert (db.receive("desk"), entry.state, "no such address" in entry.error) == ([], "failed", True)
+    assert (db.requeue("desk"), one(db).attempt) == (1, 1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from newsdb import InvalidInputError
 from tests.behaviour.helpers import one, status, take
 
 
@@ -109,6 +110,14 @@ def test_turning_notices_off_drops_those_that_are_left(db, handed):
     db.retract("crash")
     db.update("desk", notices=False)
     assert heard(db) == []
+
+
+def test_a_revision_that_does_not_notify_sends_no_notice(db, handed):
+    handed.ack()
+    assert db.revise("crash", data={"title": "12 dead."}, notify=False)
+    assert (db.receive("desk"), db.item("crash").title) == ([], "12 dead.")
+    with pytest.raises(InvalidInputError, match="notify"):
+        db.revise("crash", score=3, notify="no")
 
 
 class TestAcknowledgingById:

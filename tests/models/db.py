@@ -99,7 +99,7 @@ class NewsDBModel:
             for i in items
         )
 
-    def revise(self, id, **changes):
+    def revise(self, id, notify=True, **changes):
         if id not in self.stored:
             raise NotFoundError(id)
         stored = self.stored[id]
@@ -122,7 +122,7 @@ class NewsDBModel:
                     sub.tell(stored)
             if sub in refused and not record:
                 self._offer(sub, stored)
-            if old.data != new.data:
+            if old.data != new.data and notify:
                 self._notify(sub, stored)
         return True
 
@@ -371,6 +371,12 @@ class Handout:
         self.record.holder, self.record.hold = None, None
         self.record.attempts -= 1
         return True
+
+    def fail(self):
+        self.model.settle()
+        if is_current := self.record.holder is self:
+            self.model.subscribers[self.subscriber].close(self.record, "failed")
+        return is_current
 
     def extend(self, lease):
         now = self.model.settle()

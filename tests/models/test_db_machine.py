@@ -63,7 +63,14 @@ rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_
 
 #: What a worker does with a delivery.
 reactions = one_of(
-    ("ack",), ("retry", "0s"), ("retry", "2s"), ("retry",), ("extend", "2s"), ("extend", "20s"), ("release",)
+    ("ack",),
+    ("retry", "0s"),
+    ("retry", "2s"),
+    ("retry",),
+    ("extend", "2s"),
+    ("extend", "20s"),
+    ("release",),
+    ("fail",),
 )
 busy_rounds = st.tuples(
     st.lists(drafts, max_size=2), st.lists(reactions, max_size=2), steps_ms, st.booleans()
@@ -168,6 +175,7 @@ class NewsDBMachine(Comparison):
                 "data": st.none() | titles,
                 "source": sources,
                 "story": stories,
+                "notify": st.booleans(),
             },
         ),
         offset=one_of(None, None, 0, 3, -20),

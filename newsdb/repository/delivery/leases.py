@@ -75,7 +75,7 @@ def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
 
 
 def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int = 0) -> int:
-    """Apply `pending.extend`, `retry` or `release` to one call's hand-outs, and count the current ones."""
+    """Apply a statement such as `pending.extend` to one call's hand-outs, and count the current ones."""
     locked, now = settling.lock_and_settle(tx, list({lease.subscription for lease in leases}))
     by_key = settling.by_key(locked)
     changed = how.rows(tx, [lease[:3] for lease in leases], token=leases[0].token, now=now, until=now + ms)
@@ -88,8 +88,9 @@ def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int 
     return len(changed)
 
 
-def retry(tx: Transaction, lease: Lease, pause_ms: int, error: str | None) -> bool:
-    if (changed := change(tx, pending.retry, [lease], pause_ms) > 0) and error is not None:
+def give_up(tx: Transaction, how: QueryForEach, lease: Lease, error: str | None, pause_ms: int = 0) -> bool:
+    """Apply `pending.retry` or `fail`, and keep the error."""
+    if (changed := change(tx, how, [lease], pause_ms) > 0) and error is not None:
         _note_error.send(tx, subscription=lease.subscription, item=lease.item, error=error)
     return changed
 

@@ -288,6 +288,12 @@ def retry(given: Given) -> Statement:
 
 
 @_for_each_row
+def fail(given: Given) -> Statement:
+    """Fail deliveries, whatever their attempts."""
+    return _held(given).values(state="failed", token=None, held_at=_now, due_at=None)
+
+
+@_for_each_row
 def release(given: Given) -> Statement:
     """Give deliveries back without counting the attempt."""
     return _held(given).values(
