@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import get_args
 
 from newsdb.api.handle import Handle
-from newsdb.repository.inspection import reports
+from newsdb.repository.inspection import history, reports
 from newsdb.values import checks, times, words
 from newsdb.values.model import (
     Channel,
@@ -61,7 +61,7 @@ class Inspector(Handle):
         if state is not None and state not in get_args(State):
             raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
         page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
-        return self._store.read(reports.history, self._scope, name, n, page, state)
+        return self._store.read(history.page, self._scope, name, n, page, state)
 
     def item(self, id: str | int) -> StoredItem | None:
         """The item with this id or alias: None if it was retracted or pruned, `NotFoundError` if unknown."""

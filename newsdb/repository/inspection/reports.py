@@ -9,17 +9,17 @@ from sqlalchemy import Table, Text, and_, func, literal, or_, select, tuple_
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import states, unsent, views, why
+from newsdb.repository.inspection import unsent, views, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.repository.policy import order
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, contains, param, unindexed
+from newsdb.storage.sql import Expression, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
 from newsdb.values.checks import INT_MAX, INT_MIN, clamp
-from newsdb.values.model import Channel, Explanation, HistoryEntry, Missed, State, StoredItem
+from newsdb.values.model import Channel, Explanation, Missed, StoredItem
 from newsdb.values.rules import OPTIONS, Rule
 from newsdb.values.status import Status
 
@@ -107,30 +107,6 @@ class Before(NamedTuple):
                 time = stored
             return {"time": time, "item": key}
         return {"time": time, "item": INT_MAX}  # It has been pruned. Entries repeat rather than go missing.
-
-
-def history(
-    tx: Transaction, scope: Scope, subscriber: str, n: int, before: Before, state: State | None
-) -> list[HistoryEntry]:
-    channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
-    rows = _history.dicts(
-        tx,
-        channel=channel.id,
-        subscription=key,
-        n=n,
-        state=state or "",
-        now=tx.now(),
-        **before.bounds(tx, channel, key),
-    )
-    return [
-        HistoryEntry(
-            state=row.pop("state"),
-            time=times.to_datetime(row.pop("queued_at")),
-            error=row.pop("last_error"),
-            item=to_item(**row),
-        )
-        for row in rows
-    ]
 
 
 def pending_ids(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
@@ -226,32 +202,6 @@ def _pending_ids() -> Statement:
     key = select(tables.subscriptions.c.id).where(progress.BY_NAME).scalar_subquery()
     queued = select(items.c.name).select_from(pending.join(items, items.c.id == pending.c.item_id))
     return queued.where(pending.c.subscription_id == key).order_by(pending.c.item_id)
-
-
-@Query
-def _history() -> Statement:
-    """Walks the channel's deliveries back in time: an index by subscriber would cost a page a delivery."""
-    time, item, state = deliveries.c.queued_at, deliveries.c.item_id, param("state", Text)
-    as_handed = [states.as_handed(column.name) for column in ITEM_COLUMNS if column is not items.c.name]
-    return (
-        select(
-            states.delivery_state(param("now")).label("state"),
-            time,
-            deliveries.c.last_error,
-            items.c.name,
-            *as_handed,
-        )
-        .select_from(states.deliveries_with_items())
-        .where(
-            deliveries.c.channel_id == param("channel"),
-            time <= param("time"),
-            tuple_(time, item) < tuple_(param("time"), param("item")),
-            unindexed(deliveries.c.subscription_id) == param("subscription"),
-            or_(state == "", states.delivery_state(param("now")) == state),
-        )
-        .order_by(time.desc(), item.desc())
-        .limit(param("n"))
-    )
 
 
 @Query
