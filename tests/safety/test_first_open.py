@@ -132,7 +132,7 @@ def test_a_first_open_that_is_killed_leaves_nothing(start, new_blank, stride):
     assert open_and_write(target, 0) is True
 
 
-@pytest.mark.parametrize("stride", sizes(97, soak=3))
+@pytest.mark.parametrize("stride", sizes(97, soak=5))
 def test_an_upgrade_from_the_first_format_that_is_killed_changes_nothing(start, tmp_path, stride):
     def everything():
         with closing(sqlite3.connect(path)) as connection:

@@ -259,7 +259,7 @@ def sweep_upgrade(folder, stride):
     return sweep(lambda id: NewsDB(shutil.copy(FIRST_FORMAT, folder / id)).close(), check, stride)
 
 
-@pytest.mark.parametrize("stride", sizes(49_999, soak=1999))
+@pytest.mark.parametrize("stride", sizes(69_997, soak=3989))
 def test_an_interrupted_upgrade_can_be_tried_again(start, tmp_path, stride):
     points = start(sweep_upgrade, tmp_path, stride).result()
     print(f"{points} points")

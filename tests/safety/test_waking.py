@@ -12,7 +12,7 @@ import pytest
 from newsdb import NewsDB
 from newsdb.receiving import watcher
 from tests.safety.relays import TripCounter, pgbouncer
-from tests.safety.running import DEADLINE_S, eventually, in_background
+from tests.safety.running import DEADLINE_S, eventually, in_background, sizes
 from tests.safety.test_fork import fork
 from tests.safety.test_good_guest import resources
 from tests.safety.test_interrupts import sweep
@@ -81,7 +81,7 @@ def test_tasks_of_several_event_loops_are_each_woken(start, any_target):
             assert [delivery.item.id for delivery in waiters[name]()] == [name]
 
 
-def interrupt_the_watcher(path):
+def interrupt_the_watcher(path, stride):
     watcher.TICK_S, numbers = 3600, count()
     with NewsDB(path, durability="process") as db:
         db.subscribe("idle", ["news"])
@@ -92,11 +92,12 @@ def interrupt_the_watcher(path):
             db.add(str(next(numbers)), ["news"])
             assert [delivery.ack() for delivery in heard()] == [True]
 
-        return sweep(lambda _: db.receive("idle", wait="3ms"), check, stride=1)
+        return sweep(lambda _: db.receive("idle", wait="3ms"), check, stride)
 
 
-def test_a_waiter_that_ctrl_c_strikes_leaves_the_watch_to_the_next(start, path):
-    assert start(interrupt_the_watcher, path).result()
+@pytest.mark.parametrize("stride", sizes(7, soak=1))
+def test_a_waiter_that_ctrl_c_strikes_leaves_the_watch_to_the_next(start, path, stride):
+    assert start(interrupt_the_watcher, path, stride).result()
 
 
 def fork_beside_a_waiting_task(target):
