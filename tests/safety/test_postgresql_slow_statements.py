@@ -2,14 +2,14 @@
 
 import os
 import signal
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 
 import psycopg
 import pytest
-from alembic import command
 from sqlalchemy.exc import OperationalError
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
+from newsdb.storage import schema
 from newsdb.storage.postgresql import database as postgresql
 from tests.postgresql_server import running_server
 from tests.safety.relays import Proxy, pgbouncer
@@ -112,16 +112,18 @@ def test_a_commit_that_no_synchronous_standby_confirmed_is_not_reported_as_safe(
 def slow_upgrade(url, monkeypatch):
     """Makes the next open of `url` an upgrade, whose last statement lasts until the result is called."""
     run(url, "DROP VIEW newsdb.newsdb_views", "CREATE TABLE public.enough ()")
-    upgrade = command.upgrade
+    migrating = schema.migrating
 
-    def upgrade_slowly(config, revision):
-        upgrade(config, revision)
-        config.attributes["connection"].exec_driver_sql(
-            "DO $$ BEGIN WHILE NOT EXISTS (SELECT FROM public.enough) "
-            "LOOP PERFORM pg_sleep(0.1); END LOOP; END $$"
-        )
+    @contextmanager
+    def migrating_slowly(store, views):
+        with migrating(store, views) as connection:
+            yield connection
+            connection.exec_driver_sql(
+                "DO $$ BEGIN WHILE NOT EXISTS (SELECT FROM public.enough) "
+                "LOOP PERFORM pg_sleep(0.1); END LOOP; END $$"
+            )
 
-    monkeypatch.setattr(command, "upgrade", upgrade_slowly)
+    monkeypatch.setattr(schema, "migrating", migrating_slowly)
     return lambda: run(url, "INSERT INTO public.enough DEFAULT VALUES")
 
 
