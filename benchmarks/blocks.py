@@ -12,17 +12,24 @@ from newsdb import NewsDB
 
 def run(quick: bool) -> Iterator[Table]:
     """Calls inside transaction() on PostgreSQL, beside the same calls outside."""
-    calls, rounds = (30, 1) if quick else (200, 5)
     with server() as url:
-        turns = {inside: partial(_turn, url, calls, inside) for inside in (False, True)}
-        seconds = median_seconds_by_step(turns, rounds)
+        for calls, rounds in [(20, 1)] if quick else [(50, 9), (1000, 1)]:
+            yield _compare(url, calls, rounds)
+
+
+def _compare(url: str, calls: int, rounds: int) -> Table:
+    turns = {inside: partial(_turn, url, calls, inside) for inside in (False, True)}
+    seconds = median_seconds_by_step(turns, rounds)
     outside, inside = seconds[False], seconds[True]
-    yield Table(
-        "PostgreSQL: calls inside `transaction()`",
-        f"{calls} calls of each kind, in one block or each in its own commit. The median of {rounds} rounds.",
+    return Table(
+        f"PostgreSQL: {calls} calls inside `transaction()`",
+        f"In one block for each kind, or each in its own commit. The median of {rounds} rounds.",
         ("Call", "Outside (ms)", "Inside (ms)"),
         [(call, outside[call] / calls * 1000, inside[call] / calls * 1000) for call in outside],
-        [Target(f"{call}: inside ÷ outside", inside[call] / outside[call], "at most", 1) for call in outside],
+        [
+            Target(f"{calls} of {call}: inside ÷ outside", inside[call] / outside[call], "at most", 1)
+            for call in outside
+        ],
     )
 
 
