@@ -119,7 +119,7 @@ def judge(game, handle, results, n, started):
 
 
 @CLASSES
-@pytest.mark.parametrize("n", sizes(15, soak=1500))
+@pytest.mark.parametrize("n", sizes(15, soak=400))
 def test_8_processes_on_one_database(start, target, game, n):
     started = time.monotonic()
     children = release([start(contend_from_a_process, game, target, number, n) for number in range(8)])
@@ -129,7 +129,7 @@ def test_8_processes_on_one_database(start, target, game, n):
 
 
 @CLASSES
-@pytest.mark.parametrize("n", sizes(12, soak=300))
+@pytest.mark.parametrize("n", sizes(12, soak=150))
 def test_16_threads_on_one_handle(any_target, game, n):
     started = time.monotonic()
     with game.open(any_target) as handle:

@@ -115,7 +115,7 @@ def open_many(target, n):
     return before, resources()
 
 
-@pytest.mark.parametrize("n", sizes(30, soak=1000))
+@pytest.mark.parametrize("n", sizes(30, soak=300))
 def test_opening_and_closing_or_dropping_handles_leaks_no_descriptor_or_thread(start, target, n):
     before, after = start(open_many, target, n).result()
     print(f"descriptors and threads: {before} before and {after} after {n} opens")

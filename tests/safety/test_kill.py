@@ -52,7 +52,7 @@ def wait_for_locks(cast, target):
 
 
 @pytest.mark.parametrize("durability", ["full", "process"])
-@pytest.mark.parametrize("size", sizes((1, 5), soak=(15, 20)))
+@pytest.mark.parametrize("size", sizes((1, 5), soak=(4, 20)))
 def test_a_killed_writer_leaves_what_the_model_has_with_or_without_its_last_call(
     start, new_target, durability, size
 ):

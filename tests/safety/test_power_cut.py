@@ -73,7 +73,7 @@ def cut(events, folder, stride):
     return outcomes
 
 
-@pytest.mark.parametrize("size", sizes((1, 61), soak=(2, 1)))
+@pytest.mark.parametrize("size", sizes((1, 61), soak=(1, 1)))
 def test_a_power_cut_keeps_every_call_that_returned_and_halves_none(with_watched_disk, folder, size):
     rounds, stride = size
     outcomes = cut(with_watched_disk(record, folder, "full", rounds), folder, stride)

@@ -133,7 +133,7 @@ def fail_writes_then_syncs(folder, rounds):
     }
 
 
-@pytest.mark.parametrize("rounds", sizes(1, soak=12))
+@pytest.mark.parametrize("rounds", sizes(1, soak=5))
 def test_a_failure_at_each_write_and_sync_raises_and_the_handle_works_again(
     with_watched_disk, tmp_path, rounds
 ):

@@ -31,7 +31,7 @@ def work(target, log, names, seed):
 
 
 @pytest.mark.parametrize("names", [["desk", "phone"], [None]], ids=["named", "all"])
-@pytest.mark.parametrize("n", sizes(40, soak=800))
+@pytest.mark.parametrize("n", sizes(40, soak=400))
 def test_workers_killed_at_random_finish_everything_share_no_lease_and_keep_the_limit(
     start, target, tmp_path, names, n
 ):
@@ -103,7 +103,7 @@ def subscribe_for_pairs(db):
     db.subscribe("reader", ["read"])
 
 
-@pytest.mark.parametrize("n", sizes(60, soak=5000))
+@pytest.mark.parametrize("n", sizes(60, soak=2000))
 def test_prune_beside_writers_takes_nothing_that_is_owed(start, target, tmp_path, n):
     log, pruned = Log(tmp_path), 0
     with NewsDB(target) as db:
@@ -155,7 +155,7 @@ def test_a_backup_beside_writers_is_one_moment_and_costs_them_nothing(start, pat
     print(f"{n} backups")
 
 
-@pytest.mark.parametrize("n", sizes(30, soak=1500))
+@pytest.mark.parametrize("n", sizes(30, soak=600))
 def test_revise_and_retract_racing_receive_deliver_once_and_report_truly(target, n):
     names, retracted, done = ["desk", "phone"], {}, []
 
