@@ -32,9 +32,19 @@ from benchmarks import (
     why,
     writers,
 )
+from benchmarks.broadcast import comparison, costs, workers
 from benchmarks.report import Table, UnavailableError, machine
 
 BENCHMARKS: dict[str, Callable[[bool], Iterator[Table]]] = {
+    "broadcast": comparison.run,
+    "statements": comparison.statements,
+    "urgent": costs.backlog,
+    "takeback": costs.corrections,
+    "subscribing": costs.subscribing,
+    "crowdsize": costs.tenfold,
+    "turns": workers.taking_turns,
+    "processes": workers.processes,
+    "waits": workers.waits,
     "peers": throughput.method,
     "fanout": throughput.fan_out,
     "calls": throughput.calls,

@@ -13,6 +13,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from benchmarks.report import UnavailableError
+
 Side = TypeVar("Side", bound=Hashable)
 
 #: Surrounds the part of a turn that is measured, leaving out its preparation and its checks.
@@ -33,14 +35,14 @@ def expect(what: str, actual: object, expected: object) -> None:
 class Stopwatch:
     """Adds up the time spent inside its `with` blocks."""
 
-    def __init__(self) -> None:
-        self.seconds = 0.0
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.seconds, self._clock = 0.0, clock
 
     def __enter__(self) -> None:
-        self._start = time.perf_counter()
+        self._start = self._clock()
 
     def __exit__(self, *_: object) -> None:
-        self.seconds += time.perf_counter() - self._start
+        self.seconds += self._clock() - self._start
 
 
 def in_turns(sides: Sequence[Side], rounds: int) -> Iterator[Side]:
@@ -82,6 +84,14 @@ def peak_megabytes() -> float:
     if sys.platform == "linux":  # There, ru_maxrss starts from the parent's peak.
         return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def process_seconds(pid: int) -> float:
+    """The processor time that another process's main thread has used."""
+    if sys.platform != "linux":
+        raise UnavailableError("reading a server's processor time needs Linux")
+    nanoseconds, *_ = Path(f"/proc/{pid}/schedstat").read_text().split()
+    return int(nanoseconds) / 1e9
 
 
 class Remote:

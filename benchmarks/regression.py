@@ -14,8 +14,8 @@ import newsdb
 from benchmarks.harness import Remote, expect, in_turns, scratch
 from benchmarks.report import Table, Target, UnavailableError
 
-#: The default is the last commit whose rules had only topics, scores and limits.
-_BEFORE = os.environ.get("BEFORE", "66793b7")
+#: The default is release 0.2.0.
+_BEFORE = os.environ.get("BEFORE", "ab6e018")
 _ROOT = Path(__file__).parent.parent
 _CALLS = 100
 

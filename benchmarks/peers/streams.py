@@ -1,8 +1,10 @@
 """Redis Streams, on a server of its own."""
 
+import shutil
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,7 @@ from typing import Any
 import redis
 
 from benchmarks.peers.base import BATCH, Listener, Message, Peer, decode, encode
+from benchmarks.report import UnavailableError
 from newsdb.values.model import Durability
 from tests.postgresql_server import free_port
 
@@ -26,16 +29,8 @@ class RedisStreams(Peer):
     promise = "Acknowledgement; another reader must claim what a dead one held"
 
     def open(self, folder: Path, durability: Durability) -> None:
-        self.port = free_port()
-        command = [
-            *("redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""),
-            *("--appendonly", "yes", "--appendfsync", "always" if durability == "full" else "no"),
-        ]
-        server = self.resources.enter_context(
-            subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        )
-        self.resources.callback(server.kill)
-        self.client = self.resources.enter_context(_connect(self.port))
+        self.client = self.resources.enter_context(redis_server(folder, durability))
+        self.port = self.client.info()["tcp_port"]
         for subscriber in self.subscribers:
             self.client.xgroup_create(_STREAM, subscriber, mkstream=True)
 
@@ -69,6 +64,24 @@ class RedisStreams(Peer):
 
     def listener(self) -> Listener:
         return partial(_listen, self.port, self.subscribers[0])
+
+
+@contextmanager
+def redis_server(folder: Path, durability: Durability) -> Iterator[redis.Redis]:
+    """A client of a throwaway server on loopback."""
+    if not shutil.which("redis-server"):
+        raise UnavailableError("redis-server is not installed")
+    port = free_port()
+    command = [
+        *("redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""),
+        *("--appendonly", "yes", "--appendfsync", "always" if durability == "full" else "no"),
+    ]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
+        try:
+            with _connect(port) as client:
+                yield client
+        finally:
+            server.kill()
 
 
 def _connect(port: int) -> redis.Redis:
