@@ -19,6 +19,8 @@ def upgrade() -> None:
     _clear_what_departed_subscribers_left()
     _prepare_channels_in_steps()
     _keep_floors_with_progress()
+    _add_options_to_rules()
+    _list_by_priority()
     _date_zones()
     _free_stories_that_nobody_read()
     _write_words_again(op.get_context().opts["spaced"])
@@ -77,11 +79,10 @@ def _prepare_channels_in_steps() -> None:
 def _keep_floors_with_progress() -> None:
     """Short lists are gathered afresh. Everyone is woken, since a wrong clock may have set a timer."""
     op.drop_table("newsdb_short_lists")
-    for table in "candidates", "newsdb_parked_sources":
-        op.execute(f"DELETE FROM {table}")
+    op.execute("DELETE FROM newsdb_parked_sources")
     for name, type_ in (
         ("floor_item", INT),
-        ("floor_score", sa.Numeric()),
+        ("floor_priority", sa.Numeric()),
         ("floor_time", INT),
         ("held_by", TEXT),
     ):
@@ -95,6 +96,33 @@ def _keep_floors_with_progress() -> None:
     op.create_index(
         "subscriptions_by_turn", "subscriptions", ["channel_id", "turn", "id"], **_only_for("turn")
     )
+
+
+def _add_options_to_rules() -> None:
+    texts = "limits", "limit_rates", "topic_weights", "source_weights", "word_weights", "word_weight_forms"
+    switches = "pace", "skips_earlier", "weighted"
+    for table in "subscriptions", "newsdb_past_rules":
+        for names, type_ in (texts, TEXT), (switches, sa.Boolean()), (["least_rate"], INT):
+            for name in names:
+                op.add_column(table, sa.Column(name, type_))
+    for names, type_ in (
+        (["fresh_bars", "old_bars"], TEXT),
+        (["asked_at", "sample_size", "sampled_to_item"], INT),
+    ):
+        for name in names:
+            op.add_column("subscriptions", sa.Column(name, type_))
+
+
+def _list_by_priority() -> None:
+    op.execute("DELETE FROM candidates")
+    op.drop_index("candidates_by_rank", "candidates")
+    op.alter_column("candidates", "score", new_column_name="priority")
+    op.add_column("candidates", sa.Column("urgent", sa.Boolean()))
+    with op.batch_alter_table("candidates", table_kwargs={"sqlite_with_rowid": False}) as table:
+        table.alter_column("urgent", nullable=False)
+    is_out = sa.text("due_at IS NULL")
+    columns = ["subscription_id", "urgent", "priority", "tie_time", "tie_id"]
+    op.create_index("candidates_by_rank", "candidates", columns, sqlite_where=is_out, postgresql_where=is_out)
 
 
 def _date_zones() -> None:

@@ -82,7 +82,7 @@ class NewsDB(Inspector):
         topics: Iterable[str],
         *,
         min_score: Score | None = None,
-        limit: str | None = None,
+        limit: str | list[str] | None = None,
         max_age: Duration | None = None,
         max_pending: int | None = None,
         urgent_score: Score | None = None,
@@ -94,6 +94,11 @@ class NewsDB(Inspector):
         per_source: int | None = None,
         quiet: str | None = None,
         notices: bool | None = False,
+        pace: bool | None = False,
+        topic_weights: Mapping[str, Score] | None = None,
+        source_weights: Mapping[str, Score] | None = None,
+        word_weights: Mapping[str, Score] | None = None,
+        backfill: bool | None = True,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 

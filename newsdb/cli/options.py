@@ -13,7 +13,7 @@ import typer
 from newsdb import InvalidInputError, Rule
 from newsdb.ingest import BadFileError, Options
 from newsdb.ingest.options import DecimalMark
-from newsdb.values import doubts, rules, time_zones
+from newsdb.values import doubts, option_kinds, rules, time_zones
 
 Command = Callable[..., None]
 
@@ -76,21 +76,46 @@ Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most 
 
 def rule_options(topics: list[str] | None = None, **given: Any) -> Rule:
     """The rule that the flags describe. Its signature, which Typer reads, is made from the rule's options."""
-    return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | {"topics": topics or []})
+    weights = {name: _weights(name, texts) for name, texts in given.items() if _is_weights(name) and texts}
+    return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | weights | {"topics": topics or []})
+
+
+def flag_of(option: str) -> str:
+    """Each of the flags that may be repeated gives one entry, so its name is singular."""
+    return f"--{option.replace('_', '-')}".removesuffix(
+        "s" if option == "topics" or _is_weights(option) else ""
+    )
+
+
+def _is_weights(option: str) -> bool:
+    return option.endswith("_weights")
+
+
+def _weights(option: str, texts: list[str]) -> dict[str, float]:
+    weights = {}
+    for text in texts:
+        term, equals, weight = text.rpartition("=")
+        try:
+            weights[term.strip()] = number(weight if equals else "")
+        except (ValueError, typer.BadParameter):
+            form = rules.OPTIONS[option].kind.name
+            raise typer.BadParameter(
+                f"{text!r} is not of the form {form}", param_hint=flag_of(option)
+            ) from None
+    return weights
 
 
 def _flag(name: str, option: rules.Option) -> inspect.Parameter:
-    kinds: dict[rules.Kind, Any] = {
-        rules.TOPICS: Annotated[list[str] | None, text_option(option.kind.name, option.help, "--topic")],
+    lists = option_kinds.TOPICS, option_kinds.PATTERNS, option_kinds.PHRASES, option_kinds.LIMITS
+    switch = typer.Option(f"--{name}/--no-{name}", help=option.help, show_default=False)
+    kinds: dict[option_kinds.Kind, Any] = {
         **dict.fromkeys(
-            (rules.PATTERNS, rules.PHRASES),
-            Annotated[list[str] | None, text_option(option.kind.name, option.help)],
+            [option.kind] if _is_weights(name) else lists,
+            Annotated[list[str] | None, text_option(option.kind.name, option.help, flag_of(name))],
         ),
-        rules.SWITCH: Annotated[
-            bool | None, typer.Option(f"--{name}/--no-{name}", help=option.help, show_default=False)
-        ],
-        rules.SCORE: Annotated[float | None, score_option(option.help)],
-        rules.COUNT: Annotated[int | None, text_option(option.kind.name, option.help)],
+        **dict.fromkeys((option_kinds.SWITCH, option_kinds.ON_UNLESS_FALSE), Annotated[bool | None, switch]),
+        option_kinds.SCORE: Annotated[float | None, score_option(option.help)],
+        option_kinds.COUNT: Annotated[int | None, text_option(option.kind.name, option.help)],
     }
     annotation = kinds.get(option.kind, Annotated[str | None, text_option(option.kind.name, option.help)])
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from rich.table import Column
 
 from newsdb import Item, Rule
+from newsdb.cli.options import flag_of
 from newsdb.cli.output import numeric, whole
 
 _UNITS = (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1))
@@ -41,13 +42,15 @@ def flags(rule: Rule) -> str:
     """The options that would make this rule again."""
     words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
     for name, value in rule.items():
-        flag = f"--{name.replace('_', '-')}"
-        if isinstance(value, bool):
-            words += [flag] * value
+        if name == "backfill":
+            words += ["--no-backfill"] * (value is False)
+        elif isinstance(value, bool):
+            words += [flag_of(name)] * value
+        elif isinstance(value, dict):
+            words += [f"{flag_of(name)} {shlex.quote(f'{term}={weight}')}" for term, weight in value.items()]
         elif name != "topics" and value is not None:
-            words += [
-                f"{flag} {shlex.quote(str(each))}" for each in (value if isinstance(value, list) else [value])
-            ]
+            values = value if isinstance(value, list) else [value]
+            words += [f"{flag_of(name)} {shlex.quote(str(each))}" for each in values]
     return " ".join(words)
 
 

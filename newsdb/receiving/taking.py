@@ -47,7 +47,10 @@ class Taker:
 
         `last_word` is called just before the commit, and may raise to prevent it.
         """
-        store, request = self.store, Request(call.n, call.lease_ms, token=secrets.randbits(47) + 1)
+        store, token = self.store, secrets.randbits(47) + 1
+        request = Request(
+            call.n, call.lease_ms, token, waits=call.wait_s > 0, is_for_all=call.subscriber is None
+        )
         if call.subscriber is None:
             served = self._serve_all(request, sure, last_word)
         else:

@@ -1,4 +1,4 @@
-"""Preparing a channel's stored items for its first `mute` and its first ranked subscription.
+"""Preparing a channel's stored items for its first rule about words and its first ranked subscription.
 
 A channel that has neither is spared storing titles in the form that `mute` searches, and listing items by
 topic. Once one is asked for, new items get it as they are added. The stored ones get it here, newest first
@@ -18,7 +18,7 @@ from newsdb.storage.transaction import Transaction
 from newsdb.values import words
 
 
-def for_mute(tx: Transaction, channel: ChannelRow) -> bool:
+def for_words(tx: Transaction, channel: ChannelRow) -> bool:
     """Take a step if one is needed, and return whether every title is now ready."""
     if channel.words_after == channel.first_key:
         return True

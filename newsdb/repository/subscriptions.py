@@ -55,7 +55,9 @@ class Change(NamedTuple):
 def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Change:
     """Create subscriptions or replace their rules, keeping their history, spent allowance and queues."""
     channel = channels.claim(tx, scope)
-    if any(rule["mute"] for rule in rules.values()) and not preparing.for_mute(tx, channel):
+    if any(rule["mute"] or rule["word_weights"] for rule in rules.values()) and not preparing.for_words(
+        tx, channel
+    ):
         return Change(False, [])
     if any(rule["age_limit_ms"] for rule in rules.values()) and not preparing.for_ranking(tx, channel):
         return Change(False, [])
@@ -232,7 +234,12 @@ def _insert(given: Given) -> Statement:
         created_after_item=param("last_item"),
         longest_window_ms=func.coalesce(given.window_ms, 0),
         **_rule_of(given),
-        **progress.at_start(param("last_item"), param("created_at"), ranked=given.ranked),
+        **progress.at_start(
+            param("last_item"),
+            param("created_at"),
+            ranked=given.ranked,
+            backfills=given.skips_earlier.is_(None),
+        ),
     )
 
 

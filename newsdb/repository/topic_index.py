@@ -41,7 +41,9 @@ def replace(
     shapes, wanted = Counter[int](), []
     for key, rule in rules.items():
         shapes.update(topics.shapes_of(channel.traits, rule["topics"]))
-        bits = rule["age_limit_ms"] and rankings.period_bits(rule["age_limit_ms"])
+        bits = rule["age_limit_ms"] and rankings.period_bits(
+            rule["age_limit_ms"], rule["pace"] and rule["window_ms"]
+        )
         has_filters = filters.go_beyond_index(rule)
         wanted += [(key, topic, bits, has_filters) for topic in sorted(rule["topics"])]
     # Readers join before any leave, so that a ranking which both an old and a new rule read is kept.

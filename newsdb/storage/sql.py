@@ -145,6 +145,11 @@ def as_json(rows: Rows) -> Expression:
     return select(json_list(func.json_row(first, *others) if others else first)).scalar_subquery()
 
 
+def joined(text: Expression) -> Expression:
+    """Aggregates texts into one, with nothing between them."""
+    return func.joined(text, type_=Text)
+
+
 def any_of(value: Expression) -> Expression:
     """Aggregates a value that is the same throughout its group."""
     return func.any_of(value, type_=value.type)

@@ -35,7 +35,7 @@ def _channel() -> Column[int]:
 
 
 def _rule_columns() -> list[Column[Any]]:
-    """A rule's options, apart from its topics, and the two things that follow from them."""
+    """A rule's options, apart from its topics, and the things that follow from them."""
     types: dict[type, Any] = {int: INT, float: SCORE, str: TEXT, bool: Boolean()}
     options = [option for name, option in rules.OPTIONS.items() if name != "topics"]
     columns = [
@@ -43,7 +43,12 @@ def _rule_columns() -> list[Column[Any]]:
         for each in options
         for name, type_ in zip(each.columns, each.kind.stored, strict=True)
     ]
-    return [*columns, required("ranked", Boolean()), Column("age_limit_ms", INT)]
+    return [
+        *columns,
+        required("ranked", Boolean()),
+        Column("age_limit_ms", INT),
+        Column("weighted", Boolean()),
+    ]
 
 
 channels = Table(
@@ -123,11 +128,16 @@ subscriptions = Table(
     required("must_gather", Boolean()),
     Column("ready_at", INT),
     Column("floor_item", INT),
-    Column("floor_score", SCORE),
+    Column("floor_priority", SCORE),
     Column("floor_time", INT),
     required("passed"),
     required("collected"),
     Column("held_by", TEXT),
+    Column("asked_at", INT),
+    Column("fresh_bars", TEXT),  # JSON, as is the next
+    Column("old_bars", TEXT),
+    Column("sample_size", INT),
+    Column("sampled_to_item", INT),
     required("turn"),
     Column("dated_at", INT),
     required("in_flight"),
@@ -432,13 +442,22 @@ candidates = Table(
     metadata,
     required("subscription_id"),
     required("item_id"),
-    required("score", SCORE),
+    required("urgent", Boolean()),
+    required("priority", SCORE),
     required("tie_time"),  # for NewsDB, the item's time
     required("tie_id"),
     Column("due_at", INT),  # the end of its embargo, until that has been seen to pass
     PrimaryKeyConstraint("subscription_id", "item_id"),
     Index("candidates_by_age", "subscription_id", "tie_time", **only_for("tie_time")),
-    Index("candidates_by_rank", "subscription_id", "score", "tie_time", "tie_id", **where("due_at IS NULL")),
+    Index(
+        "candidates_by_rank",
+        "subscription_id",
+        "urgent",
+        "priority",
+        "tie_time",
+        "tie_id",
+        **where("due_at IS NULL"),
+    ),
     Index("candidates_by_due_at", "subscription_id", "due_at", **where("due_at IS NOT NULL")),
     sqlite_with_rowid=False,
 )

@@ -6,80 +6,29 @@ derive from these declarations. What an option does is in `repository/policy`.
 
 import json
 import reprlib
-from collections.abc import Callable, Hashable, Mapping
-from functools import partial
-from itertools import accumulate, islice
+from collections.abc import Hashable, Mapping
+from itertools import accumulate
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
 from newsdb.errors import InvalidInputError
-from newsdb.values import checks, doubts, quiet_hours, times, words
+from newsdb.values import checks, doubts, times
 from newsdb.values.model import Score
-
-#: The most topics or words in `require`, `exclude` or `mute`. Each is tried on each item.
-MAX_TERMS = 1000
-
-
-class Kind(NamedTuple):
-    """A kind of value that an option takes."""
-
-    #: What stands for the value in the command's help.
-    name: str
-    #: Checks a value, given the option's name, and returns its stored form: a tuple for several columns.
-    parse: Callable[[str, Any], Any]
-    #: The type of each column.
-    stored: tuple[type, ...] = (int,)
-    #: From what the views show back to what `subscribe` takes.
-    read: Callable[[Any], Any] = lambda shown: shown
-
-
-def _terms(name: str, values: object, example: str) -> list[str]:
-    terms = list(islice(checks.each(name, values, example), MAX_TERMS + 1))
-    if len(terms) > MAX_TERMS:
-        raise InvalidInputError(f"{name} must hold at most {MAX_TERMS:,} entries")
-    for term in terms:
-        if not words.spaced(checks.text(f"each of {name}", term)).strip():
-            raise checks.refusal(f"each of {name}", f"text that is not empty, as in {example}", term)
-    return sorted({str.__str__(term) for term in terms})
-
-
-def _topics(name: str, values: object) -> frozenset[str]:
-    topics = checks.topics(name, values)
-    doubts.about_patterns("topic", topics)
-    return frozenset(topics)
-
-
-def _patterns(name: str, values: object) -> str | None:
-    patterns = _terms(name, values, '["markets/crypto/*"]')
-    doubts.about_patterns(name, patterns)
-    return checks.to_json(patterns) if patterns else None
-
-
-def _phrases(name: str, values: object) -> tuple[str | None, str | None]:
-    """The phrases as given, and each with the form in which titles are searched for it."""
-    forms = {phrase: words.spaced(phrase) for phrase in _terms(name, values, '["bitcoin"]')}
-    doubts.about_phrases(name, forms)
-    return (checks.to_json(list(forms)), checks.to_json(forms)) if forms else (None, None)
-
-
-def _switch(name: str, value: object) -> bool | None:
-    if not isinstance(value, bool):
-        raise checks.refusal(name, "True or False", value)
-    return value or None
-
-
-def _list(shown: str | None) -> list[str] | None:
-    return None if shown is None else sorted(json.loads(shown))
-
-
-TOPICS = Kind("TOPIC", _topics, (), _list)
-PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
-PHRASES = Kind("WORDS", _phrases, (str, str), _list)
-SCORE = Kind("NUMBER", checks.score, (float,))
-COUNT = Kind("N", partial(checks.integer, least=1))
-DURATION = Kind("DURATION", times.duration_ms)
-LIMIT = Kind("N/DURATION", times.rate_limit, (int, int))
-HOURS = Kind("'HH:MM-HH:MM ZONE'", quiet_hours.parse, (str, str, int, int))
-SWITCH = Kind("", _switch, (bool,), bool)
+from newsdb.values.option_kinds import (
+    COUNT,
+    DURATION,
+    HOURS,
+    LIMITS,
+    ON_UNLESS_FALSE,
+    PATTERNS,
+    PHRASES,
+    SCORE,
+    SOURCE_WEIGHTS,
+    SWITCH,
+    TOPIC_WEIGHTS,
+    TOPICS,
+    WORD_WEIGHTS,
+    Kind,
+)
 
 
 class Option(NamedTuple):
@@ -96,7 +45,14 @@ class Rule(TypedDict):
         list[str], Option(TOPICS, "A topic to follow: '*' is all, 'a/*' is a and below. Repeatable.")
     ]
     min_score: Annotated[Score | None, Option(SCORE, "Pass over items that score less.")]
-    limit: Annotated[str | None, Option(LIMIT, "Send only the best, such as 5/h.", ("rate", "window_ms"))]
+    limit: Annotated[
+        str | list[str] | None,
+        Option(
+            LIMITS,
+            "Send only the best, such as 5/h. Up to four, which all hold.",
+            ("rate", "window_ms", "limits", "limit_rates", "least_rate"),
+        ),
+    ]
     max_age: Annotated[
         str | None,
         Option(DURATION, "Pass over older items. With --limit: 24h, or two windows.", ("max_age_ms",)),
@@ -121,6 +77,29 @@ class Rule(TypedDict):
         ),
     ]
     notices: Annotated[bool, Option(SWITCH, "Send word when an item that was sent is revised or retracted.")]
+    pace: Annotated[bool, Option(SWITCH, "Keep part of --limit for better items, so that they go at once.")]
+    topic_weights: Annotated[
+        dict[str, Score] | None, Option(TOPIC_WEIGHTS, "Rank a topic's items higher or lower. Repeatable.")
+    ]
+    source_weights: Annotated[
+        dict[str, Score] | None, Option(SOURCE_WEIGHTS, "Rank a source's items higher or lower. Repeatable.")
+    ]
+    word_weights: Annotated[
+        dict[str, Score] | None,
+        Option(
+            WORD_WEIGHTS,
+            "Rank titles with a word higher or lower. Repeatable.",
+            ("word_weights", "word_weight_forms"),
+        ),
+    ]
+    backfill: Annotated[
+        bool,
+        Option(
+            ON_UNLESS_FALSE,
+            "Rank the items from before the subscription too, as is the default.",
+            ("skips_earlier",),
+        ),
+    ]
 
 
 OPTIONS: dict[str, Option] = {
@@ -128,14 +107,17 @@ OPTIONS: dict[str, Option] = {
     for name, hint in get_type_hints(Rule, include_extras=True).items()
 }
 
-#: A checked rule by column, with its `topics`, whether it is `ranked`, and the `age_limit_ms` in force.
+#: A checked rule by column, with its `topics`, whether it is `ranked` and `weighted`, and the `age_limit_ms`
+#: in force.
 StoredRule = dict[str, Any]
 #: The rule whose options are all left out.
 UNSET: StoredRule = {
     **{column: None for option in OPTIONS.values() for column in option.columns},
     "ranked": False,
     "age_limit_ms": None,
+    "weighted": None,
 }
+_WEIGHTS = "topic_weights", "source_weights", "word_weights"
 
 
 def parse(rule: Mapping[str, object]) -> StoredRule:
@@ -203,10 +185,14 @@ def completed(stored: StoredRule) -> StoredRule:
         raise InvalidInputError(
             'per_source counts within the window of a limit: add one, such as limit="5/h"'
         )
-    if stored["quiet"] and not ranked:
-        raise InvalidInputError('quiet is for ranked subscriptions: add limit="5/h" or max_pending=10')
+    if stored["pace"] and not stored["rate"]:
+        raise InvalidInputError('pace keeps back a part of a limit: add one, such as limit="5/d"')
+    for name in () if ranked else ("quiet", *_WEIGHTS):
+        if stored[name]:
+            raise InvalidInputError(f'{name} is for ranked subscriptions: add limit="5/h" or max_pending=10')
     _warn_of_clashes(stored)
-    return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms}
+    weighted = any(map(stored.get, _WEIGHTS)) or None
+    return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms, "weighted": weighted}
 
 
 def _warn_of_clashes(rule: StoredRule) -> None:

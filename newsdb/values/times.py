@@ -104,6 +104,12 @@ def rate_limit(name: str, value: object) -> tuple[int, int]:
     raise refusal(name, 'a positive count over a duration, such as "5/h", "3/10s" or "5 per day"', value)
 
 
+def limit_text(count: int, window_ms: int) -> str:
+    """A limit as the views show it."""
+    unit, size = next((unit, size) for unit, size in UNITS_MS.items() if window_ms % size == 0)
+    return f"{count}/{window_ms // size if window_ms > size else ''}{unit}"
+
+
 def to_text(ms: int) -> str:
     """A time as the views show it."""
     return to_datetime(ms).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -10,8 +10,9 @@ from itertools import count
 
 from newsdb.errors import NotFoundError
 from newsdb.values.model import HistoryEntry, Item
+from tests.models import pacing
 from tests.models.rule import Rule, duration
-from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber, best_first
+from tests.models.subscriber import OPEN, Hold, Moment, Record, Stored, Subscriber
 
 
 def newest_first(stored_items):
@@ -171,17 +172,23 @@ class NewsDBModel:
 
     # Receiving
 
-    def receive(self, subscriber, *, n=100, lease="30s"):
+    def receive(self, subscriber, *, n=100, lease="30s", waits=False):
         now, sub = self.settle(), self._subscriber(subscriber)
+        is_paced = pacing.is_paced(sub, now, waits)
         sub.defer_surplus(now)
         records = sub.queue(now)[:n]
+        if len(records) < n:
+            pacing.note_asking(sub, now)
         handed = [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
         allowance = sub.allowance(now) if sub.rule.ranked else 0
-        for stored in sorted((s for s in self.stored.values() if sub.is_candidate(s, now)), key=best_first):
+        for stored in sorted(
+            (s for s in self.stored.values() if sub.is_candidate(s, now)), key=sub.best_first
+        ):
             item = stored.item
             # The candidates are looked at again, since an earlier choice may have told their story.
             has_room = sub.has_room_for_urgent(item, now) or (allowance > 0 and not sub.is_capped(item, now))
-            if len(handed) < n and has_room and sub.is_candidate(stored, now):
+            is_held = is_paced and pacing.holds(sub, self.stored.values(), item, now)
+            if len(handed) < n and has_room and sub.is_candidate(stored, now) and not is_held:
                 allowance -= 1
                 record = self._choose(sub, stored)
                 handed.append(self._hand_out(subscriber, record, Hold(True, now, duration(lease))))
@@ -313,7 +320,7 @@ class NewsDBModel:
         """The id and verdict of each of `missed(subscriber)`."""
         unsent = [
             s
-            for s in sorted(self.stored.values(), key=best_first)
+            for s in sorted(self.stored.values(), key=self.subscribers[subscriber].best_first)
             if s.item.id not in self.subscribers[subscriber].records
         ]
         verdicts = [(stored.item.id, self.verdict(subscriber, stored.item.id)) for stored in unsent]
@@ -325,7 +332,8 @@ class NewsDBModel:
         free = [
             s for s in self.stored.values() if sub.is_candidate(s, now) and not sub.is_capped(s.item, now)
         ]
-        return not sub.rule.is_quiet(now) and bool(sub.queue(now) or (free and sub.allowance(now)))
+        may_choose = free and sub.allowance(now) and not sub.rule.pace
+        return not sub.rule.is_quiet(now) and bool(sub.queue(now) or may_choose)
 
     def history(self, subscriber, *, n=100):
         now, records = self.settle(), self._subscriber(subscriber).records.values()

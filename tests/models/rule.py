@@ -23,13 +23,17 @@ def covers(pattern, topics):
     return pattern in topics
 
 
+def mentions(item, phrase):
+    return re.search(rf"\b{phrase}\b", item.title or "", re.IGNORECASE)
+
+
 @dataclass(frozen=True)
 class Rule:
     """The arguments of `subscribe`."""
 
     topics: list
     min_score: float | None = None
-    limit: str | None = None
+    limit: str | list | None = None
     max_age: str | None = None
     max_pending: int | None = None
     urgent_score: float | None = None
@@ -41,18 +45,39 @@ class Rule:
     per_source: int | None = None
     quiet: str | None = None
     notices: bool = False
+    pace: bool = False
+    topic_weights: dict | None = None
+    source_weights: dict | None = None
+    word_weights: dict | None = None
+    backfill: bool = True
 
     @property
     def ranked(self):
         return self.limit is not None or self.max_pending is not None
 
     @property
+    def limits(self):
+        """Each limit's window and count, longest first."""
+        texts = [self.limit] if isinstance(self.limit, str) else self.limit or []
+        return sorted(
+            ((duration(text.split("/")[1]), int(text.split("/")[0])) for text in texts), reverse=True
+        )
+
+    @property
     def per_window(self):
-        return int(self.limit.split("/")[0])
+        return self.limits[0][1]
+
+    @property
+    def least_per_window(self):
+        return min(count for _, count in self.limits)
 
     @property
     def window(self):
-        return duration(self.limit.split("/")[1]) if self.limit else timedelta(0)
+        return self.limits[0][0] if self.limit else timedelta(0)
+
+    @property
+    def turn(self):
+        return timedelta(milliseconds=self.window // timedelta(milliseconds=1) // self.per_window)
 
     @property
     def age_limit(self):
@@ -72,9 +97,17 @@ class Rule:
         objections = (
             [not covers(pattern, item.topics) for pattern in self.require or []]
             + [covers(pattern, item.topics) for pattern in self.exclude or []]
-            + [re.search(rf"\b{phrase}\b", item.title or "", re.IGNORECASE) for phrase in self.mute or []]
+            + [mentions(item, phrase) for phrase in self.mute or []]
         )
         return "excluded" if any(objections) else None
+
+    def priority(self, item):
+        weights = (
+            [weight for pattern, weight in (self.topic_weights or {}).items() if covers(pattern, item.topics)]
+            + [weight for source, weight in (self.source_weights or {}).items() if source == item.source]
+            + [weight for word, weight in (self.word_weights or {}).items() if mentions(item, word)]
+        )
+        return item.score + sum(weights)
 
     def is_quiet(self, now):
         if not self.quiet:

@@ -35,10 +35,6 @@ class Stored:
         return self.arrived.time < cutoff and (self.offered or cutoff) <= cutoff
 
 
-def best_first(stored):
-    return -stored.item.score, -stored.item.time.timestamp(), stored.arrived
-
-
 class Hold(NamedTuple):
     """A lease, or the pause after `retry`. Either keeps a delivery from being handed out."""
 
@@ -87,6 +83,7 @@ class Subscriber:
     changed: Moment | None = None
     past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
     handed_at: datetime | None = None
+    asked_at: datetime | None = None
     notices: list = field(default_factory=list)  # a Record for each
     told: dict = field(default_factory=dict)  # Stored -> its story, and whether it was urgent
     source_spent: set = field(default_factory=set)  # (source, date, item id)
@@ -95,6 +92,15 @@ class Subscriber:
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
+
+    def best_first(self, stored):
+        item = stored.item
+        return (
+            not self.rule.is_urgent(item),
+            -self.rule.priority(item),
+            -item.time.timestamp(),
+            stored.arrived,
+        )
 
     def having(self, now, *states):
         return [
@@ -151,6 +157,8 @@ class Subscriber:
             if story == item.story and other is not stored
         ]
         is_repeat = rule.distinct and (any(others) if rule.is_urgent(item) else bool(others))
+        if not rule.backfill and stored.arrived < self.began:
+            return "before_subscription"
         return rule.refusal(item) or ("repeat" if is_repeat else None)
 
     def is_capped(self, item, now):
@@ -175,6 +183,8 @@ class Subscriber:
         stepped_back, self.settled_at = now < (self.settled_at or now), now
         if stepped_back and self.spent and self.spent[-1] > now + self.rule.window:
             self.spent = [min(date, now) for date in self.spent]
+        if stepped_back and self.asked_at:
+            self.asked_at = min(self.asked_at, now)
         if stepped_back and self.rule.per_source:
             too_far = {entry for entry in self.source_spent if entry[1] > now + self.rule.window}
             items = [self.records[id].stored.item for _, _, id in too_far if id in self.records]
@@ -208,21 +218,25 @@ class Subscriber:
         if self.rule.per_source and item.source:
             self.source_spent.add((item.source, self.spent[-1], item.id))
 
-    def in_window(self, now):
-        return [date for date in self.spent if now - date < self.rule.window] if self.rule.limit else []
+    def in_window(self, now, window=None):
+        window = window or self.rule.window
+        return [date for date in self.spent if now - date < window] if self.rule.limit else []
+
+    def left_by_limits(self, now):
+        return min(count - len(self.in_window(now, window)) for window, count in self.rule.limits)
 
     def allowance(self, now):
         rule = self.rule
         holding = [record for record in self.in_flight(now) if rule.max_pending or not record.is_failing]
-        left = (rule.max_pending or rule.per_window) - len(holding)
+        left = (rule.max_pending or rule.least_per_window) - len(holding)
         if rule.limit:
-            left = min(left, rule.per_window - len(self.in_window(now)))
+            left = min(left, self.left_by_limits(now))
         return 0 if rule.is_quiet(now) else max(0, left)
 
     def held_by(self, now):
         if self.rule.is_quiet(now):
             return "quiet"
-        if self.rule.limit and len(self.in_window(now)) >= self.rule.per_window:
+        if self.rule.limit and self.left_by_limits(now) <= 0:
             return "limit"
         return "max_pending" if self.rule.ranked and not self.allowance(now) else None
 
@@ -234,22 +248,24 @@ class Subscriber:
         if not self.rule.limit or self.rule.max_pending:
             return
         ordinary = [r for r in self.in_flight(now) if not self.rule.is_urgent(r.stored.item)]
-        tried = sorted((r for r in ordinary if r.attempts > r.leased), key=lambda r: best_first(r.stored))
-        for record in tried[self.rule.per_window :]:
+        tried = sorted(
+            (r for r in ordinary if r.attempts > r.leased), key=lambda r: self.best_first(r.stored)
+        )
+        for record in tried[self.rule.least_per_window :]:
             if not record.leased:
                 pause_left = record.hold.since + record.hold.length - now if record.hold else timedelta(0)
                 wait = max(2 * (now - record.made.time), pause_left, timedelta(milliseconds=1))
                 record.state, record.holder, record.hold = "waiting", None, Hold(False, now, wait)
 
     def next_allowance_at(self, now):
-        # Urgent items and a lowered limit overdraw the window, and the overdraft is repaid first.
-        spent = self.in_window(now)
-        grows_at = spent[-self.rule.per_window :][0] + self.rule.window if spent else None
+        left = max(0, self.left_by_limits(now)) if self.rule.limit else None
+        moments = sorted(
+            date + window for window, _ in self.rule.limits for date in self.in_window(now, window)
+        )
+        grows_at = next((moment for moment in moments if self.left_by_limits(moment) > left), None)
         if not self.rule.is_quiet(now):
             return grows_at
-        return max(
-            self.rule.quiet_ends(now), grows_at if spent and len(spent) >= self.rule.per_window else now
-        )
+        return max(self.rule.quiet_ends(now), grows_at if left == 0 else now)
 
     # What comes next
 

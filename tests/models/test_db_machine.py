@@ -47,9 +47,16 @@ any_rule = {
     "mute": one_of(None, None, ["bitcoin"], ["oil price", "yen"]),
     "distinct": st.booleans(),
     "notices": st.booleans(),
+    "backfill": one_of(True, True, True, False),
+}
+weights = {
+    "topic_weights": one_of(None, None, None, {"a/*": -2, "b": 1.5}, {"*": 1, "a/x": 2}),
+    "source_weights": one_of(None, None, None, {"blog": 2}),
+    "word_weights": one_of(None, None, None, {"oil price": 3, "yen": -0.5}),
 }
 rate_limited = {
-    "limit": one_of("2/5s", "1/2s", "3/10s"),
+    "limit": one_of("2/5s", "1/2s", "3/10s", ["3/10s", "1/2s"], ["4/10s", "3/5s", "2/s"]),
+    "pace": one_of(False, False, True),
     "max_age": one_of("10s", "10s", "30s", "3s", None),
     "max_pending": one_of(None, None, 1, 4),
     "urgent_score": one_of(2.5, None, 3, 2),
@@ -58,8 +65,8 @@ rate_limited = {
 }
 pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s"), "quiet": quiet_hours}
 instant_rules = st.fixed_dictionaries(any_rule)
-ranked_rules = st.fixed_dictionaries(any_rule | rate_limited)
-rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited)
+ranked_rules = st.fixed_dictionaries(any_rule | rate_limited | weights)
+rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited | weights)
 
 #: What a worker does with a delivery.
 reactions = one_of(
@@ -184,15 +191,22 @@ class NewsDBMachine(Comparison):
         if offset is not None:
             changes["time"] = self.now + timedelta(seconds=offset)
         self.both("revise", id, **changes)
+        self.wake_the_paced()
 
     @rule(id=ids)
     def retract(self, id):
         self.both("retract", id)
+        self.wake_the_paced()
+
+    def wake_the_paced(self):
+        """A change in its history that is no arrival would reach its bars only with its next turn."""
+        self.connection.exec_driver_sql("UPDATE subscriptions SET ready_at = 0 WHERE pace")
 
     @rule(ms=one_of(11_000, 0, 1000, 5000, 31_000), ages=prune_ages)
     def prune(self, ms, ages):
         self.let_time_pass(ms)
         self.both("prune", ages[0], forget_ids_after=ages[1])
+        self.wake_the_paced()
 
     # Receiving
 
@@ -217,6 +231,8 @@ class NewsDBMachine(Comparison):
     @rule(n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
     def receive_for_everyone(self, n, lease, work):
         """Any split is allowed, but each share must be right, and a short answer must be complete."""
+        if any(sub.rule.pace for sub in self.model.subscribers.values()):
+            n = 100  # A full batch does not tell which of them it counted as asking.
         deliveries = self.real.receive(n=n, lease=lease)
         assert len(deliveries) <= n
         assert {delivery.subscriber for delivery in deliveries} <= set(self.model.subscribers)

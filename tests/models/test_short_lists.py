@@ -2,11 +2,14 @@
 
 import random
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from newsdb import Item
-from newsdb.repository.delivery.ranked import short_list
+from newsdb.repository.delivery import serve
+from newsdb.repository.delivery.ranked import short_list, turns, weighing
+from newsdb.repository.delivery.shares import Serving
 from tests.models import NewsDBModel
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
@@ -87,3 +90,26 @@ def mostly_one_source_and_story(chance):
 def test_the_allowance_is_filled_however_many_are_passed_over(db, clock, monkeypatch, seed, spare):
     monkeypatch.setattr(short_list, "SPARE", spare)
     play(db, clock, seed, 250, rule_with_options, mostly_one_source_and_story)
+
+
+def rule_with_weights(chance):
+    weights = {"topic_weights": {"a/*": chance.choice([-7, 3]), "b": 2.5}, "source_weights": {"blog": 20}}
+    limit = chance.choice([["20/5s", "4/s"], "500/s", "3/2s"])
+    return rule_with_options(chance) | weights | {"limit": limit, "backfill": chance.random() < 0.8}
+
+
+@pytest.mark.parametrize("step", [3, 2000])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 20))])
+def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(db, clock, monkeypatch, seed, step):
+    monkeypatch.setattr(short_list, "SPARE", 1)
+    for module in turns, weighing:
+        monkeypatch.setattr(module, "WEIGHED_PER_STEP", step)
+    play(db, clock, seed, 250, rule_with_weights, mostly_one_source_and_story)
+
+
+@pytest.mark.parametrize("rule", [rule_with_options, rule_with_weights])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 10))])
+def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, monkeypatch, seed, rule):
+    monkeypatch.setattr(short_list, "SPARE", 1)
+    monkeypatch.setattr(serve, "Serving", partial(Serving, entries_left=1))
+    play(db, clock, seed, 250, rule, mostly_one_source_and_story)

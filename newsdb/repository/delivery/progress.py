@@ -19,12 +19,12 @@ from functools import lru_cache
 from itertools import compress
 from operator import attrgetter, ne
 
-from sqlalchemy import Text, Update, case, func, literal, select, union
+from sqlalchemy import Text, Update, and_, case, func, literal, select, union
 
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.policy import topics
+from newsdb.repository.policy import priority, topics
 from newsdb.storage.given import Given, QueryForEach
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
@@ -55,6 +55,9 @@ class Subscription:
     quiet_zone: str | None
     notices: bool | None
     urgent_score: Score | None
+    least_rate: int | None
+    weighted: bool | None
+    pace: bool | None
 
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
@@ -68,6 +71,13 @@ class Subscription:
     collected: int
     #: The option that left it no allowance when it was last served. Only an urgent arrival is worth a look.
     held_by: str | None
+    #: Under `pace`: when its reader last asked, to within a turn; its bars, as JSON; and the size of the
+    #: sample that they come from, with the last item at that time.
+    asked_at: int | None
+    fresh_bars: str | None
+    old_bars: str | None
+    sample_size: int | None
+    sampled_to_item: int | None
     #: When subscribers are served in turn, the lowest goes first.
     turn: int
     #: How many of a ranked subscription's deliveries are leased, paused or returned.
@@ -123,11 +133,13 @@ class Subscription:
 
     def step_back(self, now: int) -> None:
         """Its timer may be far ahead, and items that it dropped as too old may be young again."""
-        self.dated_at = now
+        self.dated_at, self.sample_size = now, None
+        self.asked_at = None if self.asked_at is None else min(self.asked_at, now)
         self.regather()
 
     def change_rule(self, now: int, *, ranked: bool) -> None:
         self.must_gather, self.held_by = ranked, None
+        self.fresh_bars = self.old_bars = self.sample_size = self.sampled_to_item = None
         self.change_holds(now)
 
     def become_instant(self, last_item: int) -> None:
@@ -152,8 +164,34 @@ class Subscription:
         self.must_gather, self.ready_at = self.ranked, AT_ONCE
 
     def start_list(self) -> None:
-        """Its short list has been emptied. The floor must be lowered before it is saved."""
+        """Its short list has been emptied. The floor must be moved before it is saved."""
         self.must_gather, self.passed, self.collected = False, 0, 0
+
+    def start_weighing(self, first_item: int, passed: int) -> None:
+        """Its short list has been emptied, and every item from this one on is to count as an arrival."""
+        self.must_gather, self.read_to_item, self.passed = False, first_item - 1, passed
+        self.raise_floor(None)
+
+    def outgrow_list(self, passed: int) -> None:
+        """Its short list has run out above the floor. The next may be as long as `passed` justifies."""
+        self.must_gather, self.passed = True, passed
+
+    def raise_floor(self, item: int | None) -> None:
+        self.floor_item, self._floor_has_moved, self.collected = item, True, 0
+
+    def note_list_is_short(self) -> None:
+        self.collected = 0
+
+    def note_asking(self, now: int) -> None:
+        self.asked_at = now
+
+    def set_bars(self, fresh: str, old: str, sample_size: int, last_item: int) -> None:
+        self.fresh_bars, self.old_bars, self.sample_size, self.sampled_to_item = (
+            fresh,
+            old,
+            sample_size,
+            last_item,
+        )
 
     def collect_up_to(self, item: int, left_over: int) -> None:
         self.read_up_to(item)
@@ -169,17 +207,19 @@ _FIRST_OF_PROGRESS = _COLUMNS.index("read_to_item")
 _PROGRESS = _COLUMNS[_FIRST_OF_PROGRESS:]
 _progress_of = attrgetter(*_PROGRESS)
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
-_FLOOR = {"floor_score": items.c.score, "floor_time": items.c.tie_time}
+_FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
 #: All that this module owns.
 COLUMNS = (*_PROGRESS, *_FLOOR, "handed_at", "active_at")
 
 
-def at_start(last_item: Expression, now: Expression, *, ranked: Expression) -> dict[str, Expression]:
+def at_start(
+    last_item: Expression, now: Expression, *, ranked: Expression, backfills: Expression
+) -> dict[str, Expression]:
     """The progress of a new subscription. The other columns are NULL."""
     counts = "passed", "collected", "turn", "in_flight", "hand_outs", "acknowledged", "expired"
     start = {
         "read_to_item": last_item,
-        "must_gather": ranked,
+        "must_gather": and_(ranked, backfills),
         "active_at": now,
         "ready_at": case((ranked, AT_ONCE)),
     }

@@ -13,6 +13,9 @@ class Request(NamedTuple):
     lease_ms: int
     #: Marks this call's hand-outs. It is random, so that a rolled-back call's tokens never come again.
     token: int
+    #: Whether the call would wait for a delivery, and whether it is for every subscriber.
+    waits: bool
+    is_for_all: bool
 
 
 class Offer(NamedTuple):
@@ -50,6 +53,12 @@ class Share:
             offers, self.has_more = offers[: self.room], True
         self.offers += offers
         self.room -= len(offers)
+
+    def leave_unfinished(self) -> bool:
+        """Take back the offers, unless some of them have been recorded. Returns whether it did."""
+        if len(self.offers) == self.repeated:
+            self.offers, self.repeated, self.is_unfinished = [], 0, True
+        return self.is_unfinished
 
     def look_again_at(self, moment: int | None) -> None:
         if moment is not None and (self.opens_at is None or moment < self.opens_at):

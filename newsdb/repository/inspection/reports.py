@@ -11,7 +11,7 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.inspection import unsent, views, why
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
-from newsdb.repository.policy import order
+from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, contains, param
@@ -166,7 +166,7 @@ def _missed() -> Statement:
         [literal(name) for name in ("aged_out", "repeat", "waiting")]
     )
     never = view.where(deliveries.c.item_id.is_(None), unsent).with_only_columns(*ITEM_COLUMNS)
-    return never.order_by(*order.best_first(items)).limit(param("n"))
+    return never.order_by(*priority.best_first()).limit(param("n"))
 
 
 def _status_query(of_all: bool, brief: bool) -> Query:

@@ -132,7 +132,7 @@ def requeued_since(clock: Expression) -> Expression:
 def _limit_opened_at() -> Expression:
     """When the limit first left anything since the reader was last active. Nothing has been spent since."""
     since = _active_at - _rule.window_ms + 1
-    return case((allowance.left_by_limit(since) <= 0, allowance.limit_grows_at(since)), else_=_active_at)
+    return func.coalesce(allowance.limit_opens_at(since), _active_at)
 
 
 def chosen_since(clock: Expression, *, urgent: bool) -> list[Expression]:

@@ -186,4 +186,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="711ca611ed13", definitions=_DEFINITIONS)
+VIEWS = Views(edition="0cf829617529", definitions=_DEFINITIONS)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, case, false, func
+from sqlalchemy import FromClause, Text, and_, case, false, func, select
 
-from newsdb.repository.policy import quiet, sources, spending
-from newsdb.repository.policy.sentences import at, option, say
-from newsdb.storage.sql import Expression, least
+from newsdb.repository.policy import quiet, sentences, sources, spending
+from newsdb.repository.policy.sentences import at, say
+from newsdb.storage.sql import Expression, greatest, joined, least, members, whole
 from newsdb.storage.tables import items, subscriptions
 from newsdb.values.checks import INT_MAX
 
@@ -39,15 +39,74 @@ def window_start(now: Expression) -> Expression:
     return now - func.coalesce(_rule.window_ms, 0) + 1
 
 
+class _Limit(NamedTuple):
+    """One of a subscription's limits. `since` is the first millisecond of its window."""
+
+    rate: Expression
+    window_ms: Expression
+    since: Expression
+
+    def left(self) -> Expression:
+        return self.rate - spending.spent(_rule.id, self.since)
+
+    def grows_at(self) -> Expression:
+        return spending.grows_at(_rule.id, self.since, self.rate, self.window_ms)
+
+
+def _each_of_several(since: Expression) -> tuple[FromClause, _Limit]:
+    """The limits of a rule that has several, given the start of the longest window."""
+    entry = members(_rule.limit_rates)
+    window_ms = whole(entry.c.key)
+    return entry, _Limit(whole(entry.c.value), window_ms, since + _rule.window_ms - window_ms)
+
+
 def left_by_limit(since: Expression) -> Expression:
-    return _rule.rate - spending.spent(_rule.id, since)
+    """What the tightest limit leaves."""
+    entry, each = _each_of_several(since)
+    several = select(func.min(each.left())).select_from(entry).correlate_except(entry)
+    only = _Limit(_rule.rate, _rule.window_ms, since)
+    return case((_rule.limit_rates.is_(None), only.left()), else_=several.scalar_subquery())
+
+
+def limit_opens_at(since: Expression) -> Expression:
+    """When the limits that are used up will all leave something again. NULL if none is used up."""
+    entry, each = _each_of_several(since)
+    several = (
+        select(func.max(each.grows_at())).select_from(entry).where(each.left() <= 0).correlate_except(entry)
+    )
+    only = _Limit(_rule.rate, _rule.window_ms, since)
+    return case(
+        (_rule.limit_rates.is_not(None), several.scalar_subquery()), (only.left() <= 0, only.grows_at())
+    )
 
 
 def limit_grows_at(since: Expression) -> Expression:
-    return spending.grows_at(_rule.id, since, _rule.rate, _rule.window_ms)
+    """When the limits next leave more than they do now, or NULL if nothing that is spent would let them."""
+    entry, each = _each_of_several(since)
+    columns = greatest(each.left(), 0).label("leaves"), each.grows_at().label("grows_at")
+    limits = select(*columns).select_from(entry).correlate_except(entry).subquery()
+    tightest = (
+        select(limits.c.grows_at).order_by(limits.c.leaves, limits.c.grows_at.desc().nulls_first()).limit(1)
+    )
+    only = _Limit(_rule.rate, _rule.window_ms, since)
+    return case((_rule.limit_rates.is_(None), only.grows_at()), else_=tightest.scalar_subquery())
 
 
-_most_pending = func.coalesce(_rule.max_pending, _rule.rate)
+def spent_limits(since: Expression) -> Expression:
+    """The limits that are used up, as in "20/d and 3/h", given that some are."""
+    entry, each = _each_of_several(since)
+    texts = func.substr(
+        joined(" and " + sentences.limit(each.rate, each.window_ms)), len(" and ") + 1, type_=Text
+    )
+    several = select(texts).select_from(entry).where(each.left() <= 0).correlate_except(entry)
+    return case(
+        (_rule.limit_rates.is_(None), sentences.limit(_rule.rate, _rule.window_ms)),
+        else_=several.scalar_subquery(),
+    )
+
+
+#: `max_pending` with its default filled in.
+MOST_PENDING = func.coalesce(_rule.max_pending, _rule.least_rate, _rule.rate)
 
 #: The bounds on all of a subscription's items. Quiet hours are a bound of nothing.
 QUOTAS = (
@@ -66,14 +125,16 @@ QUOTAS = (
         left=lambda usage: left_by_limit(usage.since),
         binds_urgent=false(),
         sentence=lambda usage: say(
-            "the limit of {} is used up until {}", option("limit"), at(limit_grows_at(usage.since))
+            "the limit of {} is used up until {}",
+            spent_limits(usage.since),
+            at(limit_opens_at(usage.since)),
         ),
     ),
     Quota(
         "max_pending",
-        left=lambda usage: _most_pending - usage.holding,
+        left=lambda usage: MOST_PENDING - usage.holding,
         binds_urgent=_rule.max_pending.is_not(None),
-        sentence=lambda usage: say("max_pending is {}, and as many await acknowledgement", _most_pending),
+        sentence=lambda usage: say("max_pending is {}, and as many await acknowledgement", MOST_PENDING),
     ),
 )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Text, and_, exists, or_, select
 
 from newsdb.repository.policy import stories, topics
-from newsdb.repository.policy.sentences import option, say, shortened
+from newsdb.repository.policy.sentences import at, option, say, shortened
 from newsdb.storage.sql import Expression, Rows, contains, elements, members
 from newsdb.storage.tables import items, subscriptions
 from newsdb.values.model import Verdict
@@ -63,6 +63,16 @@ def _muted_phrases(rule: RuleRow) -> Rows:
 
 FILTERS = (
     Filter(
+        "backfill",
+        lambda rule: or_(rule["skips_earlier"].is_(None), _item.id > subscriptions.c.created_after_item),
+        "before_subscription",
+        lambda rule: say(
+            "It arrived at {}, before the subscription began at {}.",
+            at(_item.arrived_at),
+            at(subscriptions.c.created_at),
+        ),
+    ),
+    Filter(
         "topics",
         lambda rule: rule["follows"],
         "topic_mismatch",
@@ -97,9 +107,9 @@ FILTERS = (
 )
 
 
-def passes_all(rule: RuleRow, *, from_index: bool = False) -> Expression:
+def passes_all(rule: RuleRow, *, from_index: bool = False, but: tuple[str, ...] = ()) -> Expression:
     """If the pair came `from_index`, only the tests that the index did not make are left."""
-    left = [each for each in FILTERS if not (from_index and each.in_index)]
+    left = [each for each in FILTERS if not (from_index and each.in_index) and each.option not in but]
     return and_(*(each.passes(rule) for each in reversed(left)))  # The last is the quickest to fail.
 
 

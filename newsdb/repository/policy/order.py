@@ -1,7 +1,10 @@
-"""The ranking: each subscriber's best candidates, cut at its allowance.
+"""The order of a subscriber's candidates, and the ranking: its best ones, cut at its allowance.
 
-`publish` and `receive` each feed it a short list from their own source. Both order by the same three
-columns, because an item carries the tie-break of its channel.
+Urgent items come first, then those of higher `priority`, and then the item's own tie-break decides. Without
+weights the priority is the score, and every urgent item scores above every other. So items, and the indexes
+that subscribers share, are in that order if they are in the order of scores.
+
+`publish` and `receive` each feed the ranking a few candidates from their own source.
 """
 
 import sys
@@ -17,7 +20,7 @@ from newsdb.values.model import Score
 
 
 class Rank(NamedTuple):
-    """An item's place in the order. Higher is better, and no two items of a channel have the same."""
+    """An item's place in the order of scores. Higher is better, and no two of a channel are the same."""
 
     score: Score
     tie_time: int
@@ -27,7 +30,7 @@ class Rank(NamedTuple):
 #: Above every item.
 TOP = Rank(sys.float_info.max, INT_MAX, INT_MAX)
 #: The floor of the short list of the enclosing query's subscription. An item's `tie_id` is its key, negated.
-FLOOR = subscriptions.c.floor_score, subscriptions.c.floor_time, -subscriptions.c.floor_item
+FLOOR = subscriptions.c.floor_priority, subscriptions.c.floor_time, -subscriptions.c.floor_item
 
 
 def as_row(item: FromClause) -> Expression:
@@ -36,7 +39,8 @@ def as_row(item: FromClause) -> Expression:
 
 
 def rank_of(item: FromClause) -> dict[str, Expression]:
-    return {name: item.c[name] for name in Rank._fields}
+    """The columns that decide the order: a table has either `score`, or `urgent` and `priority`."""
+    return {name: item.c[name] for name in ("urgent", "priority", *Rank._fields) if name in item.c}
 
 
 def best_first(item: FromClause) -> list[UnaryExpression[Any]]:

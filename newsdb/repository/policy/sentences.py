@@ -5,7 +5,7 @@ from sqlalchemy import String, Text, case, cast, func, literal, select
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.storage.sql import Expression, json_list, utc_text
 from newsdb.storage.tables import subscription_topics, subscriptions
-from newsdb.values import rules
+from newsdb.values import option_kinds, rules
 from newsdb.values.times import UNITS_MS
 
 
@@ -34,20 +34,26 @@ def duration(ms: Expression) -> Expression:
     )
 
 
+def limit(rate: Expression, window_ms: Expression) -> Expression:
+    units = {size: literal(unit) for unit, size in UNITS_MS.items()}
+    return cast(rate, Text) + "/" + case(units, value=window_ms, else_=duration(window_ms))
+
+
 def option(name: str) -> Expression:
     """An option of the subscription's rule, as `subscribe` takes it. A list is JSON."""
     kind, _, columns = rules.OPTIONS[name]
-    if kind is rules.TOPICS:
+    if kind is option_kinds.TOPICS:
         wanted = subscription_topics.c
         topics = (
             select(wanted.topic).where(wanted.subscription_id == subscriptions.c.id).order_by(wanted.topic)
         )
         return select(json_list(topics.correlate(subscriptions).subquery().c.topic)).scalar_subquery()
-    if kind is rules.LIMIT:
-        rate, window_ms = subscriptions.c[columns]
-        units = {size: literal(unit) for unit, size in UNITS_MS.items()}
-        return cast(rate, Text) + "/" + case(units, value=window_ms, else_=duration(window_ms))
+    if kind is option_kinds.LIMITS:
+        rule = subscriptions.c
+        return func.coalesce(rule.limits, limit(rule.rate, rule.window_ms))
     value = subscriptions.c[columns[0]]
-    if kind is rules.SWITCH:
+    if kind is option_kinds.ON_UNLESS_FALSE:
+        return value.is_(None)
+    if kind is option_kinds.SWITCH:
         return func.coalesce(value, False)
-    return duration(value) if kind is rules.DURATION else value
+    return duration(value) if kind is option_kinds.DURATION else value

@@ -33,6 +33,7 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "picked": "ctid = ANY (ARRAY{2})",
         "json_row": "ARRAY[{all}]",
         "among": "{0} = ANY (ARRAY{1})",
+        "joined": "string_agg({0}, '')",
         "any_of": "max({0})",
         "find": "strpos({all})",
         "json_list": "coalesce(CAST(array_to_json(array_agg({0})) AS text), '[]')",

@@ -21,6 +21,7 @@ class _Compiler(Compiler, base.SQLiteCompiler):
         "among": "{0} IN {1}",
         "least": "min({all})",
         "greatest": "max({all})",
+        "joined": "group_concat({0}, '')",
         "any_of": "{0}",
         "find": "instr({all})",
         "json_list": "json_group_array({0})",

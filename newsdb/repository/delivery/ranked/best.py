@@ -56,7 +56,7 @@ class Candidate(NamedTuple):
     place: int
     item: int
     origin: int
-    score: Score
+    priority: Score
     time: int
     is_urgent: bool
     #: Whether the floor of the short list is no lower than this.
@@ -72,7 +72,7 @@ class Candidate(NamedTuple):
 
     @property
     def rank(self) -> order.Rank:
-        return order.Rank(self.score, self.time, -self.item)
+        return order.Rank(self.priority, self.time, -self.item)
 
 
 @for_each(
@@ -92,7 +92,7 @@ def query(given: Given) -> Statement:
         "found"
     )
     origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
-    best = order.winners(found, order.as_listed, origin, afresh)
+    best = order.winners(found, order.as_listed, origin, afresh, found.c.priority)
 
     is_listed = best.c.origin == LISTED
     attempts = select(tables.pending.c.attempts).where(pending.row_of(best)).correlate(best)
@@ -102,10 +102,13 @@ def query(given: Given) -> Statement:
         best.c.place,
         best.c.item_id,
         best.c.origin,
-        items.c.score,
+        best.c.priority,
         items.c.timestamp,
         allowance.is_urgent(items.c.score),
-        or_(best.c.afresh == 1, and_(HAS_FLOOR, order.as_row(items) <= tuple_(*FLOOR))),
+        or_(
+            best.c.afresh == 1,
+            and_(HAS_FLOOR, tuple_(best.c.priority, items.c.tie_time, items.c.tie_id) <= tuple_(*FLOOR)),
+        ),
         case((_rule.distinct_stories, items.c.story)),
         case((has_source, items.c.source)),
         case((has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0),
@@ -120,9 +123,14 @@ def query(given: Given) -> Statement:
 
 
 def _found(given: Given, source: FromClause, origin: int, item: Expression, ranked: FromClause) -> Rows:
+    """Only those without weights take candidates from the rankings, so there priority is the score."""
+    rank = order.rank_of(ranked)
+    if "score" in rank:
+        score = rank.pop("score")
+        rank = {"urgent": allowance.is_urgent(score), "priority": score, **rank}
     return select(
         _rule.id.label("subscription_id"),
-        *order.rank_of(ranked).values(),
+        *(column.label(name) for name, column in rank.items()),
         item.label("item_id"),
         given.size.label("allowance"),
         literal(origin).label("origin"),
@@ -130,27 +138,32 @@ def _found(given: Given, source: FromClause, origin: int, item: Expression, rank
     ).select_from(source)
 
 
-def _with_rank(row: FromClause) -> Rows:
-    return select(row.c.item_id.label("id"), *order.rank_of(row).values())
-
-
 def _listed(given: Given, asking: FromClause) -> Rows:
-    """The head of the short list. `prune` leaves its items in the lists of absent readers."""
-    is_stored = exists().where(items.c.id == candidates.c.item_id).correlate(candidates)
+    """The head of the short list. `prune` leaves its items in the lists of absent readers.
+
+    Under weights no source is parked, so those that are capped are passed over here.
+    """
+    its_own, left = (
+        candidates.c.subscription_id == _rule.id,
+        sources.left(items.c.source, allowance.window_start(_now)),
+    )
+    is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
     head = (
-        _with_rank(candidates)
-        .where(candidates.c.subscription_id == _rule.id, candidates.c.due_at.is_(None), is_stored)
+        select(candidates.c.item_id.label("id"))
+        .where(its_own, candidates.c.due_at.is_(None))
+        .where(exists().where(items.c.id == candidates.c.item_id, is_open).correlate_except(items))
         .order_by(*order.best_first(candidates))
         .limit(param("most"))
         .correlate(subscriptions)
     )
-    source = JoinEach(asking, items, head, at_most_one=False)
-    return _found(given, source, LISTED, items.c.id, items).where(given.has_list)
+    heads = JoinEach(asking, items, head, at_most_one=False)
+    source = heads.join(candidates, and_(its_own, candidates.c.item_id == items.c.id))
+    return _found(given, source, LISTED, items.c.id, candidates).where(given.has_list)
 
 
 def _arrived(given: Given, asking: FromClause) -> Rows:
     """The arrivals that are out, and that belong in the short list."""
-    source, belong = short_list.arrivals(asking)
+    source, belong = short_list.arrivals(asking, param("last"))
     out = _entry.tie_time + 0 <= _now
     return _found(given, source, RANKED, _entry.item_id, ranked_items).where(given.has_arrivals, out, *belong)
 
@@ -173,7 +186,7 @@ def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
     )
     lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
     onward = (
-        _with_rank(ranked_items)
+        select(_entry.item_id.label("id"), *order.rank_of(ranked_items).values())
         .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
         .where(order.as_row(ranked_items) <= tuple_(*start), _entry.score >= lowest_score)
         .order_by(*order.best_first(ranked_items))

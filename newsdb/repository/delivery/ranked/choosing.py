@@ -1,12 +1,13 @@
 """Choosing: go down a subscriber's candidates, pass over what its rule forbids, and stop at its allowance.
 
-Under `distinct` and `per_source` each choice depends on those before it, which is why this is a loop.
+Under `distinct`, `per_source` and `pace` each choice depends on those before it, which is why this is a loop.
 """
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from newsdb.repository.delivery.ranked.best import EDGE, Candidate
+from newsdb.repository.policy.pacing import Pace
 
 #: A capped source is parked once more of its candidates than this have been passed over.
 MOST_PASSED_OVER = 8
@@ -23,7 +24,8 @@ class Choice:
     is_cut_short: bool = False
     #: Whether it stopped only for lack of room in the call.
     has_more: bool = False
-    #: Those that must wait in the short list, since they are embargoed or their source is capped.
+    #: Those that must wait in the short list, since they are embargoed, too old for their bar, or of a capped
+    #: source.
     kept: tuple[Candidate, ...] = ()
     #: The listed ones whose stories had been told, and all whose stories the chosen ones tell.
     repeats: tuple[Candidate, ...] = ()
@@ -36,7 +38,7 @@ class Choice:
         return len(self.echoes) > MOST_PASSED_OVER or any(each.source_left > 0 for each in self.parked)
 
 
-def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int) -> Choice:
+def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int, pace: Pace | None) -> Choice:
     """Choose up to `ordinary` candidates, or up to `room` if they are urgent, from a page of `size`."""
     choice, exclusions = Choice([]), None
     chosen = choice.chosen
@@ -46,7 +48,11 @@ def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int)
             choice.stopped_at, choice.has_more = candidate, may_take
             choice.is_cut_short = may_take and len(chosen) < room
             return choice
-        if candidate.time > now:
+        bar = None if candidate.is_urgent else pace
+        if bar and not bar.permits_any(candidate.priority, len(chosen)):
+            choice.stopped_at = candidate
+            return choice
+        if candidate.time > now or (bar and not bar.permits(candidate.priority, candidate.time, len(chosen))):
             choice.kept += (candidate,)
         elif candidate.story is None and candidate.source is None:
             chosen.append(candidate)

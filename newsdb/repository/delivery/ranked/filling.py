@@ -11,7 +11,7 @@ from sqlalchemy import FromClause, Text, and_, case, func, select, tuple_, union
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked.rankings import entering
-from newsdb.repository.policy import topics
+from newsdb.repository.policy import pacing, topics
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
 from newsdb.storage.tables import item_topics, items, rankings, subscription_topics, subscriptions
@@ -21,6 +21,13 @@ from newsdb.values.checks import to_json
 ITEMS_PER_STEP = 2000
 
 _ranking, _listing, _item = rankings.c, item_topics.c, items.c
+
+
+#: How far back the enclosing query's subscription reads. Under `pace`, its oldest candidate has a history
+#: too.
+REACH_MS = subscriptions.c.age_limit_ms + case(
+    (subscriptions.c.pace, pacing.WINDOWS_OF_HISTORY * subscriptions.c.window_ms), else_=0
+)
 
 
 class Gap(NamedTuple):
@@ -66,7 +73,7 @@ def _starts_after(time: Expression, item: Expression | int) -> Expression:
 @Query
 def _gaps() -> Statement:
     """The rankings that start too late for any of the listed subscriptions."""
-    wanted, oldest = subscription_topics.c, param("now") - subscriptions.c.age_limit_ms
+    wanted, oldest = subscription_topics.c, param("now") - REACH_MS
     read = subscriptions.join(subscription_topics, wanted.subscription_id == subscriptions.c.id).join(
         rankings, _ranking.id == wanted.ranking_id
     )

@@ -44,8 +44,9 @@ from newsdb.values.checks import INT_MAX, to_json
 _wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
 
 
-def period_bits(age_limit_ms: int) -> int:
-    return age_limit_ms.bit_length()
+def period_bits(age_limit_ms: int, paced_window_ms: int | None) -> int:
+    """A paced subscription's periods are longer than its window too, so that a few hold all its history."""
+    return max(age_limit_ms, paced_window_ms or 0).bit_length()
 
 
 def enter(tx: Transaction, channel: ChannelRow, first: int, last: int) -> None:

@@ -1,4 +1,4 @@
-"""Failing deliveries under a limit of N with no explicit `max_pending`.
+"""Failing deliveries under a limit of N, the smallest if there are several, with no explicit `max_pending`.
 
 Two things must not happen: that one bad item silences the subscriber, and that an outage piles up retries
 which all come at once. So a delivery that keeps failing stops holding new ones back, and only the best N are
@@ -12,7 +12,7 @@ from sqlalchemy import CompoundSelect, Integer, and_, func, literal, or_, select
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.shares import Share
-from newsdb.repository.policy import allowance, order
+from newsdb.repository.policy import allowance, priority
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
@@ -43,7 +43,7 @@ def holding(share: Share) -> tuple[int, int, bool]:
     counted off here, since their rows do not show it yet.
     """
     subscription = share.subscription
-    rate, in_flight = subscription.rate, subscription.in_flight
+    rate, in_flight = subscription.least_rate or subscription.rate, subscription.in_flight
     if subscription.max_pending or rate is None or not in_flight or in_flight + share.room < rate:
         return subscription.id, in_flight, False
     returned = share.offers[: share.repeated]
@@ -63,7 +63,9 @@ def count_failing(subscription: Expression, clock: Expression) -> Expression:
 def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list[Subscription]:
     """Defer all but the best N of each, and return the subscriptions that this has changed."""
     over = {
-        each.id: each for each in locked if each.rate and not each.max_pending and each.in_flight > each.rate
+        each.id: each
+        for each in locked
+        if each.rate and not each.max_pending and each.in_flight > (each.least_rate or each.rate)
     }
     changed = {}
     for (key,) in (
@@ -89,9 +91,11 @@ def _surplus(given: Given) -> Statement:
     rule = subscriptions.c
     tried = _in_flight(rule.id, _row.attempts > (_row.state == "leased").cast(Integer)).subquery()
     rules = given.table.join(subscriptions, rule.id == given.subscription)
-    place = func.row_number().over(partition_by=rule.id, order_by=order.best_first(items))
+    place = func.row_number().over(partition_by=rule.id, order_by=priority.best_first())
     ranked = (
-        select(rule.id, items.c.id.label("item_id"), rule.rate, place.label("place"))
+        select(
+            rule.id, items.c.id.label("item_id"), allowance.MOST_PENDING.label("rate"), place.label("place")
+        )
         .select_from(rules.join(items, among(items.c.id, select(tried))))
         .where(~allowance.is_urgent(items.c.score))
         .subquery()

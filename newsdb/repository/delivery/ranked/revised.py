@@ -50,11 +50,11 @@ def _offer() -> Statement:
         items, items.c.id == param("item")
     )
     unfindable = (
-        short_list.is_above_floor(items),
+        short_list.is_above_floor(),
         items.c.timestamp > param("now"),
         ~order.unseen(items.c.id, key),
     )
-    return short_list.adding(key, items.c.id, items, source, or_(*unfindable))
+    return short_list.adding(source, or_(*unfindable))
 
 
 @Query

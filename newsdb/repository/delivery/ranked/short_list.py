@@ -8,6 +8,8 @@ Arrivals above the floor that are not chosen at once join the list. If they grow
 the walk starts afresh from the top. That means passing over the same entries again, so the list may grow in
 proportion to them, which spreads the cost thin.
 
+Under weights no walk can tell where the best are, and `weighing` keeps the list instead.
+
 Two kinds of candidate are listed whatever their rank, because no walk would find them: a requeued delivery,
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
@@ -17,7 +19,7 @@ from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, li
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import parking
-from newsdb.repository.policy import filters, order, topics
+from newsdb.repository.policy import allowance, filters, order, priority, topics
 from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
 from newsdb.storage.columns import SCORE
@@ -39,8 +41,10 @@ def capacity(subscription: Subscription) -> int:
     return min(max(2 * SPARE, subscription.passed // 4), _LARGEST_CAPACITY)
 
 
-def is_above_floor(ranked: FromClause) -> Expression:
-    return or_(~HAS_FLOOR, order.as_row(ranked) > tuple_(*FLOOR))
+def is_above_floor() -> Expression:
+    """Whether the enclosing query's item is. Under weights, so is every urgent item."""
+    rank = tuple_(priority.of_item(), items.c.tie_time, items.c.tie_id)
+    return or_(~HAS_FLOOR, and_(_rule.weighted, allowance.is_urgent(items.c.score)), rank > tuple_(*FLOOR))
 
 
 def passes(item: Expression, is_not_parked: Expression) -> Expression:
@@ -66,23 +70,30 @@ def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Ex
     ]
 
 
-def arrivals(rules: FromClause) -> tuple[FromClause, list[Expression]]:
+def arrivals(rules: FromClause, last: Expression) -> tuple[FromClause, list[Expression]]:
     """The arrivals up to the key `last` that each has not looked at, and the tests for those to list."""
-    source, tests = _entries(rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= param("last"))
+    source, tests = _entries(rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= last)
     unindexed_rank = tuple_(*map(unindexed, order.rank_of(ranked_items).values()))
-    return source, [
-        or_(~HAS_FLOOR, unindexed_rank > tuple_(*FLOOR), unindexed(_entry.tie_time) > _now),
-        *tests,
-    ]
+    is_above = or_(~HAS_FLOOR, unindexed_rank > tuple_(*FLOOR), unindexed(_entry.tie_time) > _now)
+    return source, [is_above, *tests]
 
 
-def adding(
-    subscription: Expression, item: Expression, ranked: FromClause, source: FromClause, *where: Expression
-) -> Insert:
-    """List items. For `NewsDB`, an item's `tie_time` is its time."""
-    due_at = case((ranked.c.tie_time > _now, ranked.c.tie_time))
-    row = {"subscription_id": subscription, "item_id": item, **order.rank_of(ranked), "due_at": due_at}
+def adding(source: FromClause, *where: Expression) -> Insert:
+    """List the items of a source that has both them and their subscriptions."""
+    row = {
+        "subscription_id": _rule.id,
+        "item_id": items.c.id,
+        "urgent": allowance.is_urgent(items.c.score),
+        "priority": priority.of_item(),
+        "tie_time": items.c.tie_time,
+        "tie_id": items.c.tie_id,
+        "due_at": case((items.c.timestamp > _now, items.c.timestamp)),
+    }
     return on_conflict(insert_from(candidates, source, *where, **row))
+
+
+def _adding_entries(source: FromClause, tests: list[Expression]) -> Insert:
+    return adding(source.join(items, items.c.id == _entry.item_id), *tests)
 
 
 def _rules(given: Given) -> FromClause:
@@ -96,33 +107,36 @@ def _theirs(given: Given) -> Expression:
 @for_each(subscription=int, item=int)
 def keep(given: Given) -> Statement:
     """List items that a walk has found."""
-    return adding(given.subscription, items.c.id, items, given.table.join(items, items.c.id == given.item))
+    return adding(_rules(given).join(items, items.c.id == given.item))
 
 
 @for_each(subscription=int)
 def collect(given: Given) -> Statement:
     """List the arrivals that belong in the lists, and have not been chosen."""
-    source, belong = arrivals(_rules(given))
-    return adding(_rule.id, _entry.item_id, ranked_items, source, *belong)
+    return _adding_entries(*arrivals(_rules(given), param("last")))
+
+
+@for_each(subscription=int, last=int)
+def weigh(given: Given) -> Statement:
+    """The same under weights, where an arrival's place in its ranking does not tell whether it belongs."""
+    source, tests = _entries(_rules(given), _entry.item_id > _rule.read_to_item, _entry.item_id <= given.last)
+    return _adding_entries(source, [*tests, or_(items.c.timestamp > _now, is_above_floor())])
 
 
 @for_each(subscription=int, period_bits=int)
 def add_future_periods(given: Given) -> Statement:
     """List the candidates whose time is in a period still to come. Returns their subscriptions."""
     source, tests = _entries(_rules(given), _entry.period > _now.op(">>")(given.period_bits.cast(Integer)))
-    return adding(_rule.id, _entry.item_id, ranked_items, source, *tests).returning(
-        candidates.c.subscription_id
-    )
+    return _adding_entries(source, tests).returning(candidates.c.subscription_id)
 
 
 @for_each(subscription=int)
 def add_requeued(given: Given) -> Statement:
     """List the requeued deliveries. Returns their subscriptions."""
-    requeued = given.table.join(
-        tables.pending, and_(pending.of(given.subscription), pending.in_state("requeued"))
+    requeued = _rules(given).join(tables.pending, and_(pending.of(_rule.id), pending.in_state("requeued")))
+    return adding(requeued.join(items, items.c.id == tables.pending.c.item_id)).returning(
+        candidates.c.subscription_id
     )
-    source = requeued.join(items, items.c.id == tables.pending.c.item_id)
-    return adding(given.subscription, items.c.id, items, source).returning(candidates.c.subscription_id)
 
 
 @for_each(subscription=int)

@@ -6,11 +6,11 @@ from sqlalchemy import case, exists, func, or_, select
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.ranked import rankings, retries
-from newsdb.repository.policy import allowance, quiet, sources, spending
+from newsdb.repository.policy import allowance, pacing, quiet, sources, spending
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, param
+from newsdb.storage.sql import Expression, greatest, param
 from newsdb.storage.tables import candidates, channels, parked_sources, ranked_items, subscriptions
 
 _rule, _now = subscriptions.c, param("now")
@@ -76,8 +76,10 @@ def next_moments(given: Given) -> Statement:
     return select(
         _rule.id,
         _first_listed(candidates.c.due_at, candidates.c.due_at > _now),
-        case((allowance.left_by_limit(_since) <= 0, allowance.limit_grows_at(_since))),
+        allowance.limit_opens_at(_since),
         case((_rule.per_source.is_(None), None), (or_(*left_behind), sources.grows_at(_since))),
         quiet.ends_at(_now),
+        case((_rule.pace, pacing.frees_a_place_at(_now))),
+        case((_rule.pace, func.nullif(greatest(func.coalesce(pacing.overdue_at(_now), _now), _now), _now))),
         case((given.minds_expiry, oldest + _rule.age_limit_ms + 1)),  # It frees its place and its story.
     ).select_from(given.table.join(subscriptions, _rule.id == given.subscription))
