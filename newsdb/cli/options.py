@@ -129,6 +129,7 @@ def rule_changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:
     changes = {name: value for name, value in flagged.items() if value is not None and value != []}
     for flag in cleared:
         name = flag.removeprefix("--").replace("-", "_")
+        name = next((option for option in flagged if flag_of(option) == flag_of(name)), name)
         if name not in flagged or name in changes:
             raise InvalidInputError(
                 f"cannot clear {flag!r}: it must be an option of the rule that is not also given"

@@ -7,7 +7,12 @@ import pytest
 from newsdb import HistoryEntry, NewsDB, NotFoundError, Rule, Status
 from tests.behaviour.helpers import add, ids, one, snapshot, status, take
 
-NO_OPTIONS = dict.fromkeys(Rule.__annotations__) | {"distinct": False, "notices": False}
+NO_OPTIONS = dict.fromkeys(Rule.__annotations__) | {
+    "distinct": False,
+    "notices": False,
+    "pace": False,
+    "backfill": True,
+}
 
 
 @pytest.mark.parametrize("call", ["receive", "requeue", "history", "status", "listen"])

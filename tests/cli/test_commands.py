@@ -19,17 +19,32 @@ def test_subscribe_shows_the_rule_that_it_replaced(newsdb):
 
 
 def test_every_rule_option_reaches_the_rule(newsdb, db):
-    options = "--min-score -1 --limit 5/h --max-age 6h --max-pending 2 --urgent-score 7.5 --max-attempts 3"
+    options = "--min-score -1 --limit 9/d --limit 5/h --max-age 6h --max-pending 2"
+    options += " --urgent-score 7.5 --max-attempts 3"
     options += " --require a --exclude b --mute c --distinct --per-source 4"
-    options += " --quiet '23:00-07:00 UTC' --notices"
+    options += " --quiet '23:00-07:00 UTC' --notices --pace --topic-weight 'a/*=-2'"
+    options += " --source-weight a=b=0.5 --word-weight 'oil price=3' --no-backfill"
     newsdb(f"subscribe phone --topic tech {options}")
     assert db.status("phone")[0].rule == {
-        **{"topics": ["tech"], "min_score": -1, "limit": "5/h", "max_age": "6h"},
+        **{"topics": ["tech"], "min_score": -1, "limit": ["9/d", "5/h"], "max_age": "6h"},
         **{"max_pending": 2, "urgent_score": 7.5, "max_attempts": 3},
         **{"require": ["a"], "exclude": ["b"], "mute": ["c"], "distinct": True, "per_source": 4},
-        **{"quiet": "23:00-07:00 UTC", "notices": True},
+        **{"quiet": "23:00-07:00 UTC", "notices": True, "pace": True, "backfill": False},
+        **{"topic_weights": {"a/*": -2}, "source_weights": {"a=b": 0.5}, "word_weights": {"oil price": 3}},
     }
     assert options in newsdb("status").out
+
+
+def test_a_weight_needs_a_number_and_is_cleared_by_its_flags_name(newsdb, db):
+    for text in "sqlite", "sqlite=lots", "sqlite=nan":
+        assert (
+            "--word-weight"
+            in newsdb(f"subscribe phone --topic a --limit 5/h --word-weight {text}", status=2).err
+        )
+    newsdb("subscribe phone --topic a --limit 5/h --word-weight sqlite=+2")
+    assert db.status("phone")[0].rule["word_weights"] == {"sqlite": 2}
+    newsdb("update phone --clear word-weight")
+    assert db.status("phone")[0].rule["word_weights"] is None
 
 
 def test_a_subscriber_is_paused_only_on_purpose(newsdb, db):
