@@ -34,10 +34,10 @@ def subscribe(
     _refuse_empty_topic(rule)
 
     def replace(db: NewsDB) -> tuple[Rule | None, Rule]:
-        with db.transaction():
-            old = _rule_of(db, subscriber)
-            db.subscribe(subscriber, **rule)
-            return old, db.status(subscriber, brief=True)[0].rule
+        # A block around these would keep the lock through every step of a first mute or ranking.
+        old = _rule_of(db, subscriber)
+        db.subscribe(subscriber, **rule)
+        return old, db.status(subscriber, brief=True)[0].rule
 
     old, new = change(context, replace)
     lines = [f"{'Already subscribed' if new == old else 'Subscribed'} {subscriber}: {flags(new)}"]
@@ -70,7 +70,7 @@ def update(
     changes = rule_changes(rule, [*(clear or []), *["topics"] * paused])
     if not changes:
         raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
-    with database(context) as db, db.transaction():
+    with database(context) as db:
         old = db.status(subscriber, brief=True)[0].rule
         db.update(subscriber, **changes)
         new = db.status(subscriber, brief=True)[0].rule
@@ -101,7 +101,7 @@ def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson 
     Example:
       newsdb unsubscribe phone
     """
-    with database(context) as db, db.transaction():
+    with database(context) as db:
         rule = db.status(subscriber, brief=True)[0].rule
         db.unsubscribe(subscriber)
     report(as_json, {"subscriber": subscriber, "rule": rule}, f"Unsubscribed {subscriber}: {flags(rule)}")

@@ -25,7 +25,7 @@ def sweep(tx: Transaction, scope: Scope) -> bool:
     waiting = _first_two.rows(tx, channel=channel.id)
     for key, after in waiting[:1]:
         values = {"subscription": key, "after": after}
-        end_of_step = _a_step_on.value(tx, last=channel.last_item, **values)
+        end_of_step = _a_step_on.value(tx, step=_ROWS_PER_STEP, last=channel.last_item, **values)
         _delete_deliveries.send(tx, last=end_of_step or channel.last_item, **values)
         (_note_progress if end_of_step else _note_end).send(tx, last=end_of_step, **values)
         if end_of_step or len(waiting) > 1:
@@ -64,7 +64,7 @@ def _first_two() -> Statement:
 @Query
 def _a_step_on() -> Statement:
     """The key of the item that is a step's worth after `after`, if there are so many."""
-    return _in_step.order_by(items.c.id).limit(1).offset(_ROWS_PER_STEP)
+    return _in_step.order_by(items.c.id).limit(1).offset(param("step"))
 
 
 @Query

@@ -42,7 +42,9 @@ def for_ranking(tx: Transaction, channel: ChannelRow) -> bool:
 def _next_step(tx: Transaction, channel: ChannelRow, done_after: int | None) -> tuple[int, int]:
     """The key before the items of the next step, and the key of the last of them."""
     last = channel.last_item if done_after is None else done_after
-    return _a_step_back.value(tx, after=channel.first_key, last=last) or channel.first_key, last
+    return _a_step_back.value(
+        tx, step=ITEMS_PER_STEP, after=channel.first_key, last=last
+    ) or channel.first_key, last
 
 
 _in_step = items.c.id > param("after"), items.c.id <= param("last")
@@ -51,7 +53,7 @@ _in_step = items.c.id > param("after"), items.c.id <= param("last")
 @Query
 def _a_step_back() -> Statement:
     """The key of the item that is a step's worth before `last`, if there are so many."""
-    return select(items.c.id).where(*_in_step).order_by(items.c.id.desc()).limit(1).offset(ITEMS_PER_STEP)
+    return select(items.c.id).where(*_in_step).order_by(items.c.id.desc()).limit(1).offset(param("step"))
 
 
 @Query

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from newsdb import Item, NewsDB
 from tests.behaviour.helpers import add, one, status, take
 
 
@@ -103,3 +104,51 @@ def test_a_candidate_is_under_embargo_again_once_a_jump_forward_is_undone(db, cl
     clock.advance(days=-2)
     blocker.ack()
     assert db.receive("desk") == []
+
+
+@pytest.mark.parametrize("subscriber", ["desk", None], ids=["for one", "for all"])
+def test_quiet_hours_that_a_wrong_clock_was_in_do_not_outlast_it(db, clock, subscriber):
+    db.subscribe("desk", ["*"], limit="5/h", quiet="12:00-13:00 UTC")
+    assert db.receive(subscriber) == []
+    add(db, a=1)
+    clock.advance(days=30, hours=12)
+    assert db.receive(subscriber) == []
+    clock.advance(days=-30)
+    clock.advance(hours=2)
+    assert one(db, subscriber).item.id == "a"
+
+
+def test_an_embargo_that_a_wrong_clock_ended_holds_again_for_an_instant_subscriber(db, clock):
+    db.subscribe("desk", ["*"])
+    add(db, first=1)
+    db.add("embargoed", [], time=clock.now + timedelta(days=1))
+    clock.advance(days=2)
+    assert take(db, n=1) == ["first"]
+    clock.advance(days=-2)
+    assert take(db) == []
+    clock.advance(days=1)
+    assert take(db) == ["embargoed"]
+
+
+class TestAClockThatMovesDuringACall:
+    @pytest.fixture
+    def hurried(self, opened, clock):
+        """A handle whose clock goes on by a minute at each reading."""
+        return opened(NewsDB, clock=lambda: clock.advance(minutes=1) or clock.now)
+
+    @pytest.mark.parametrize("limit", [None, "5/d"])
+    def test_no_delivery_is_in_one_list_twice(self, db, hurried, limit):
+        db.subscribe_many({name: {"topics": ["*"], "limit": limit} for name in "xy"})
+        add(db, a=2, b=1)
+        got = [(each.subscriber, each.item.id) for each in hurried.receive(n=5)]
+        assert sorted(got) == [("x", "a"), ("x", "b"), ("y", "a"), ("y", "b")]
+
+    @pytest.mark.parametrize("rule", [{"limit": "1/h"}, {"limit": "5/h", "per_source": 1}], ids=str)
+    def test_a_window_starts_when_the_call_hands_out(self, db, hurried, clock, rule):
+        db.subscribe("desk", ["*"], **rule)
+        db.add_many(Item(id, [], source="wire") for id in "ab")
+        db.ack_many(hurried.receive())
+        clock.advance(minutes=60, milliseconds=-1)
+        assert take(db) == []
+        clock.advance(milliseconds=1)
+        assert take(db) == ["b"]

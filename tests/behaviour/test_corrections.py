@@ -187,3 +187,28 @@ def test_retracting_an_unknown_id_says_so_in_the_log(db, caplog):
     db.add("wire-1", [])
     assert db.retract("wire-1") == db.retract("wire-l") == []
     assert caplog.messages == ["there is no item 'wire-l' to retract; it will be refused if it arrives"]
+
+
+@pytest.mark.parametrize(
+    "withdraw", [lambda db: db.retract("first"), lambda db: db.revise("first", story="other")]
+)
+class TestAStoryWhoseFirstItemLeavesIt:
+    @pytest.fixture(autouse=True)
+    def subscribed(self, db):
+        for name in "desk", "quick":
+            db.subscribe(name, ["news"], distinct=True)
+        db.add("first", ["news"], story="quake")
+        assert take(db, "quick") == ["first"]
+
+    def test_its_next_item_goes_to_those_who_had_not_read_it(self, db, withdraw):
+        for id, topic in ("unwanted", "sport"), ("second", "news"), ("third", "news"):
+            db.add(id, [topic], story="quake")
+        withdraw(db)
+        db.add("fourth", ["news"], story="quake")
+        assert [id for id in take(db) if id != "first"] == ["second"]
+        assert "second" not in take(db, "quick")
+
+    def test_so_does_one_that_arrives_later(self, db, withdraw):
+        withdraw(db)
+        db.add("second", ["news"], story="quake")
+        assert "second" in take(db)

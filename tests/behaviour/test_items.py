@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from newsdb import InvalidInputError, Item, NewsDB
+from newsdb import InvalidInputError, Item, NewsDB, NewsProvider
 from tests.behaviour.helpers import add, one, take
 
 
@@ -150,3 +150,15 @@ def test_a_stream_keeps_what_came_before_a_bad_item_and_can_be_added_again(db):
     with pytest.raises(InvalidInputError, match=r"items\[2100\]: id"):
         db.add_stream(iter([*good, Item("", [])]))
     assert db.add_stream(good) == 100
+
+
+def test_pages_go_on_past_times_that_a_datetime_cannot_show(opened):
+    provider, db = opened(NewsProvider), opened(NewsDB, channel="provider")
+    provider.add_subscription(1, 0, 1000, ["t"])
+    with provider.transaction():
+        for n in range(450):
+            provider.news_received(1000 + n, (micros := 1_790_000_000_000_000 + n), 1, ["t"])
+            provider.publish(micros, 0)
+    assert len(db.search("1", n=1000)) == 450
+    assert [item.id for item in db.items(n=1, before=db.items(n=2)[-1])] == ["1447"]
+    assert [entry.item.id for entry in db.history(1, n=1, before=db.history(1, n=2)[-1])] == ["1447"]

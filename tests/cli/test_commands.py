@@ -247,3 +247,11 @@ def test_a_refused_command_leaves_no_database_behind(newsdb, folder, line, statu
 
 def test_the_librarys_advice_is_given_as_flags(newsdb):
     assert "add --limit 5/h or --max-pending 10" in newsdb("subscribe a --topic x --max-age 1h", status=2).err
+
+
+def test_the_check_names_a_zone_whose_offsets_are_not_stored(newsdb, db):
+    db.subscribe("phone", ["*"], limit="5/h", quiet="23:00-07:00 Europe/Paris")
+    newsdb("status --check 1h")
+    with db.transaction() as connection:
+        connection.exec_driver_sql("DELETE FROM newsdb_zone_offsets")
+    assert "Europe/Paris" in newsdb("status --check 1h", status=1).out

@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import inspect
 
 from newsdb import NewsDB
+from newsdb.storage.tables import metadata
 from tests.formats import scenario_1, scenario_2
 from tests.support import is_postgresql, plain_connection
 
@@ -124,3 +125,14 @@ def test_an_upgrade_takes_no_name_that_an_application_could_have(folder, release
     added = names() - before
     assert added or folder.name != "1"
     assert [name for name in added if not name.startswith("newsdb_")] == []
+
+
+@pytest.mark.parametrize("folder", [HERE / "2"], ids=["2"])
+def test_an_upgrade_clears_what_a_departed_subscriber_left(released, sql):
+    def left(tables):
+        dump = repr([sql(f"SELECT * FROM {table}") for table in tables])
+        return [text in dump for text in (scenario_2.ITS_ERROR, scenario_2.ITS_TOPIC, scenario_2.ITS_ZONE)]
+
+    assert left(["deliveries", "newsdb_rankings", "newsdb_zone_offsets"]) == [True] * 3
+    NewsDB(released).close()
+    assert left(metadata.tables) == [False] * 3

@@ -2,14 +2,12 @@
 
 import random
 from datetime import timedelta
-from functools import partial
 
 import pytest
 
 from newsdb import Item
-from newsdb.repository.delivery import serve
+from newsdb.repository.delivery import shares
 from newsdb.repository.delivery.ranked import short_list, turns, weighing
-from newsdb.repository.delivery.shares import Serving
 from tests.models import NewsDBModel
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
@@ -111,5 +109,5 @@ def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(db, clock,
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 10))])
 def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, monkeypatch, seed, rule):
     monkeypatch.setattr(short_list, "SPARE", 1)
-    monkeypatch.setattr(serve, "Serving", partial(Serving, entries_left=1))
+    monkeypatch.setattr(shares, "ENTRIES_PER_TRANSACTION", 1)
     play(db, clock, seed, 250, rule, mostly_one_source_and_story)

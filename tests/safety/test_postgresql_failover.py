@@ -73,3 +73,20 @@ def test_a_poll_on_a_standby_fails_instead_of_finding_nothing(pair, pooled):
                 with pytest.raises(DisconnectedError):
                     db.receive(subscriber, wait=wait)
         assert [status.subscriber for status in db.status()] == ["pager"]
+
+
+def test_a_worker_for_everyone_misses_no_item_whose_key_it_had_passed(pair):
+    with NewsDB(pair.url) as worker, NewsDB(pair.url) as listener, NewsDB(pair.url) as producer:
+        producer.subscribe_many(
+            {"pager": {"topics": ["alerts"]}, "phone": {"topics": ["alerts"], "limit": "9/h"}}
+        )
+        producer.add("old", ["alerts"])
+        pair.cut_replication()
+        assert worker.ack_many(worker.receive()) == 2
+        producer.add("lost", ["weather"])
+        assert worker.receive() == listener.receive(wait="50ms") == []
+        pair.fail_over()
+        producer.add("fire", ["alerts"])
+        producer.add("goal", ["sport"])
+        heard = next(listener.listen())
+        assert sorted(ids([heard, *worker.receive()])) == ["fire", "fire", "old", "old"]

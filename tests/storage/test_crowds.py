@@ -18,6 +18,8 @@ def compare(measure, small, large, bound=1.25):
 
 @pytest.mark.parametrize("topic", ["quiet", "quiet/*"])
 def test_subscribing_and_a_first_receive_meet_no_unrelated_item(topic):
+    """A channel's very first ranked subscription does meet them all: see test_short_transactions.py."""
+
     def measure(size):
         work = {}
         with NewsDB(":memory:", clock=Clock()) as db:

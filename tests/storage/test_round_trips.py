@@ -28,30 +28,30 @@ def db(relay):
         yield db
 
 
-def test_add_takes_four_round_trips(relay, db):
+def test_add_takes_three_round_trips(relay, db):
     trips, added = relay.count(db.add, "newer", ["news"])
     assert added is True
-    assert trips <= 4
+    assert trips == 3
 
 
-def test_a_ranked_receive_takes_ten_round_trips(relay, db):
+def test_a_ranked_receive_takes_seven_round_trips(relay, db):
     trips, [delivery] = relay.count(db.receive, "ranked")
     assert delivery.item.id == "new"
-    assert trips <= 10
+    assert trips == 7
 
 
 @pytest.mark.parametrize("subscriber", ["instant", "ranked"])
 @pytest.mark.parametrize("by_id", [False, True])
-def test_ack_takes_four_round_trips(relay, db, subscriber, by_id):
+def test_ack_takes_three_round_trips(relay, db, subscriber, by_id):
     [delivery] = db.receive(subscriber)
     trips, acknowledged = relay.count(db.ack, subscriber, ["new"]) if by_id else relay.count(delivery.ack)
     assert acknowledged == 1
-    assert trips <= 4
+    assert trips == 3
 
 
 @pytest.mark.parametrize("subscriber", ["instant", "ranked"])
-def test_an_empty_receive_takes_two_round_trips(relay, db, subscriber):
+def test_an_empty_receive_takes_one_round_trip(relay, db, subscriber):
     db.receive(subscriber)[0].ack()
     trips, deliveries = relay.count(db.receive, subscriber)
     assert deliveries == []
-    assert trips <= 2
+    assert trips == 1

@@ -73,4 +73,4 @@ class Serving:
     request: Request
     now: int
     #: How many more entries of rankings it may pass over, which bounds how long it keeps others waiting.
-    entries_left: int = ENTRIES_PER_TRANSACTION
+    entries_left: int = field(default_factory=lambda: ENTRIES_PER_TRANSACTION)

@@ -50,7 +50,12 @@ def step(tx: Transaction, channel: ChannelRow, keys: Sequence[int]) -> bool:
     if not (found := gaps(tx, keys, tx.now())):
         return True
     oldest = min(gap.oldest for gap in found)
-    values = {"channel": channel.id, "rankings": to_json([gap.id for gap in found]), "oldest": oldest}
+    values = {
+        "channel": channel.id,
+        "rankings": to_json([gap.id for gap in found]),
+        "oldest": oldest,
+        "step": ITEMS_PER_STEP,
+    }
     reached = oldest, 0
     if all(gap.topic != "*" for gap in found) and _count_listed.value(tx, **values) <= ITEMS_PER_STEP:
         for statement in _enter_on_topic, _enter_below_topic:
@@ -110,7 +115,7 @@ def _entering_from(listings: FromClause) -> Statement:
 def _count_listed() -> Statement:
     """How many items have ever had the rankings' topics, up to one more than a step's worth."""
     both = (select(_listing.item_id).select_from(each).where(_to_fill) for each in (_on_topic, _below_topic))
-    return select(func.count()).select_from(union_all(*both).limit(ITEMS_PER_STEP + 1).subquery())
+    return select(func.count()).select_from(union_all(*both).limit(param("step") + 1).subquery())
 
 
 @Query
@@ -129,7 +134,7 @@ def _newest(*which: Expression) -> Rows:
     young = _item.channel_id == param("channel"), _item.timestamp >= param("oldest")
     newest_first = _item.timestamp.desc(), _item.id.desc()
     return (
-        select(_item.timestamp, _item.id).where(*young, *which).order_by(*newest_first).limit(ITEMS_PER_STEP)
+        select(_item.timestamp, _item.id).where(*young, *which).order_by(*newest_first).limit(param("step"))
     )
 
 

@@ -1,0 +1,91 @@
+"""No call keeps the write lock for long, however much it has to do. Work is in SQLite's instructions."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from newsdb import Item, NewsDB
+from newsdb.repository import preparing
+from newsdb.repository.delivery import round_robin, shares
+from newsdb.repository.delivery.ranked import filling, picking, turns, weighing
+from tests.behaviour.helpers import ids
+from tests.storage.test_work import driver_of
+from tests.support import Clock
+
+
+@pytest.fixture(autouse=True)
+def small_steps(monkeypatch):
+    for module, name in [
+        (preparing, "ITEMS_PER_STEP"),
+        (filling, "ITEMS_PER_STEP"),
+        (picking, "ENTRIES_PER_TRANSACTION"),
+        (shares, "ENTRIES_PER_TRANSACTION"),
+        (turns, "WEIGHED_PER_STEP"),
+        (weighing, "WEIGHED_PER_STEP"),
+        (round_robin, "FEW"),
+        (round_robin, "MOST_PASSED_OVER"),
+    ]:
+        monkeypatch.setattr(module, name, 50)
+
+
+@contextmanager
+def writes(db):
+    """Collects the work of each transaction that holds the write lock, in hundreds of instructions."""
+    driver, done, work = driver_of(db), [], [0]
+
+    def count():
+        work[0] += 1
+
+    def trace(sql):
+        if sql.startswith("BEGIN"):
+            work[:] = 0, "IMMEDIATE" in sql
+        elif sql == "COMMIT" and work[1]:
+            done.append(work[0])
+
+    driver.set_progress_handler(count, 100)
+    driver.set_trace_callback(trace)
+    yield done
+    driver.set_progress_handler(None, 0)
+    driver.set_trace_callback(None)
+
+
+@pytest.mark.parametrize("topic", ["*", "news", "news/*"])
+@pytest.mark.parametrize("rule", [{}, {"distinct": True}, {"word_weights": {"oil": 1}}], ids=str)
+def test_a_first_mute_a_first_ranking_and_a_walk_that_finds_little(topic, rule):
+    def longest(size):
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.add("first", ["news", "rare"], score=9, story="a")
+            db.add_many(Item(f"n{n}", ["news"], 5, data={"title": "Calm"}) for n in range(size))
+            db.add("muted", ["news", "rare"], score=1, data={"title": "Storm"})
+            db.add("last", ["news", "rare"], score=0)
+            with writes(db) as subscribing:
+                db.subscribe("desk", [topic], limit="5/h", mute=["storm"], require=["rare"], **rule)
+            with writes(db) as receiving:
+                assert ids(db.receive("desk")) == ["first", "last"]
+        return max(subscribing), max(receiving)
+
+    for small, large in zip(longest(200), longest(2000), strict=True):
+        assert large <= 1.5 * small
+
+
+def test_a_receive_for_everyone_works_in_proportion_to_n_and_in_few_statements():
+    def longest(size):
+        with NewsDB(":memory:", clock=(clock := Clock())) as db:
+            db.subscribe_many(
+                {f"s{n}": {"topics": ["a"], "limit": "5/d", "mute": ["x"]} for n in range(size)}
+            )
+            with writes(db) as work:
+                for id, title in ("muted", "x"), ("sent", "y"):
+                    db.add(id, ["a"], data={"title": title})
+                    while batch := db.receive(n=50):
+                        db.ack_many(batch)
+                clock.advance(hours=1)
+                assert db.receive(n=50) == []
+            db.add("counted", ["a"])
+            driver_of(db).set_trace_callback((statements := []).append)
+            assert db.ack_many(db.receive(n=400)) == min(size, 400)
+            assert len(statements) < 40
+            assert len([sql for sql in statements if "row_number() OVER (PARTITION BY" in sql]) == 1
+        return max(work)
+
+    assert longest(2000) <= 1.5 * longest(200)
