@@ -174,29 +174,3 @@ def bytes_written(quick: bool) -> Iterator[Table]:
         [(small, few), (10 * small, many)],
         [Target("Bytes with ten times the subscribers", many / few, "at most", 2)],
     )
-
-
-def _prepare_history(db: NewsDB, size: int) -> Turn:
-    db.subscribe("quiet", ["rare"])
-    db.add_many(Item(f"rare{n}", ["rare"]) for n in range(10))
-    _subscribe(db, range(100), "news")
-    db.add_stream(Item(f"item{n}", ["news"]) for n in range(size // 100))
-
-    def turn(meters: Meters) -> None:
-        with meters["`history`"]:
-            entries = db.history("quiet")
-        expect("entries", len(entries), 10)
-
-    return turn
-
-
-def history(quick: bool) -> Iterator[Table]:
-    """A quiet subscriber's `history`, beside a thousand times the deliveries to others."""
-    small = 100 if quick else 1000
-    seconds = compare(_prepare_history, (small, 1000 * small), rounds=9)["`history`"]
-    yield Table(
-        "A quiet subscriber's history",
-        "Its ten deliveries are older than all the others. This cost is not flat.",
-        ("Later deliveries to others", "`history` (ms)"),
-        [(small, seconds[0] * 1000), (1000 * small, seconds[1] * 1000)],
-    )
