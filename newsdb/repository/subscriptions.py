@@ -217,7 +217,9 @@ def _set_last_key() -> Statement:
 
 
 def _rule_of(given: Given) -> dict[str, Expression]:
-    return {name: getattr(given, name) for name in _REST} | params_for(subscriptions, _SCORES)
+    return {name: getattr(given, name) for name in _REST} | {
+        name: param(name, Numeric).cast(Numeric) for name in _SCORES
+    }
 
 
 @for_each(subscription=int, name=str, secret=str, **_REST)

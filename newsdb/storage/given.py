@@ -25,7 +25,10 @@ class Given:
 
     def __init__(self, fields: Mapping[str, type], varying: tuple[str, ...]) -> None:
         self._varying = varying
-        self._fields: dict[str, Expression] = {name: param(name, _TYPES[fields[name]]) for name in fields}
+        # PostgreSQL cannot tell the type of a NULL by itself.
+        self._fields: dict[str, Expression] = {
+            name: cast(param(name, _TYPES[fields[name]]), _TYPES[fields[name]]) for name in fields
+        }
         self.table: FromClause = select(literal(1)).subquery("given")
         if len(varying) == 1:
             self.table = elements(param("given", Text))
