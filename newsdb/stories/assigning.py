@@ -10,13 +10,14 @@ from time import monotonic
 from typing import Literal, get_args
 
 from newsdb import Item, NewsDB, NotFoundError, StorageError
-from newsdb.stories.matching import story_for
+from newsdb.stories.matching import RELATED, SIMILAR, sources_of, story_for
 from newsdb.stories.reports import Clues, Report, clues_of, name_after
 from newsdb.stories.window import Window
 from newsdb.values import checks, times
 
-Mode = Literal["copies", "similar", "off"]
+Mode = Literal["copies", "similar", "related", "off"]
 MODES: tuple[Mode, ...] = get_args(Mode)
+_LIKENESS = {"similar": SIMILAR, "related": RELATED}
 
 # Each call reads the stored items afresh while they are few. Many are read again only after a while.
 _FEW_ITEMS, _TRUSTED_S = 200, 60
@@ -32,10 +33,10 @@ class Stories:
 
     def __init__(self, db: NewsDB, mode: Mode, *, clock: Callable[[], datetime] | None = None) -> None:
         if mode not in MODES:
-            raise checks.refusal("mode", "copies, similar or off", mode)
+            raise checks.refusal("mode", "copies, similar, related or off", mode)
         self._db, self._mode = db, mode
         self._clock = clock or (lambda: datetime.now(UTC))
-        self._window = Window(db, with_terms=mode == "similar")
+        self._window = Window(db, with_terms=mode in _LIKENESS)
         self._trusted_until = monotonic() + _TRUSTED_S
 
     def assign(self, items: Iterable[Item]) -> list[Item]:
@@ -69,6 +70,11 @@ class Stories:
                 yield from self._names_by_way_of(scratch, items)
         except sqlite3.OperationalError as error:
             raise StorageError(f"cannot sort the items in a temporary file: {error}") from error
+
+    def sources(self, item: Item) -> int:
+        """How many sources tell the story of an item that `assign` has just returned, its own among them."""
+        report = self._window.by_id.get(item.id)
+        return len(sources_of(report, self._window)) if report else 1
 
     def _names_by_way_of(self, scratch: sqlite3.Connection, items: Iterable[Item]) -> Iterator[str]:
         """In order of time, each stored day is read once, and the order of a file makes no difference."""
@@ -111,7 +117,7 @@ class Stories:
         may_be_stored = not to_look_up and window.has_link_or_title_of(report)
         if may_be_stored and (story := self._story_under([clues.id])):
             return story
-        if clues.story is None and (story := story_for(report, window, similar=self._mode == "similar")):
+        if clues.story is None and (story := story_for(report, window, _LIKENESS.get(self._mode))):
             report.story, report.is_first = story, False
         window.add(report)
         return report.story

@@ -1,15 +1,28 @@
-"""Which story a new report belongs to. A wrong merge hides real news, so every doubt means none."""
+"""Which story a new report belongs to.
+
+A wrong merge hides real news, so every doubt means none. `RELATED` is the exception: it is for readers who
+take so little of the news that a repeat costs them more.
+"""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from itertools import accumulate
 from math import fsum, log, sqrt
+from typing import NamedTuple
 
 from newsdb.stories import titles
 from newsdb.stories.reports import Report
 from newsdb.stories.window import ANY_TERM, Window
 
-LEAST_COSINE = 0.65
-LEAST_SHARED_TERMS = 4
+
+class Likeness(NamedTuple):
+    """How close a title must be to a story's first."""
+
+    least_cosine: float
+    least_shared_terms: int
+
+
+SIMILAR, RELATED = Likeness(0.65, 4), Likeness(0.25, 2)
 #: With one link, titles are much the same if this share of all their terms is in both.
 _MUCH_THE_SAME = 0.6
 # These bound the work for one item: how many neighbours in time are looked at, for a key and for a term,
@@ -17,19 +30,59 @@ _MUCH_THE_SAME = 0.6
 _MOST_WITH_A_KEY, _MOST_WITH_A_TERM, _MOST_WEIGHED, _MOST_IN_A_STORY = 50, 50, 20, 1000
 
 
-def story_for(new: Report, window: Window, *, similar: bool) -> str | None:
-    """The story that a report joins, or None if it begins one."""
+def story_for(new: Report, window: Window, likeness: Likeness | None) -> str | None:
+    """The story that a report joins, or None if it begins one. With no likeness, only a copy joins."""
     same_link = window.by_link.near(new.link_key, new.time_ms, _MOST_WITH_A_KEY)
     if _name_one_story(same_link) and _is_same_page(new, same_link):
         return same_link[0].story
+    if likeness and (story := _story_it_updates(new, window)):
+        return story
     if same_title := window.by_title.near(new.title_key, new.time_ms, _MOST_WITH_A_KEY):
         story = same_title[0].story
         return story if _name_one_story(same_title) and _is_open_to(new, story, window) else None
-    if similar:
-        for first in _alike(new, window):
+    if likeness == RELATED:
+        return _related_story(new, window)
+    if likeness:
+        for first in _alike(new, window, likeness, lambda first, _: first.source != new.source):
             if not titles.conflict(new.title, first.title) and _stands_for_its_story(first, new, window):
                 return first.story if _is_open_to(new, first.story, window) else None
     return None
+
+
+def sources_of(report: Report, window: Window) -> set[str | None]:
+    """Those that tell a report's story within reach of it."""
+    return {each.source for each in window.by_story.near(report.story, report.time_ms, _MOST_IN_A_STORY)}
+
+
+def _story_it_updates(new: Report, window: Window) -> str | None:
+    """That of the nearest title from the same source that differs from this one only by a wire's label."""
+    same_wording = window.by_title.near(new.wording, new.time_ms, _MOST_WITH_A_KEY)
+    versions = (each for each in same_wording if each.source == new.source and each.label != new.label)
+    nearest = min(versions, key=lambda each: abs(each.time_ms - new.time_ms), default=None)
+    return nearest.story if nearest and _members(nearest.story, new, window) else None
+
+
+def _related_story(new: Report, window: Window) -> str | None:
+    """Of the close stories, the one that most sources tell, unless the report's own is among them.
+
+    Several are close when a source has written of one event twice. Were the closest taken, the other sources
+    would be split between them, and a reader would get the event once for each.
+    """
+
+    def may_match(first: Report, shared: set[str]) -> bool:
+        return (
+            len(titles.naming(shared)) >= RELATED.least_shared_terms
+            and len(titles.naming(first.terms)) > RELATED.least_shared_terms
+            and sources_of(first, window) != {new.source}
+        )
+
+    if len(titles.naming(new.terms)) <= RELATED.least_shared_terms:
+        return None  # "Weekly notes 12" would match every other blog's.
+    close = (
+        each for each in _alike(new, window, RELATED, may_match) if _stands_for_its_story(each, new, window)
+    )
+    first = max(close, key=lambda each: len(sources_of(each, window)), default=None)
+    return first.story if first and _is_open_to(new, first.story, window) else None
 
 
 def _name_one_story(reports: list[Report]) -> bool:
@@ -49,17 +102,22 @@ def _have_much_the_same_title(one: Report, other: Report) -> bool:
 
 
 def _is_open_to(new: Report, story: str, window: Window) -> bool:
-    """Whether a title may bring a report into a story: it began within reach, and lacks the report's source.
+    """Whether a story takes more titles, and lacks the report's source."""
+    members = _members(story, new, window)
+    return bool(members) and new.source not in [report.source for report in members]
 
-    Without the first condition, outlets that take turns at a daily title would keep one story going for ever.
+
+def _members(story: str, new: Report, window: Window) -> list[Report]:
+    """A story's reports, or none if it takes no more on their titles: it is full, or began out of reach.
+
+    Without the last condition, outlets that take turns at a daily title would keep one story going for ever.
     """
     members = window.by_story.near(story, new.time_ms, _MOST_IN_A_STORY)
     first = next((report for report in members if report.is_first or report.has_given_story), None)
     if first is None or len(members) >= _MOST_IN_A_STORY:
-        return False
+        return []
     window.read_around(first.time_ms)  # A report on the far side of the first is out of the new one's reach.
-    members += window.by_story.near(story, first.time_ms, _MOST_IN_A_STORY)
-    return new.source not in [report.source for report in members]
+    return list(dict.fromkeys(members + window.by_story.near(story, first.time_ms, _MOST_IN_A_STORY)))
 
 
 def _stands_for_its_story(first: Report, new: Report, window: Window) -> bool:
@@ -73,23 +131,34 @@ def _stands_for_its_story(first: Report, new: Report, window: Window) -> bool:
     return first is min(members, key=lambda report: (report.time_ms, report.id), default=None)
 
 
-def _alike(new: Report, window: Window) -> list[Report]:
-    """The first reports of other sources whose titles are close enough to this one, the closest first."""
+def _alike(
+    new: Report, window: Window, likeness: Likeness, may_match: Callable[[Report, set[str]], bool]
+) -> list[Report]:
+    """The first reports whose titles are close enough to this one, the closest first.
+
+    `may_match` is given each one with the terms that it shares, and can rule it out.
+    """
     ours = set(new.terms)
-    if len(ours) < LEAST_SHARED_TERMS:
+    if len(ours) < likeness.least_shared_terms:
         return []
     rarity = _Rarity(window, new.time_ms)
+    near = {
+        first
+        for term in _telling_terms(ours, rarity, likeness)
+        for first in window.by_term.near(term, new.time_ms, _MOST_WITH_A_TERM)
+    }
     shared = {
         first: terms
-        for term in _telling_terms(ours, rarity)
-        for first in window.by_term.near(term, new.time_ms, _MOST_WITH_A_TERM)
-        if first.source != new.source and len(terms := ours.intersection(first.terms)) >= LEAST_SHARED_TERMS
+        for first in near
+        if len(terms := ours.intersection(first.terms)) >= likeness.least_shared_terms
+        and may_match(first, terms)
     }
     cosines = {
         first: rarity.of(shared[first]) / sqrt(rarity.of(ours) * rarity.of(set(first.terms)))
         for first in sorted(shared, key=lambda first: (-len(shared[first]), first.id))[:_MOST_WEIGHED]
     }
-    return sorted((first for first in cosines if cosines[first] >= LEAST_COSINE), key=lambda f: -cosines[f])
+    close = (first for first in cosines if cosines[first] >= likeness.least_cosine)
+    return sorted(close, key=lambda first: -cosines[first])
 
 
 class _Rarity(dict[str, float]):
@@ -108,12 +177,12 @@ class _Rarity(dict[str, float]):
         return fsum(map(self.__getitem__, terms))  # Unlike `sum`, it is the same in any order.
 
 
-def _telling_terms(terms: set[str], rarity: _Rarity) -> list[str]:
+def _telling_terms(terms: set[str], rarity: _Rarity, likeness: Likeness) -> list[str]:
     """The rarest terms, of which any title that is close enough must have one.
 
     The commonest are left out while they are too few, or weigh too little, to make a match by themselves.
     """
     commonest_first = sorted(sorted(terms), key=rarity.__getitem__)
     weights = list(accumulate(map(rarity.__getitem__, commonest_first)))
-    too_light = bisect_left(weights, LEAST_COSINE**2 * weights[-1])
-    return commonest_first[max(too_light, LEAST_SHARED_TERMS - 1) :]
+    too_light = bisect_left(weights, likeness.least_cosine**2 * weights[-1])
+    return commonest_first[max(too_light, likeness.least_shared_terms - 1) :]

@@ -58,6 +58,9 @@ class Report:
     feed: str
     title: str
     terms: titles.Terms
+    #: A wire's label, such as "update 2", and the rest of the title's words.
+    label: str
+    wording: str
     #: What an equal link or title has in common with this one. Empty if that would prove nothing.
     link_key: str
     title_key: str
@@ -70,15 +73,15 @@ class Report:
     def of(cls, clues: Clues, *, is_stored: bool) -> "Report":
         """An item that has no story yet begins its own."""
         id, time_ms, source, story, title, link, feed = clues
-        words, terms, content_words = titles.read(title)
-        title_key = " ".join(words) if content_words >= _LEAST_CONTENT_WORDS else ""
+        words, label, terms, content_words = titles.read(title)
+        wording = " ".join(words)
+        title_key = wording if content_words >= _LEAST_CONTENT_WORDS else ""
         link = link and canonical(link)
         link_key = link if _PAGE.fullmatch(link) else ""
         own = name_after(id)
         story = story or own
-        return cls(
-            id, time_ms, source, feed, title, terms, link_key, title_key, story, story == own, is_stored
-        )
+        text = title, terms, label, wording
+        return cls(id, time_ms, source, feed, *text, link_key, title_key, story, story == own, is_stored)
 
     @property
     def has_given_story(self) -> bool:

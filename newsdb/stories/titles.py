@@ -1,6 +1,7 @@
 """A title as terms, and the signs that two titles which look alike tell different news."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -21,7 +22,9 @@ _WORD = re.compile(rf"(?:(?<!\S)[-+])?\d+(?:[.,]\d+)*|[{_UNSPACED}]+|[^{_BREAKS}
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _CONTRACTION = re.compile(r"n't\b|'(?:s|re|ve|ll|d|m)\b")
 _INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?=[a-z]\b)")
-_WIRE_LABEL = re.compile(r"(?:(?:update|wrapup|rpt|refile|corrected|breaking|exclusive)(?: \d+)? ?[-:] ?)+")
+_WIRE_LABEL = re.compile(
+    r"(?:(?:update|wrapup|rpt|refile|corrected|breaking|exclusive|urgent)(?: \d+)? ?[-:\u2013\u2014] ?)+"
+)
 _NO_CONTENT = vocabulary.FILLERS | vocabulary.WEEKDAYS
 _DIGIT = re.compile(r"\d")
 _DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|\.)?", rf"(?:{'|'.join(vocabulary.MONTHS)})\b\.?"
@@ -37,6 +40,8 @@ _SAME_SIGNS = str.maketrans("\u2018\u2019\u02bc\u2212", "'''-")
 class Title(NamedTuple):
     #: Every word, without letter case, punctuation or a wire's label such as "UPDATE 2-".
     words: list[str]
+    #: The words of that label.
+    label: str
     #: These two leave out dates, or every outlet's "Briefing for 4 March 2024" would be one story.
     terms: Terms
     content_words: int
@@ -44,8 +49,9 @@ class Title(NamedTuple):
 
 def read(title: str) -> Title:
     text = title.lower() if title.isascii() else folded(title).translate(_SAME_SIGNS)
-    if label := _WIRE_LABEL.match(text):
-        text = text[label.end() :]
+    label = ""
+    if labelled := _WIRE_LABEL.match(text):
+        label, text = " ".join(re.findall(r"\w+", labelled[0])), text[labelled.end() :]
     if "'" in text:
         text = _CONTRACTION.sub(lambda found: " not" if found[0] == "n't" else "", text)
     if "." in text:
@@ -55,9 +61,9 @@ def read(title: str) -> Title:
     content = [word for word in undated if word not in _NO_CONTENT]
     terms = tuple([term for word in content for term in _terms_in(word)][:_MOST_TERMS])
     if text.isascii():
-        return Title(found, terms, len(content))
+        return Title(found, label, terms, len(content))
     # Where a script has no spaces, a word is about two characters long.
-    return Title(found, terms, sum(len(word) // 2 if _IS_UNSPACED(word) else 1 for word in content))
+    return Title(found, label, terms, sum(len(word) // 2 if _IS_UNSPACED(word) else 1 for word in content))
 
 
 @lru_cache(maxsize=50_000)
@@ -67,6 +73,11 @@ def _terms_in(word: str) -> Terms:
     if word[-1].isdecimal():
         return (_THOUSANDS.sub("", word),)
     return (vocabulary.NUMBERS.get(word) or vocabulary.MONTHS.get(word) or _ENDING.sub("", word),)
+
+
+def naming(terms: Iterable[str]) -> set[str]:
+    """The terms that can say what a title is about, which a number or the "v" of "v1.2" cannot."""
+    return {term for term in terms if len(term) > 1 and not term[-1].isdecimal()}
 
 
 def conflict(first: str, second: str) -> bool:

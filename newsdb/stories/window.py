@@ -90,8 +90,8 @@ class Window:
         self.by_story.add(report, [report.story])
         if report.link_key:
             self.by_link.add(report, [report.link_key])
-        if report.title_key:
-            self.by_title.add(report, [report.title_key])
+        if report.wording:
+            self.by_title.add(report, [report.wording])
         if self._with_terms and (report.is_first or report.has_given_story):
             self.by_term.add(report, {ANY_TERM, *report.terms})
 

@@ -162,5 +162,5 @@ def test_a_bad_item_is_refused(db, item):
 
 
 def test_an_unknown_mode_is_refused(db):
-    with pytest.raises(InvalidInputError, match="copies, similar or off"):
+    with pytest.raises(InvalidInputError, match="copies, similar, related or off"):
         Stories(db, "on")
