@@ -177,6 +177,8 @@ def _upgrade_feeds() -> None:
     # `gone` starts false, since a 410 may have come from behind a temporary redirect. One request will tell.
     for name in "paused_at", "turn_at", "found_empty_at", "gone", "doubts_move", "from_page":
         op.add_column("newsdb_feeds", sa.Column(name, INT))
+    op.add_column("newsdb_feeds", sa.Column("entries_per_day", sa.Double()))
+    op.add_column("newsdb_feed_ids", sa.Column("sightings", TEXT))
     op.execute(
         "UPDATE newsdb_feeds SET moved_to = NULL "
         "WHERE substr(address, 1, 6) = 'https:' AND substr(moved_to, 1, 5) = 'http:'"

@@ -13,14 +13,15 @@ import typer
 from newsdb import InvalidInputError, NewsDB
 from newsdb.cli import output
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
-from newsdb.cli.phrases import counted, minute
+from newsdb.cli.phrases import counted, figure, minute
 from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
 from newsdb.feeds.addresses import is_address
+from newsdb.feeds.model import SETTINGS
 from newsdb.ingest import BadFileError
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
-from newsdb.values import doubts
+from newsdb.values import checks, doubts
 from newsdb.values.outages import PASSING_FAULTS
 from newsdb.values.times import duration_ms
 
@@ -28,7 +29,6 @@ _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."
 _BACKLOG = "Also add the old and undated entries of a first fetch."
 _LONGEST_SLEEP_S = 86_400
-_REPLACEABLE = ("title", "topics", "score", "boosts", "stories", "revise", "backlog")
 
 
 class _Change(NamedTuple):
@@ -42,7 +42,7 @@ class _Change(NamedTuple):
 
 def follow(
     context: typer.Context,
-    sources: Annotated[list[str], argument("URL|OPML")],
+    places: Annotated[list[str], argument("URL|OPML")],
     topics: Annotated[
         list[str] | None, text_option("TOPIC", "Give every entry this topic too. Repeatable.", "--topic")
     ] = None,
@@ -56,8 +56,18 @@ def follow(
     ] = None,
     revise: Annotated[bool | None, typer.Option("--revise/--no-revise", help=_REVISE)] = None,
     backlog: Annotated[bool, typer.Option("--backlog", help=_BACKLOG)] = False,
+    signals: Annotated[
+        bool | None,
+        typer.Option(
+            "--signals/--no-signals",
+            help="Add a fraction to rare, popular and widely told entries. On by default.",
+        ),
+    ] = None,
+    source: Annotated[
+        str | None, text_option("NAME", "The source of its entries. Default: the host of its site.")
+    ] = None,
     clear: Annotated[
-        list[str] | None, text_option("OPTION", "Remove a feed's topics or boosts. Repeatable.")
+        list[str] | None, text_option("OPTION", "Remove a feed's topics, boosts or source. Repeatable.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -68,7 +78,7 @@ def follow(
 
     \b
     Examples:
-      newsdb follow subscriptions.opml
+      newsdb follow subscriptions.opml --stories related
       newsdb follow https://example.org/feed.xml --topic tech --score 5 --boost sqlite=4
     """
     # Checked here, or a bad option would be blamed on each feed of a file.
@@ -81,25 +91,41 @@ def follow(
         "stories": stories,
         "revise": revise,
         "backlog": backlog or None,
+        "signals": signals,
+        "source": None if source is None else checks.identifier("--source", source.strip()),
+    }
+    settings = {name: value for name, value in settings.items() if value is not None}
+    clearable: dict[str, tuple[object, dict[str, Any]]] = {
+        "topic": (topics, {"topics": []}),
+        "boost": (boost, {"boosts": {}}),
+        "source": (source, {"source": ""}),
     }
     for option in clear or []:
         name = option.removeprefix("--").removesuffix("s")
-        if name not in ("topic", "boost") or (topics if name == "topic" else boost):
+        given, cleared = clearable.get(name, (None, {}))
+        if given or not cleared:
             raise InvalidInputError(
-                f"cannot clear {option!r}: it must be topics or boosts, and not also given"
+                f"cannot clear {option!r}: it must be topics, boosts or source, and not also given"
             )
-        settings |= {"topics": []} if name == "topic" else {"boosts": {}}
-    listed = [(source, _outlines(source)) for source in sources]
+        settings |= cleared
+    listed = [(place, _outlines(place)) for place in places]
     followed, refusals = change(context, partial(_follow_all, listed, topics or [], settings))
     for feed, is_new, replaced in followed:
         topic_list = f" in {', '.join(feed.topics)}" if feed.topics else ""
         line = f"{'Following' if is_new else 'Still following'} {feed.address}{topic_list}"
+        if is_new and (scoring := _scoring(feed)):  # They may have come from a file that someone else wrote.
+            line += f", with {scoring}"
         for name, old in replaced.items():
             line += f"; replaced {name} {_spelt(old)} with {_spelt(getattr(feed, name))}"
         output.report(as_json, asdict(feed) | {"is_new": is_new, "replaced": replaced}, line)
     for refusal in refusals:
         output.complain(refusal)
     raise typer.Exit(int(bool(refusals)))
+
+
+def _scoring(feed: Feed) -> str:
+    settings = {"score": feed.score, "boosts": feed.boosts}
+    return " and ".join(f"{name} {_spelt(value)}" for name, value in settings.items() if value)
 
 
 def _spelt(setting: object) -> str:
@@ -112,13 +138,13 @@ def _spelt(setting: object) -> str:
     return "none" if setting is None else str(setting)
 
 
-def _outlines(source: str) -> list[Outline]:
-    if is_address(source):
-        return [Outline(source, None, [])]
-    if source != "-" and not os.path.exists(source):
-        name = source if source.lower().endswith(".opml") else "an argument"  # An address may hold a secret.
+def _outlines(place: str) -> list[Outline]:
+    if is_address(place):
+        return [Outline(place, None, [])]
+    if place != "-" and not os.path.exists(place):
+        name = place if place.lower().endswith(".opml") else "an argument"  # An address may hold a secret.
         raise BadFileError(f"{name} is neither a file nor an address that begins with http:// or https://")
-    if not (outlines := read_opml(file := file_or_input(source))):
+    if not (outlines := read_opml(file := file_or_input(place))):
         raise BadFileError(f"{name_of(file)}: lists no feeds")
     return outlines
 
@@ -130,15 +156,15 @@ def _follow_all(
     feeds, followed, refusals = Feeds(db), [], []
     with db.transaction():
         before = {feed.key: feed for feed in feeds.list()}
-        for source, outlines in listed:
+        for place, outlines in listed:
             for number, outline in enumerate(outlines, 1):
                 own: dict[str, Any] = {"title": outline.title, "topics": [*outline.topics, *topics] or None}
                 try:
-                    feed, is_new = feeds.follow(outline.address, **own | settings)
+                    feed, is_new = feeds.follow(outline.address, **own | outline.settings | settings)
                 except InvalidInputError as error:
-                    if is_address(source):
+                    if is_address(place):
                         raise
-                    refusals.append(f"{source}, feed {number}: {error}")
+                    refusals.append(f"{place}, feed {number}: {error}")
                 else:
                     followed.append(_Change(feed, is_new, _replaced(before.get(feed.key, feed), feed)))
                     before[feed.key] = feed
@@ -146,7 +172,7 @@ def _follow_all(
 
 
 def _replaced(old: Feed, new: Feed) -> dict[str, Any]:
-    return {name: getattr(old, name) for name in _REPLACEABLE if getattr(old, name) != getattr(new, name)}
+    return {name: getattr(old, name) for name in SETTINGS if getattr(old, name) != getattr(new, name)}
 
 
 def unfollow(
@@ -166,10 +192,10 @@ def unfollow(
 
 def feeds(
     context: typer.Context,
-    opml: Annotated[bool, typer.Option("--opml", help="Print them as OPML, for another reader.")] = False,
+    opml: Annotated[bool, typer.Option("--opml", help="Print them and their settings as OPML.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show the followed feeds and their health.
+    """Show the followed feeds, their scores, how much they give, and their health.
 
     \b
     Examples:
@@ -189,14 +215,28 @@ def feeds(
     elif as_json:
         output.emit(map(asdict, followed))
     elif followed:
-        headers = "Feed", "Title", "Topics", "Last success (UTC)", "Last new entry", "Error"
-        output.table([output.whole(header) for header in headers], map(_cells, followed))
+        named = map(output.whole, ("Feed", "Title", "Topics"))
+        scored = output.numeric("Score"), output.whole("Boosts"), output.numeric("A day")
+        health = map(output.whole, ("Last success (UTC)", "Last new entry", "Error"))
+        output.table([*named, *scored, *health], map(_cells, followed))
 
 
 def _cells(feed: Feed) -> list[str]:
     where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
     times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
-    return [where, feed.title or "", ", ".join(feed.topics), *times, trouble(feed) or _host_pause(feed)]
+    scored = figure(feed.score), _spelt(feed.boosts) if feed.boosts else "", _rate(feed.entries_per_day)
+    return [
+        where,
+        feed.title or "",
+        ", ".join(feed.topics),
+        *scored,
+        *times,
+        trouble(feed) or _host_pause(feed),
+    ]
+
+
+def _rate(per_day: float | None) -> str:
+    return "" if per_day is None else f"{per_day:.2g}" if per_day < 10 else f"{per_day:,.0f}"
 
 
 def _host_pause(feed: Feed) -> str:

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from newsdb import NewsDB, NewsDBError, NotFoundError
-from newsdb.feeds import addresses, time_limit
+from newsdb.feeds import addresses, counts, signals, time_limit
 from newsdb.feeds.answers import Answer
 from newsdb.ingest import BadFileError, Options, read
 from newsdb.ingest.identity import canonical
@@ -19,8 +19,6 @@ from newsdb.ingest.text import MIB
 from newsdb.repository.feeds import Row
 from newsdb.values.model import Item, StoredItem
 
-#: A change in anything else, such as a count of comments, is no edit that a reader should be told of.
-_WORDING = ("title", "url", "summary", "content", "content_text", "content_html")
 #: The key in an item's data for its own date, if it was given the time at which it was first seen.
 _OWN_TIME = "feed_time"
 _USUAL_DELAY, _OLDEST_NEWS = timedelta(hours=1), timedelta(days=30)
@@ -65,10 +63,12 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
 def _completed(record: Record, row: Row, sender: str, secrets: addresses.Secrets) -> Record:
     """The record with what only the followed feed can tell, and without the address's secrets."""
     data: dict[str, Any] = record.data | {"feed_key": row.name}
+    if signals.KEY in data:  # A feed has no say in its own signal.
+        data[f"original_{signals.KEY}"] = data.pop(signals.KEY)
     return record._replace(
         data=secrets.removed_from(data),
         topics=secrets.removed_from(record.topics),
-        source=record.source or addresses.host_of(sender).removeprefix("www."),
+        source=row.settings.source or record.source or addresses.host_of(sender).removeprefix("www."),
         has_topics=record.has_topics or row.settings.sets_topics,
     )
 
@@ -92,7 +92,7 @@ def _alias_by_appearance(row: Row, record: Record) -> str | None:
     if record.time is None:
         return None  # A notice such as "The bridge is shut" may come again in the same words.
     link, title = canonical(str(record.data.get("url") or "")), record.data.get("title") or ""
-    text = None if link and title else [record.data.get(name) for name in _WORDING[2:]]
+    text = None if link and title else [record.data.get(name) for name in counts.TEXTS]
     return stable_id("appearance", row.name, link, title, record.time.timestamp(), text)
 
 
@@ -114,12 +114,29 @@ def timed_as_news(record: Record, last_read: datetime | None, now: datetime) -> 
     return record
 
 
-def edited(old: StoredItem, record: Record, boosts: Boosts, now: datetime) -> Item | None:
+def edited(
+    old: StoredItem, record: Record, boosts: Boosts, now: datetime, *, with_signals: bool
+) -> Item | None:
     """The version to store, or None if it is no edit. It keeps the old data unless the wording changed."""
     if record.time and record.time < old.time and isinstance(old.data, dict) and _OWN_TIME in old.data:
         record = record._replace(time=None, data=record.data | {_OWN_TIME: record.time.isoformat()})
-    new = replace(revised(old, record, boosts, now), source=old.source, story=old.story)
-    if not isinstance(old.data, dict) or any(old.data.get(name) != new.data.get(name) for name in _WORDING):
-        return new
+    signal = signals.recorded(old)
+    new = revised(replace(old, score=signal.base) if signal else old, record, boosts, now)
+    is_rewording = is_reworded(old, new)
+    new = replace(new, source=old.source, story=old.story, data=new.data if is_rewording else old.data)
+    if signal and new.score == signal.base and (with_signals or old.score != signal.score):
+        new = replace(new, score=old.score)  # The settings ask for no change, so one that somebody set stays.
+    elif signal:
+        fraction = signal.fraction if with_signals else 0
+        new = signals.with_signal(new, replace(signal, base=new.score, fraction=fraction))
     is_same = (old.score, set(old.topics), old.time) == (new.score, set(new.topics), new.time)
-    return None if is_same else replace(new, data=old.data)
+    return None if is_same and not is_rewording else new
+
+
+def is_reworded(old: Item, new: Item) -> bool:
+    """Whether the title, link or text differs. Nothing else, such as a count, is worth a notice."""
+
+    def wording(data: dict[str, Any]) -> object:
+        return data.get("title"), data.get("url"), counts.text_without_counts(data)
+
+    return not isinstance(old.data, dict) or wording(old.data) != wording(new.data)

@@ -41,14 +41,18 @@ class Feeds:
         stories: Mode | None = None,
         revise: bool | None = None,
         backlog: bool | None = None,
+        signals: bool | None = None,
+        source: str | None = None,
     ) -> Followed:
         """Follow the feed at an http, https or feed address, or that the page there names.
 
         Nothing is downloaded until `fetch`. For a feed that is followed already, this changes only what is
-        given, and ends any backing off. Empty `topics` or `boosts` clear them.
+        given, and ends any backing off. An empty `topics`, `boosts` or `source` clears that setting.
         """
         address, title = addresses.checked(address), None if title is None else checks.text("title", title)
-        given = _checked_settings(topics, score, boosts, stories, revise=revise, backlog=backlog)
+        given = _checked_settings(
+            topics, score, boosts, stories, source, revise=revise, backlog=backlog, signals=signals
+        )
         with self._db.transaction():
             self._store.write(channels.claim, self._scope)
             row = self._followed_at(address)
@@ -165,10 +169,14 @@ def _shown_addresses(row: Row) -> tuple[str, str | None]:
 
 
 def _checked_settings(
-    topics: object, score: object, boosts: object, stories: object, **switches: object
+    topics: object, score: object, boosts: object, stories: object, source: object, **switches: object
 ) -> dict[str, Any]:
     """Those that are given."""
-    given: dict[str, Any] = {name: bool(value) for name, value in switches.items() if value is not None}
+    given: dict[str, Any] = {name: value for name, value in switches.items() if value is not None}
+    for name, value in given.items():
+        if value not in (True, False):
+            raise checks.refusal(name, "True or False", value)
+        given[name] = bool(value)
     if topics is not None:
         given["topics"] = checks.topics("topics", topics)
     if score is not None:
@@ -185,8 +193,10 @@ def _checked_settings(
         doubts.about_phrases("boost", given["boosts"])
     if stories is not None:
         if stories not in MODES:
-            raise checks.refusal("stories", "copies, similar or off", stories)
+            raise checks.refusal("stories", "copies, similar, related or off", stories)
         given["stories"] = stories
+    if source is not None:
+        given["source"] = checks.text("source", source).strip() or None
     if score is not None or boosts is not None:
         given["sets_score"] = True
     if topics is not None:

@@ -10,6 +10,8 @@ from newsdb.stories import Mode
 from newsdb.values.model import Score
 
 LONGEST_TITLE = 200
+#: The fields of `Feed` that `Feeds.follow` sets, by the same names.
+SETTINGS = ("title", "topics", "score", "boosts", "stories", "revise", "backlog", "signals", "source")
 #: A feed is skipped while it is backing off or gone, or its host has asked for a pause.
 Outcome = Literal["changed", "unchanged", "failed", "skipped"]
 
@@ -32,6 +34,11 @@ class Feed:
     stories: Mode
     revise: bool
     backlog: bool
+    signals: bool
+    #: The source of its entries, if that is not the host of its site.
+    source: str | None
+    #: Over the 30 days before its document last changed, or None until it has had an entry.
+    entries_per_day: float | None
     last_success_at: datetime | None
     last_new_entry_at: datetime | None
     #: How many fetches in a row have failed, and why the last did. `error` is None unless it is failing.
@@ -60,6 +67,9 @@ def public(row: Row) -> Feed:
         stories=cast(Mode, row.settings.stories),
         revise=row.settings.revise,
         backlog=row.settings.backlog,
+        signals=row.settings.signals,
+        source=row.settings.source,
+        entries_per_day=row.entries_per_day,
         last_success_at=row.succeeded_at,
         last_new_entry_at=row.added_at,
         failures=row.failures,

@@ -1,14 +1,15 @@
 """OPML, the list of feeds that readers export and import."""
 
 import html
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 from xml.etree import ElementTree
 
-from newsdb.feeds.model import LONGEST_TITLE, Feed
+from newsdb.feeds.model import LONGEST_TITLE, SETTINGS, Feed
 from newsdb.ingest import markup
 from newsdb.ingest.problems import Problem
 from newsdb.ingest.reader import is_opml
@@ -41,6 +42,8 @@ _LANDMARK = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _DEEPEST, _MOST_ATTRIBUTES = 100, 100
+# OPML lets a program add attributes in a namespace of its own, which other readers pass over.
+_NAMESPACE, _SETTINGS = {"xmlns:newsdb": "urn:newsdb:opml"}, "newsdb:settings"
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Outline:
     title: str | None
     #: Its folders. One inside another is "outer/inner".
     topics: list[str]
+    #: The other keywords for `Feeds.follow`, if newsdb exported it.
+    settings: dict[str, Any] = field(default_factory=dict)
 
 
 def read_opml(source: str | os.PathLike[str] | BinaryIO) -> list[Outline]:
@@ -91,13 +96,42 @@ class _Element(NamedTuple):
 def _outlines(document: str) -> list[Outline]:
     titles: dict[str, str] = {}
     paths: dict[str, list[list[str]]] = {}
+    exported: dict[str, str] = {}
     for element in _elements(document):
         if element.address and not any(each.is_comment for each in (element, *element.parents)):
             titles[element.address] = titles.get(element.address) or element.title[:LONGEST_TITLE]
             categories = [path.split("/") for path in element.attributes.get("category", "").split(",")]
             folders = [parent.title for parent in element.parents if not parent.address]
             paths.setdefault(element.address, []).extend([*categories, folders])
-    return [Outline(address, title or None, _topics(paths[address])) for address, title in titles.items()]
+            if settings := element.attributes.get(_SETTINGS):
+                exported.setdefault(element.address, settings)
+    plain = (Outline(address, title or None, _topics(paths[address])) for address, title in titles.items())
+    return [
+        _with_settings(each, exported[each.address], number) if each.address in exported else each
+        for number, each in enumerate(plain, 1)
+    ]
+
+
+def _with_settings(outline: Outline, exported: str, number: int) -> Outline:
+    """Text and folders lose some spacing and order, so the exact ones apply unless they were edited."""
+    try:
+        given = json.loads(exported)
+        title, topics = given.get("title"), given.get("topics", [])
+        same_title = outline.title == _as_read(title or outline.address)[:LONGEST_TITLE]
+        same_topics = set(outline.topics) == set(map(_as_read, topics)) - {""}
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        raise Problem(f"has a {_SETTINGS} that is not as newsdb writes it", place=f"feed {number}") from None
+    settings = {name: given[name] for name in SETTINGS if name in given and name not in ("title", "topics")}
+    return Outline(
+        outline.address,
+        title if same_title else outline.title,
+        topics if same_topics else outline.topics,
+        settings,
+    )
+
+
+def _as_read(text: str) -> str:
+    return tidy(markup.FORBIDDEN.sub(" ", text))
 
 
 def _elements(document: str) -> Iterator[_Element]:
@@ -148,17 +182,22 @@ def _topics(paths: list[list[str]]) -> list[str]:
 
 
 def to_opml(feeds: Iterable[Feed]) -> str:
-    """An OPML 2.0 document in ASCII, with a folder for each topic and each feed at its present address."""
-    root = ElementTree.Element("opml", version="2.0")
+    """An OPML 2.0 document in ASCII, with a folder for each topic and each feed at its present address.
+
+    It keeps every setting, and no password or token.
+    """
+    root = ElementTree.Element("opml", _NAMESPACE, version="2.0")
     ElementTree.SubElement(ElementTree.SubElement(root, "head"), "title").text = "Feeds followed by newsdb"
     body, folders = ElementTree.SubElement(root, "body"), {}
     for feed in feeds:
         address = feed.moved_to or feed.address
+        settings = {name: getattr(feed, name) for name in SETTINGS} | {"source": feed.source or ""}
+        attributes = {"type": "rss", "text": feed.title or address, "xmlUrl": address}
         for topic in feed.topics:
             if topic not in folders:
                 folders[topic] = ElementTree.SubElement(body, "outline", text=topic)
         for parent in [folders[topic] for topic in feed.topics] or [body]:
-            ElementTree.SubElement(parent, "outline", type="rss", text=feed.title or address, xmlUrl=address)
+            ElementTree.SubElement(parent, "outline", attributes | {_SETTINGS: json.dumps(settings)})
     ElementTree.indent(root)
     document = markup.FORBIDDEN.sub(" ", ElementTree.tostring(root, "unicode"))
     in_ascii = document.encode("ascii", "xmlcharrefreplace").decode()

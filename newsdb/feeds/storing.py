@@ -1,7 +1,7 @@
 """Records one feed's answer, in an order that makes a kill or a second fetch harmless at any point.
 
 1. The fetch claims the feed's row. On a first fetch, the same commit fixes which entries are withheld.
-2. New entries are added, and edits applied. Doing either twice changes nothing.
+2. New entries are added, edits applied and scores raised. Doing any of it twice changes nothing.
 3. The validators are stored. Until then, the server is asked for the whole document again.
 
 A fetch that finds the row changed has been overtaken by another, whose answer may be the newer one. It adds
@@ -15,10 +15,11 @@ from functools import partial
 from typing import cast
 
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem
-from newsdb.feeds import addresses, health
+from newsdb.feeds import addresses, health, signals
 from newsdb.feeds.answers import Answer
-from newsdb.feeds.entries import edited, records_of, timed_as_news
+from newsdb.feeds.entries import edited, is_reworded, records_of, timed_as_news
 from newsdb.feeds.model import LONGEST_TITLE, Fetched, Outcome, public
+from newsdb.feeds.rates import Rates, sightings_after
 from newsdb.ingest import edits
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
@@ -93,7 +94,9 @@ class Storer:
         old = [record for record in records if _is_among(known.withheld, record)]
         wanted = [each for each in records if row.settings.backlog or not _is_among(known.withheld, each)]
         fresh, stored = self._fresh_and_stored(wanted, known)
-        now = self.now()
+        now, fresh_ids = self.now(), {record.id for record in fresh}
+        sightings = sightings_after(known.sightings, records, fresh_ids, row.succeeded_at, now)
+        rates = Rates(sightings, now)
         fresh = [
             record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
             for record in fresh
@@ -101,24 +104,31 @@ class Storer:
         new = revised = 0
         try:
             for start in range(0, len(fresh), _ITEMS_PER_COMMIT):
-                new += self._add(row, [record.item() for record in fresh[start : start + _ITEMS_PER_COMMIT]])
+                items = [record.item() for record in fresh[start : start + _ITEMS_PER_COMMIT]]
+                new += self._add(row, items, rates)
             # Offering them again records their new aliases, and tells `prune` that their ids are in use.
             self._db.add_stream(record.item() for record, _ in stored)
             if claimed and row.settings.revise:
-                revised = self._revise(claimed, stored)
+                boosts = Boosts(row.settings.boosts)
+                edit = partial(edited, boosts=boosts, now=now, with_signals=row.settings.signals)
+                revised = self._revise(claimed, stored, edit)
+            if claimed and row.settings.signals:
+                self._revise(claimed, stored, lambda item, record: signals.raised(item, record.data, rates))
         except InvalidInputError as error:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
             title = row.title or next((_title(record) for record in records), None)
             changes = health.after_success(row, answer, self.now()) | {"title": title}
-            if not records and not row.succeeded_at:
+            if records:
+                changes["entries_per_day"] = round(rates.in_all, 2)
+            elif not row.succeeded_at:
                 changes["found_empty_at"] = now
             # Withheld entries that an earlier release read have fewer ids than they would be given now.
             still_withheld = known.withheld | _ids_of([] if row.validators else old)
             still_withheld = set() if row.settings.backlog else still_withheld
             with self._db.transaction():
                 if self._write(feeds.update, self._scope, claimed, **changes) and records:
-                    ids = KnownIds(still_withheld, _ids_of(wanted) or known.latest)
+                    ids = KnownIds(still_withheld, _ids_of(wanted) or known.latest, sightings)
                     self._write(feeds.save_ids, self._scope, row.name, ids)
                     if known.withheld and not still_withheld:
                         self._write(feeds.note, self._scope, row.name, withheld=0)
@@ -151,34 +161,35 @@ class Storer:
                     fresh.append(record)
         return fresh, stored
 
-    def _add(self, row: Row, items: Sequence[Item]) -> int:
-        """Add items with their stories. If another fetch adds any meanwhile, the stories are found again."""
+    def _add(self, row: Row, items: Sequence[Item], rates: Rates) -> int:
+        """Add items with their stories and signals. If another fetch adds any meanwhile, it starts again."""
         mode = cast(Mode, row.settings.stories)
         while True:
             total, matcher = self._read(feeds.total_added, self._scope), self._matchers.get(mode)
             if matcher is None or matcher.total_added != total:
                 matcher = _Matcher(Stories(self._db, mode, clock=self.now), total)
             self._matchers.pop(mode, None)  # It will know these items, so it is right only once they are in.
-            with_stories = matcher.stories.assign(items)
+            ready = matcher.stories.assign(items)
+            if row.settings.signals:
+                ready = [signals.signalled(item, rates, matcher.stories.sources(item)) for item in ready]
             with self._db.transaction():
                 current = self._write(feeds.lock, self._scope, row.name)
                 if self._read(feeds.total_added, self._scope) != total:
                     continue
-                if (new := self._db.add_many(with_stories)) and current:
+                if (new := self._db.add_many(ready)) and current:
                     self._write(
                         feeds.note, self._scope, row.name, added=current.added + new, added_at=self.now()
                     )
             self._matchers[mode] = replace(matcher, total_added=total + new)
             return new
 
-    def _revise(self, claimed: Row, stored: list[tuple[Record, StoredItem | None]]) -> int:
+    def _revise(self, claimed: Row, stored: list[tuple[Record, StoredItem | None]], edit: edits.Edit) -> int:
         def is_still_claimed() -> bool:
             current = self._write(feeds.lock, self._scope, claimed.name)
             return current is not None and current.version == claimed.version
 
-        edit = partial(edited, boosts=Boosts(claimed.settings.boosts), now=self.now())
         changed = (record for record, item in stored if item and edit(item, record))
-        return edits.apply(self._db, changed, edit, is_still_claimed)
+        return edits.apply(self._db, changed, edit, is_still_claimed, is_reworded)
 
     def _fail(self, row: Row, answer: Answer, reason: str) -> Fetched | None:
         error, now = checks.error("error", reason) or reason, self.now()

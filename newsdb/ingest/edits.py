@@ -16,7 +16,11 @@ Edit = Callable[[StoredItem, Record], Item | None]
 
 
 def apply(
-    db: NewsDB, records: Iterable[Record], edit: Edit, may_go_on: Callable[[], bool] = lambda: True
+    db: NewsDB,
+    records: Iterable[Record],
+    edit: Edit,
+    may_go_on: Callable[[], bool] = lambda: True,
+    is_worth_a_notice: Callable[[Item, Item], bool] = lambda old, new: True,
 ) -> int:
     """Revise the records' items, and return how many changed. Each transaction first asks `may_go_on`.
 
@@ -32,8 +36,9 @@ def apply(
             while left and not refusal and monotonic() < give_way_at:
                 record = left.popleft()
                 if (stored := db.item(record.id)) and (item := edit(stored, record)):
+                    changes = {name: getattr(item, name) for name in _REVISABLE}
                     try:
-                        count += db.revise(item.id, **{name: getattr(item, name) for name in _REVISABLE})
+                        count += db.revise(item.id, **changes, notify=is_worth_a_notice(stored, item))
                     except InvalidInputError as error:  # Old and new data may be too large together.
                         refusal = f"cannot revise {item.id!r}: {error}"
     if refusal:

@@ -24,6 +24,8 @@ from newsdb.ingest.text import MIB, Text, tidy
 from newsdb.values import checks
 
 _RECORD_FIELDS = {"time", "score", "topic", "topics", "date", "published", "created_at", "timestamp"}
+# What is left of the limit is for the keys that following a feed adds.
+_MOST_DATA_BYTES = checks.MAX_DATA_BYTES - 1000
 _EDITED = 1  # the position in `Entry.dates`
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 _LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
@@ -156,7 +158,7 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
         id=_string(entry, "id"),
         link=_string(entry, "url") or _string(entry, "external_url"),
         title=_string(entry, "title"),
-        summary=summary or _without_markup(_string(entry, "content_html")),
+        summary=summary or without_markup(_string(entry, "content_html")),
         dates=[_string(entry, name) for name in ("date_published", "date_modified")],
         categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
         data=entry,
@@ -238,7 +240,7 @@ def _oldest_first(records: list[Record]) -> Iterator[Record]:
 
 def _fitted(data: dict[str, Any], place: str, notes: dict[str, str]) -> dict[str, Any]:
     """The data, less its largest fields if it is too large to store."""
-    if _size(data) <= checks.MAX_DATA_BYTES:
+    if _size(data) <= _MOST_DATA_BYTES:
         return data
     contents = [part.get("value") for part in _objects(data, "content") if isinstance(part, dict)]
     if data.get("summary") in contents:
@@ -246,7 +248,7 @@ def _fitted(data: dict[str, Any], place: str, notes: dict[str, str]) -> dict[str
     if isinstance(data.get("title"), str):
         data["title"] = data["title"][: checks.MAX_TEXT_BYTES]
     sizes = {name: _size({name: value}) for name, value in data.items()}
-    room = checks.MAX_DATA_BYTES
+    room = _MOST_DATA_BYTES
     for name in sorted(sizes, key=sizes.__getitem__):
         if (room := room - sizes[name]) < 0:
             del data[name]
@@ -299,10 +301,10 @@ def _objects(fields: Mapping[str, Any], name: str) -> list[Any]:
 def _plain(element: Any, name: str) -> str:
     detail = element.get(f"{name}_detail")
     is_markup = not isinstance(detail, dict) or "html" in _string(detail, "type")
-    return _without_markup(_string(element, name)) if is_markup else _string(element, name)
+    return without_markup(_string(element, name)) if is_markup else _string(element, name)
 
 
-def _without_markup(text: str) -> str:
+def without_markup(text: str) -> str:
     text = _ANY_TAG.sub(" ", _INLINE_TAG.sub("", text))
     with suppress(ValueError):  # a numeric reference of thousands of digits
         text = html.unescape(text)

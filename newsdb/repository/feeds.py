@@ -6,7 +6,7 @@ overwrites a newer.
 """
 
 import json
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from functools import cache
@@ -32,6 +32,8 @@ class Settings:
     stories: str = "copies"
     revise: bool = False
     backlog: bool = False
+    signals: bool = True
+    source: str | None = None
     #: Whether a score or boosts, and topics, were ever given. If so, even 0 or none revises a stored item's.
     sets_score: bool = False
     sets_topics: bool = False
@@ -82,11 +84,22 @@ class Row:
     from_page: bool = False
     #: When it was first read, if it had no entries then.
     found_empty_at: datetime | None = None
+    #: As of the last document that had entries.
+    entries_per_day: float | None = None
 
     @property
     def location(self) -> str:
         """Where to ask for it."""
         return self.moved_to or self.address
+
+
+class Sighting(NamedTuple):
+    """One of a feed's latest entries."""
+
+    id: str
+    time_s: int
+    #: Its count of points, comments or views, or 0.
+    popularity: int
 
 
 class KnownIds(NamedTuple):
@@ -96,6 +109,7 @@ class KnownIds(NamedTuple):
     withheld: Set[str]
     #: Those of the other entries in the last document that had any.
     latest: Set[str]
+    sightings: Sequence[Sighting] = ()
 
 
 def every(tx: Transaction, scope: Scope) -> list[Row]:
@@ -152,14 +166,16 @@ def total_added(tx: Transaction, scope: Scope) -> int:
 
 def ids(tx: Transaction, scope: Scope, key: str) -> KnownIds | None:
     """None until the feed's first document with entries has been read."""
-    rows = _ids.rows(tx, in_channel=scope.name, key=key)
-    return KnownIds(*(set(json.loads(each)) for each in rows[0])) if rows else None
+    if not (rows := _ids.rows(tx, in_channel=scope.name, key=key)):
+        return None
+    withheld, latest, sightings = (json.loads(each or "[]") for each in rows[0])
+    return KnownIds(set(withheld), set(latest), [*map(Sighting._make, sightings)])
 
 
 def save_ids(tx: Transaction, scope: Scope, key: str, known: KnownIds) -> None:
     """Call this in the transaction that updates the feed's row."""
-    lists = (json.dumps(sorted(each), separators=(",", ":")) for each in known)
-    _new_ids.run(tx, [(scope.name, key, *lists)])
+    lists = sorted(known.withheld), sorted(known.latest), known.sightings
+    _new_ids.run(tx, [(scope.name, key, *(json.dumps(each, separators=(",", ":")) for each in lists))])
 
 
 def _read(tx: Transaction, scope: Scope, query: Query, **values: str) -> list[Row]:
@@ -201,7 +217,7 @@ def _decoded(row: dict[str, Any]) -> Row:
 
 
 _new_feeds = RowInserter(feeds)
-_new_ids = RowInserter(feed_ids, withheld=proposed("withheld"), latest=proposed("latest"))
+_new_ids = RowInserter(feed_ids, **{name: proposed(name) for name in KnownIds._fields})
 _in_channel = feeds.c.channel == param("in_channel", Text)
 
 

@@ -1,6 +1,6 @@
 """The tables of `newsdb.feeds`, which the engine never reads."""
 
-from sqlalchemy import Column, Index, PrimaryKeyConstraint, Table
+from sqlalchemy import Column, Double, Index, PrimaryKeyConstraint, Table
 
 from newsdb.storage.columns import INT, TEXT, metadata, required, where
 
@@ -30,6 +30,7 @@ feeds = Table(
     Column("gone", INT),
     Column("doubts_move", INT),
     Column("from_page", INT),
+    Column("entries_per_day", Double),
     PrimaryKeyConstraint("channel", "name"),
     Index("newsdb_feeds_by_new_address", "channel", "moved_to", **where("moved_to IS NOT NULL")),
 )
@@ -42,5 +43,7 @@ feed_ids = Table(
     # JSON arrays: the ids of what the first fetch withheld, and of the rest of the last document.
     required("withheld", TEXT),
     required("latest", TEXT),
+    # A JSON array: the id, time and count of each of the feed's latest entries.
+    Column("sightings", TEXT),
     PrimaryKeyConstraint("channel", "name"),
 )

@@ -1,5 +1,5 @@
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -130,3 +130,29 @@ def test_a_doubtful_topic_or_boost_gets_one_warning_and_a_folder_gets_none(newsd
     assert "is one topic, not a list" in topic
     folder = '<outline text="Sea, sky"><outline xmlUrl="https://pebble.example/c"/></outline>'
     assert newsdb("follow -", stdin=f"<opml><body>{folder}</body></opml>").err == ""
+
+
+def test_feeds_shows_the_scoring_and_an_export_keeps_it(newsdb, server):
+    now = datetime.now(UTC)
+    address = server.serve("/a", rss(*(entry(f"n{n}", now - timedelta(days=2 * n)) for n in range(11))))
+    newsdb(f"follow {address} --score 5 --boost sqlite=4 --source anchor --no-signals --stories related")
+    newsdb("fetch")
+    assert newsdb("feeds").out.splitlines()[-1].split()[4:7] == ["5", "sqlite=4", "0.55"]
+    exported, names = newsdb("feeds --opml").out, ("score", "boosts", "source", "signals", "stories")
+    line = newsdb("--db other.db follow - --score 6", stdin=exported).out
+    assert line == f"Following {address}, with score 6 and boosts sqlite=4\n"
+    [feed] = newsdb("--db other.db feeds --json").objects
+    assert [feed[name] for name in names] == [6, {"sqlite": 4}, "anchor", False, "related"]
+    assert newsdb(f"follow {address} --clear source").out.endswith("replaced source anchor with none\n")
+    newsdb(f"follow {address} --source ' '", status=2)
+
+
+def test_a_bad_setting_in_a_file_costs_only_its_feed(newsdb):
+    listed = opml("https://a.example/", "https://b.example/")
+    result = newsdb(
+        "follow -", stdin=listed.replace("xmlUrl", """newsdb:settings='{"score": NaN}' xmlUrl""", 1), status=1
+    )
+    assert (result.out, "feed 1: score must be" in result.err) == (
+        "Following https://b.example/ in Local\n",
+        True,
+    )

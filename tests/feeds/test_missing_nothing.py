@@ -148,7 +148,7 @@ def test_revising_applies_a_setting_that_has_become_nothing(feeds, server, db, c
     for settings in before, after:
         feeds.follow(server.serve("/a", rss(entry("a", clock.now))), revise=True, **settings)
         [fetched] = feeds.fetch()
-    assert (fetched.revised, db.items()[0].score, db.items()[0].topics) == (1, 0, ())
+    assert (fetched.revised, db.items()[0].score, db.items()[0].topics) == (1, 0.5, ())
 
 
 def test_the_upgrade_forgets_downgrades_and_unspends_an_empty_first_fetch(

@@ -1,8 +1,11 @@
 import io
+from xml.etree import ElementTree
 
 import pytest
 
-from newsdb.feeds import Outline, read_opml, to_opml
+from newsdb import NewsDB
+from newsdb.feeds import Feeds, Outline, read_opml, to_opml
+from newsdb.feeds.model import SETTINGS
 from newsdb.ingest import BadFileError
 from tests.support import sqlite_only
 
@@ -94,12 +97,47 @@ def test_what_is_commented_out_is_not_followed():
     assert read_body(body) == [Outline("https://a.example/", None, [])]
 
 
+def follow_all(feeds, document):
+    for outline in read_opml(io.BytesIO(document.encode("ascii"))):
+        feeds.follow(outline.address, title=outline.title, topics=outline.topics, **outline.settings)
+
+
 @sqlite_only
-def test_an_export_reads_back_the_same(feeds):
-    outlines = [
-        Outline("https://pebble.example/?a=1&copy=3", 'Fish & "chips" <é>', ["Café/Local", "Food"]),
-        Outline("https://wire.example/feed", "Wire", []),
-    ]
-    for outline in outlines:
-        feeds.follow(outline.address, title=outline.title, topics=outline.topics)
-    assert read_opml(io.BytesIO(to_opml(feeds.list()).encode("ascii"))) == outlines
+def test_an_export_keeps_every_setting(feeds):
+    settings = {
+        "title": 'Fish  & "chips" <é>\x07',
+        "topics": ["Food", "Café/Local", " a,  b "],
+        "score": 2**60 + 1,
+        "boosts": {"R&D &amp; <b>": -0.1, "é\"'": 2},
+        "stories": "related",
+        "revise": True,
+        "backlog": True,
+        "signals": False,
+        "source": "pebble/ferry",
+    }
+    assert tuple(settings) == SETTINGS
+    feeds.follow("https://a.example/", topics=["Café/Local"])
+    feeds.follow("https://pebble.example/?a=1&copy=3", **settings)
+    before, document = feeds.list(), to_opml(feeds.list())
+    assert len(ElementTree.fromstring(document).findall(".//outline[@xmlUrl]")) == 4
+    with NewsDB(":memory:") as other:
+        follow_all(Feeds(other), document)
+        assert Feeds(other).list() == before
+    feeds.follow("https://a.example/", **settings | {"title": None})
+    follow_all(feeds, document)
+    assert feeds.list() == before
+
+
+@sqlite_only
+def test_a_title_or_folder_that_was_edited_in_an_export_wins(feeds):
+    feeds.follow("https://a.example/", title="Old", topics=["town"], score=3)
+    follow_all(
+        feeds, to_opml(feeds.list()).replace('text="Old"', 'text="New"').replace('text="town"', 'text="sea"')
+    )
+    assert [(feed.title, feed.topics, feed.score) for feed in feeds.list()] == [("New", ["sea"], 3)]
+
+
+@pytest.mark.parametrize("settings", ["score=3", "[]", '{"topics": 3}', '{"title": 3}', "[" * 9999])
+def test_damaged_settings_are_refused(settings):
+    with pytest.raises(BadFileError, match=r"feed 1.*newsdb:settings"):
+        read_body(f"""<outline xmlUrl="https://a.example/" newsdb:settings='{settings}'/>""")
