@@ -13,7 +13,8 @@ import typer
 from newsdb import Delivery, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
-from newsdb.cli.notifier import MARKS, Notifier
+from newsdb.cli.messages import MARKS
+from newsdb.cli.notifier import Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing

@@ -97,7 +97,8 @@ def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server,
         *follows, subscribe, fetch, receive, feeds = re.findall(
             r"^newsdb (.*?)(?: +#.*)?$", commands, re.MULTILINE
         )
-        for line in *follows, f"{subscribe} --urgent-score {URGENT}":
+        # Without signals, the best choice can be worked out from the commands alone.
+        for line in *(f"{each} --no-signals" for each in follows), f"{subscribe} --urgent-score {URGENT}":
             newsdb(line)
         for step in range(24 * 5):
             if step % 5 == 0:
@@ -113,7 +114,7 @@ def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server,
             newsdb(receive.replace(" --follow", ""))  # Only this loop can move the clock.
             while phone.requests:
                 message = json.loads(phone.requests.pop(0).body)
-                arrived.append((clock.now, message["title"], message["message"]))
+                arrived.append((clock.now, message["title"].partition(" \u2014 ")[0], message["message"]))
             if choice := best_choice(articles, expected, clock.now):
                 expected.append((clock.now, choice))
             clock.now += STEP

@@ -55,7 +55,7 @@ def test_an_edit_in_a_feed_and_a_retraction_arrive_marked(newsdb, db, server, ho
     db.retract(db.items(match="Ferry")[0].id)
     newsdb(f"receive reader --notify {hook}")
     titles = "Ferry late", "Correction: Ferry cancelled", "Retracted: Ferry cancelled"
-    assert messages(server) == [(title, link) for title in titles]
+    assert messages(server) == [(f"{title} \u2014 Pebble Bay News", link) for title in titles]
 
 
 def test_a_refused_message_is_retried_and_the_url_is_not_printed(newsdb, db, server, hook):
@@ -107,9 +107,8 @@ def test_the_lease_is_renewed_while_a_service_is_slow(newsdb, server, hook, monk
 @pytest.mark.parametrize("options", ["", "--follow -n 2"])
 def test_a_batch_is_one_message(newsdb, db, server, hook, options):
     newsdb(f"receive phone --batch --notify {hook} {options}")
-    assert messages(server) == [
-        ("2 items", "<b>Fish</b> & \\n chips\\x1b\nhttps://pebble.example/a?b&c\n\nb")
-    ]
+    title = "<b>Fish</b> & \\n chips\\x1b"
+    assert messages(server) == [(f"{title}, and 1 more", f"{title}\nhttps://pebble.example/a?b&c\n\nb")]
     assert delivered(db) == 2
 
 
