@@ -20,7 +20,7 @@ from newsdb.cli.options import (
 from newsdb.cli.output import emit, numeric, report, table, whole
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
-from newsdb.feeds import Feeds
+from newsdb.feeds import Feeds, signal_of
 from newsdb.values import times
 
 _MOST_COUNTED = 1000  # In the list of all subscribers, `Status.waiting` stops here.
@@ -193,6 +193,8 @@ def why(
         found = db.search(item, n=_MOST_CHOICES + 1) if answer.verdict == "unknown_item" and item else []
         if len(found) == 1:
             answer, heading = db.why(subscriber, found[0].id), [f"{found[0].id}  {found[0].title or ''}"]
+        is_known = answer.verdict not in ("unknown_item", "unknown_subscriber")
+        stored = db.item(found[0].id if found else item) if is_known else None
     if len(found) > 1:
         if as_json:
             emit(each.to_dict() for each in found[:_MOST_CHOICES])
@@ -200,7 +202,10 @@ def why(
             table(item_columns(), map(item_cells, found[:_MOST_CHOICES]))
         how_many = len(found) if len(found) <= _MOST_CHOICES else f"over {_MOST_CHOICES}"
         raise NotFoundError(f"{how_many} items match {item!r}; give an id, or more of the title")
-    report(as_json, asdict(answer), *heading, f"{answer.verdict}: {answer.detail}")
+    lines, fields = [*heading, f"{answer.verdict}: {answer.detail}"], asdict(answer)
+    if stored and (signal := signal_of(stored)):
+        lines, fields = [*lines, f"Its score is {signal}"], fields | {"signal": asdict(signal)}
+    report(as_json, fields, *lines)
 
 
 def missed(
