@@ -237,8 +237,8 @@ class NewsDB(Inspector):
         return self._receiver.receive(_call(subscriber, n, lease, wait))
 
     def _take(self, subscriber: str, n: int) -> Taken:
-        """`receive` for `newsdb replay`, which must also know when to ask again."""
-        return self._receiver.take(_call(subscriber, n, "30s", None))
+        """`receive` for `newsdb replay`, which waits by its own clock and must know when to ask again."""
+        return self._receiver.take(_call(subscriber, n, "30s", wait="1s"))  # One try never sleeps.
 
     async def areceive(
         self,
