@@ -79,6 +79,7 @@ def pages(db, name, n, state):
     entries = []
     while page := db.history(name, n=n, state=state, before=entries[-1] if entries else None):
         assert len(page) <= n
+        assert not [entry for entry in page if entry in entries]
         entries += page
     return [entry.item.id for entry in entries]
 
@@ -86,9 +87,9 @@ def pages(db, name, n, state):
 @pytest.mark.parametrize("fill", [instant, ranked_together, ranked_by_name, published])
 def test_paging_through_a_crowd_gives_each_entry_once(tmp_path, fill):
     with fill(tmp_path / "news.db", 100) as db:
-        whole = [entry.item.id for entry in db.history("0")]
+        whole = [entry.item.id for entry in db.history("70")]
         assert len(whole) == ITEMS
-        assert pages(db, "0", 5, None) == whole
+        assert pages(db, "70", 5, None) == whole
 
 
 @pytest.mark.parametrize("seed", range(3))
