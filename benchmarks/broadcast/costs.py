@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks import databases
 from benchmarks.broadcast.job import (
+    BATCH,
     PER_DAY,
     REPORTS,
     Ours,
@@ -125,7 +126,7 @@ def corrections(quick: bool) -> Iterator[Table]:
 
 def subscribing(quick: bool) -> Iterator[Table]:
     """`subscribe_many` beside `subscribe` in a transaction."""
-    rules = {reader.name: reader.rule() for reader in readers(200 if quick else 5000)}
+    rules = {reader.name: reader.rule() for reader in readers(100 if quick else BATCH)}
     rows, targets = [], []
     for database in databases.both():
         seconds: dict[bool, list[float]] = {False: [], True: []}
