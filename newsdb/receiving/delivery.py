@@ -54,7 +54,7 @@ class Delivery:
 
     def _handled(self) -> acknowledging.Handled:
         subscription, row = self._subscription, self._row
-        return acknowledging.Handled(subscription.id, row.id, self._notice, row.name, subscription.secret)
+        return subscription.id, row.id, self._notice, row.name, subscription.secret
 
     @property
     def receipt(self) -> str:

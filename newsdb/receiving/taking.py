@@ -20,6 +20,7 @@ T = TypeVar("T")
 LastWord = Callable[[], None] | None
 
 _LOCKED_RETRY_MS = 20
+_MOST_BUSY = 10_000
 
 
 class Call(NamedTuple):
@@ -41,6 +42,9 @@ class Taker:
     def __init__(self, store: Store, scope: Scope) -> None:
         self.store, self._scope = store, scope
         self._round = round_robin.Round()
+        #: The subscribers whose last `receive` was full. They are likely to have more, so the look is
+        #: skipped.
+        self._busy: set[str] = set()
 
     def take(self, call: Call, *, sure: bool = False, last_word: LastWord = None) -> Taken:
         """Lease what is available now. Unless `sure`, look first, so that finding nothing is only a read.
@@ -64,13 +68,16 @@ class Taker:
         return Taken(deliveries, idle_seconds(served.idle_ms))
 
     def _serve_one(self, subscriber: str, request: Request, sure: bool, last_word: LastWord) -> Served:
-        if not (sure or self.store.in_transaction()):
+        if not (sure or subscriber in self._busy or self.store.in_transaction()):
             outlook = self.store.look(readiness.look, self._scope, subscriber)
             if not outlook.worth_serving:
                 return Served([], {}, False, outlook.idle_ms)
+        self._busy.discard(subscriber)
         work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
         while (served := self._write(work, last_word)).is_unfinished:
             pass
+        if served.shares and not served.shares[0].room and len(self._busy) < _MOST_BUSY:
+            self._busy.add(subscriber)
         return served
 
     def _serve_all(self, request: Request, sure: bool, last_word: LastWord) -> Served:

@@ -54,7 +54,7 @@ def _copied(value: Any) -> Any:
 
 def by_key(tx: Transaction, keys: Collection[int], *, shared: bool = False) -> dict[int, ItemRow]:
     """The items that have these keys. `shared` says that some go to several subscribers."""
-    rows = list(map(tuple.__new__, repeat(ItemRow), _by_key.rows(tx, [(key,) for key in keys])))
+    rows = list(map(tuple.__new__, repeat(ItemRow), _by_key.rows(tx, list(zip(keys)))))
     if shared:
         rows = [
             row._replace(data=SharedData(row.data)) if len(row.data or "") > LARGE_CHARS else row

@@ -76,25 +76,32 @@ class QueryForEach:
     def __init__(self, build: Callable[[Given], Statement], fields: Mapping[str, type]) -> None:
         self.build, self.fields, self._names = build, fields, tuple(fields)
         self._query = lru_cache(maxsize=64)(lambda varying: Query(lambda: build(Given(fields, varying))))
+        self._for_one = self._query(())
 
-    def _bound(self, given: Sequence[Row], values: dict[str, Any]) -> Query:
+    def _sql(self, tx: Transaction, given: Sequence[Row], values: dict[str, Any]) -> str:
         """The statement for these rows. Their parameters are added to `values`."""
         values.update(zip(self._names, given[0], strict=True))
         if len(given) == 1:
-            return self._query(())
+            return self._for_one.sql(tx)
         columns = dict(zip(self._names, zip(*given, strict=True), strict=True))
         varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
         assert varying, "the rows must not all be the same"
         first, *others = varying.values()
         values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
-        return self._query(tuple(varying))
+        return self._query(tuple(varying)).sql(tx)
 
     def rows(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> list[Row]:
-        return self._bound(given, values).rows(tx, **values) if given else []
+        return tx.cursor.execute(self._sql(tx, given, values), values).fetchall() if given else []
+
+    def run(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> int:
+        count = tx.cursor.execute(self._sql(tx, given, values), values).rowcount if given else 0
+        tx.changed = tx.changed or count != 0
+        return count
 
     def send(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> None:
         if given:
-            self._bound(given, values).send(tx, **values)
+            tx.executor.send(self._sql(tx, given, values), values)
+            tx.changed = True
 
 
 def for_each(**fields: type) -> Callable[[Callable[[Given], Statement]], QueryForEach]:

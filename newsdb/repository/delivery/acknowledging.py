@@ -5,7 +5,6 @@ The clock decides only whether the delivery in question has expired, so the rest
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sqlalchemy import Update, or_, select
 
@@ -22,30 +21,31 @@ from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
-
-class Handled(NamedTuple):
-    """A delivery whose work is done, whoever holds it now."""
-
-    subscription: int
-    item: int
-    notice: int
-    #: These two must agree with the keys, since a rollback or a failover frees keys for others.
-    item_name: str
-    secret: str
+#: A delivery whose work is done, whoever holds it now: the three parts of its row's key, its item's id and
+#: its subscription's secret. The last two must agree with the keys, since a rollback or a failover frees
+#: those.
+Handled = tuple[int, int, int, str, str]
 
 
 def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
     """Take deliveries out of their queues, and return how many were in them."""
-    locked = settling.by_key(progress.lock(tx, list({each.subscription for each in handled})))
-    rows = {
-        each[:4] for each in handled if (its := locked.get(each.subscription)) and its.secret == each.secret
-    }
-    now = tx.now()
-    if (count := _close(tx, locked, pending.remove.rows(tx, list(rows)), now)) < len(rows):
+    locked = settling.by_key(progress.lock(tx, list({each[0] for each in handled})))
+    rows = list({each[:4] for each in handled if (its := locked.get(each[0])) and its.secret == each[4]})
+    now, first = tx.now(), locked[rows[0][0]] if rows else None
+    if first and len(locked) == 1 and _needs_only_a_count(first):
+        first.end_deliveries(acknowledged=(count := pending.count_removed.run(tx, rows)))
+    else:
+        count = _close(tx, locked, pending.remove.rows(tx, rows), now)
+        tx.changed = tx.changed or count > 0
+    if count < len(rows):
         _note_late.rows(tx, [(key, item, name) for key, item, notice, name in rows if not notice])
     progress.save(tx, locked.values(), now, settled=False)
-    tx.changed = tx.changed or count > 0
     return count
+
+
+def _needs_only_a_count(subscription: Subscription) -> bool:
+    """Whether every row of its queue is an item that cannot expire, and takes no place."""
+    return not (subscription.ranked or subscription.notices)
 
 
 def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
@@ -54,12 +54,12 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
         return 0
     [subscription], now = locked, tx.now()
     which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
-    if subscription.ranked or subscription.notices:
-        removed = pending.remove_named.rows(tx, now=now, **which)
-        count = _close(tx, settling.by_key(locked), removed, now)
-    else:
+    if _needs_only_a_count(subscription):
         removed, count = [], pending.count_removed_by_name.run(tx, now=now, **which)
         subscription.end_deliveries(acknowledged=count)
+    else:
+        removed = pending.remove_named.rows(tx, now=now, **which)
+        count = _close(tx, settling.by_key(locked), removed, now)
     if count < len(names):
         answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, **which))
         if subscription.notices:

@@ -455,10 +455,21 @@ def count_removed_by_name() -> Statement:
     return pending.delete().where(_named())
 
 
+def _handled(given: Given) -> tuple[Expression, ...]:
+    """The rows, if their items have those ids. An unread notice is not one that was handed out."""
+    return _given_rows(given, is_named(given.item, given.name)), _row.state != "unread"
+
+
 @for_each(subscription=int, item=int, notice=int, name=str)
 def remove(given: Given) -> Statement:
-    """Remove rows, if their items have those ids. An unread notice is not one that was handed out."""
-    return _removing(_given_rows(given, is_named(given.item, given.name)), _row.state != "unread")
+    """Remove rows that have been handled."""
+    return _removing(*_handled(given))
+
+
+@for_each(subscription=int, item=int, notice=int, name=str)
+def count_removed(given: Given) -> Statement:
+    """The same, for a caller that only counts the rows."""
+    return pending.delete().where(*_handled(given))
 
 
 @Query

@@ -13,11 +13,11 @@ These hold after every transaction, and the model tests assert them:
   or the clock is before `dated_at`. So it is safe to pass over any other subscription.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import compress
-from operator import attrgetter, ne
+from operator import attrgetter, itemgetter, ne
 
 from sqlalchemy import Text, Update, and_, case, func, literal, select, union
 
@@ -41,7 +41,6 @@ AT_ONCE = INT_MIN
 class Subscription:
     """A locked subscription: the parts of its rule that Python needs, its progress, and the transitions."""
 
-    id: int
     channel_id: int
     name: str
     secret: str
@@ -58,6 +57,7 @@ class Subscription:
     least_rate: int | None
     weighted: bool | None
     pace: bool | None
+    id: int
 
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
@@ -91,10 +91,9 @@ class Subscription:
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
-    #: The progress as it is stored.
+    #: The key and the progress as they are stored.
     _saved: Row = ()
-    #: What the next save adds to the progress.
-    _was_handed: bool = False
+    #: Whether the floor must be saved even if it is at the same item, whose rank may have changed.
     _floor_has_moved: bool = False
 
     # Transitions of any subscription
@@ -113,7 +112,6 @@ class Subscription:
     def number_hand_outs(self, count: int) -> int:
         """Use up some numbers of hand-outs, and return the first."""
         self.hand_outs += count
-        self._was_handed = True
         return self.hand_outs - count + 1
 
     def go_to_the_back(self, turn: int) -> None:
@@ -203,13 +201,14 @@ class Subscription:
 
 
 _COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
-_FIRST_OF_PROGRESS = _COLUMNS.index("read_to_item")
-_PROGRESS = _COLUMNS[_FIRST_OF_PROGRESS:]
-_progress_of = attrgetter(*_PROGRESS)
+_KEY_PLACE = _COLUMNS.index("id")
+_SAVED = _COLUMNS[_KEY_PLACE:]
+_to_save = attrgetter(*_SAVED)
+_HAND_OUTS_PLACE = _SAVED.index("hand_outs")
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
 _FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
 #: All that this module owns.
-COLUMNS = (*_PROGRESS, *_FLOOR, "handed_at", "active_at")
+COLUMNS = (*_SAVED[1:], *_FLOOR, "handed_at", "active_at")
 
 
 def at_start(
@@ -248,7 +247,7 @@ def lock_existing(tx: Transaction, scope: Scope, name: str) -> Subscription:
 
 
 def _subscriptions(rows: list[Row]) -> list[Subscription]:
-    return [Subscription(*row, row[_FIRST_OF_PROGRESS:]) for row in rows]  # type: ignore[call-arg]
+    return [Subscription(*row, row[_KEY_PLACE:]) for row in rows]  # type: ignore[call-arg]
 
 
 def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
@@ -269,43 +268,45 @@ def save(
     `settled` says that the clock has been compared with `dated_at`, which may therefore move on. Changes that
     are not `by_reader` are no sign that the reader is alive.
     """
-    alike: dict[tuple[bool, bool], list[Row]] = {}
-    earlier: dict[tuple[bool, bool], list[Row]] = {}
+    alike: dict[tuple[bool, bool], tuple[list[Row], list[Row]]] = {}
     for each in locked:
-        if each._floor_has_moved or _progress_of(each) != each._saved:
-            if settled:
+        before, after = each._saved, _to_save(each)
+        if after != before or each._floor_has_moved:
+            if settled and each.dated_at != now:
                 each.dated_at = now
-            extras = each._was_handed, each._floor_has_moved
-            earlier.setdefault(extras, []).append((each.id, *each._saved))
-            each._saved, each._was_handed, each._floor_has_moved = _progress_of(each), False, False
-            alike.setdefault(extras, []).append((each.id, *each._saved))
-    for (was_handed, floor_has_moved), rows in alike.items():
-        columns = list(zip(*rows, strict=True))
-        changed = [*map(ne, columns, zip(*earlier[was_handed, floor_has_moved], strict=True))]
-        changed[0], changed[_FLOOR_PLACE] = True, floor_has_moved
-        saving = _saving(tuple(compress(_FIELDS, changed)), by_reader, was_handed)
-        saving.send(tx, list(zip(*compress(columns, changed), strict=True)), now=now)
-
-
-_FIELDS = ("subscription", *_PROGRESS)
-_FLOOR_PLACE = _FIELDS.index("floor_item")
+                after = _to_save(each)
+            kind = after[_HAND_OUTS_PLACE] != before[_HAND_OUTS_PLACE], each._floor_has_moved
+            befores, afters = alike.get(kind) or alike.setdefault(kind, ([], []))
+            befores.append(before)
+            afters.append(after)
+            each._saved, each._floor_has_moved = after, False
+    for (_, floor_has_moved), (befores, afters) in alike.items():
+        if len(afters) == 1:
+            changed = tuple(map(ne, befores[0], afters[0]))
+        else:
+            changed = tuple(map(ne, zip(*befores, strict=True), zip(*afters, strict=True)))
+        statement, its_fields = _saving(changed, floor_has_moved, by_reader)
+        statement.send(tx, list(map(its_fields, afters)), now=now)
 
 
 @lru_cache(maxsize=256)
-def _saving(names: tuple[str, ...], by_reader: bool, was_handed: bool) -> QueryForEach:
+def _saving(
+    changed: tuple[bool, ...], floor_has_moved: bool, by_reader: bool
+) -> tuple[QueryForEach, Callable[[Row], Row]]:
     """Write only the columns that have changed, which leaves the indexes on the others alone."""
+    names = list(dict.fromkeys([*compress(_SAVED, changed), *["floor_item"] * floor_has_moved]))
 
     def statement(given: Given) -> Statement:
-        values = {name: getattr(given, name) for name in names[1:]}
-        for name, column in _FLOOR.items() if "floor_item" in names else ():
+        values = {name: getattr(given, name) for name in names}
+        for name, column in _FLOOR.items() if floor_has_moved else ():
             of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
             values[name] = of_item.scalar_subquery()
-        stamps = compress(("active_at", "handed_at"), (by_reader, was_handed))
+        stamps = compress(("active_at", "handed_at"), (by_reader, "hand_outs" in names))
         saved = subscriptions.update().where(subscriptions.c.id == given.subscription)
         return saved.values(values | dict.fromkeys(stamps, param("now")))
 
-    types = {name: subscriptions.c[name].type.python_type for name in names[1:]}
-    return QueryForEach(statement, {"subscription": int, **types})
+    types = {name: subscriptions.c[name].type.python_type for name in names}
+    return QueryForEach(statement, {"subscription": int, **types}), itemgetter(0, *map(_SAVED.index, names))
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))

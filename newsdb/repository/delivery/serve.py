@@ -50,18 +50,19 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
 
     The caller saves the subscriptions' progress.
     """
-    now, shares = serving.now, [Share(each, n) for each in locked]
+    now, shares = serving.now, [Share(each, n, []) for each in locked]
     queues = settling.record_what_time_did(tx, locked, now)
-    queues |= settling.look_at_queues(tx, retries.defer_surplus(tx, locked, now))
+    if deferred := retries.defer_surplus(tx, locked, now) if queues else None:
+        queues |= settling.look_at_queues(tx, deferred)
     for zone in {each.quiet_zone for each in locked if each.quiet_zone}:
         quiet.check_zone(tx, zone, now)
 
-    returning = {key for key, queue in queues.items() if queue.has_returned_or_unread}
-    _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)
-    instant.offer_next(tx, [each for each in shares if each.room and not each.subscription.ranked], n)
-    picking.offer_best(
-        tx, serving, [each for each in shares if each.room and each.subscription.ranked], queues
-    )
+    if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
+        _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)
+    if queued := [each for each in shares if each.room and not each.subscription.ranked]:
+        instant.offer_next(tx, queued, n)
+    if ranked := [each for each in shares if each.room and each.subscription.ranked]:
+        picking.offer_best(tx, serving, ranked, queues)
 
     leases.hand_out(tx, serving, [each for each in shares if each.offers])
     for share in shares:

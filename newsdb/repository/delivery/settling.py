@@ -36,7 +36,8 @@ def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) 
     """
     if stepped_back := [each for each in locked if each.dated_at is not None and now < each.dated_at]:
         _step_back(tx, stepped_back, now)
-    outlooks = look_at_queues(tx, locked)
+    if not (outlooks := look_at_queues(tx, locked)):
+        return outlooks
     with_ended_holds, with_old_items = [], []
     for each in locked:
         hold_ends, oldest_time, _ = outlooks.get(each.id, (None, None, False))
@@ -44,7 +45,8 @@ def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) 
             with_ended_holds.append(each)
         if oldest_time is not None and oldest_time < now - (each.age_limit_ms or 0):
             with_old_items.append(each)
-    if changed := by_key(with_ended_holds + with_old_items):
+    if with_ended_holds or with_old_items:
+        changed = by_key(with_ended_holds + with_old_items)
         _end_holds(tx, by_key(with_ended_holds), now)
         _expire(tx, by_key(with_old_items), now)
         outlooks = {key: outlooks[key] for key in outlooks.keys() - changed.keys()}

@@ -35,7 +35,7 @@ class Share:
     subscription: Subscription
     #: How many more it may be given.
     room: int
-    offers: list[Offer] = field(default_factory=list)
+    offers: list[Offer]
     #: How many of the first offers may have been handed out before, in an earlier version.
     repeated: int = 0
     #: Whether the offers are new rows of an instant queue, with no other new row between them.

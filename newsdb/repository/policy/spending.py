@@ -1,15 +1,13 @@
 """Spent allowance. Each entry carries a running total, so two lookups count a window of any size."""
 
-from collections.abc import Mapping
-
-from sqlalchemy import Delete, Text, Update, case, func, select
+from sqlalchemy import Delete, Update, case, func, select
 
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
-from newsdb.storage.sql import Expression, among, insert_from, least, listed, members, param, whole
+from newsdb.storage.sql import Expression, among, insert_from, least, listed, param
 from newsdb.storage.tables import spending
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import INT_MAX, to_json
+from newsdb.values.checks import INT_MAX
 from newsdb.values.times import UNITS_MS
 
 _REMEMBERED_MS = 31 * UNITS_MS["d"]
@@ -76,11 +74,6 @@ def _leaves_window(window_ms: Expression | int) -> Expression:
     return least(spending.c.spent_at, INT_MAX - window_ms) + window_ms
 
 
-def spend(tx: Transaction, counts: Mapping[int, int], time: int) -> None:
-    """Record how many items each subscription was given. `time` must not precede its last entry."""
-    _spend.send(tx, counts=to_json(counts), time=time)
-
-
 def trimming(*which: Expression) -> Delete:
     return spending.delete().where(*which, spending.c.spent_at < param("since"))
 
@@ -114,14 +107,11 @@ _mine = spending.c.subscription_id == param("subscription")
 _entries = RowInserter(spending)
 
 
-@Query
-def _spend() -> Statement:
-    """Add an entry for each subscription in a JSON object of keys and counts."""
-    counts = members(param("counts", Text))
-    key, n = whole(counts.c.key), whole(counts.c.value)
-    return insert_from(
-        spending, counts, subscription_id=key, spent_at=param("time"), total=total(key) + n, n=n
-    )
+@for_each(subscription=int, n=int, time=int)
+def spend(given: Given) -> Statement:
+    """Record how many items each subscription was given. The time must not precede its last entry."""
+    row = {"subscription_id": given.subscription, "spent_at": given.time, "n": given.n}
+    return insert_from(spending, given.table, total=total(given.subscription) + given.n, **row)
 
 
 @for_each(subscription=int, window_ms=int)

@@ -33,7 +33,7 @@ def is_ready() -> Expression:
 def record(tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], moment: dict[str, int]) -> None:
     """Spend what each subscriber was given, and decide for each that had a turn whether it is caught up."""
     if counts:
-        spending.spend(tx, counts, moment["now"])
+        spending.spend.send(tx, [(key, n, moment["now"]) for key, n in counts.items()])
         _trim_spending.run(tx, served=to_json(list(counts)), **moment)
     turns = {key: ready_at for key, ready_at in _end_turns.rows(tx, channel=channel.id, **moment)}
     moved = [key for key, ready_at in turns.items() if ready_at is None]

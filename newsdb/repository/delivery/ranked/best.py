@@ -35,22 +35,6 @@ RANKED, LISTED, EDGE = 0, 1, 2
 _rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
 
 
-class Asked(NamedTuple):
-    """What the query needs to know of one subscriber."""
-
-    subscription: int
-    #: The most candidates to give.
-    size: int
-    has_list: bool
-    has_arrivals: bool
-    walks: bool
-    #: Whether the list has just been emptied, so that the walk starts at the top.
-    afresh: bool
-    #: A parked source that may have more again, from whose rank the walk starts.
-    reopened: str | None
-    period_bits: int
-
-
 class Candidate(NamedTuple):
     subscription: int
     place: int
@@ -86,7 +70,11 @@ class Candidate(NamedTuple):
     period_bits=int,
 )
 def query(given: Given) -> Statement:
-    """The `Candidate`s for rows of `Asked`. `most` is the largest size, and `steps` the length of a walk."""
+    """Up to `size` `Candidate`s of each. `most` is the largest size, and `steps` the length of a walk.
+
+    Three flags say in which places it may have any. The walk starts at the floor, or at the top if the list
+    has just been started `afresh`, or at the rank of a parked source that has `reopened`.
+    """
     asking = given.table.join(subscriptions, _rule.id == given.subscription)
     found = union_all(_listed(given, asking), _arrived(given, asking), *_walked(given, asking)).subquery(
         "found"

@@ -24,7 +24,7 @@ from newsdb.repository.delivery.ranked import (
     standing,
     weighing,
 )
-from newsdb.repository.delivery.ranked.best import EDGE, Asked, Candidate
+from newsdb.repository.delivery.ranked.best import EDGE, Candidate
 from newsdb.repository.delivery.ranked.turns import Turn, begin, period_bits
 from newsdb.repository.delivery.shares import ENTRIES_PER_TRANSACTION, Serving, Share
 from newsdb.repository.policy import topics
@@ -48,8 +48,6 @@ class UnfilledError(Exception):
 
 def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: dict[int, Outlook]) -> None:
     """Offer each share its best candidates, and spend the allowance."""
-    if not shares:
-        return
     gathering = [share.subscription.id for share in shares if share.subscription.must_gather]
     if gathering and filling.gaps(tx, gathering, serving.now):  # The clock has stepped back.
         raise UnfilledError(gathering)
@@ -58,8 +56,9 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
     while waiting:
         turns, behind = _prepare(tx, serving, waiting)
         cut_short = _choose(tx, serving, turns, scale, listing) if turns else []
-        progress.save(tx, [turn.subscription for turn in behind + cut_short], serving.now)
-        waiting = [turn.share for turn in behind + cut_short]
+        if not (waiting := [turn.share for turn in behind + cut_short]):
+            break
+        progress.save(tx, [share.subscription for share in waiting], serving.now)
         if serving.entries_left <= 0:
             waiting = [share for share in waiting if not share.leave_unfinished()]
         if cut_short:
@@ -94,7 +93,8 @@ def _choose(
             if turn.subscription.weighted and choice.stopped_at and choice.stopped_at.origin == EDGE:
                 outgrown.append(turn.subscription)
     recording.write(tx, serving, changes, turns[0].standing.last_item)
-    weighing.start_again(tx, outgrown)
+    if outgrown:
+        weighing.start_again(tx, outgrown)
     listing.update([turn.subscription.id for turn in turns if turn.has_list])
     listing.update([row[0] for row in changes.listed + changes.collecting])
     return cut_short
@@ -117,11 +117,11 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
             by_key[subscription.id] = turn
             bits = period_bits(subscription)
             asked.append(
-                Asked(subscription.id, size, turn.has_list, has_arrivals, walks, turn.afresh, start, bits)
+                (subscription.id, size, turn.has_list, has_arrivals, walks, turn.afresh, start, bits)
             )
     if not asked:
         return 0
-    most = max(each.size for each in asked)
+    most = max([turn.size for turn in by_key.values()])
     steps = most + short_list.SPARE * scale
     if scale > 1:  # Each step is taken in each ranking.
         walks = rankings.count_read.value(tx, subscriptions=to_json(list(by_key)))

@@ -1,6 +1,5 @@
 """Recording what has been chosen: the deliveries, what they spend, and what that does to the short lists."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 
 from sqlalchemy import null
@@ -22,6 +21,8 @@ from newsdb.storage.sql import Row, insert_from, on_conflict, param
 from newsdb.storage.tables import deliveries
 from newsdb.storage.transaction import Transaction
 
+_new = tuple.__new__  # It spares a named tuple's own constructor, which is written in Python.
+
 
 @dataclass(slots=True)
 class Changes:
@@ -30,7 +31,7 @@ class Changes:
     delivered: list[Row] = field(default_factory=list)
     told: list[Row] = field(default_factory=list)
     of_sources: list[Row] = field(default_factory=list)
-    spent: defaultdict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))
+    spent: list[Row] = field(default_factory=list)
     unlisted: list[Row] = field(default_factory=list)
     listed: list[Row] = field(default_factory=list)
     parked: list[Row] = field(default_factory=list)
@@ -98,10 +99,11 @@ def _spend(turn: Turn, chosen: list[Candidate], now: int, changes: Changes) -> N
     share, subscription, key = turn.share, turn.subscription, turn.subscription.id
     # The totals of spending must rise with time, even when the clock has stepped back.
     spent_at = turn.standing.spent_ahead_at or now
-    changes.spent[spent_at][key] = len(chosen)
+    changes.spent.append((key, len(chosen), spent_at))
     subscription.take_places(len(chosen))
-    share.offer([Offer(each.item, 0, each.attempts or 0) for each in chosen])
+    share.room -= len(chosen)
     for each in chosen:
+        share.offers.append(_new(Offer, (each.item, 0, each.attempts or 0)))
         changes.delivered.append((key, each.item))
         if each.origin == LISTED:
             changes.unlisted.append((key, each.item))
@@ -119,13 +121,13 @@ def write(tx: Transaction, serving: Serving, changes: Changes, last_item: int) -
     _record.send(tx, changes.delivered, channel=serving.channel, now=now)
     stories.tell.send(tx, changes.told)
     sources.spend.send(tx, changes.of_sources)
-    for spent_at, counts in changes.spent.items():
-        spending.spend(tx, counts, spent_at)
+    spending.spend.send(tx, changes.spent)
     settling.drop_candidates.send(tx, changes.unlisted)
     short_list.keep.send(tx, changes.listed, now=now)
     parking.unpark.send(tx, changes.unparked)
-    parking.park.send(tx, changes.parked)
-    parking.drop_parked.send(tx, list({row[:1] for row in changes.parked}))
+    if changes.parked:
+        parking.park.send(tx, changes.parked)
+        parking.drop_parked.send(tx, list({row[:1] for row in changes.parked}))
     short_list.collect.send(tx, changes.collecting, now=now, last=last_item)
 
 

@@ -21,18 +21,19 @@ def refresh(tx: Transaction, turns: list[Turn], now: int) -> None:
     if aged:
         before = now - min(each.age_limit_ms or 0 for each in aged)
         short_list.drop_aged.send(tx, [(each.id,) for each in aged], now=now, before=before)
-    short_list.end_embargoes.send(tx, [(each.id,) for each in due], now=now)
+    if due:
+        short_list.end_embargoes.send(tx, [(each.id,) for each in due], now=now)
     for subscription in aged + due:
         subscription.note_time(now)
-    _start_afresh(tx, now, [turn for turn in turns if turn.afresh])
-    _find_reopened(tx, now, [turn for turn in turns if turn.subscription.per_source and not turn.afresh])
+    if afresh := [turn for turn in turns if turn.afresh]:
+        _start_afresh(tx, now, afresh)
+    if with_sources := [turn for turn in turns if turn.subscription.per_source and not turn.afresh]:
+        _find_reopened(tx, now, with_sources)
 
 
 def _start_afresh(tx: Transaction, now: int, turns: list[Turn]) -> None:
     """Empty their lists, but for the candidates that no walk would find."""
     afresh = [turn.subscription for turn in turns]
-    if not afresh:
-        return
     short_list.clear.send(tx, [(turn.subscription.id,) for turn in turns if turn.has_list])
     parking.unpark_all.send(tx, [(each.id,) for each in afresh if each.per_source or each.must_gather])
     listed = short_list.add_requeued.rows(tx, [(each.id,) for each in afresh], now=now)
