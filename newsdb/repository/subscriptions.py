@@ -66,14 +66,9 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     stored = _find(tx, channel, list(rules))
     changed = {each.key: each for name, each in stored.items() if each.rule != rules[name]}
     by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
-    by_key |= {key: rules[each.name] for key, each in changed.items()}
-    locked, now = settling.lock_and_settle(tx, list(changed))  # What has ended did so under the old rule.
-    _replace_rules(tx, channel, {key: by_key[key] for key in changed}, now)
-    topic_index.replace(tx, channel, {key: each.entries for key, each in changed.items()}, by_key)
-    for subscription in locked:
-        _carry_over(tx, channel, subscription, by_key[subscription.id], now)
-    progress.save(tx, locked, now)
-    _forget_unused_zones(tx, changed.values())
+    topic_index.replace(tx, channel, {}, by_key)
+    if changed:
+        by_key |= _change(tx, channel, changed, {key: rules[each.name] for key, each in changed.items()})
     ranked = [key for key, rule in by_key.items() if rule["age_limit_ms"]]
     return Change(True, ranked if ranked and not filling.step(tx, channel, ranked) else [])
 
@@ -141,6 +136,20 @@ def _create(tx: Transaction, channel: ChannelRow, rules: Mapping[str, StoredRule
         _insert.send(tx, rows, **start, **dict(zip(_SCORES, scores, strict=True)))
     _set_last_key.send(tx, channel=channel.id, key=channel.last_subscription + len(rules))
     return by_key
+
+
+def _change(
+    tx: Transaction, channel: ChannelRow, former: dict[int, _Stored], rules: dict[int, StoredRule]
+) -> dict[int, StoredRule]:
+    """Replace the rules of these keys, and return them."""
+    locked, now = settling.lock_and_settle(tx, list(rules))  # What has ended did so under the old rule.
+    _replace_rules(tx, channel, rules, now)
+    topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
+    for subscription in locked:
+        _carry_over(tx, channel, subscription, rules[subscription.id], now)
+    progress.save(tx, locked, now)
+    _forget_unused_zones(tx, former.values())
+    return rules
 
 
 def _replace_rules(tx: Transaction, channel: ChannelRow, rules: Mapping[int, StoredRule], now: int) -> None:

@@ -177,7 +177,7 @@ class NewsDBModel:
         is_paced = pacing.is_paced(sub, now, waits)
         sub.defer_surplus(now)
         records = sub.queue(now)[:n]
-        if len(records) < n:
+        if len(sub.queue(now)) <= n:
             pacing.note_asking(sub, now)
         handed = [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
         allowance = sub.allowance(now) if sub.rule.ranked else 0

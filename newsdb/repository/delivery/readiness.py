@@ -7,7 +7,7 @@ if it has not, serving it records that, and it is not named again.
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, case, exists, func, literal, or_, select, union_all
+from sqlalchemy import Boolean, Text, and_, case, exists, func, literal, or_, select, union_all
 
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
@@ -97,9 +97,13 @@ def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
     return Outlook(bool(has_news) or stepped_back or (idle_ms is not None and idle_ms <= 0), idle_ms)
 
 
-def summary(tx: Transaction, scope: Scope) -> Summary | None:
-    """None means that nothing has been written to the channel. Refuses one that another class owns."""
-    for found in _summary.records(tx, Summary, name=scope.name):
+def summary(tx: Transaction, scope: Scope, *, for_scan: bool = True) -> Summary | None:
+    """None means that nothing has been written to the channel. Refuses one that another class owns.
+
+    Only `scan` needs the two times. While a crowd is being served they are slow to find on PostgreSQL, whose
+    indexes then hold many dead entries.
+    """
+    for found in _summary.records(tx, Summary, name=scope.name, for_scan=for_scan):
         channels.check_owner(scope, found.owner)
         return found
     return None
@@ -261,7 +265,7 @@ def _one() -> Statement:
 @Query
 def _summary() -> Statement:
     """The `Summary` of the channel of a name."""
-    channel = tables.channels.c
+    channel, for_scan = tables.channels.c, param("for_scan", Boolean)
 
     def over_subscriptions(aggregate: str, column: Expression) -> Expression:
         in_channel = _subscription.channel_id == channel.id, column.is_not(None)
@@ -273,8 +277,8 @@ def _summary() -> Statement:
         (channel.last_subscription - channels.FIRST_KEY - channel.removals).label("subscribers"),
         channel.removals,
         func.coalesce(over_subscriptions("max", _subscription.turn), 0).label("last_turn"),
-        over_subscriptions("min", _subscription.ready_at).label("first_ready_at"),
-        over_subscriptions("max", _subscription.dated_at).label("last_dated_at"),
+        case((for_scan, over_subscriptions("min", _subscription.ready_at))).label("first_ready_at"),
+        case((for_scan, over_subscriptions("max", _subscription.dated_at))).label("last_dated_at"),
     ).where(channel.name == param("name", Text))
 
 

@@ -7,6 +7,7 @@ gone to the back, so several workers share a crowd without meeting the same subs
 Scans that could be long take no lock. A transaction's work is in proportion to the number asked for.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 from newsdb.repository.channels import Scope
@@ -56,16 +57,12 @@ class Lined(NamedTuple):
 
 def line_up(tx: Transaction, scope: Scope, round_: Round, n: int) -> Lined:
     """Read the next page of a crowd, or else start a round. This only reads."""
+    size = _page_size(n)
+    if page := _next_page(tx, scope, round_, n, size):
+        return Lined(round_._replace(line=tuple(page), place=0), False)
     if (channel := readiness.summary(tx, scope)) is None:
         return Lined(Round(), True)
-    now, size = tx.now(), _page_size(n)
-    if round_.last_turn is not None and round_.place:
-        after, last_turn = round_.line[round_.place - 1], round_.last_turn
-        page = readiness.scan_on(tx, channel, round_.mark, now, size, after=after, last_turn=last_turn)
-        if 0 < len(page) < n:  # The last batch of a round is filled with those who have had a turn.
-            page = readiness.scan_on(tx, channel, round_.mark, now, size, after=after, last_turn=INT_MAX)
-        if page:
-            return Lined(round_._replace(line=tuple(page), place=0), False)
+    now = tx.now()
     most = max(FEW, channel.subscribers // 16, size)
     ready = readiness.scan(tx, channel, round_.mark, now, most, round_.missed) or []
     if len(ready) > most:
@@ -73,6 +70,21 @@ def line_up(tx: Transaction, scope: Scope, round_: Round, n: int) -> Lined:
     return Lined(
         Round(channel.mark, tuple(ready)), True, None if ready else readiness.idle_ms(tx, channel, now)
     )
+
+
+def _next_page(tx: Transaction, scope: Scope, round_: Round, n: int, size: int) -> list[Ready]:
+    if (
+        round_.last_turn is None
+        or not round_.place
+        or not (channel := readiness.summary(tx, scope, for_scan=False))
+    ):
+        return []
+    scan_on = partial(
+        readiness.scan_on, tx, channel, round_.mark, tx.now(), size, after=round_.line[round_.place - 1]
+    )
+    page = scan_on(last_turn=round_.last_turn)
+    # The last batch of a round is filled with those who have had a turn.
+    return scan_on(last_turn=INT_MAX) if 0 < len(page) < n else page
 
 
 def _page_size(n: int) -> int:
@@ -84,7 +96,7 @@ def receive(
     tx: Transaction, scope: Scope, round_: Round, request: Request, *, is_new: bool
 ) -> tuple[Served, Round]:
     """Share `request.n` deliveries among the subscribers in line, longest unserved first."""
-    if (channel := readiness.summary(tx, scope)) is None:
+    if (channel := readiness.summary(tx, scope, for_scan=False)) is None:
         return Served([], {}, is_unfinished=False), round_
     serving, turn = Serving(channel.id, request, tx.now()), channel.last_turn
     wanted, patience = request.n, max(request.n, MOST_PASSED_OVER)
@@ -114,8 +126,7 @@ def _next_round(
     tx: Transaction, scope: Scope, round_: Round, serving: Serving, locked_out: set[int]
 ) -> Round:
     """Start another round inside the transaction, unless that would take long."""
-    channel = readiness.summary(tx, scope)
-    if channel is None or round_.last_turn is not None:
+    if round_.last_turn is not None or (channel := readiness.summary(tx, scope)) is None:
         return round_
     most = max(FEW, min(serving.request.n, 2**31))
     ready = readiness.scan(tx, channel, round_.mark, serving.now, most, round_.missed, quickly=True)

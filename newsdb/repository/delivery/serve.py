@@ -19,7 +19,7 @@ from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, as_json, param
 from newsdb.storage.tables import items, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import to_json
+from newsdb.values.checks import INT_MAX, to_json
 
 
 class Served(NamedTuple):
@@ -59,9 +59,9 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
 
     if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
         _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)
-    if queued := [each for each in shares if each.room and not each.subscription.ranked]:
+    if queued := [each for each in shares if not (each.has_more or each.subscription.ranked)]:
         instant.offer_next(tx, queued, n)
-    if ranked := [each for each in shares if each.room and each.subscription.ranked]:
+    if ranked := [each for each in shares if each.subscription.ranked and not each.has_more]:
         picking.offer_best(tx, serving, ranked, queues)
 
     leases.hand_out(tx, serving, [each for each in shares if each.offers])
@@ -90,11 +90,11 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
 
 def _offer_returned_and_unread(tx: Transaction, shares: list[Share], n: int, now: int) -> None:
     by_key = {share.subscription.id: share for share in shares}
-    for key, *lists in _returned_and_unread.rows(tx, [(key,) for key in by_key], n=n, now=now):
+    for key, *lists in _returned_and_unread.rows(tx, list(zip(by_key)), n=min(n + 1, INT_MAX), now=now):
         share = by_key[key]
         for rows in lists:
-            share.offer([Offer(*offer) for _, *offer in sorted(json.loads(rows))])
-        share.repeated, share.has_more = len(share.offers), not share.room
+            share.offer([Offer(*offer) for _, *offer in sorted(json.loads(rows))] if rows != "[]" else [])
+        share.repeated = len(share.offers)
 
 
 @for_each(subscription=int)

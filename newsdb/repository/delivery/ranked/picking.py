@@ -105,8 +105,9 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
     asked, by_key, last_item = [], {}, turns[0].standing.last_item
     for turn in turns:
         subscription, start = turn.subscription, None
-        # One more than is wanted shows whether there is more, and whether that is urgent.
-        size = max(0, min(turn.ordinary, turn.room, _LONGEST_FIRST_PAGE)) + 1
+        # One more than is wanted shows whether there is more. Past its allowance, one urgent item is
+        # expected.
+        size = min(max(turn.ordinary, 1), turn.room, _LONGEST_FIRST_PAGE) + 1
         turn.size = size = (size + _SPARE_FOR_SOURCES * bool(subscription.per_source)) * scale
         if turn.reopened and (above := [each for each in turn.reopened if each.is_above_floor]):
             start = max(above, key=attrgetter("rank")).source
