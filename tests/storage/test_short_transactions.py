@@ -50,7 +50,7 @@ def writes(db):
 
 
 @pytest.mark.parametrize("topic", ["*", "news", "news/*"])
-@pytest.mark.parametrize("rule", [{}, {"distinct": True}, {"word_weights": {"oil": 1}}], ids=str)
+@pytest.mark.parametrize("rule", [{}, {"distinct": True}], ids=str)
 def test_a_first_mute_a_first_ranking_and_a_walk_that_finds_little(topic, rule):
     def longest(size):
         with NewsDB(":memory:", clock=Clock()) as db:
@@ -66,6 +66,15 @@ def test_a_first_mute_a_first_ranking_and_a_walk_that_finds_little(topic, rule):
 
     for small, large in zip(longest(200), longest(2000), strict=True):
         assert large <= 1.5 * small
+
+
+def test_weighing_a_window_takes_many_short_transactions():
+    with NewsDB(":memory:", clock=Clock()) as db:
+        db.add_many(Item(f"n{n}", [], n % 9, data={"title": f"Word{n}"}) for n in range(2000))
+        db.subscribe("desk", ["*"], limit="1/h", word_weights={"word7": 9})
+        with writes(db) as work:
+            assert ids(db.receive("desk")) == ["n7"]
+    assert max(work) < sum(work) / 10
 
 
 def test_a_receive_for_everyone_works_in_proportion_to_n_and_in_few_statements():

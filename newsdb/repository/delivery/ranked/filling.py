@@ -131,10 +131,13 @@ def _enter_below_topic() -> Statement:
 
 
 def _newest(*which: Expression) -> Rows:
-    young = _item.channel_id == param("channel"), _item.timestamp >= param("oldest")
+    in_channel = _item.channel_id == param("channel")
     newest_first = _item.timestamp.desc(), _item.id.desc()
     return (
-        select(_item.timestamp, _item.id).where(*young, *which).order_by(*newest_first).limit(param("step"))
+        select(_item.timestamp, _item.id)
+        .where(in_channel, *which)
+        .order_by(*newest_first)
+        .limit(param("step"))
     )
 
 
@@ -147,7 +150,7 @@ def _of_same_time() -> Statement:
 @Query
 def _of_earlier_times() -> Statement:
     """The newest items before a time."""
-    return _newest(_item.timestamp < param("time"))
+    return _newest(_item.timestamp < param("time"), _item.timestamp >= param("oldest"))
 
 
 @Query
