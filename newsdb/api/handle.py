@@ -86,6 +86,10 @@ class Handle:
         psycopg or psycopg2. It is never committed or closed, its settings are left as they were, and a call
         that is refused leaves its transaction usable. The result needs no closing.
 
+        With an `AsyncSession` or `AsyncConnection`, write `await session.run_sync(lambda s:
+        db.using(s).add(...))`. The event loop goes on while the call waits. Cancelling it rolls the whole
+        transaction back.
+
         A call raises `InvalidInputError` if the connection is to another database, has no transaction to
         join or has an isolation level that could break a limit, and if it would wait for a delivery.
         """

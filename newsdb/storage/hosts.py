@@ -7,12 +7,25 @@ import sqlite3
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, PoolProxiedConnection
-from sqlalchemy.exc import InvalidRequestError
+from sqlalchemy.exc import DBAPIError, InvalidRequestError, MissingGreenlet
 
-from newsdb.errors import InvalidInputError
+from newsdb.errors import DisconnectedError, InvalidInputError
+from newsdb.storage import event_loops
+
+_RUN_SYNC = "await session.run_sync(lambda s: db.using(s).add(...))"
+_ASYNCHRONOUS = (
+    *(
+        ("sqlalchemy.ext.asyncio", name)
+        for name in ("AsyncSession", "AsyncConnection", "async_scoped_session")
+    ),
+    ("asyncpg", "Connection"),
+    ("psycopg", "AsyncConnection"),
+    ("aiosqlite", "Connection"),
+)
 
 
 class Loan(NamedTuple):
@@ -27,6 +40,10 @@ class Loan(NamedTuple):
     doom: Callable[[], object] = lambda: None
     #: The SQLAlchemy connection, if there is one.
     connection: Connection | None = None
+    #: Makes a call on the thread that the driver belongs to.
+    run: Callable[[Callable[[], Any]], Any] = lambda call: call()
+    #: Whether the event loop goes on while the call waits.
+    is_asynchronous: bool = False
 
 
 def is_a(value: object, module: str, name: str) -> bool:
@@ -47,11 +64,16 @@ def lending(connection: object) -> Callable[[Any], Loan]:
         return lambda pooled: _from_driver(pooled.dbapi_connection)
     if _is_supported_driver(connection):
         return _from_driver
-    hint = "; an Engine has no transaction, so pass what its begin() yields"
+    if any(is_a(connection, module, name) for module, name in _ASYNCHRONOUS):
+        raise InvalidInputError(
+            f"using cannot take {_kind(connection)} itself; "
+            f"with SQLAlchemy's AsyncSession or AsyncConnection, write {_RUN_SYNC}"
+        )
+    is_engine = isinstance(connection, Engine) or is_a(connection, "sqlalchemy.ext.asyncio", "AsyncEngine")
     raise InvalidInputError(
         "using takes a SQLAlchemy Session or Connection, Django's connection, or a connection of sqlite3, "
-        f"psycopg or psycopg2, and none that is asynchronous; this is {_kind(connection)}"
-        + (hint if isinstance(connection, Engine) else "")
+        f"psycopg or psycopg2; this is {_kind(connection)}"
+        + ("; an engine has no transaction, so pass what its begin() yields" if is_engine else "")
     )
 
 
@@ -79,13 +101,37 @@ def _from_sqlalchemy(lender: Any) -> Loan:
         if not connection.in_transaction():
             connection.begin()  # As any statement would. Otherwise its commit() would do nothing.
         driver = connection.connection.dbapi_connection
+    except MissingGreenlet:
+        raise _outside_run_sync() from None
     except InvalidRequestError as error:
         raise unusable(error.args[0]) from None
     transaction = connection.get_transaction()
     assert transaction
-    return Loan(
-        lender, _checked(driver), lambda: lambda: transaction.is_active, connection.invalidate, connection
+    loan = Loan(lender, driver, lambda: lambda: transaction.is_active, connection.invalidate, connection)
+    return (
+        _asynchronous(loan, connection)
+        if connection.dialect.is_async
+        else loan._replace(driver=_checked(driver))
     )
+
+
+def _asynchronous(loan: Loan, connection: Connection) -> Loan:
+    """The loan, with the driver's own connection in place of SQLAlchemy's adapter."""
+    if not event_loops.is_under_run_sync():
+        raise _outside_run_sync()
+    driver: Any = connection.connection.driver_connection
+    if is_a(driver, "aiosqlite", "Connection"):
+        loan = loan._replace(run=partial(event_loops.on_the_thread_of, driver))
+        driver = _checked(event_loops.sqlite3_beneath(driver))
+    elif is_a(driver, "asyncpg", "Connection"):
+        if not has_transaction(driver):
+            try:
+                connection.exec_driver_sql("SELECT 1")  # The adapter sends BEGIN with its first statement.
+            except DBAPIError as error:
+                raise DisconnectedError(f"the connection given to using is lost: {error.orig}") from None
+    elif not is_a(driver, "psycopg", "AsyncConnection"):
+        raise _unknown_driver(driver)
+    return loan._replace(driver=driver, is_asynchronous=True)
 
 
 def _from_django(wrapper: Any) -> Loan:
@@ -112,6 +158,8 @@ def _from_driver(driver: Any) -> Loan:
 
 
 def has_transaction(driver: Any) -> bool:
+    if is_a(driver, "asyncpg", "Connection"):
+        return not driver.is_closed() and bool(driver.is_in_transaction())
     if not isinstance(driver, sqlite3.Connection):
         return not driver.closed and bool(driver.info.transaction_status)  # libpq's 0 is "idle".
     with suppress(sqlite3.ProgrammingError):  # It is closed.
@@ -131,11 +179,22 @@ def _checked(driver: object) -> object:
     if driver is None:
         raise unusable("it is closed")
     if not _is_supported_driver(driver):
-        raise InvalidInputError(
-            "using works with the drivers sqlite3, psycopg and psycopg2, and none that is asynchronous; "
-            f"this connection is {_kind(driver)}"
-        )
+        raise _unknown_driver(driver)
     return driver
+
+
+def _outside_run_sync() -> InvalidInputError:
+    return InvalidInputError(
+        "a call in an asynchronous transaction must be made inside run_sync, as in "
+        f"{_RUN_SYNC} or await session.run_sync(lambda _: delivery.ack())"
+    )
+
+
+def _unknown_driver(driver: object) -> InvalidInputError:
+    return InvalidInputError(
+        "using works with the drivers sqlite3, psycopg and psycopg2, and in SQLAlchemy's run_sync with "
+        f"aiosqlite, asyncpg and psycopg; this connection is {_kind(driver)}"
+    )
 
 
 def _kind(value: object) -> str:

@@ -2,12 +2,14 @@
 
 import sys
 import time
+from asyncio import CancelledError
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import TypeVar
 
 from newsdb.errors import InvalidInputError, StorageError
-from newsdb.storage import hosts
+from newsdb.storage import event_loops, hosts
 from newsdb.storage.backend import Borrowed
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import (
@@ -58,20 +60,40 @@ class JoinedStore(Store):
 
     def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
         if self._is_open and not self._is_open():
-            return self._plain._run(write, work, poll)
+            alone = partial(self._plain._run, write, work, poll)
+            return alone() if self._plain.in_transaction() else event_loops.off_the_loop(alone)
         if self.closed:
             raise closed_error()
-        loan, handled_before = self._lend(self._connection), sys.exception()
+        loan = self._lend(self._connection)
         tx = Transaction(self.backend, self._pool, self._clock, time.monotonic() + self._timeout_s)
         borrowed = tx.executor = self._borrow(loan, write)
         was_open = hosts.has_transaction(loan.driver)
+        try:
+            result: T = loan.run(partial(self._call, tx, borrowed, loan, write, work))
+        except CancelledError:
+            _cancel(tx, loan)
+            raise
+        except self.backend.errors as error:
+            raise self._translated(error, loan, was_open) from None
+        return result
+
+    def _call(
+        self,
+        tx: Transaction,
+        borrowed: Borrowed,
+        loan: hosts.Loan,
+        write: bool,
+        work: Callable[[Transaction], T],
+    ) -> T:
+        handled_before = sys.exception()
+        patience = tx.check_deadline if loan.is_asynchronous else tx.check_patience
         # Two layers, because Ctrl-C may strike inside the first one's tidying up.
         try:
             try:
                 while _running.setdefault(id(loan.driver), tx) is not tx:
-                    tx.check_patience()
-                    time.sleep(0.001)
-                borrowed.begin(write=write, patience=tx.check_patience)
+                    patience()
+                    event_loops.sleep(0.001)
+                borrowed.begin(write=write, patience=patience)
                 tx.cursor = borrowed.cursor
                 result = work(tx)
                 borrowed.keep(announce=tx.changed)
@@ -79,8 +101,9 @@ class JoinedStore(Store):
             except Exception as error:
                 raise_hidden_interrupt(error, handled_before)
                 self._end(tx, borrowed, loan)
-                if isinstance(error, self.backend.errors):
-                    raise self._translated(error, loan, was_open) from None
+                raise
+            except CancelledError:
+                _cancel(tx, loan)  # First, since tidying up would wait for a server that may have stalled.
                 raise
         except BaseException:
             self._end(tx, borrowed, loan)
@@ -98,7 +121,7 @@ class JoinedStore(Store):
                     f"this thread has a transaction() open on {self.backend.label}, and another connection "
                     "would wait for it; give using the connection that the block yields"
                 )
-            if block.connection:
+            if block.connection and not loan.is_asynchronous:
                 refuse_to_hold_up(opener, self.backend)
         return self.backend.borrow(loan.driver, is_own=False)
 
@@ -117,6 +140,15 @@ class JoinedStore(Store):
                 loan.doom()
             failure.args = (f"{failure}; the application's whole transaction was rolled back",)
         return failure
+
+
+def _cancel(tx: Transaction, loan: hosts.Loan) -> None:
+    """End the application's transaction, as SQLAlchemy does when one of its own statements is cancelled.
+
+    Otherwise it could commit a part of the call, or the leases of deliveries that nobody has seen.
+    """
+    tx.give_up_waiting()
+    loan.doom()
 
 
 def _block_of(loan: hosts.Loan) -> Transaction | None:

@@ -1,5 +1,6 @@
 """One transaction, from taking the lock to giving it back."""
 
+import math
 import re
 import sys
 import threading
@@ -152,13 +153,22 @@ class Transaction:
                 cursor.close()
 
     def check_patience(self) -> None:
-        if self.pool.closed:
-            raise closed_error()
-        for tx, opener in blocks_on(self.backend):
+        """Raise if this thread should wait no longer."""
+        for tx, opener in () if self.pool.closed else blocks_on(self.backend):
             if tx is not self and tx.connection and (self._locked or tx.pool is self.pool):
                 refuse_to_hold_up(opener, self.backend)
+        self.check_deadline()
+
+    def check_deadline(self) -> None:
+        """The same for a wait that holds nobody up."""
+        if self.pool.closed:
+            raise closed_error()
         if time.monotonic() >= self._deadline:
             raise timed_out(self.backend)
+
+    def give_up_waiting(self) -> None:
+        """Make the next of those checks raise. Any thread may call this."""
+        self._deadline = -math.inf
 
     def check_live(self) -> None:
         """Refuse to go on once the database has rolled back: later statements would commit one by one."""

@@ -5,13 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from psycopg.pq import TransactionStatus
 
 from newsdb.errors import InvalidInputError
 from newsdb.storage import hosts
 from newsdb.storage.backend import Borrowed
 from newsdb.storage.locks import Patience
-from newsdb.storage.postgresql.cursors import cursor_on
+from newsdb.storage.postgresql.cursors import TheirCursor, cursor_on
 from newsdb.storage.postgresql.identity import WHEREABOUTS, Whereabouts
 from newsdb.storage.postgresql.settings import setting
 
@@ -21,6 +20,8 @@ _READ_CLOCK = "SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) A
 
 class BorrowedPostgreSQL(Borrowed):
     """`check_database` is given the connection's whereabouts, and raises if they are not the handle's."""
+
+    cursor: TheirCursor
 
     def __init__(
         self,
@@ -35,10 +36,13 @@ class BorrowedPostgreSQL(Borrowed):
         self._must_undo = False
 
     def begin(self, *, write: bool, patience: Patience) -> None:
-        self._check_state()
         self.cursor = cursor_on(self._connection)
+        self.cursor.check_connection()
         readings = ", ".join(f"current_setting('{name}')" for name in (*_CONDITIONS, *self._our_settings))
-        [row] = self.cursor.execute(f"SELECT {WHEREABOUTS}, {readings}").fetchall()
+        try:
+            [row] = self.cursor.execute(f"SELECT {WHEREABOUTS}, {readings}").fetchall()
+        except psycopg.errors.InFailedSqlTransaction:
+            raise hosts.unusable("its transaction has failed, and must be rolled back") from None
         database, started_at, isolation, read_only, encoding, *theirs = row
         if encoding != "UTF8":
             raise hosts.unusable("its client_encoding is not UTF8")
@@ -52,18 +56,7 @@ class BorrowedPostgreSQL(Borrowed):
             )
         self._their_settings = dict(zip(self._our_settings, theirs, strict=True))
         self._must_undo = True
-        self.cursor.execute(f"SAVEPOINT {self.savepoint}; {setting(self._our_settings)}")
-
-    def _check_state(self) -> None:
-        connection = self._connection
-        if connection.closed:
-            raise hosts.unusable("it is closed")
-        if isinstance(connection, psycopg.Connection) and connection.pgconn.pipeline_status:
-            raise hosts.unusable("it is in pipeline mode")
-        if connection.info.transaction_status == TransactionStatus.INERROR:
-            raise hosts.unusable("its transaction has failed, and must be rolled back")
-        if connection.autocommit and not hosts.has_transaction(connection):
-            raise hosts.no_transaction()
+        self.cursor.run_script(f"SAVEPOINT {self.savepoint}; {setting(self._our_settings)}")
 
     def now_ms(self) -> int:
         now: int = self.cursor.execute(_READ_CLOCK).fetchall()[0][0]
@@ -72,12 +65,12 @@ class BorrowedPostgreSQL(Borrowed):
     def keep(self, *, announce: bool) -> None:
         # The server sends the notification when the application commits, and drops it on a rollback.
         notify = f"NOTIFY {self._topic}; " if announce else ""
-        self.cursor.execute(f"{setting(self._their_settings)}; {notify}RELEASE {self.savepoint}")
+        self.cursor.run_script(f"{setting(self._their_settings)}; {notify}RELEASE {self.savepoint}")
         self._must_undo = False
 
     def give_back(self) -> None:
         """Rolling back restores the settings too. If it fails, the server lets nothing commit."""
         if self._must_undo:
             with suppress(psycopg.Error):
-                self.cursor.execute(f"ROLLBACK TO {self.savepoint}; RELEASE {self.savepoint}")
+                self.cursor.run_script(f"ROLLBACK TO {self.savepoint}; RELEASE {self.savepoint}")
             self._must_undo = False

@@ -7,6 +7,7 @@ matters behind a pooler: the application's transactions may hold every connectio
 from collections.abc import Callable
 from typing import NamedTuple
 
+from newsdb.storage.event_loops import off_the_loop
 from newsdb.storage.postgresql.connection import SilenceError
 from newsdb.storage.sql import Row
 
@@ -40,7 +41,7 @@ class Identity:
 
     def matches(self, theirs: Whereabouts) -> bool:
         if theirs != self.last_seen:  # The server may have restarted since.
-            self.last_seen = self._look_again(theirs)
+            self.last_seen = off_the_loop(lambda: self._look_again(theirs))
         return theirs == self.last_seen
 
     def _look_again(self, theirs: Whereabouts) -> Whereabouts:

@@ -77,7 +77,7 @@ class Pipeline:
         if values is None:
             self._queue.append(_Statement(sql.encode()))
             return
-        text, keys = _numbered(sql)
+        text, keys = numbered_placeholders(sql)
         ordered = [values[key] for key in keys]
         dumped = self._transformer.dump_sequence(ordered, [PyFormat.TEXT] * len(keys))
         self._queue.append(_Statement(text, dumped, self._transformer.types or ()))
@@ -207,7 +207,7 @@ class Pipeline:
 
 
 @lru_cache(maxsize=1024)
-def _numbered(sql: str) -> tuple[bytes, list[Any]]:
+def numbered_placeholders(sql: str) -> tuple[bytes, list[Any]]:
     """The statement with `$1` and so on for psycopg's placeholders, and the name or index of each value."""
     numbers: dict[str | int, int] = {}
 

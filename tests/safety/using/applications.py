@@ -1,5 +1,6 @@
 """Applications that have a table of orders beside newsdb's, each reaching it through another library."""
 
+import asyncio
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
@@ -11,7 +12,9 @@ from django import db
 from django.conf import settings
 from django.db.transaction import atomic
 from sqlalchemy import URL, create_engine, make_url, text
+from sqlalchemy.ext.asyncio import AsyncSession, create_async_engine
 from sqlalchemy.orm import Session, scoped_session, sessionmaker
+from sqlalchemy.util import await_only, greenlet_spawn
 
 from tests.support import is_postgresql
 
@@ -24,6 +27,11 @@ class ChangeOfMindError(Exception):
 
 class Application:
     """`connection` is what it passes to `using`."""
+
+    @staticmethod
+    def call(function, *arguments):
+        """Call a function that uses such an application, on a new thread or in a new process."""
+        return function(*arguments)
 
     def order(self, number):
         self.run(f"INSERT INTO orders VALUES ({number})")
@@ -104,6 +112,39 @@ class OnScopedSession(OnConnection):
         return scoped_session(sessionmaker(self.engine))
 
 
+def async_engine_for(target, driver, **options):
+    if is_postgresql(target):
+        return create_async_engine(make_url(target).set(drivername=f"postgresql+{driver}"), **options)
+    url = URL.create("sqlite+aiosqlite", database=target)
+    return create_async_engine(url, connect_args={"timeout": 60}, **options)
+
+
+class OnAsyncConnection(OnConnection):
+    """`connection` is what `run_sync` passes to its function, and can be used only in such a greenlet."""
+
+    @staticmethod
+    def call(function, *arguments):
+        return asyncio.run(greenlet_spawn(function, *arguments))
+
+    def __init__(self, target, driver):
+        self.engine = async_engine_for(target, driver)
+        self.connection = self.connect()
+
+    def connect(self):
+        self.outer = await_only(self.engine.connect().start())
+        return self.outer.sync_connection
+
+    def close(self):
+        await_only(self.outer.close())
+        await_only(self.engine.dispose())
+
+
+class OnAsyncSession(OnAsyncConnection):
+    def connect(self):
+        self.outer = AsyncSession(self.engine)
+        return self.outer.sync_session
+
+
 class OnDjango(OnDriver):
     """It belongs to the thread that made it."""
 
@@ -131,16 +172,18 @@ def cases(*pairs):
     """Parameters for the fixture `kind`."""
     return [
         pytest.param(
-            ("sqlite" if driver == "sqlite3" else "postgresql", cls, driver),
+            ("sqlite" if "sqlite" in driver else "postgresql", cls, driver),
             id=f"{cls.__name__[2:]}-{driver}",
-            marks=() if driver == "sqlite3" else pytest.mark.postgresql,
+            marks=() if "sqlite" in driver else pytest.mark.postgresql,
         )
         for cls, driver in pairs
     ]
 
 
 DRIVERS = "sqlite3", "psycopg", "psycopg2"
+ASYNC_DRIVERS = "aiosqlite", "asyncpg", "psycopg_async"
 EVERY_KIND = cases(
+    *((cls, driver) for cls in (OnAsyncSession, OnAsyncConnection) for driver in ASYNC_DRIVERS),
     *((cls, driver) for cls in (OnSession, OnConnection, OnDriver) for driver in DRIVERS),
     (OnScopedSession, "sqlite3"),
     (OnDjango, "sqlite3"),
@@ -153,6 +196,9 @@ def through(*pairs):
     return pytest.mark.parametrize("kind", cases(*pairs), indirect=True)
 
 
-each_driver = through(*((OnDriver, driver) for driver in DRIVERS))
-on_servers = through((OnDriver, "psycopg"), (OnDriver, "psycopg2"))
-on_sqlite3 = through((OnDriver, "sqlite3"))
+PLAIN = [(OnDriver, driver) for driver in DRIVERS]
+ASYNC = [(OnAsyncSession, driver) for driver in ASYNC_DRIVERS]
+each_plain_driver, each_async_driver, each_driver = through(*PLAIN), through(*ASYNC), through(*PLAIN, *ASYNC)
+on_servers = through(*PLAIN[1:], *ASYNC[1:])
+on_files = through(PLAIN[0], ASYNC[0])
+on_sqlite3 = through(PLAIN[0])

@@ -1,9 +1,11 @@
-from contextlib import closing
+import asyncio
+import inspect
 from functools import partial
 
 import pytest
+from sqlalchemy.util import greenlet_spawn
 
-from tests.safety.using.applications import EVERY_KIND
+from tests.safety.using.applications import EVERY_KIND, OnAsyncConnection
 from tests.support import is_postgresql
 
 
@@ -28,9 +30,32 @@ def new_app(kind, target, sql):
 
 
 @pytest.fixture
-def app(new_app):
-    with closing(new_app()) as application:
-        yield application
+def within(kind):
+    """Calls a function where the application can be used: for an asynchronous one, as `run_sync` would."""
+    if issubclass(kind[1], OnAsyncConnection):
+        with asyncio.Runner() as loop:
+            yield lambda call: loop.run(call() if inspect.iscoroutinefunction(call) else greenlet_spawn(call))
+    else:
+        yield lambda call: call()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """A test with an `app` runs `within` it, and may be a coroutine."""
+    if within := pyfuncitem.funcargs.get("within"):
+        test = pyfuncitem.obj
+        within(
+            partial(test, **{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
+        )
+        return True
+    return None
+
+
+@pytest.fixture
+def app(new_app, within):
+    application = within(new_app)
+    yield application
+    within(application.close)
 
 
 @pytest.fixture

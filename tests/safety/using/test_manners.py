@@ -10,16 +10,22 @@ import pytest
 from newsdb import BusyError, InvalidInputError, NewsDB, NotFoundError
 from tests.safety.running import eventually, in_background
 from tests.safety.using.applications import (
+    ASYNC_DRIVERS,
+    PLAIN,
+    OnAsyncConnection,
     OnConnection,
     OnDjango,
     OnDriver,
     OnSession,
     each_driver,
     engine_for,
+    on_files,
     on_servers,
     on_sqlite3,
     through,
 )
+
+async_connections = [(OnAsyncConnection, driver) for driver in ASYNC_DRIVERS]
 
 
 def use_in_every_way(joined):
@@ -38,7 +44,8 @@ def test_the_servers_settings_are_left_as_the_application_had_them(app, db):
     everything = "SELECT name, setting FROM pg_settings"
     app.run("SET jit = off")
     at_rest = app.run(everything)
-    app.run("SET LOCAL join_collapse_limit = 3; SET LOCAL lock_timeout = '90s'")
+    app.run("SET LOCAL join_collapse_limit = 3")
+    app.run("SET LOCAL lock_timeout = '90s'")
     before = app.run(everything)
     use_in_every_way(db.using(app.connection))
     assert app.run(everything) == before
@@ -146,7 +153,7 @@ def test_what_is_no_connection_or_has_another_driver_is_refused(app, db, monkeyp
             db.using(app.connection).status()
 
 
-@through((OnConnection, "sqlite3"), (OnConnection, "psycopg"), (OnConnection, "psycopg2"))
+@through((OnConnection, "sqlite3"), (OnConnection, "psycopg"), (OnConnection, "psycopg2"), *async_connections)
 def test_a_connection_that_commits_by_itself_is_refused(app, db, stored):
     app.connection.execution_options(isolation_level="AUTOCOMMIT")
     with pytest.raises(InvalidInputError, match="no transaction to join"):
@@ -160,7 +167,7 @@ def test_django_is_refused_outside_atomic(app, db):
         db.using(app.connection).add("a", [])
 
 
-@through((OnConnection, "sqlite3"), (OnDriver, "sqlite3"), (OnDriver, "psycopg"), (OnDriver, "psycopg2"))
+@through((OnConnection, "sqlite3"), *PLAIN, *async_connections)
 def test_a_closed_connection_is_refused(app, db):
     app.connection.close()
     with pytest.raises(InvalidInputError, match="closed"):
@@ -186,7 +193,7 @@ def test_a_transaction_that_has_failed_is_refused(app, db):
         db.using(app.connection).add("a", [])
 
 
-@on_sqlite3
+@on_files
 def test_waiting_and_what_needs_a_commit_are_refused(app, db, tmp_path):
     db.subscribe("desk", ["*"])
     joined = db.using(app.connection)
@@ -197,8 +204,8 @@ def test_waiting_and_what_needs_a_commit_are_refused(app, db, tmp_path):
     for call in (
         lambda: joined.receive("desk", wait="1s"),
         lambda: next(joined.listen("desk")),
-        lambda: asyncio.run(joined.areceive("desk")),
-        lambda: asyncio.run(alisten()),
+        in_background(asyncio.run, joined.areceive("desk")),
+        in_background(asyncio.run, alisten()),
         lambda: joined.backup(tmp_path / "backup.db"),
         lambda: joined.transaction().__enter__(),
     ):
@@ -226,7 +233,7 @@ def test_a_joined_call_gives_up_after_the_handles_timeout_and_can_be_made_again(
     assert stored() == ([], ["a", "b"])
 
 
-@on_sqlite3
+@on_files
 def test_an_application_that_has_written_does_not_wait_for_those_who_wait_for_it(app, opened, stored):
     db, lock = opened(NewsDB, timeout="0s"), opened(NewsDB)._store.backend.write_lock
     with app.transaction():

@@ -11,17 +11,20 @@ from tests.safety.running import eventually, hear, in_background, in_threads, te
 from tests.safety.script import Cast, steps, transaction
 from tests.safety.test_interrupts import sweep
 from tests.safety.using.applications import (
+    ASYNC,
     ChangeOfMindError,
+    OnAsyncConnection,
     OnConnection,
     OnDjango,
     OnScopedSession,
     OnSession,
     each_driver,
+    each_plain_driver,
     through,
 )
 
 a_few_kinds = through(
-    (OnSession, "sqlite3"), (OnDjango, "sqlite3"), (OnSession, "psycopg2"), (OnDjango, "psycopg")
+    (OnSession, "sqlite3"), (OnDjango, "sqlite3"), (OnSession, "psycopg2"), (OnDjango, "psycopg"), *ASYNC
 )
 
 
@@ -70,7 +73,7 @@ def test_a_call_that_is_refused_midway_leaves_the_transaction_usable(app, db, op
     assert [channel.name for channel in db.channels()] == ["default"]
 
 
-@through((OnConnection, "sqlite3"), (OnSession, "sqlite3"))
+@through((OnConnection, "sqlite3"), (OnSession, "sqlite3"), (OnAsyncConnection, "asyncpg"), *ASYNC)
 def test_a_commit_counts_though_only_newsdb_has_used_the_connection(app, db, stored):
     db.using(app.connection).add("a", [])
     app.connection.commit()
@@ -174,7 +177,7 @@ def test_a_waiter_wakes_at_the_applications_commit(app, db, monkeypatch):
 
 
 @a_few_kinds
-def test_order_and_limits_hold_among_joined_and_plain_writers(new_app, db, sql):
+def test_order_and_limits_hold_among_joined_and_plain_writers(new_app, kind, db, sql):
     db.subscribe("desk", ["*"])
     db.subscribe("phone", ["*"], limit="7/h", max_pending=100)
     heard = []
@@ -200,7 +203,7 @@ def test_order_and_limits_hold_among_joined_and_plain_writers(new_app, db, sql):
                     rung += got
         return [delivery.item.id for delivery in rung]
 
-    rung = [id for ids in in_threads(5, work) for id in ids]
+    rung = [id for ids in in_threads(5, partial(kind[1].call, work)) for id in ids]
     assert len(rung) == len(set(rung)) == 7
     ids = [delivery.item.id for delivery in heard + db.receive("desk")]
     assert ids == [name for (name,) in sql("SELECT name FROM items ORDER BY id")]
@@ -210,7 +213,7 @@ def test_order_and_limits_hold_among_joined_and_plain_writers(new_app, db, sql):
     assert len(ids) == 15 + 4 * 10
 
 
-@each_driver
+@each_plain_driver
 def test_threads_that_share_a_connection_take_turns_on_it(app, db, stored):
     def add(thread):
         for number in range(10):
@@ -235,15 +238,17 @@ def order_until_killed(new_app, target):
 
 
 @a_few_kinds
-def test_an_application_that_is_killed_leaves_neither_half_and_no_lock(new_app, start, target, db, stored):
-    child = start(order_until_killed, new_app, target)
+def test_an_application_that_is_killed_leaves_neither_half_and_no_lock(
+    new_app, kind, start, target, db, stored
+):
+    child = start(kind[1].call, order_until_killed, new_app, target)
     child.hear()
     child.kill()
     assert db.add("2", [])
     assert stored() == ([0, 1], ["0", "1", "2"])
 
 
-@through((OnSession, "sqlite3"), (OnConnection, "sqlite3"), (OnDjango, "sqlite3"))
+@through((OnSession, "sqlite3"), (OnConnection, "sqlite3"), (OnDjango, "sqlite3"), ASYNC[0])
 def test_nothing_commits_after_a_full_disk_has_rolled_the_application_back(app, db, stored):
     def carry_on_regardless():
         with app.transaction():
@@ -283,7 +288,7 @@ def sweep_joined(new_app, target, stride):
     return sweep(call, check, stride)
 
 
-@each_driver
+@each_plain_driver
 def test_after_ctrl_c_a_joined_call_is_whole_or_absent_even_if_the_application_commits(
     new_app, start, target, kind
 ):
