@@ -29,12 +29,13 @@ __all__ = [
     "Verdict",
     "alembic_filter",
     "copy",
+    "migrate",
 ]
 
 # The names are imported when the first is used, so that `__main__` can prepare for the imports.
 if TYPE_CHECKING:
     from newsdb.api.alembic_filter import alembic_filter
-    from newsdb.api.maintenance import copy
+    from newsdb.api.maintenance import copy, migrate
     from newsdb.api.news_db import NewsDB
     from newsdb.api.news_provider import NewsProvider
     from newsdb.api.subscription_engine import NewsSubscriptionEngine

@@ -18,7 +18,7 @@ from newsdb.values import checks, times
 from newsdb.values.model import Durability, Duration, Owner
 
 
-def open_store(
+def new_store(
     target: Target,
     channel: str,
     durability: Durability,
@@ -27,17 +27,11 @@ def open_store(
     create: bool = True,
     clock: Callable[[], int] | None = None,
 ) -> Store:
-    """Open a database and bring it up to date."""
+    """A store that has yet to connect. Before any call, `schema.admit` must have checked its database."""
     if durability not in ("full", "process"):
         raise checks.refusal("durability", '"full" or "process"', durability)
     timeout_s = times.duration_ms("timeout", timeout, zero=True) / 1000
-    store = Store(backend_for(target, Settings(channel, durability, timeout_s, create)), timeout_s, clock)
-    try:
-        schema.ensure_current(store, VIEWS, create=create)
-    except BaseException:
-        store.close()
-        raise
-    return store
+    return Store(backend_for(target, Settings(channel, durability, timeout_s, create)), timeout_s, clock)
 
 
 class Handle:
@@ -52,12 +46,16 @@ class Handle:
         durability: Durability,
         timeout: Duration,
         *,
+        migrate: bool,
         create: bool = True,
         clock: Callable[[], int] | None = None,
     ) -> None:
+        if not isinstance(migrate, bool):
+            raise checks.refusal("migrate", "True or False", migrate)
         self._scope = channels.Scope(checks.identifier("channel", channel), self._owner)
-        self._store = open_store(target, self._scope.name, durability, timeout, create=create, clock=clock)
+        self._store = new_store(target, self._scope.name, durability, timeout, create=create, clock=clock)
         try:
+            schema.admit(self._store, VIEWS, create=create, migrate=migrate)
             # NewsDB may inspect any channel. The other two have no use for one that is not theirs.
             self._store.read(channels.find, self._scope, any_owner=self._owner == "NewsDB")
         except BaseException:

@@ -1,14 +1,16 @@
 """The jobs that may go through a whole channel or database. Other writers get a turn between two steps."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import islice
 
-from newsdb.api.handle import open_store
+from newsdb.api.handle import new_store
 from newsdb.errors import InvalidInputError
 from newsdb.repository import channels, departures, retention, subscriptions, transfer
 from newsdb.repository.channels import Scope
+from newsdb.repository.inspection.views import VIEWS
 from newsdb.repository.retention import Plan
+from newsdb.storage import schema
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import Target
@@ -67,18 +69,35 @@ def _batches(store: Store, plan: Plan) -> Iterator[list[int]]:
         after = found.searched_to
 
 
+def migrate(
+    target: Target,
+    *,
+    check: bool = False,
+    timeout: Duration = "30s",
+    progress: Callable[[str], object] | None = None,
+) -> bool:
+    """Upgrade a database in one commit, or create it, and return whether there was anything to do.
+
+    With `check` nothing changes, and a missing database raises `NotFoundError`. `progress` is called with
+    the name of each table as an upgrade turns to it. `timeout` bounds only the waits for locks.
+    """
+    with closing(new_store(target, "", "full", timeout, create=not check)) as store:
+        return schema.migrate(store, VIEWS, check=check, progress=progress)
+
+
 def copy(source: Target, target: Target, *, timeout: Duration = "30s") -> dict[str, int]:
     """Copy every channel, with its queues, history and spent allowance. Returns the rows copied per table.
 
     The copy is one snapshot of `source` and one commit in `target`; stop the writers first, or their later
     work stays behind. Raises `NotFoundError` if there is no source, and `InvalidInputError` if `target`
-    already holds newsdb data.
+    already holds newsdb data. A source on PostgreSQL is not upgraded: an older format raises `SchemaError`.
     """
-    with (
-        closing(open_store(source, "", "full", timeout, create=False)) as reader,
-        closing(open_store(target, "", "full", timeout)) as writer,
-        writer.transaction(),
-    ):
+    with ExitStack() as stack:
+        reader = stack.enter_context(closing(new_store(source, "", "full", timeout, create=False)))
+        schema.admit(reader, VIEWS, create=False, migrate=reader.backend.name == "sqlite")
+        writer = stack.enter_context(closing(new_store(target, "", "full", timeout)))
+        schema.admit(writer, VIEWS, create=True, migrate=True)
+        stack.enter_context(writer.transaction())
         if writer.read(transfer.holds_data):
             raise InvalidInputError(f"target {writer.backend.label} already holds newsdb data")
         counts = reader.read(_copy_tables, writer)

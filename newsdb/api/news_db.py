@@ -48,7 +48,8 @@ class NewsDB(Inspector):
     """Matches items to subscribers, ranks them under a limit, and tracks them until acknowledged.
 
     `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the
-    default is the database's clock. With `create=False`, a missing database raises `NotFoundError`.
+    default is the database's clock. With `create=False`, a missing database raises `NotFoundError`. With
+    `migrate=False`, an older format raises `SchemaError` and is not upgraded.
     Everywhere, a bad argument raises `InvalidInputError` and changes nothing.
     """
 
@@ -63,11 +64,12 @@ class NewsDB(Inspector):
         timeout: Duration = "30s",
         clock: Callable[[], datetime] | None = None,
         create: bool = True,
+        migrate: bool = True,
     ) -> None:
         if clock is not None and not callable(clock):
             raise checks.refusal("clock", "a function, such as lambda: datetime.now(UTC)", clock)
         clock_ms = None if clock is None else lambda: times.time_ms("clock's result", clock())
-        super().__init__(target, channel, durability, timeout, create=create, clock=clock_ms)
+        super().__init__(target, channel, durability, timeout, create=create, migrate=migrate, clock=clock_ms)
         self._waiting_settings = id(clock), timeout
         self._adopt(self._store)
 

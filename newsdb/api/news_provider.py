@@ -29,8 +29,9 @@ class NewsProvider(Handle):
         channel: str = "provider",
         durability: Durability = "full",
         timeout: Duration = "30s",
+        migrate: bool = True,
     ) -> None:
-        super().__init__(target, channel, durability, timeout)
+        super().__init__(target, channel, durability, timeout, migrate=migrate)
 
     def add_subscription(
         self, sub_id: int, min_interest: int, max_per_second: int, topics: Iterable[str]

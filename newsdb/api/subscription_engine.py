@@ -25,8 +25,9 @@ class NewsSubscriptionEngine(Handle):
         channel: str = "engine",
         durability: Durability = "full",
         timeout: Duration = "30s",
+        migrate: bool = True,
     ) -> None:
-        super().__init__(target, channel, durability, timeout)
+        super().__init__(target, channel, durability, timeout, migrate=migrate)
 
     def register_subscriber(self, subscriber_id: str, topic: str, min_urgency: int) -> None:
         """Register a subscriber, or replace its rule and keep its queue. The topic `*` matches every item."""

@@ -65,6 +65,7 @@ for command in (
     maintaining.prune,
     maintaining.backup,
     maintaining.copy,
+    maintaining.migrate,
 ):
     app.command()(command)
 

@@ -1,14 +1,15 @@
-"""`prune`, `backup` and `copy`."""
+"""`prune`, `backup`, `copy` and `migrate`."""
 
+import time
 from typing import Annotated
 
 import typer
 
 import newsdb
 from newsdb.cli.options import AsJson, argument, text_option
-from newsdb.cli.output import report
+from newsdb.cli.output import note, report
 from newsdb.cli.phrases import counted
-from newsdb.cli.target import database, note_nothing
+from newsdb.cli.target import database, location, note_nothing
 
 
 def prune(
@@ -65,3 +66,32 @@ def copy(
     """
     rows = newsdb.copy(source, target)
     report(as_json, rows, f"Copied {counted(sum(rows.values()), 'row')} in {counted(len(rows), 'table')}")
+
+
+def migrate(
+    context: typer.Context,
+    check: Annotated[
+        bool, typer.Option("--check", help="Change nothing, and exit with 1 if an upgrade is due.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Upgrade the database to this newsdb's format, or create it.
+
+    Stop the programs of the older release first. Progress goes to standard error.
+
+    \b
+    Example:
+      newsdb migrate --check || newsdb migrate
+    """
+    started = time.monotonic()
+
+    def show(table: str) -> None:
+        note(f"{time.monotonic() - started:6.1f} s  upgrading {table}")
+
+    was_due = newsdb.migrate(location(context), check=check, progress=show)
+    if check:
+        due = "An upgrade is due: run `newsdb migrate`"
+        report(as_json, {"due": was_due}, due if was_due else "The database is up to date")
+        raise typer.Exit(1 if was_due else 0)
+    done = f"Brought the database up to date in {time.monotonic() - started:.1f} s"
+    report(as_json, {"migrated": was_due}, done if was_due else "The database is up to date")

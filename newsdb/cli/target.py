@@ -1,5 +1,6 @@
 """The database and channel that a command works on."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -12,6 +13,9 @@ from newsdb.cli.output import note
 
 T = TypeVar("T")
 
+#: These upgrade no server's database: a look from a laptop would stop every program of the older release.
+_ONLY_READING = {"backup", "feeds", "history", "items", "missed", "reach", "replay", "status", "why"}
+
 
 @dataclass(frozen=True)
 class Target:
@@ -19,13 +23,20 @@ class Target:
     channel: str
 
 
-@contextmanager
-def database(context: typer.Context, *, create: bool = False) -> Iterator[NewsDB]:
-    """Open the database. If something is not found on an empty channel, the error names the other ones."""
+def location(context: typer.Context) -> str:
     target: Target = context.obj
     if not target.location:
         raise InvalidInputError("no database: set NEWSDB_URL, or put --db news.db before the command")
-    with NewsDB(target.location, channel=target.channel, create=create) as db:
+    return target.location
+
+
+@contextmanager
+def database(context: typer.Context, *, create: bool = False) -> Iterator[NewsDB]:
+    """Open the database. If something is not found on an empty channel, the error names the other ones."""
+    where = location(context)
+    is_file = where.startswith("sqlite") or os.path.exists(where)
+    migrate = is_file or context.info_name not in _ONLY_READING
+    with NewsDB(where, channel=context.obj.channel, create=create, migrate=migrate) as db:
         try:
             yield db
         except NotFoundError as error:

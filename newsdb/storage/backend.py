@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, Self
 from sqlalchemy import Engine, ExceptionContext, StaticPool, create_engine, event
 from sqlalchemy.sql.expression import ClauseElement
 
-from newsdb.errors import StorageError
+from newsdb.errors import SchemaError, StorageError
 from newsdb.storage.locks import Patience, WriteLock
 from newsdb.storage.sql import Row
 from newsdb.values.model import Durability
@@ -55,8 +55,8 @@ class Borrowed(Executor):
         self.savepoint = f"newsdb_{next(self._numbers)}"
 
     @abstractmethod
-    def begin(self, *, write: bool, patience: Patience) -> None:
-        """Set the savepoint, or refuse the connection. `give_back` must follow even if this raises."""
+    def begin(self, *, write: bool, patience: Patience, marker: str | None) -> None:
+        """Set the savepoint and read the marker, or refuse. `give_back` must follow even if this raises."""
 
     @abstractmethod
     def keep(self, *, announce: bool) -> None:
@@ -71,11 +71,11 @@ class Link(Executor):
     """One of newsdb's own connections."""
 
     @abstractmethod
-    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
-        """Start a transaction. A read sees one snapshot; a migration excludes every other migration.
+    def begin(self, *, write: bool, migrate: bool, poll: bool, marker: str | None) -> None:
+        """Start a transaction, and read the marker.
 
-        A `poll` is a read that may give each query a snapshot of its own. Like a write, it fails on a
-        read-only server.
+        A read sees one snapshot, and a migration excludes every other migration. A `poll` is a read that may
+        give each query a snapshot of its own. Like a write, it fails on a read-only server.
         """
 
     @abstractmethod
@@ -153,6 +153,8 @@ class Backend(ABC):
     shares_commits = False
     #: The LIMIT in a `JoinEach` may depend on the outer row.
     limits_by_row = False
+    #: The view that every call reads first, and that an upgrade drops: see `schema`. None while opening.
+    marker: str | None = None
 
     @abstractmethod
     def connect(self) -> Link: ...
@@ -184,6 +186,12 @@ class Backend(ABC):
 
     @abstractmethod
     def translate(self, error: Exception) -> StorageError: ...
+
+    def _upgraded(self) -> SchemaError:
+        return SchemaError(
+            f"{self.label} has been upgraded by a newer newsdb since this handle was opened, or has lost "
+            "newsdb's tables; restart this program with the newsdb that upgraded it"
+        )
 
     def abandon(self) -> None:  # noqa: B027
         """Called in the child of a fork that caught a connection in use."""

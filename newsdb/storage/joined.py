@@ -93,7 +93,7 @@ class JoinedStore(Store):
                 while _running.setdefault(id(loan.driver), tx) is not tx:
                     patience()
                     event_loops.sleep(0.001)
-                borrowed.begin(write=write, patience=patience)
+                borrowed.begin(write=write, patience=patience, marker=self.backend.marker)
                 tx.cursor = borrowed.cursor
                 result = work(tx)
                 borrowed.keep(announce=tx.changed)

@@ -2,8 +2,14 @@
 
 A new database is created from the declared tables, and an old one is upgraded by Alembic. A test proves that
 both ways give the same schema.
+
+A program may still be running when a later release upgrades its database. So each format has a marker, a view
+named after it, which every call reads first and an upgrade drops. On PostgreSQL a row would not do, since a
+snapshot can show an old row beside new tables. There the marker is also the lock by which an upgrade waits
+for the calls that are under way, and later calls wait for it.
 """
 
+import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -19,6 +25,7 @@ from sqlalchemy import (
     Select,
     String,
     Table,
+    event,
     literal,
     select,
 )
@@ -58,7 +65,20 @@ class Views(NamedTuple):
     definitions: Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]
 
     def all(self) -> dict[str, Callable[[], Select[*tuple[Any, ...]]]]:
-        return {**self.definitions, _EDITION_VIEW: lambda: select(literal(self.edition).label("edition"))}
+        return {
+            **self.definitions,
+            _EDITION_VIEW: lambda: select(literal(self.edition).label("edition")),
+            _marker(REVISION): _marker_view,
+        }
+
+
+def _marker(revision: str) -> str:
+    return f"newsdb_format_{revision}"
+
+
+def _marker_view() -> Select[*tuple[Any, ...]]:
+    """It reads a table, or SQLite would not look whether its schema has changed."""
+    return select(_version)
 
 
 class _Rendered(NamedTuple):
@@ -72,12 +92,48 @@ _renderings: dict[tuple[str, object], _Rendered] = {}
 _table_definitions: dict[str, list[str]] = {}
 
 
-def ensure_current(store: Store, views: Views, *, create: bool) -> None:
-    """Bring the database up to date. One that is refused is left as it was."""
+def admit(store: Store, views: Views, *, create: bool, migrate: bool) -> None:
+    """Make a database ready for a handle's calls. One that is refused is left as it was."""
+    if not store.read(_is_current, views):
+        revision = store.read(_revision, views)
+        if revision is None and not create:
+            raise _no_database(store)
+        if revision is None or migrate:
+            _bring_up_to_date(store, views, _ignore, may_upgrade=migrate)
+        elif not store.read(_is_usable, views):
+            raise _upgrade_is_due(store)
+    store.backend.marker = None if store.backend.in_memory else _marker(REVISION)
+
+
+def migrate(store: Store, views: Views, *, check: bool, progress: Callable[[str], object] | None) -> bool:
+    """Create or upgrade the database unless `check`, and return whether that was due."""
     if store.read(_is_current, views):
-        return
-    if not create and store.read(_revision, views) is None:
-        raise NotFoundError(f"there is no newsdb database in {store.backend.label}")
+        return False
+    if not check:
+        _bring_up_to_date(store, views, progress or _ignore, may_upgrade=True)
+    elif store.read(_revision, views) is None:
+        raise _no_database(store)
+    return True
+
+
+def _ignore(_: str) -> None:
+    pass
+
+
+def _no_database(store: Store) -> NotFoundError:
+    return NotFoundError(f"there is no newsdb database in {store.backend.label}")
+
+
+def _upgrade_is_due(store: Store) -> SchemaError:
+    return SchemaError(
+        f"{store.backend.label} is in the format of an older newsdb; stop the programs that use it, "
+        "and upgrade it with `newsdb migrate`"
+    )
+
+
+def _bring_up_to_date(
+    store: Store, views: Views, progress: Callable[[str], object], *, may_upgrade: bool
+) -> None:
     try:
         with migrating(store, views) as connection:
             # Another program may have done the work while this one waited for the lock.
@@ -85,7 +141,9 @@ def ensure_current(store: Store, views: Views, *, create: bool) -> None:
             if revision is None:
                 _create_tables(connection)
             elif revision != REVISION:
-                _upgrade(connection)
+                if not may_upgrade:
+                    raise _upgrade_is_due(store)
+                _upgrade(connection, progress)
     except BusyError:
         raise BusyError(
             f"{store.backend.label} is busy: its tables must be created or upgraded, and another program is "
@@ -111,8 +169,17 @@ def _define_tables(dialect: Dialect) -> list[str]:
     return [str(statement.compile(dialect=dialect)).strip() for statement in statements]
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, progress: Callable[[str], object]) -> None:
+    """`progress` is given the name of each table as work turns to it."""
     from alembic import command
+
+    our_table, latest = re.compile(rf"\b(?:{'|'.join(metadata.tables)})\b"), None
+
+    @event.listens_for(connection, "before_cursor_execute")
+    def report(_: Connection, __: object, statement: str, *___: object) -> None:
+        nonlocal latest
+        if (table := our_table.search(statement)) and table[0] != latest:
+            progress(latest := table[0])
 
     config = _config()
     config.attributes["connection"] = connection
@@ -140,12 +207,16 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
         with store.transaction(migrate=True) as tx:
             assert tx.connection
             with tx.guard():
-                if _revision(tx, views):
-                    for name, build in views.all().items():
+                if before := _revision(tx, views):
+                    # Calls lock their marker before anything else, so this cannot deadlock with them.
+                    for name, build in {_marker(before): _marker_view, **views.all()}.items():
                         tx.backend.empty_view(tx.cursor, name, _rendered(tx, build).columns)
             yield tx.connection
             with tx.guard():
-                if _revision(tx, views) == REVISION:
+                after = _revision(tx, views)
+                if before and after != before:
+                    tx.cursor.execute(f"DROP VIEW IF EXISTS {_marker(before)}")
+                if after == REVISION:
                     for name, build in views.all().items():
                         tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
     except DBAPIError as error:
@@ -168,6 +239,11 @@ def _is_current(tx: Transaction, views: Views) -> bool:
     if not names.issuperset(metadata.tables):
         raise _tables_are_gone(tx, names)
     return names.issuperset(views.all()) and _stored_edition.value(tx) == views.edition
+
+
+def _is_usable(tx: Transaction, views: Views) -> bool:
+    """Calls read no view but the marker, so the others may be of any edition."""
+    return _revision(tx, views) == REVISION and _marker(REVISION) in tx.link.table_names()
 
 
 def _tables_are_gone(tx: Transaction, names: set[str]) -> SchemaError:

@@ -117,7 +117,7 @@ class Transaction:
         self.cursor = self.link.cursor
         if shared:
             self._connect()
-        self.link.begin(write=write, migrate=migrate, poll=poll)
+        self.link.begin(write=write, migrate=migrate, poll=poll, marker=self.backend.marker)
         if self.connection:
             self.link.share()
 

@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import BigInteger, Column, MetaData, Table, literal_column, select
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
-from newsdb.api.handle import open_store
+from newsdb.api.handle import new_store
 from newsdb.storage.query import Query, RowInserter
 from newsdb.storage.sql import param
 from newsdb.storage.tables import channels
@@ -35,7 +35,7 @@ def channel(url):
 
 
 def store_on(url, timeout="30s"):
-    return closing(open_store(url, "default", "full", timeout))
+    return closing(new_store(url, "default", "full", timeout))
 
 
 @pytest.fixture(params=["direct", "pooled"])

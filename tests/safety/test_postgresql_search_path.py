@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from newsdb import NewsDB, SchemaError
-from newsdb.api.handle import open_store
+from newsdb.api.handle import new_store
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from tests.postgresql_server import running_server
@@ -92,7 +92,7 @@ def exposed(url_as):
 
 def test_data_on_the_search_path_opens_with_one_warning_and_can_be_migrated(exposed, caplog):
     run(exposed, "CREATE TABLE public.pending (id int)")
-    with closing(open_store(exposed, "", "full", "30s")) as store:
+    with closing(new_store(exposed, "", "full", "30s")) as store:
         with schema.migrating(store, VIEWS) as connection:
             assert connection.scalar(text("SELECT count(*) FROM pending")) == 1
         [warning] = caplog.messages

@@ -10,6 +10,7 @@ from newsdb.errors import InvalidInputError
 from newsdb.storage import hosts
 from newsdb.storage.backend import Borrowed
 from newsdb.storage.locks import Patience
+from newsdb.storage.postgresql.compiler import SCHEMA
 from newsdb.storage.postgresql.cursors import TheirCursor, cursor_on
 from newsdb.storage.postgresql.identity import WHEREABOUTS, Whereabouts
 from newsdb.storage.postgresql.settings import setting
@@ -35,7 +36,7 @@ class BorrowedPostgreSQL(Borrowed):
         self._our_settings, self._their_settings = settings, dict[str, object]()
         self._must_undo = False
 
-    def begin(self, *, write: bool, patience: Patience) -> None:
+    def begin(self, *, write: bool, patience: Patience, marker: str | None) -> None:
         self.cursor = cursor_on(self._connection)
         self.cursor.check_connection()
         readings = ", ".join(f"current_setting('{name}')" for name in (*_CONDITIONS, *self._our_settings))
@@ -56,7 +57,8 @@ class BorrowedPostgreSQL(Borrowed):
             )
         self._their_settings = dict(zip(self._our_settings, theirs, strict=True))
         self._must_undo = True
-        self.cursor.run_script(f"SAVEPOINT {self.savepoint}; {setting(self._our_settings)}")
+        check = f"; SELECT FROM {SCHEMA}.{marker} LIMIT 0" if marker else ""
+        self.cursor.run_script(f"SAVEPOINT {self.savepoint}; {setting(self._our_settings)}{check}")
 
     def now_ms(self) -> int:
         now: int = self.cursor.execute(_READ_CLOCK).fetchall()[0][0]

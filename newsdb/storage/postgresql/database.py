@@ -106,6 +106,8 @@ class PostgreSQL(Backend):
 
     def translate(self, error: Exception) -> StorageError:
         assert isinstance(error, psycopg.Error)
+        if isinstance(error, errors.UndefinedTable) and self.marker and self.marker in str(error):
+            return self._upgraded()
         return translate(error, self.label)
 
 
@@ -170,7 +172,7 @@ class _Link(Link):
         """Run a statement at once, ahead of any that are queued."""
         return self._connection.execute(sql)
 
-    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool, poll: bool, marker: str | None) -> None:
         # A write that finds nothing to do would not notice. A pooler's report may be of an earlier server.
         needs_primary = write or poll
         if needs_primary and not self.pooled and self._connection.server_is_read_only:
@@ -178,6 +180,7 @@ class _Link(Link):
             raise errors.ReadOnlySqlTransaction("the server is read-only")
         opening = self._begin_write if write else self._begin_read
         check = [_FAIL_ON_A_STANDBY] if needs_primary and self.pooled else []
+        check += [f"SELECT FROM {SCHEMA}.{marker} LIMIT 0"] if marker else []
         self._pipeline.start(*opening, *check, single_query=poll)
         self._pipeline.prepares = not (self.pooled or migrate)
         self._discard_old_plans()

@@ -34,7 +34,7 @@ class BorrowedSQLite(Borrowed):
         self._their_busy_timeout: int | None = None
         self._began = self._must_undo = False
 
-    def begin(self, *, write: bool, patience: Patience) -> None:
+    def begin(self, *, write: bool, patience: Patience, marker: str | None) -> None:
         connection = self._connection
         try:
             cursor = self.cursor = (_CheckedCursor if _converts_our_types() else sqlite3.Cursor)(connection)
@@ -51,6 +51,8 @@ class BorrowedSQLite(Borrowed):
         if write:
             self._take_write_lock(patience)
         self.cursor.execute(f"SAVEPOINT {self.savepoint}")
+        if marker:
+            self.cursor.execute(f"SELECT 1 FROM main.{marker}").fetchall()
 
     def _check_file(self, path: Path) -> None:
         main = self.cursor.execute("PRAGMA database_list").fetchall()[0][2]

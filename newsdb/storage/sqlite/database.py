@@ -135,6 +135,8 @@ class SQLite(Backend):
     def translate(self, error: Exception) -> StorageError:
         if isinstance(error, OSError):
             return StorageError(f"cannot use {self.label}: {error.strerror}")
+        if self.marker and str(error).endswith(self.marker):  # There is no such table.
+            return self._upgraded()
         match _code(error):
             case sqlite3.SQLITE_BUSY:
                 return BusyError(f"{self.label} is busy: another program held its lock past the timeout")
@@ -165,13 +167,13 @@ class _Link(Link):
         self._log_size_at_start = 0
         self._engine: Engine | None = None
         self._migrating: bool | None = False
-        self._in_wal = self._guarded = self._writing = self._poll = False
+        self._in_wal = self._guarded = self._writing = False
         self._drops_at_start: int | None = None
         self._counter_at_start: bytes | None = None
         self._data_version: list[Row] = []
         self._changed_at = 0.0
 
-    def begin(self, *, write: bool, migrate: bool = False, poll: bool = False) -> None:
+    def begin(self, *, write: bool, migrate: bool, poll: bool, marker: str | None) -> None:
         if write and not self._in_wal:
             # Here, under the write lock: processes that switch at the same moment fail each other.
             self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -190,9 +192,9 @@ class _Link(Link):
                 self._start_guarding(guard)
             guard.check()
             self._writing, self._drops_at_start, self._counter_at_start = write, guard.drops, None
-        self._poll = poll
-        if not poll:
-            self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        self.cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        if marker:
+            self.cursor.execute(f"SELECT 1 FROM {marker} LIMIT 0")
         if guard and write:
             self._log_size_at_start = guard.log_size()
             if not guard.lasting:
@@ -216,10 +218,7 @@ class _Link(Link):
                 guard.check_undisturbed(self._drops_at_start)
             else:  # This costs more, but needs no lasting locks, and spares a block unless harm was done.
                 guard.check_still_writer(self._counter_at_start)
-        if self._poll:
-            self._poll = False
-        else:
-            self.cursor.execute("COMMIT")
+        self.cursor.execute("COMMIT")
         if guard and self._writing and not guard.lasting:
             guard.check_after_commit()
 
@@ -238,7 +237,7 @@ class _Link(Link):
 
     def reset(self) -> bool:
         try:
-            if self._connection.in_transaction or self._poll:
+            if self._connection.in_transaction:
                 self.cursor.execute("SELECT 1").fetchall()  # Ends a statement that Ctrl-C left half read.
                 self._connection.rollback()
         except sqlite3.Error:
