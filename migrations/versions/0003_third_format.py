@@ -150,10 +150,8 @@ def _write_words_again(spaced: Callable[[str], str]) -> None:
     )
     while rows := database.execute(titles, {"after": after}).all():
         after = rows[-1].id
-        if changed := [
-            {"key": key, "words": new} for key, title, old in rows if (new := spaced(title)) != old
-        ]:
-            database.execute(sa.text("UPDATE items SET title_words = :words WHERE id = :key"), changed)
+        if changed := {key: new for key, title, old in rows if (new := spaced(title)) != old}:
+            _store_title_words(changed)
     for table, key in (
         ("subscriptions", "id = :id"),
         ("newsdb_past_rules", "subscription_id = :subscription_id AND number = :number"),
@@ -171,6 +169,21 @@ def _write_words_again(spaced: Callable[[str], str]) -> None:
                 )
         if changed:
             database.execute(sa.text(f"UPDATE {table} SET mute_forms = :forms WHERE {key}"), changed)
+
+
+def _store_title_words(by_key: dict[int, str]) -> None:
+    database = op.get_bind()
+    if database.dialect.name == "sqlite":
+        database.exec_driver_sql(
+            "UPDATE items SET title_words = ? WHERE id = ?", [(words, key) for key, words in by_key.items()]
+        )
+        return
+    # A server takes far longer over a statement for each. The range keeps it from scanning the whole table.
+    update = sa.text(
+        "UPDATE items SET title_words = new.value FROM json_each_text(:words) AS new"
+        " WHERE id = CAST(new.key AS bigint) AND id BETWEEN :first AND :last"
+    )
+    database.execute(update, {"words": json.dumps(by_key), "first": min(by_key), "last": max(by_key)})
 
 
 def _upgrade_feeds() -> None:
