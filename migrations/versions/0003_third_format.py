@@ -150,8 +150,8 @@ def _write_words_again(spaced: Callable[[str], str]) -> None:
     )
     while rows := database.execute(titles, {"after": after}).all():
         after = rows[-1].id
-        if changed := {key: new for key, title, old in rows if (new := spaced(title)) != old}:
-            _store_title_words(changed)
+        if stale := {key: new for key, title, old in rows if (new := spaced(title)) != old}:
+            _store_title_words(stale)
     for table, key in (
         ("subscriptions", "id = :id"),
         ("newsdb_past_rules", "subscription_id = :subscription_id AND number = :number"),
