@@ -133,10 +133,29 @@ class NewsDB(Inspector):
 
         Raises `NotFoundError` for an unknown subscriber.
         """
+        name, parsed = checks.identifier("subscriber", subscriber), rules.parse_options(changes)
+        self._update(name, lambda rule: rule | parsed)
+
+    def weigh(
+        self,
+        subscriber: str,
+        *,
+        topic_weights: Mapping[str, Score] | None = None,
+        source_weights: Mapping[str, Score] | None = None,
+        word_weights: Mapping[str, Score] | None = None,
+    ) -> None:
+        """Set some weights and keep the others, even those that are being set at the same time. 0 drops one.
+
+        Raises `NotFoundError` for an unknown subscriber.
+        """
         name = checks.identifier("subscriber", subscriber)
-        update = partial(
-            subscriptions.update, scope=self._scope, name=name, changes=rules.parse_options(changes)
+        parsed = rules.parse_options(
+            {"topic_weights": topic_weights, "source_weights": source_weights, "word_weights": word_weights}
         )
+        self._update(name, lambda rule: rules.with_weights(rule, parsed))
+
+    def _update(self, name: str, change: Callable[[rules.StoredRule], rules.StoredRule]) -> None:
+        update = partial(subscriptions.update, scope=self._scope, name=name, change=change)
         maintenance.change_rules(self._store, self._scope, update)
 
     def unsubscribe(self, subscriber: str) -> bool:

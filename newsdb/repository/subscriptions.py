@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -73,12 +73,12 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     return Change(True, ranked if ranked and not filling.step(tx, channel, ranked) else [])
 
 
-def update(tx: Transaction, scope: Scope, name: str, changes: StoredRule) -> Change:
-    """Replace some columns of a rule. The channel's lock keeps others from changing it meanwhile."""
+def update(tx: Transaction, scope: Scope, name: str, change: Callable[[StoredRule], StoredRule]) -> Change:
+    """Replace a rule with a function of it. The channel's lock keeps others from changing it meanwhile."""
     channel = channels.find(tx, scope, lock=True)
     if channel is None or not (stored := _find(tx, channel, [name])):
         raise progress.unknown(name)
-    return put(tx, scope, {name: completed(stored[name].rule | changes)})
+    return put(tx, scope, {name: completed(change(stored[name].rule))})
 
 
 def fill(tx: Transaction, scope: Scope, keys: list[int]) -> bool:

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
 from newsdb.errors import InvalidInputError
-from newsdb.values import checks, doubts, times
+from newsdb.values import checks, doubts, times, words
 from newsdb.values.model import Score
 from newsdb.values.option_kinds import (
     COUNT,
@@ -168,6 +168,16 @@ def _parse_option(name: str, value: object) -> StoredRule:
         return dict.fromkeys(option.columns)
     columns = option.kind.parse(name, value)
     return dict(zip(option.columns, columns if len(option.columns) > 1 else [columns], strict=True))
+
+
+def with_weights(stored: StoredRule, changes: StoredRule) -> StoredRule:
+    """The rule with the checked weights of `changes` in place of its own for the same terms. 0 drops one."""
+    for name in filter(changes.get, _WEIGHTS):
+        form = words.spaced if name == "word_weights" else str
+        entries = [*json.loads(stored[name] or "{}").items(), *json.loads(changes[name]).items()]
+        latest = {form(term): (term, weight) for term, weight in entries}
+        stored = stored | _parse_option(name, {term: weight for term, weight in latest.values() if weight})
+    return stored
 
 
 def completed(stored: StoredRule) -> StoredRule:
