@@ -1,5 +1,6 @@
 """What the rest of a crowd's life costs, each beside a plain broadcast or the call that it replaces."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from statistics import median
@@ -17,7 +18,7 @@ from benchmarks.broadcast.job import (
     readers,
 )
 from benchmarks.databases import Database
-from benchmarks.harness import expect, in_turns
+from benchmarks.harness import Stopwatch, expect, in_turns
 from benchmarks.report import Table, Target, growth
 
 _BACKLOG = 200
@@ -94,17 +95,19 @@ def _correcting(database: Database, size: int, notices: bool) -> dict[str, float
     crowd, (db, place) = readers(size), database.open()
     ours = Ours(db)
     ours.subscribe(crowd, notices=notices)
-    watches = {job: place.stopwatch() for job in ("sending", "correcting", "retracting")}
+    watches = defaultdict[str, Stopwatch](place.stopwatch)
     for report in REPORTS[:_ROUNDS]:
         with watches["sending"]:
             pushes = ours.send(report)
         expect_everyone(pushes, crowd, [report.id])
         with watches["correcting"]:
             changed = db.revise(report.id, data={"title": f"corrected: {report.title}"})
+        with watches["sending what a correction brings"]:
             pushes = drain(db)
         expect_everyone(pushes, crowd, [report.id] if notices else [])
         with watches["retracting"]:
             recipients = db.retract(report.id)
+        with watches["sending what a retraction brings"]:
             pushes = drain(db)
         expect_everyone(pushes, crowd, [report.id] if notices else [])
         expect("the results", (changed, len(recipients)), (True, size))
@@ -118,7 +121,7 @@ def corrections(quick: bool) -> Iterator[Table]:
         for notices in False, True:
             yield _against_the_first(
                 f"Taking a story back on {database.name}, {'with' if notices else 'without'} notices",
-                f"The cost for each of {size:,} subscribers, until a worker finds nothing more to send.",
+                f"The cost for each of {size:,} subscribers. Sending a notice is a delivery of its own.",
                 _correcting(database, size, notices),
                 {"correcting": 1, "retracting": 1},
             )
