@@ -69,8 +69,11 @@ def duration_ms(name: str, value: object, *, zero: bool = False) -> int:
 
 def _tidied(name: str, value: object) -> str:
     """A duration or limit in small letters and with single spaces, or nothing if it cannot be one."""
-    if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
-        return ""
+    return _tidied_text(name, value) if isinstance(value, str) and len(value) <= _LONGEST_TEXT else ""
+
+
+@lru_cache(maxsize=64)
+def _tidied_text(name: str, value: str) -> str:
     if _CALENDAR_UNIT.search(value):
         raise refusal(name, 'in a unit of fixed length: write "30d" for a month, "1m" for a minute', value)
     return " ".join(value.lower().split())
