@@ -9,6 +9,7 @@ import typer
 from rich.table import Column
 
 from newsdb import Explanation, InvalidInputError, NotFoundError, Rule
+from newsdb.cli.hindsight import Best, best_of
 from newsdb.cli.ingesting import StoriesMode
 from newsdb.cli.options import (
     AsJson,
@@ -60,7 +61,7 @@ def replay(
 
     \b
     Examples:
-      newsdb replay quakes.csv --score-field mag --title-field place --limit 5/h --urgent-score 6
+      newsdb replay quakes.csv --score-field mag --title-field place --limit 5/d --pace
       newsdb replay --subscriber phone --since 7d --limit 1/12m --mute bitcoin
     """
     options = replace(options, topics=added_topics or [])
@@ -98,11 +99,12 @@ def replay(
             progress=lambda n: bar.update(task, completed=n),
             until=until,
         )
+        best = best_of(outcome.arrivals, rule)
     _note_idle_options(rule, past.arrivals)
     if as_json:
-        emit(_objects(outcome, past))
+        emit(_objects(outcome, best, past))
     else:
-        _show(outcome, rule, past)
+        _show(outcome, best, rule, past)
 
 
 def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, cleared: list[str]) -> Rule:
@@ -122,11 +124,12 @@ def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, 
 def _note_idle_options(rule: Rule, arrivals: list[Arrival]) -> None:
     if rule["distinct"] and not any(arrival.story for arrival in arrivals):
         note("No item has a story, so --distinct did nothing; see --stories.")
-    if rule["per_source"] and not any(arrival.source for arrival in arrivals):
-        note("No item has a source, so --per-source did nothing; see --source-field.")
+    for flag, value in ("--per-source", rule["per_source"]), ("--source-weight", rule["source_weights"]):
+        if value and not any(arrival.source for arrival in arrivals):
+            note(f"No item has a source, so {flag} did nothing; see --source-field.")
 
 
-def _objects(outcome: Outcome, past: Past) -> Iterator[dict[str, Any]]:
+def _objects(outcome: Outcome, best: Best | None, past: Past) -> Iterator[dict[str, Any]]:
     for arrival in outcome.delivered:
         yield {"type": "delivery", **asdict(arrival), "delay": arrival.delay}
     for band in bands(outcome.arrivals):
@@ -134,16 +137,24 @@ def _objects(outcome: Outcome, past: Past) -> Iterator[dict[str, Any]]:
     for kind, explained in ("missed", outcome.best_missed), ("unwanted", outcome.best_unwanted):
         for arrival, explanation in explained:
             yield {"type": kind, **asdict(arrival), **asdict(explanation)}
+    if best:
+        yield {"type": "best", **asdict(best)}
     counts = {"items": len(outcome.arrivals), "delivered": len(outcome.delivered)}
     left_out = {"undated": past.undated, "future": past.future}
     yield {"type": "summary", **counts, **left_out, "unwanted": dict(outcome.unwanted)}
 
 
-def _show(outcome: Outcome, rule: Rule, past: Past) -> None:
+def _show(outcome: Outcome, best: Best | None, rule: Rule, past: Past) -> None:
     arrivals, delivered = outcome.arrivals, len(outcome.delivered)
     length = span(arrivals[-1].time - arrivals[0].time)
     say(f"Rule: {flags(rule)}")
     say(f"Delivered {delivered:,} of {counted(len(arrivals), 'item')} over {length}.")
+    if best:
+        delay = f", with a median delay of {span(best.median_delay)}" if best.delivered else ""
+        say(
+            f"Of the best {best.items:,} that the limit had room for, {_share(best.prompt, best.items)} came "
+            f"within ten minutes and {_share(best.delivered, best.items)} in all{delay}."
+        )
     if outcome.unwanted:
         say(f"Not wanted: {', '.join(f'{n:,} {verdict}' for verdict, n in outcome.unwanted.most_common())}.")
     if past.undated:
@@ -182,15 +193,19 @@ def _named(arrival: Arrival | None) -> list[str]:
     return [figure(arrival.score), arrival.title or arrival.id] if arrival else ["", ""]
 
 
+def _share(part: int, total: int) -> str:
+    """Rounding must not turn "nearly all" into 100% or "a few" into 0%."""
+    percent = 100 * part // total
+    return "<1%" if part and not percent else f"{percent}%"
+
+
 def _band_cells(band: Band) -> list[str]:
-    # Rounding must not turn "nearly all" into 100% or "a few" into 0%.
-    percent = 100 * band.delivered // band.items
     return [
         figure(band.low) + (f" to <{figure(band.high)}" if band.high > band.low else ""),
         f"{band.items:,}",
         f"{band.delivered:,}",
-        "<1%" if band.delivered and not percent else f"{percent}%",
-        "■" * (percent // 10),
+        _share(band.delivered, band.items),
+        "■" * (10 * band.delivered // band.items),
         span(band.median_delay),
         span(band.longest_delay),
     ]
