@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import feedparser
 
+from benchmarks import signals
 from benchmarks.harness import Remote, expect, scratch
 from benchmarks.report import Table, Target
 from newsdb import NewsDB
@@ -87,7 +88,7 @@ def count_parses(db: NewsDB) -> int:
 
 
 def run(quick: bool) -> Iterator[Table]:
-    """`newsdb fetch` on many slow feeds, against asking them one by one."""
+    """`newsdb fetch` on many slow feeds, against asking them one by one; and what signals cost."""
     count = 16 if quick else 200
     with scratch() as folder, Remote(Server) as server, NewsDB(folder / "news.db") as db:
         port, feeds = server.call(port_of), Feeds(db)
@@ -118,3 +119,4 @@ def run(quick: bool) -> Iterator[Table]:
             Target("Unchanged feeds that were parsed", parsed_again, "at most", 0),
         ],
     )
+    yield from signals.run(quick)
