@@ -66,9 +66,7 @@ def test_pacing_brings_more_of_the_best_at_once(best):
     assert paced > 2 * unpaced
 
 
-def test_a_replayed_listener_is_paced_after_a_silent_window(newsdb):
-    scores = [*((minute, 9 - minute) for minute in range(7)), (150, 1), (150, 0)]
-    rows = (f"s{score},{START + timedelta(minutes=minute)},{score}\n" for minute, score in scores)
-    history = "id,time,score\n" + "".join(rows)
-    result = newsdb("replay - --limit 2/h --max-age 10m --pace --json", stdin=history)
-    assert [row["id"] for row in result.objects if row["type"] == "delivery"] == ["s9", "s8", "s1"]
+def test_a_replayed_reader_waits_and_so_is_paced_from_its_first_call(newsdb):
+    history = "id,time,score\n" + "".join(f"s{score},{START},{score}\n" for score in range(7))
+    result = newsdb("replay - --limit 4/h --pace --json", stdin=history)
+    assert [row["id"] for row in result.objects if row["type"] == "delivery"] == ["s6", "s5", "s4"]
