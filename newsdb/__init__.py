@@ -7,6 +7,7 @@ __version__ = "0.2.0"
 
 __all__ = [
     "BusyError",
+    "Cause",
     "Channel",
     "Delivery",
     "DisconnectedError",
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     )
     from newsdb.receiving.delivery import Delivery
     from newsdb.values.model import (
+        Cause,
         Channel,
         Explanation,
         HistoryEntry,

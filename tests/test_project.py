@@ -56,7 +56,7 @@ def test_the_manuals_links_lead_somewhere():
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("view", VIEWS.definitions)
+@pytest.mark.parametrize("view", [name for name in VIEWS.definitions if name.startswith("v_")])
 def test_the_manual_lists_every_column_of_every_view(view):
     [row] = re.findall(rf"^\| `{view}` \|.*", (ROOT / "docs/inspecting.md").read_text(), re.MULTILINE)
     listed = re.findall(r"`(\w+)`", row.split("|")[3])

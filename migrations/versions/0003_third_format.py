@@ -1,5 +1,6 @@
 """The third format. newsdb/storage/tables.py describes the result."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from typing import Any
@@ -24,6 +25,8 @@ def upgrade() -> None:
     _date_zones()
     _free_stories_that_nobody_read()
     _write_words_again(op.get_context().opts["spaced"])
+    _file_terms(op.get_context().opts["spaced"])
+    _record_causes()
     op.add_column("deliveries", sa.Column("acknowledged_late", sa.Boolean()))
     _upgrade_feeds()
 
@@ -142,7 +145,7 @@ def _free_stories_that_nobody_read() -> None:
 
 
 def _write_words_again(spaced: Callable[[str], str]) -> None:
-    """Store titles and mutes in the form that the release which runs this searches."""
+    """Store titles in the form that the release which runs this searches."""
     database, after = op.get_bind(), 0
     titles = sa.text(
         "SELECT id, title, title_words FROM items "
@@ -152,23 +155,95 @@ def _write_words_again(spaced: Callable[[str], str]) -> None:
         after = rows[-1].id
         if stale := {key: new for key, title, old in rows if (new := spaced(title)) != old}:
             _store_title_words(stale)
-    for table, key in (
-        ("subscriptions", "id = :id"),
-        ("newsdb_past_rules", "subscription_id = :subscription_id AND number = :number"),
-    ):
-        changed = []
-        for rule in (
-            database.execute(sa.text(f"SELECT * FROM {table} WHERE mute IS NOT NULL")).mappings().all()
-        ):
-            # A phrase of nothing but accents is left as it was, and so mutes nothing rather than everything.
-            old = json.loads(rule["mute_forms"])
-            forms = {phrase: new if (new := spaced(phrase)).strip() else old[phrase] for phrase in old}
-            if forms != old:
-                changed.append(
-                    {**rule, "forms": json.dumps(forms, ensure_ascii=False, separators=(",", ":"))}
-                )
-        if changed:
-            database.execute(sa.text(f"UPDATE {table} SET mute_forms = :forms WHERE {key}"), changed)
+
+
+def _file_terms(spaced: Callable[[str], str]) -> None:
+    """Give each list of `mute` and `exclude` a key, and file its entries. Any word of an entry will do."""
+    terms = op.create_table(
+        "newsdb_terms",
+        *(sa.Column(name, INT, nullable=False) for name in ("subscription_id", "list_key")),
+        sa.Column("word", TEXT, nullable=False),
+        sa.Column("place", INT, nullable=False),
+        *(sa.Column(name, TEXT, nullable=False) for name in ("term", "form")),
+        sa.PrimaryKeyConstraint("subscription_id", "list_key", "word", "place"),
+        sqlite_with_rowid=False,
+    )
+    database, filed = op.get_bind(), set()
+    for table, owner in ("subscriptions", "id"), ("newsdb_past_rules", "subscription_id"):
+        op.drop_column(table, "mute_forms")
+        for option in "exclude", "mute":
+            op.add_column(table, sa.Column(f"{option}_key", INT))
+            lists = sa.text(f'SELECT {owner}, "{option}" FROM {table} WHERE "{option}" IS NOT NULL')
+            keying = sa.text(
+                f'UPDATE {table} SET {option}_key = :key WHERE {owner} = :id AND "{option}" = :list'
+            )
+            for subscription, stored in database.execute(lists).all():
+                entries = json.loads(stored)
+                digest = int(hashlib.sha256(f"{option} {stored}".encode()).hexdigest()[:15], 16) + 1
+                key = -digest if len(entries) > 24 else digest
+                database.execute(keying, {"key": key, "id": subscription, "list": stored})
+                rows = []
+                for place, term in enumerate(entries):
+                    form, words = _analysed(option, term, spaced)
+                    word = words[-1] if key < 0 and words and len(words[-1]) <= 200 else ""
+                    # A phrase of nothing but accents mutes nothing, rather than everything.
+                    if form.strip() and (subscription, key) not in filed:
+                        rows.append(
+                            dict(
+                                zip(terms.c.keys(), (subscription, key, word, place, term, form), strict=True)
+                            )
+                        )
+                filed.add((subscription, key))
+                if rows:
+                    database.execute(terms.insert(), rows)
+
+
+def _analysed(option: str, term: str, spaced: Callable[[str], str]) -> tuple[str, list[str]]:
+    if option == "mute":
+        return spaced(term), spaced(term).split()
+    stem = term.removesuffix("/*")
+    return ("[", []) if term == "*" else (json.dumps(stem, ensure_ascii=False)[:-1], stem.split("/"))
+
+
+def _record_causes() -> None:
+    """What held a subscription was not recorded, so that is unknown until all that is stored has aged out."""
+    op.add_column("channels", sa.Column("pruned_before", INT))
+    for name in "revised_at", "revised_key":
+        op.add_column("items", sa.Column(name, INT))
+    _add_required("subscriptions", {"hand_outs_at_ack": "hand_outs", "expired_since_ack": "0"})
+    op.create_table(
+        "newsdb_freed_stories",
+        sa.Column("subscription_id", INT, nullable=False),
+        sa.Column("story", TEXT, nullable=False),
+        sa.Column("freed_at", INT, nullable=False),
+        sa.PrimaryKeyConstraint("subscription_id", "story"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "newsdb_holds",
+        *(sa.Column(name, INT, nullable=False) for name in ("subscription_id", "noted_at")),
+        *(sa.Column(f"{name}_until", INT) for name in ("limit", "full", "maybe_full", "paced", "unrecorded")),
+        *(sa.Column(f"{name}_to_item", INT) for name in ("outranked", "urgent_outranked", "paced")),
+        sa.PrimaryKeyConstraint("subscription_id", "noted_at"),
+        sqlite_with_rowid=False,
+    )
+    spending = "FROM spending WHERE subscription_id = s.id"
+    limit_until = (
+        f"SELECT min(spent_at) + s.window_ms {spending} AND total > (SELECT max(total) {spending}) - s.rate"
+    )
+    newest = "SELECT max(timestamp) FROM items WHERE channel_id = s.channel_id AND timestamp IS NOT NULL"
+    longest_past = "SELECT max(age_limit_ms) FROM newsdb_past_rules WHERE subscription_id = s.id"
+    op.execute(
+        "INSERT INTO newsdb_holds (subscription_id, noted_at, unrecorded_until)"
+        f" SELECT id, {-(2**63)}, {2**63 - 1} FROM subscriptions AS s"
+        f" WHERE coalesce(age_limit_ms, ({longest_past})) IS NOT NULL"
+    )
+    op.execute(
+        "INSERT INTO newsdb_holds (subscription_id, noted_at, limit_until, unrecorded_until)"
+        f" SELECT id, coalesce(dated_at, changed_at, created_at),"
+        f" CASE WHEN (SELECT sum(n) {spending}) >= rate THEN ({limit_until}) END,"
+        f" ({newest}) + age_limit_ms + 1 FROM subscriptions AS s WHERE age_limit_ms IS NOT NULL"
+    )
 
 
 def _store_title_words(by_key: dict[int, str]) -> None:

@@ -31,11 +31,18 @@ class Inspector(Handle):
     def missed(
         self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
     ) -> list[Missed]:
-        """The best items that matched and were never sent, among those dated `since`."""
+        """The best items that matched and were never sent, or expired or failed, of those dated `since`."""
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
         is_time = isinstance(since, datetime)
         since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
         return self._store.read(reports.missed, self._scope, name, since_ms, n, ago=not is_time)
+
+    def reach(self, id: str | int) -> dict[str, int]:
+        """Count the subscribers by what keeps or kept an item from them, or else by the verdict on it.
+
+        The largest count comes first. Raises `NotFoundError` for an unknown id.
+        """
+        return self._store.read(reports.reach, self._scope, _any_name("id", id))
 
     def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
         """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).

@@ -61,6 +61,7 @@ for command in (
     inspecting.items,
     inspecting.why,
     inspecting.missed,
+    inspecting.reach,
     replaying.replay,
     maintaining.prune,
     maintaining.backup,

@@ -1,4 +1,4 @@
-"""`status`, `history`, `items`, `why` and `missed`. They change nothing and never create a database."""
+"""`status`, `history`, `items`, `why`, `missed` and `reach`. They change and create nothing."""
 
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
@@ -23,7 +23,6 @@ from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds, signal_of
 from newsdb.values import times
 
-_MOST_COUNTED = 1000  # In the list of all subscribers, `Status.waiting` stops here.
 _WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10
 
@@ -34,7 +33,7 @@ def status(
     check: Annotated[
         str | None,
         text_option(
-            "DURATION", "Name only those stalled this long, failures and failing feeds; exit 1 if any."
+            "DURATION", "Name only those stalled this long, losses and failing feeds; exit 1 if any."
         ),
     ] = None,
     as_json: AsJson = False,
@@ -63,7 +62,7 @@ def status(
         emit(map(asdict, rows))
     elif rows:
         counts = map(numeric, ("Allowance", "Pending", "Delivered"))
-        cells = (_status_cells(row, of_all=subscriber is None) for row in rows)
+        cells = (_status_cells(row) for row in rows)
         table([whole("Subscriber", "cyan"), whole("Rule"), *counts, whole("Also")], cells)
 
 
@@ -71,15 +70,16 @@ def _trouble(row: Status, patience: timedelta) -> str:
     troubles = {
         f"stalled for {span(row.stalled_for)}": row.stalled_for is not None and row.stalled_for >= patience,
         f"{row.failed:,} failed": row.failed,
+        f"{row.lost_since_ack:,} expired or failed since its last acknowledgement": row.lost_since_ack
+        > row.failed,
         f"only urgent items, since the zone {row.unknown_zone} is not known at this date": row.unknown_zone,
     }
     return ", ".join(trouble for trouble, applies in troubles.items() if applies)
 
 
-def _status_cells(row: Status, *, of_all: bool) -> list[object]:
-    cut_short = of_all and (row.waiting or 0) >= _MOST_COUNTED
+def _status_cells(row: Status) -> list[object]:
     counts = {
-        "or more waiting" if cut_short else "waiting": row.waiting,
+        "or more waiting" if row.waiting_capped else "waiting": row.waiting,
         "leased": row.leased,
         "not due": row.not_due,
         "failed": row.failed,
@@ -215,7 +215,7 @@ def missed(
     most: Most = 100,
     as_json: AsJson = False,
 ) -> None:
-    """Show the best items that matched a subscriber's rule and were never sent.
+    """Show the best items that matched a subscriber's rule and were never sent, or expired or failed.
 
     \b
     Example:
@@ -226,6 +226,29 @@ def missed(
         if not found and not as_json:
             note_nothing(context, db, f"{subscriber} has missed nothing in the last {since}.")
     if as_json:
-        emit({**each.item.to_dict(), "verdict": each.verdict, "detail": each.detail} for each in found)
+        emit(
+            {**each.item.to_dict(), "verdict": each.verdict, "detail": each.detail, "cause": each.cause}
+            for each in found
+        )
     elif found:
-        table([*item_columns(), whole("Why")], ([*item_cells(each.item), each.verdict] for each in found))
+        rows = (
+            [*item_cells(each.item), ": ".join(filter(None, (each.verdict, each.cause)))] for each in found
+        )
+        table([*item_columns(), whole("Why")], rows)
+
+
+def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_json: AsJson = False) -> None:
+    """Count the subscribers that got an item, and the others by what kept it from them.
+
+    \b
+    Example:
+      newsdb reach us60007idc
+    """
+    with database(context) as db:
+        counts = db.reach(item)
+        if not counts:
+            note_nothing(context, db, None if as_json else "There are no subscribers.")
+    if as_json:
+        emit([counts])
+    elif counts:
+        table([whole("Outcome"), numeric("Subscribers")], ([name, f"{n:,}"] for name, n in counts.items()))

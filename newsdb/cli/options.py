@@ -106,7 +106,13 @@ def _weights(option: str, texts: list[str]) -> dict[str, float]:
 
 
 def _flag(name: str, option: rules.Option) -> inspect.Parameter:
-    lists = option_kinds.TOPICS, option_kinds.PATTERNS, option_kinds.PHRASES, option_kinds.LIMITS
+    lists = (
+        option_kinds.TOPICS,
+        option_kinds.PATTERNS,
+        option_kinds.EXCLUSIONS,
+        option_kinds.PHRASES,
+        option_kinds.LIMITS,
+    )
     switch = typer.Option(f"--{name}/--no-{name}", help=option.help, show_default=False)
     kinds: dict[option_kinds.Kind, Any] = {
         **dict.fromkeys(

@@ -8,7 +8,7 @@ from sqlalchemy import Text, exists, select
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, instant, pending, progress, settling
+from newsdb.repository.delivery import backlog, holds, instant, pending, progress, settling
 from newsdb.repository.delivery.ranked import revised
 from newsdb.repository.items import NewItem, store
 from newsdb.repository.policy import stories
@@ -62,6 +62,7 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any],
             statement.send(tx, **values)
     if new.as_matched() != old.as_matched():
         _rematch(tx, channel, old, new, values["now"])
+        _date_revision.send(tx, **values)
     else:
         _store(tx, channel, new)
     if data_changed and notify:
@@ -70,13 +71,14 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any],
 
 
 def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, now: int) -> None:
-    item = old.id
+    item, holders = old.id, list[progress.Subscription]()
     if (new.timestamp, new.story) != (old.timestamp, old.story):
         holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item))
         progress.save(tx, holders, now, by_reader=False)  # What has expired did so as the old version.
     if new.timestamp != old.timestamp:
         for statement in pending.move_expiry, pending.move_embargo, _wake_recipients:
             statement.send(tx, item=item, time=new.timestamp, now=now)
+        holds.note.send(tx, [(each.id, *holds.NOTHING) for each in holders], now=now)
     matched_before = instant.matching_unsent.column(tx, item=item)
     revised.withdraw(tx, channel, item)
     _store(tx, channel, new)
@@ -87,8 +89,8 @@ def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, n
         _wake_recipients.send(tx, item=item)
     if new.story != old.story:
         _replace_in_story(tx, channel, old, now)
-        for statement in _regather_for_story, stories.forget_items:
-            statement.send(tx, item=item, items=to_json([item]))
+        for statement in _regather_for_story, stories.note_freeing, stories.forget_items:
+            statement.send(tx, item=item, items=to_json([item]), now=now)
     if new.story is not None and (newly_matched or new.story != old.story):
         stories.tell_recipients.send(tx, item=item)
 
@@ -121,15 +123,15 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
         progress.lock_concerned(tx, channel, [item.id])
         holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item.id))
         settling.close(
-            tx, settling.by_key(holders), pending.remove_ranked_item.rows(tx, item=item.id), "retracted"
+            tx, settling.by_key(holders), pending.remove_ranked_item.rows(tx, item=item.id), "retracted", now
         )
         progress.save(tx, holders, now, by_reader=False)
         revised.withdraw(tx, channel, item.id)
         _replace_in_story(tx, channel, item, now)
         unsent = _never_handed_out.column(tx, item=item.id)
         ending = _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items
-        for statement in *ending, _regather_for_story, stories.free_story:
-            statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent))
+        for statement in *ending, _regather_for_story, stories.note_freeing, stories.free_story:
+            statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent), now=now)
         _store(tx, channel, item._replace(retracted=True))
         _send_notices(tx, channel, item.id, now)
         channels.set_last_item.send(tx, channel=channel.id, key=channel.last_item + 1)
@@ -157,6 +159,13 @@ def _update() -> Statement:
     """Store the new version of an item."""
     changes = params_for(items, {"title_words", *_Stored._fields} - {"id", "name"})
     return items.update().where(items.c.id == param("id")).values(**changes, tie_time=changes["timestamp"])
+
+
+@Query
+def _date_revision() -> Statement:
+    """Record since when rules have seen an item as it is."""
+    revised_item = items.update().where(items.c.id == param("item"))
+    return revised_item.values(revised_at=param("now"), revised_key=param("key"))
 
 
 @Query

@@ -112,7 +112,7 @@ def store(
         title_words = words.spaced(title) if title and channel.has_title_words else None
         last_key = key
         key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
-        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words))
+        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words, None, None))
     if count := _inserter.run(tx, rows):
         channels.set_last_item.send(tx, channel=channel.id, key=last_key)
     if count < len(rows):  # These are the channel's first duplicates.

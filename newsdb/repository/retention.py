@@ -6,9 +6,9 @@ from sqlalchemy import and_, exists, func, or_, select, tuple_
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, pending, progress, settling
+from newsdb.repository.delivery import backlog, holds, pending, progress, settling
 from newsdb.repository.delivery.ranked import rankings
-from newsdb.repository.policy import sources, spending, stories
+from newsdb.repository.policy import sources, spending, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param, unindexed
@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     now: int
     arrived_before: int
     forget_before: int
+    #: What explains the time from here on is kept.
+    explained_from: int
 
 
 class Found(NamedTuple):
@@ -60,6 +62,7 @@ def plan(tx: Transaction, scope: Scope, older_than_ms: int, forget_ms: int | Non
         now,
         arrived_before=clamp(now - older_than_ms),
         forget_before=INT_MIN if forget_ms is None else clamp(now_for_ids - forget_ms),
+        explained_from=clamp(now - max(older_than_ms, _longest_age.value(tx, channel=channel.id) or 0)),
     )
 
 
@@ -116,24 +119,41 @@ def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
     locked, now = settling.lock_and_settle(tx, keys)
     for subscription in locked:
         # Two windows, so that the limit holds even if the clock then steps back by one.
-        exact_ms = max(plan.older_than_ms, 2 * _longest_window.value(tx, subscription=subscription.id))
+        window_ms = _longest_window.value(tx, subscription=subscription.id)
+        exact_ms = max(plan.older_than_ms, 2 * window_ms)
         spending.tidy(tx, subscription.id, now - exact_ms, now)
-        sources.trim.send(tx, subscription=subscription.id, since=now - exact_ms)
+        since = min(now - exact_ms, clamp(plan.explained_from - window_ms))
+        sources.trim.send(tx, subscription=subscription.id, since=since)
     progress.save(tx, locked, now, by_reader=False)
 
 
 def forget_rules(tx: Transaction, plan: Plan) -> bool:
     """Drop some past rules under which no stored item arrived, and return whether there may be more."""
-    return _forget_rules.run(tx, channel=plan.channel.id, before=plan.arrived_before) == _IDS_PER_STEP
+    channels.claim(tx, plan.scope)
+    if keys := _forget_rules.column(tx, channel=plan.channel.id, before=plan.arrived_before):
+        terms.forget_unused.send(tx, subscriptions=to_json(sorted(set(keys))))
+    return len(keys) == _IDS_PER_STEP
+
+
+def forget_holds(tx: Transaction, plan: Plan, first: int) -> int | None:
+    """Drop some old explanations of the subscriptions from a key on. Returns where to go on, if anywhere."""
+    channel = channels.claim(tx, plan.scope)
+    values = {"first": first, "last": channel.last_subscription, "before": plan.explained_from}
+    _note_pruned.send(tx, channel=channel.id, before=plan.explained_from)
+    dropped = (
+        each.column(tx, n=_IDS_PER_STEP, **values) for each in (holds.forget_old, stories.forget_freed)
+    )
+    return min([max(keys) for keys in dropped if len(keys) == _IDS_PER_STEP], default=None)
 
 
 def forget_stories(tx: Transaction, plan: Plan) -> bool:
     """Drop some told stories whose items are old enough to forget, and return whether there may be more."""
     channel = channels.claim(tx, plan.scope)
     keys = {"first": channel.first_key, "last": channel.last_item}
-    if readers := stories.forget_pruned.column(tx, forget_before=plan.forget_before, n=_IDS_PER_STEP, **keys):
-        _regather.send(tx, subscriptions=to_json(sorted(set(readers))))
-    return bool(readers)
+    if freed := stories.forget_pruned.rows(tx, forget_before=plan.forget_before, n=_IDS_PER_STEP, **keys):
+        _regather.send(tx, subscriptions=to_json(sorted({key for key, _ in freed})))
+        stories.note_freed.send(tx, list(set(freed)), now=tx.now())
+    return bool(freed)
 
 
 def forget_ids(tx: Transaction, plan: Plan) -> bool:
@@ -246,12 +266,23 @@ def _regather() -> Statement:
 
 @Query
 def _forget_rules() -> Statement:
-    """Drop some rules that ended long enough ago, and under which no stored item arrived."""
+    """Drop some rules that ended long enough ago, and under which no stored item arrived. Returns whose."""
     rules, old = tables.past_rules, tables.past_rules.alias()
     has_items = exists().where(items.c.id > old.c.began_after_item, items.c.id <= old.c.ended_after_item)
     ended = old.c.channel_id == param("channel"), old.c.ended_at < param("before")
     some = select(old.c.subscription_id, old.c.number).where(*ended, ~has_items).limit(_IDS_PER_STEP)
-    return rules.delete().where(tuple_(rules.c.subscription_id, rules.c.number).in_(some))
+    return (
+        rules.delete()
+        .where(tuple_(rules.c.subscription_id, rules.c.number).in_(some))
+        .returning(rules.c.subscription_id)
+    )
+
+
+@Query
+def _note_pruned() -> Statement:
+    """Record the time before which explanations may be gone."""
+    earlier = func.coalesce(tables.channels.c.pruned_before, INT_MIN)
+    return channels.updating().where(earlier < param("before")).values(pruned_before=param("before"))
 
 
 @Query

@@ -13,7 +13,7 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, short_list
-from newsdb.repository.policy import quiet, sentences, sources, stories
+from newsdb.repository.policy import quiet, sentences, sources, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -67,6 +67,7 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     changed = {each.key: each for name, each in stored.items() if each.rule != rules[name]}
     by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
     topic_index.replace(tx, channel, {}, by_key)
+    terms.store(tx, by_key)
     if changed:
         by_key |= _change(tx, channel, changed, {key: rules[each.name] for key, each in changed.items()})
     ranked = [key for key, rule in by_key.items() if rule["age_limit_ms"]]
@@ -145,6 +146,7 @@ def _change(
     locked, now = settling.lock_and_settle(tx, list(rules))  # What has ended did so under the old rule.
     _replace_rules(tx, channel, rules, now)
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
+    terms.store(tx, rules)
     for subscription in locked:
         _carry_over(tx, channel, subscription, rules[subscription.id], now)
     progress.save(tx, locked, now)

@@ -265,7 +265,8 @@ def _revision(tx: Transaction, views: Views) -> str | None:
     revision: str | None = _stored_revision.value(tx) if VERSION_TABLE in names else None
     if revision is None:
         # Views outlast a migration that drops every table. Another program would not have most of ours.
-        if 2 * len(names.intersection(views.all())) > len(views.all()):
+        for_users = [name for name in views.definitions if name.startswith("v_")]
+        if 2 * len(names.intersection(for_users)) > len(for_users):
             raise _tables_are_gone(tx, names)
         indexes = [str(index.name) for ours in metadata.tables.values() for index in ours.indexes]
         if taken := sorted(names.intersection([*metadata.tables, *views.all(), *indexes])):

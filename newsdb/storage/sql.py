@@ -4,7 +4,7 @@ Two things differ from stock SQLAlchemy. Joins run in the order written, so a pl
 statistics. And the functions declared here are spelled by each backend's `spellings`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, TypeAlias
 
 from sqlalchemy import (
@@ -16,6 +16,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     cast,
+    column,
     func,
     literal_column,
     or_,
@@ -80,8 +81,23 @@ def members(json_object: Expression) -> TableValuedAlias:
     return func.members(json_object).table_valued("key", "value")
 
 
+def words_of(text: Expression) -> TableValuedAlias:
+    """The parts of a text between its spaces, as a table with the column `value`."""
+    return func.words_of(text).table_valued("value")
+
+
+def once(value: Expression, name: str | None = None) -> TableValuedAlias:
+    """An integer or text as a table of one row, to join so that its `value` is not worked out at each use."""
+    return func.once(value).table_valued(column("value", value.type), name=name)
+
+
 def whole(value: Any) -> Expression:
     return cast(value, BigInteger)
+
+
+def json_integer(value: Expression) -> Expression:
+    """An integer from a JSON array or object. PostgreSQL gives it as text."""
+    return func.json_integer(value, type_=BigInteger)
 
 
 def listed(name: str) -> Rows:
@@ -114,6 +130,12 @@ class JoinEach(Join):
             source, table, table.c.id == ids.scalar_subquery() if at_most_one else among(table.c.id, ids)
         )
         self.picked = picked
+
+
+class OpenJoin(Join):
+    """A join whose right side an enclosing query may narrow, which a lookup of its own would prevent."""
+
+    inherit_cache = False
 
 
 def is_one_of(text: Expression, *choices: str) -> Expression:
@@ -164,6 +186,13 @@ def database_clock() -> Expression:
     return func.clock_ms(type_=BigInteger)
 
 
+def let(body: Callable[..., Expression], **values: Expression) -> Expression:
+    """Work each value out once, and give them to `body` as its keywords."""
+    named = select(*(value.label(name) for name, value in values.items())).correlate_except(None)
+    known = named.limit(1).subquery()  # The limit keeps PostgreSQL from copying a value to each use.
+    return select(body(**known.c)).select_from(known).correlate_except(known).scalar_subquery()
+
+
 def database_epoch() -> Expression:
     """Text that changes whenever commits may have been lost under a program that is running."""
     return func.epoch(type_=Text)
@@ -174,6 +203,7 @@ class Compiler(SQLCompiler):
 
     #: Templates for the functions above: `{0}` is the first argument, and `{all}` the whole list.
     spellings: ClassVar[Mapping[str, str]]
+    is_for_view: ClassVar[bool] = True
 
     def visit_bindparam(self, bindparam: BindParameter[Any], **options: Any) -> str:  # type: ignore[override]
         # Constants go into the text, where partial indexes can see them. Users' values are always `param`s.
@@ -181,6 +211,10 @@ class Compiler(SQLCompiler):
         return super().visit_bindparam(bindparam, **options)  # type: ignore[no-untyped-call, no-any-return]
 
     def visit_function(self, func: Function[Any], add_to_result_map: Any = None, **options: Any) -> str:
+        if func.name == "moment_of_inspection":  # A view reads the clock, and a query is told the time.
+            return (
+                "(SELECT now_ms FROM v_clock)" if self.is_for_view else self.process(func.clauses, **options)
+            )
         if func.name not in self.spellings:
             return super().visit_function(func, add_to_result_map, **options)
         arguments = [self.process(argument, **options) for argument in func.clauses]

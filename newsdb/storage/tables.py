@@ -70,6 +70,7 @@ channels = Table(
     Column("topics_after", INT),
     Column("words_after", INT),
     required("removals"),  # how many subscriptions have been removed
+    Column("pruned_before", INT),  # `prune` may have dropped what would explain the time before this
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("channels_by_name", "name", unique=True),
 )
@@ -93,6 +94,9 @@ items = Table(
     Column("source", TEXT),
     Column("story", TEXT),
     Column("title_words", TEXT),
+    # When it last changed in a way that rules can see, and the key that this took.
+    Column("revised_at", INT),
+    Column("revised_key", INT),
     Index("items_by_name", "name", "channel_id", unique=True),
     Index("items_by_timestamp", "channel_id", "timestamp", "id", **only_for("timestamp")),
 )
@@ -146,6 +150,8 @@ subscriptions = Table(
     Column("active_at", INT),
     required("acknowledged"),
     required("expired"),
+    required("hand_outs_at_ack"),
+    required("expired_since_ack"),
     required("longest_window_ms"),  # of any limit that it has had
     required("secret", TEXT),  # signs its receipts
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
@@ -317,6 +323,45 @@ told = Table(
     required("arrived_at"),
     PrimaryKeyConstraint("subscription_id", "story", "item_id"),
     Index("newsdb_told_by_item", "item_id", "subscription_id"),
+    sqlite_with_rowid=False,
+)
+
+# When a story that had been told to a ranked subscription last ceased to be.
+freed_stories = Table(
+    "newsdb_freed_stories",
+    metadata,
+    required("subscription_id"),
+    required("story", TEXT),
+    required("freed_at"),
+    PrimaryKeyConstraint("subscription_id", "story"),
+    sqlite_with_rowid=False,
+)
+
+# What has held ranked subscriptions' items back: see repository.delivery.holds.
+holds = Table(
+    "newsdb_holds",
+    metadata,
+    required("subscription_id"),
+    required("noted_at"),
+    # Until when the limit leaves nothing, `max_pending` is reached or may be, and a bar stands.
+    # The last is for the times of an earlier format.
+    *(Column(f"{name}_until", INT) for name in ("limit", "full", "maybe_full", "paced", "unrecorded")),
+    *(Column(f"{name}_to_item", INT) for name in ("outranked", "urgent_outranked", "paced")),
+    PrimaryKeyConstraint("subscription_id", "noted_at"),
+    sqlite_with_rowid=False,
+)
+
+# The entries of `mute` and `exclude`: see repository.policy.terms.
+terms = Table(
+    "newsdb_terms",
+    metadata,
+    required("subscription_id"),
+    required("list_key"),
+    required("word", TEXT),
+    required("place"),
+    required("term", TEXT),
+    required("form", TEXT),
+    PrimaryKeyConstraint("subscription_id", "list_key", "word", "place"),
     sqlite_with_rowid=False,
 )
 

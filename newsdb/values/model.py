@@ -30,6 +30,8 @@ Verdict = Literal[
     "aged_out",
     "waiting",
 ]
+#: What keeps, or kept, an item back. Where several do, `waiting` gives the first.
+Cause = Literal["quiet", "limit", "max_pending", "per_source", "pace", "outranked", "not_received"]
 
 
 @dataclass(frozen=True, init=False)
@@ -118,15 +120,18 @@ class Explanation:
 
     verdict: Verdict
     detail: str
+    #: None unless the verdict is `waiting` or `aged_out`, and where the record does not show it.
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)
 class Missed:
-    """An item that matched a subscriber's rule and was never sent, and why."""
+    """An item that matched a subscriber's rule and was never sent, or expired or failed, and why."""
 
     item: StoredItem
     verdict: Verdict
     detail: str
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)

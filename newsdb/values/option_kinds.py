@@ -1,5 +1,6 @@
 """The kinds of value that a rule's options take: how each is checked, stored and read back."""
 
+import hashlib
 import json
 import reprlib
 from collections.abc import Callable, Mapping
@@ -13,6 +14,7 @@ from newsdb.values.model import Score
 
 #: The most entries in `require`, `exclude`, `mute` or one kind of weights.
 MAX_TERMS = 1000
+_SHORT_LIST = 24
 MAX_LIMITS = 4
 #: No sum of weights this large can overflow.
 MAX_WEIGHT = 10**12
@@ -53,11 +55,22 @@ def _patterns(name: str, values: object) -> str | None:
     return checks.to_json(patterns) if patterns else None
 
 
-def _phrases(name: str, values: object) -> tuple[str | None, str | None]:
-    """The phrases as given, and each with the form in which titles are searched for it."""
-    forms = {phrase: words.spaced(phrase) for phrase in _terms(name, values, '["bitcoin"]')}
-    doubts.about_phrases(name, forms)
-    return (checks.to_json(list(forms)), checks.to_json(forms)) if forms else (None, None)
+def _exclusions(name: str, values: object) -> tuple[str | None, int | None]:
+    return _with_key(name, _patterns(name, values))
+
+
+def _phrases(name: str, values: object) -> tuple[str | None, int | None]:
+    phrases = _terms(name, values, '["bitcoin"]')
+    doubts.about_phrases(name, phrases)
+    return _with_key(name, checks.to_json(phrases) if phrases else None)
+
+
+def _with_key(name: str, stored: str | None) -> tuple[str | None, int | None]:
+    """A list, and the key under which its entries are stored: a digest, which is negative if it is long."""
+    if stored is None:
+        return None, None
+    digest = int(hashlib.sha256(f"{name} {stored}".encode()).hexdigest()[:15], 16) + 1
+    return stored, -digest if len(json.loads(stored)) > _SHORT_LIST else digest
 
 
 def _switch(name: str, value: object) -> bool | None:
@@ -133,7 +146,8 @@ def _list(shown: str | None) -> list[str] | None:
 
 TOPICS = Kind("TOPIC", _topics, (), _list)
 PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
-PHRASES = Kind("WORDS", _phrases, (str, str), _list)
+EXCLUSIONS = Kind("TOPIC", _exclusions, (str, int), _list)
+PHRASES = Kind("WORDS", _phrases, (str, int), _list)
 SCORE = Kind("NUMBER", checks.score, (float,))
 COUNT = Kind("N", partial(checks.integer, least=1))
 DURATION = Kind("DURATION", times.duration_ms)

@@ -16,6 +16,7 @@ from newsdb.values.model import Score
 from newsdb.values.option_kinds import (
     COUNT,
     DURATION,
+    EXCLUSIONS,
     HOURS,
     LIMITS,
     ON_UNLESS_FALSE,
@@ -61,10 +62,13 @@ class Rule(TypedDict):
     urgent_score: Annotated[Score | None, Option(SCORE, "From this score up, items pass --limit.")]
     max_attempts: Annotated[int | None, Option(COUNT, "Fail a delivery after this many tries.")]
     require: Annotated[list[str] | None, Option(PATTERNS, "A topic that items must have too. Repeatable.")]
-    exclude: Annotated[list[str] | None, Option(PATTERNS, "A topic that items must not have. Repeatable.")]
+    exclude: Annotated[
+        list[str] | None,
+        Option(EXCLUSIONS, "A topic that items must not have. Repeatable.", ("exclude", "exclude_key")),
+    ]
     mute: Annotated[
         list[str] | None,
-        Option(PHRASES, "A word or phrase that titles must not have. Repeatable.", ("mute", "mute_forms")),
+        Option(PHRASES, "A word or phrase that titles must not have. Repeatable.", ("mute", "mute_key")),
     ]
     distinct: Annotated[bool, Option(SWITCH, "Send one item of each story.", ("distinct_stories",))]
     per_source: Annotated[int | None, Option(COUNT, "The most from one source in a window of --limit.")]

@@ -38,3 +38,7 @@ class Status:
     stalled_for: timedelta | None = None
     #: The zone of its quiet hours, if no offsets are stored for this date. It then gets only urgent items.
     unknown_zone: str | None = None
+    #: Whether the count stopped short, so that it has more candidates than `waiting`.
+    waiting_capped: bool = False
+    #: How many deliveries that were handed out since its last acknowledgement have expired or failed.
+    lost_since_ack: int = 0

@@ -1,5 +1,6 @@
 """`update`, `revise`, `missed`, `status --check`, and finding an item by its title."""
 
+import json
 import os
 from datetime import UTC, datetime, timedelta
 
@@ -68,3 +69,17 @@ def test_why_and_missed_find_items_by_title_and_list_the_choices(newsdb, db):
         ("a", "waiting")
     ]
     assert "Yen falls" in newsdb("missed phone").out
+
+
+def test_a_digest_that_expired_fails_the_check_and_reach_counts_it(newsdb):
+    earlier = datetime.now(UTC) - timedelta(hours=2)
+    with NewsDB(os.environ["NEWSDB_URL"], clock=lambda: earlier) as db:
+        db.subscribe("mail", ["*"], limit="1/d", max_age="1h")
+        db.add("lost", [], score=2)
+        db.add("next", [], score=1)
+        db.receive("mail")
+    assert "1 expired or failed" in newsdb("status --check 1h", status=1).out
+    assert "aged_out: outranked" in newsdb("missed mail").out
+    assert json.loads(newsdb("reach lost --json").out) == {"expired": 1}
+    assert "outranked" in newsdb("reach next").out
+    newsdb("reach nothing", status=1)

@@ -209,6 +209,7 @@ class NewsDBModel:
     def _choose(self, sub, stored):
         record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
         record.state, record.first_handed = "pending", next(self._order)
+        sub.unanswered += [record] * (record not in sub.unanswered)
         sub.spend(stored.item, self.clock())
         sub.tell(stored)
         return record
@@ -216,6 +217,7 @@ class NewsDBModel:
     def _hand_out(self, name, record, lease):
         if record.first_handed is None or record.restored:
             record.first_handed, record.restored = next(self._order), False
+            self.subscribers[name].unanswered += [record] * (not record.is_notice)
         record.attempts += 1
         record.hold = lease
         sub, stored = self.subscribers[name], record.stored
@@ -318,22 +320,18 @@ class NewsDBModel:
 
     def missed(self, subscriber):
         """The id and verdict of each of `missed(subscriber)`."""
+        records = self.subscribers[subscriber].records
         unsent = [
             s
             for s in sorted(self.stored.values(), key=self.subscribers[subscriber].best_first)
-            if s.item.id not in self.subscribers[subscriber].records
+            if s.item.id not in records or records[s.item.id].state in ("expired", "failed")
         ]
         verdicts = [(stored.item.id, self.verdict(subscriber, stored.item.id)) for stored in unsent]
-        return [(id, verdict) for id, verdict in verdicts if verdict in ("aged_out", "repeat", "waiting")]
-
-    def could_receive(self, subscriber):
-        """Whether there is plainly something to receive: this leaves out what only urgency lets through."""
-        now, sub = self.settle(), self.subscribers[subscriber]
-        free = [
-            s for s in self.stored.values() if sub.is_candidate(s, now) and not sub.is_capped(s.item, now)
+        return [
+            (id, verdict)
+            for id, verdict in verdicts
+            if verdict in ("aged_out", "repeat", "waiting", "expired", "failed")
         ]
-        may_choose = free and sub.allowance(now) and not sub.rule.pace
-        return not sub.rule.is_quiet(now) and bool(sub.queue(now) or may_choose)
 
     def history(self, subscriber, *, n=100):
         now, records = self.settle(), self._subscriber(subscriber).records.values()

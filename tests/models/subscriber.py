@@ -88,6 +88,9 @@ class Subscriber:
     told: dict = field(default_factory=dict)  # Stored -> its story, and whether it was urgent
     source_spent: set = field(default_factory=set)  # (source, date, item id)
     settled_at: datetime | None = None
+    unanswered: list = field(
+        default_factory=list
+    )  # the records first handed out since the last acknowledgement
     records: dict = field(default_factory=dict)  # item id -> Record
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
@@ -208,6 +211,8 @@ class Subscriber:
     def close(self, record, state):
         record.state, record.holder, record.hold = state, None, None
         self.totals[state] += not record.is_notice
+        if state == "delivered" and not record.is_notice:
+            self.unanswered = []
         if state == "expired":
             self.told.pop(record.stored, None)
 
@@ -339,6 +344,7 @@ class Subscriber:
             waiting=sum(self.is_candidate(stored, now) for stored in unsent)
             + len(self.having(now, "waiting")),
             last_delivery_at=self.handed_at,
+            lost_since_ack=sum(record.state in ("expired", "failed") for record in self.unanswered),
         )
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from newsdb import Item, NewsDB, NotFoundError
-from tests.models import NewsDBModel
+from tests.models.causes import ExplainingModel
 from tests.models.machine import Comparison, one_of, outcome, run, topic_lists
 from tests.support import set_the_views_clock
 
@@ -97,7 +97,7 @@ class NewsDBMachine(Comparison):
         super().__init__(
             target,
             lambda: NewsDB(target, clock=self.read_the_clock, durability="process"),
-            NewsDBModel(lambda: self.now),
+            ExplainingModel(lambda: self.now),
         )
 
     def read_the_clock(self):
@@ -351,11 +351,13 @@ class NewsDBMachine(Comparison):
 
     @invariant()
     def the_other_handle_gives_the_models_account(self):
+        self.connection.exec_driver_sql(
+            f"UPDATE test_clock SET now_ms = {round(self.now.timestamp() * 1000)}"
+        )
         statuses = self.other.status()
         for status, expected in zip(statuses, self.model.status(), strict=True):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
-            if self.model.could_receive(status.subscriber) and not self.has_stepped_back:
-                assert status.stalled_for is not None
+            self.model.check(self.other, status, self.connection, has_stepped_back=self.has_stepped_back)
         assert self.other.items() == self.model.items()
         for name in self.model.subscribers:
             assert self.other.history(name) == self.model.history(name)
@@ -368,7 +370,6 @@ class NewsDBMachine(Comparison):
 
     def check_the_views(self, statuses, verdicts):
         run = self.connection.exec_driver_sql
-        run(f"UPDATE test_clock SET now_ms = {round(self.now.timestamp() * 1000)}")
         shown = run("SELECT subscriber, item, verdict, detail FROM v_why").all()
         assert {(name, id): verdict for name, id, verdict, detail in shown if detail} == verdicts
         columns = "subscriber", "allowance", "held_by", "pending", "waiting", "failed"

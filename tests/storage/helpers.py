@@ -29,7 +29,8 @@ def fill(target, clock):
         db.subscribe("choosy", ["wire"], limit="2/h", per_source=1, distinct=True, quiet="02:00-03:00 UTC")
         db.add_many(Item(f"w{n}", ["wire"], source="wire", story=str(n)) for n in range(20))
         db.receive("choosy")
-        db.revise("w0", score=1)
+        db.revise("w0", score=1, story="moved")
+        db.update("choosy", mute=["é"])
         feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
         db._store.write(save_ids, db._scope, feed.key, KnownIds({"old"}, {"new"}))
 

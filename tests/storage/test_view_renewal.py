@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from newsdb import NewsDB
+from newsdb import Item, NewsDB
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.targets import backend_for
@@ -61,7 +61,7 @@ def outdated(request, target, sql):
 
 
 def test_an_applications_views_on_ours_and_on_our_tables_still_work(outdated, sql):
-    ours = [name for name in VIEWS.definitions if name != "v_clock"]
+    ours = [name for name in VIEWS.definitions if name.startswith("v_") and name != "v_clock"]
     for name in ours:
         sql(f"CREATE VIEW my_{name} AS SELECT * FROM {name}")
     sql("CREATE VIEW my_items AS SELECT item, time_ms FROM my_v_items, v_clock WHERE now_ms > 0")
@@ -126,3 +126,22 @@ def test_renewed_views_have_the_columns_of_new_ones(outdated, sql):
         sql(f"DROP VIEW {name}")
     NewsDB(outdated).close()
     assert renewed == columns()
+
+
+@sqlite_only
+def test_the_views_are_small_since_every_new_connection_parses_them(db, sql):
+    sizes = dict(sql("SELECT name, length(sql) FROM sqlite_master WHERE type = 'view'"))
+    assert sum(sizes.values()) < 70_000
+    assert max(sizes.values()) < 8_000
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("view", ["v_status", "v_why"])
+def test_the_server_does_not_think_a_view_worth_compiling(db, sql, view):
+    db.subscribe_many({str(n): {"topics": ["*"], "limit": "5/d"} for n in range(300)})
+    db.add_many(Item(str(n), []) for n in range(100))
+    sql("ANALYZE")
+    [([explained],)] = sql(f"EXPLAIN (FORMAT JSON) SELECT * FROM {view}")
+    [(threshold,)] = sql("SHOW jit_above_cost")
+    assert explained["Plan"]["Total Cost"] < float(threshold)

@@ -38,6 +38,8 @@ from newsdb.storage.tables import backlog, deliveries, items, pending, subscript
 
 #: The states that do not count as in flight.
 SET_ASIDE = ("failed", "deferred", "requeued")
+#: From this attempt on, a ranked delivery counts as failing: see `retries`.
+FAILING_FROM_ATTEMPT = 3
 
 _row, _now = pending.c, param("now")
 #: The rows of the subscription whose key is the parameter.
@@ -69,6 +71,7 @@ class Removed(NamedTuple):
     state: str
     due_at: int | None
     item_time: int | None
+    hand_out: int | None
 
 
 def of(subscription: Expression) -> Expression:

@@ -24,6 +24,7 @@ from sqlalchemy import Text, Update, and_, case, func, literal, select, union
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
+from newsdb.repository.delivery import holds
 from newsdb.repository.policy import priority, topics
 from newsdb.storage.given import Given, QueryForEach
 from newsdb.storage.query import Query, Statement
@@ -86,6 +87,9 @@ class Subscription:
     hand_outs: int
     acknowledged: int
     expired: int
+    #: `hand_outs` at the last acknowledgement, and how many of the later hand-outs have expired.
+    hand_outs_at_ack: int
+    expired_since_ack: int
     #: When it may next have something, though nothing arrives. None means that only an arrival can.
     ready_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
@@ -95,6 +99,8 @@ class Subscription:
     _saved: Row = ()
     #: Whether the floor must be saved even if it is at the same item, whose rank may have changed.
     _floor_has_moved: bool = False
+    #: If set, the next save adds a row to `holds`.
+    _to_note: holds.PassedOver | None = None
 
     # Transitions of any subscription
 
@@ -112,14 +118,20 @@ class Subscription:
     def number_hand_outs(self, count: int) -> int:
         """Use up some numbers of hand-outs, and return the first."""
         self.hand_outs += count
+        self._note_if_full()
         return self.hand_outs - count + 1
 
     def go_to_the_back(self, turn: int) -> None:
         self.turn = turn
 
-    def end_deliveries(self, *, acknowledged: int = 0, expired: int = 0) -> None:
-        self.acknowledged += acknowledged
-        self.expired += expired
+    def acknowledge(self, count: int) -> None:
+        if count:
+            self.acknowledged += count
+            self.hand_outs_at_ack, self.expired_since_ack = self.hand_outs, 0
+
+    def expire(self, hand_out: int) -> None:
+        self.expired += 1
+        self.expired_since_ack += hand_out > self.hand_outs_at_ack
 
     def note_time(self, now: int) -> None:
         """Something of its has been stored that only a clock at this reading would have stored."""
@@ -128,17 +140,20 @@ class Subscription:
     def change_holds(self, now: int) -> None:
         """A lease, pause or rest has begun or ended, so its timer must be worked out again."""
         self.dated_at, self.ready_at = now, AT_ONCE
+        self._note_if_full()
 
     def step_back(self, now: int) -> None:
         """Its timer may be far ahead, and items that it dropped as too old may be young again."""
         self.dated_at, self.sample_size = now, None
         self.asked_at = None if self.asked_at is None else min(self.asked_at, now)
         self.regather()
+        self.note_standing()
 
     def change_rule(self, now: int, *, ranked: bool) -> None:
         self.must_gather, self.held_by = ranked, None
         self.fresh_bars = self.old_bars = self.sample_size = self.sampled_to_item = None
         self.change_holds(now)
+        self._to_note = holds.UNDONE
 
     def become_instant(self, last_item: int) -> None:
         self.read_to_item, self.in_flight = last_item, 0
@@ -150,12 +165,21 @@ class Subscription:
 
     def free_places(self, count: int) -> None:
         """Some deliveries are no longer in flight. That wakes it only if `max_pending` may be holding it."""
+        self._note_if_full()
         self.in_flight -= count
         if self.held_by == "max_pending" or (self.held_by and self.max_pending):
             self.ready_at = AT_ONCE
 
     def hold(self, option: str | None) -> None:
         self.held_by = option
+
+    def note_standing(self, **passed_over: int | None) -> None:
+        """What holds it has changed. The keywords are fields of `holds.PassedOver`."""
+        self._to_note = (self._to_note or holds.NOTHING)._replace(**passed_over)
+
+    def _note_if_full(self) -> None:
+        if self.ranked and self.in_flight >= (self.max_pending or self.least_rate or self.rate or 0):
+            self._to_note = self._to_note or holds.NOTHING
 
     def regather(self) -> None:
         """Some item that it has passed over may be a candidate again."""
@@ -215,7 +239,16 @@ def at_start(
     last_item: Expression, now: Expression, *, ranked: Expression, backfills: Expression
 ) -> dict[str, Expression]:
     """The progress of a new subscription. The other columns are NULL."""
-    counts = "passed", "collected", "turn", "in_flight", "hand_outs", "acknowledged", "expired"
+    counts: tuple[str, ...] = (
+        "passed",
+        "collected",
+        "turn",
+        "in_flight",
+        "hand_outs",
+        "acknowledged",
+        "expired",
+    )
+    counts += "hand_outs_at_ack", "expired_since_ack"
     start = {
         "read_to_item": last_item,
         "must_gather": and_(ranked, backfills),
@@ -269,7 +302,11 @@ def save(
     are not `by_reader` are no sign that the reader is alive.
     """
     alike: dict[tuple[bool, bool], tuple[list[Row], list[Row]]] = {}
+    to_note = []
     for each in locked:
+        if each._to_note:
+            to_note.append((each.id, *each._to_note))
+            each._to_note = None
         before, after = each._saved, _to_save(each)
         if after != before or each._floor_has_moved:
             if settled and each.dated_at != now:
@@ -287,6 +324,7 @@ def save(
             changed = tuple(map(ne, zip(*befores, strict=True), zip(*afters, strict=True)))
         statement, its_fields = _saving(changed, floor_has_moved, by_reader)
         statement.send(tx, list(map(its_fields, afters)), now=now)
+    holds.note.send(tx, to_note, now=now)
 
 
 @lru_cache(maxsize=256)

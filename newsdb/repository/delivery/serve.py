@@ -7,7 +7,7 @@ from sqlalchemy import or_, select
 
 from newsdb.repository import item_rows
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import instant, leases, pending, progress, settling
+from newsdb.repository.delivery import holds, instant, leases, pending, progress, settling
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import picking, retries
 from newsdb.repository.delivery.shares import Offer, Request, Serving, Share
@@ -85,6 +85,8 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
         times = {"began": serving.now, "now": now, "until": now + request.lease_ms}
         for statement in pending.redate_leases, spending.redate, sources.redate, progress.redate_listed:
             statement.send(tx, subscriptions=served, token=request.token, **times)
+        held = [share.subscription.id for share in shares if share.subscription.held_by]
+        holds.note.send(tx, [(key, *holds.NOTHING) for key in held], now=now)
     return Served(shares, found, is_unfinished=False)
 
 

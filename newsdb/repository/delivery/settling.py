@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Text
 
-from newsdb.repository.delivery import pending, progress
+from newsdb.repository.delivery import holds, pending, progress
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import sources, spending, stories
@@ -77,13 +77,14 @@ def _expire(tx: Transaction, locked: Locked, now: int) -> None:
         locked,
         pending.remove_expired.rows(tx, [(key,) for key in locked], now=now, before=before),
         "expired",
+        now,
     )
 
 
 def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
     """Bring back to the present every timer that was set by a later reading of the clock."""
     listed = {"subscriptions": to_json([each.id for each in locked]), "now": now}
-    for statement in pending.restart_holds, pending.restore_embargoes:
+    for statement in pending.restart_holds, pending.restore_embargoes, holds.step_back:
         statement.send(tx, **listed)
     spending.step_back.send(tx, [(each.id, each.window_ms or 0) for each in locked], now=now)
     sources.step_back(tx, [(each.id, each.window_ms) for each in locked if each.per_source], now)
@@ -91,14 +92,17 @@ def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
         each.step_back(now)
 
 
-def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None) -> None:
+def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None, now: int) -> None:
     """Account for `Removed` rows. No outcome is an acknowledgement."""
     ended, requeued = [], []
-    for key, item, notice, state, *_ in removed:
+    for key, item, notice, state, _, _, hand_out in removed:
         if notice:
             continue
         subscription = locked[key]
-        subscription.end_deliveries(acknowledged=outcome is None, expired=outcome == "expired")
+        if outcome is None:
+            subscription.acknowledge(1)
+        elif outcome == "expired":
+            subscription.expire(hand_out)
         ended.append((key, item))
         if state == "requeued":
             requeued.append((key, item))
@@ -107,7 +111,9 @@ def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str 
     drop_candidates.send(tx, requeued)
     if outcome:
         _record_outcome.send(tx, ended, outcome=outcome)
-        for (key,) in stories.forget_ended.rows(tx, ended):
+        freed = stories.forget_ended.rows(tx, ended)
+        stories.note_freed.send(tx, list(set(freed)), now=now)
+        for key, _ in freed:
             if locked[key].distinct_stories:
                 locked[key].regather()  # The other items of those stories are candidates again.
 

@@ -46,6 +46,8 @@ class Share:
     is_unfinished: bool = False
     #: The first moment at which time alone may give it more.
     opens_at: int | None = None
+    #: The channel's last item, if pacing's bar kept back all the candidates that are left.
+    paced_to_item: int | None = None
 
     def offer(self, offers: list[Offer]) -> None:
         """Take as many as there is room for."""

@@ -1,20 +1,20 @@
 """The calls that inspect a channel, whichever class owns it."""
 
-from datetime import datetime, timedelta
 from itertools import product
+from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Table, Text, and_, func, literal, or_, select, tuple_
+from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
 
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import unsent, views, why
+from newsdb.repository.inspection import candidates, views, why
+from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
-from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, contains, param
+from newsdb.storage.sql import Expression, among, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
@@ -40,47 +40,54 @@ def explain(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explan
 
 def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *, ago: bool) -> list[Missed]:
     """`since` is a time or, with `ago`, a length of time before now."""
-    channel, _ = subscriptions.require(tx, scope, subscriber, any_owner=True)
+    channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
     clock = tx.now()
-    values = {"channel": channel.id, "name": subscriber, "now": clock}
     now = (channel.last_publish or 0) if channel.traits.callers_clock else clock
-    found = [
-        to_item(**row) for row in _missed.dicts(tx, since=clamp(now - since) if ago else since, n=n, **values)
+    since = clamp(now - since) if ago else since
+    return [
+        Missed(
+            verdict=row.pop("verdict"), detail=row.pop("detail"), cause=row.pop("cause"), item=to_item(**row)
+        )
+        for row in _missed.dicts(tx, channel=channel.id, subscription=key, since=since, n=n, now=clock)
     ]
-    return [Missed(item, **_why.dicts(tx, item=item.id, **values)[0]) for item in found]
+
+
+def reach(tx: Transaction, scope: Scope, item: str) -> dict[str, int]:
+    channel = channels.find(tx, scope, any_owner=True)
+    if channel is None or (key := _key_of_item.value(tx, channel=channel.id, name=item)) is None:
+        used_ids.require(tx, channel, item)
+        counts = {each.name: each.subscriptions for each in list_channels(tx)}
+        return {"pruned": counts[scope.name]} if counts.get(scope.name) else {}
+    found = _reach.rows(tx, channel=channel.id, item=key, now=tx.now())
+    return dict(sorted(found, key=lambda each: (-each[1], each[0])))
 
 
 def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool) -> list[Status]:
     query = _STATUS[subscriber is None, brief]
     channel = channels.find(tx, scope, any_owner=True)
-    rows = query.dicts(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
+    rows = query.rows(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
         raise progress.unknown(subscriber)
-    return sorted(map(_to_status, rows), key=lambda status: status.subscriber)
+    return [_to_status(*row) for row in sorted(rows, key=itemgetter(0))]
 
 
-def _to_status(row: dict[str, Any]) -> Status:
-    def span(column: str) -> timedelta | None:
-        return None if row[column] is None else times.to_timedelta(row[column])
+_READERS = [(name, option.kind.read) for name, option in OPTIONS.items()]
+#: The columns of `v_status` that `_to_status` takes, before those of the rule.
+_COUNTS = "allowance", "pending", "leased", "not_due", "failed", "expired", "delivered"
+_OTHERS = "held_by", "waiting", "unknown_zone", "waiting_capped", "lost_since_ack"
+_SPANS, _TIMES = ("max_age", "oldest_pending_age", "stalled_for"), ("next_allowance", "last_delivery")
 
-    def time(column: str) -> datetime | None:
-        return None if row[column] is None else times.to_datetime(row[column])
 
-    rule = {name: OPTIONS[name].kind.read(row[column]) for name, column in views.OPTION_COLUMNS.items()}
-    counts = "allowance", "pending", "leased", "not_due", "failed", "expired", "delivered", "waiting"
-    return Status(
-        subscriber=row["subscriber"],
-        rule=cast(Rule, rule),
-        ranked=row["kind"] == "ranked",
-        max_age=span("max_age_ms"),
-        next_allowance_at=time("next_allowance_ms"),
-        oldest_pending_age=span("oldest_pending_age_ms"),
-        held_by=row["held_by"],
-        unknown_zone=row["unknown_zone"],
-        last_delivery_at=time("last_delivery_ms"),
-        stalled_for=span("stalled_for_ms"),
-        **{name: row[name] for name in counts},
-    )
+def _to_status(subscriber: str, kind: str, *values: Any) -> Status:
+    rest = iter(values)
+    fields = dict(zip(_COUNTS + _OTHERS, rest, strict=False))
+    fields["waiting_capped"] = bool(fields["waiting_capped"])
+    for name, ms in zip(_SPANS, rest, strict=False):
+        fields[name] = None if ms is None else times.to_timedelta(ms)
+    for name, ms in zip(_TIMES, rest, strict=False):
+        fields[f"{name}_at"] = None if ms is None else times.to_datetime(ms)
+    rule = {name: read(shown) for (name, read), shown in zip(_READERS, rest, strict=True)}
+    return Status(subscriber, cast(Rule, rule), kind == "ranked", **fields)
 
 
 class Before(NamedTuple):
@@ -154,32 +161,62 @@ def list_channels(tx: Transaction) -> list[Channel]:
 @Query
 def _why() -> Statement:
     """The verdict on one subscriber and one item."""
-    view = why.why(param("now"), used_ids.known_as(param("item", Text))).where(progress.BY_NAME)
-    return view.with_only_columns(view.selected_columns.verdict, view.selected_columns.detail)
+    found = why.explanations(used_ids.known_as(param("item", Text)))
+    return standalone(found.where(progress.BY_NAME))
 
 
 @Query
 def _missed() -> Statement:
-    """The best items from a time on that matched a subscriber's rule, and that it was never handed."""
-    view = why.why(param("now"), items.c.timestamp >= param("since")).where(progress.BY_NAME)
-    unsent = view.selected_columns.verdict.element.in_(
-        [literal(name) for name in ("aged_out", "repeat", "waiting")]
+    """The best items from a time on that matched a subscriber's rule and did not reach it, and why."""
+    unsent = and_(deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "repeat", "waiting"]))
+    recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
+    best = (
+        select(items.c.id)
+        .select_from(why.judged_pairs(*recent))
+        .where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"])))
+        .order_by(*candidates.best_first())
+        .limit(param("n"))
+        .correlate(None)
     )
-    never = view.where(deliveries.c.item_id.is_(None), unsent).with_only_columns(*ITEM_COLUMNS)
-    return never.order_by(*priority.best_first()).limit(param("n"))
+    found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS)
+    once_for_all = progress.BY_KEY
+    return standalone(
+        found.where(progress.BY_KEY).order_by(*candidates.best_first()), newsdb_candidates=once_for_all
+    )
+
+
+@Query
+def _reach() -> Statement:
+    """How many subscribers each cause or verdict applies to, for one item."""
+    was_handed = and_(why.VERDICT == "retracted", deliveries.c.item_id.is_not(None))
+    outcome = case((was_handed, "delivered"), else_=func.coalesce(why.cause(), why.VERDICT)).label("outcome")
+    of_item = why.judged_pairs(items.c.id == param("item"))
+    outcomes = select(outcome).select_from(of_item).where(_IN_CHANNEL).subquery()
+    return standalone(select(outcomes.c.outcome, func.count()).group_by(outcomes.c.outcome))
+
+
+_IN_CHANNEL = tables.subscriptions.c.channel_id == param("channel")
 
 
 def _status_query(of_all: bool, brief: bool) -> Query:
     def statement() -> Statement:
         """The status of one subscriber, or of each of the channel's."""
-        which = tables.subscriptions.c.channel_id == param("channel") if of_all else progress.BY_NAME
-        most_waiting = unsent.MOST_COUNTED if of_all else None
-        return views.status(param("now"), brief=brief, most_waiting=most_waiting).where(which)
+        view = views.status(brief=brief, is_capped=of_all).where(_IN_CHANNEL if of_all else progress.BY_NAME)
+        names = "subscriber", "kind", *_COUNTS, *_OTHERS, *(f"{name}_ms" for name in _SPANS + _TIMES)
+        return standalone(
+            view.with_only_columns(*view.selected_columns[(*names, *views.OPTION_COLUMNS.values())])
+        )
 
     return Query(statement)
 
 
 _STATUS = {choice: _status_query(*choice) for choice in product((False, True), repeat=2)}
+
+
+@Query
+def _key_of_item() -> Statement:
+    """The key of the item with an id or alias."""
+    return select(items.c.id).where(used_ids.known_as(param("name", Text)))
 
 
 @Query

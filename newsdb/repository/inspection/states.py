@@ -1,13 +1,11 @@
 """What the tables mean at a given moment. The views and the API share these, so they cannot disagree."""
 
-from sqlalchemy import FromClause, Text, and_, case, exists, func, or_
+from sqlalchemy import FromClause, Text, and_, case, func, or_
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.delivery import pending
-from newsdb.repository.delivery.ranked import retries
-from newsdb.repository.policy.filters import RuleRow
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, greatest, is_one_of
+from newsdb.storage.sql import Expression, OpenJoin, greatest, is_one_of
 from newsdb.storage.tables import channels, deliveries, items, subscriptions, versions
 from newsdb.values.checks import INT_MIN
 
@@ -16,6 +14,11 @@ _row = tables.pending.c
 
 def subscribers() -> FromClause:
     return subscriptions.join(channels, channels.c.id == subscriptions.c.channel_id)
+
+
+def pairs() -> FromClause:
+    """Each subscription with its channel and each item of that."""
+    return OpenJoin(subscribers(), items, items.c.channel_id == channels.c.id)
 
 
 def moment(clock: Expression) -> Expression:
@@ -53,12 +56,6 @@ def queue_state(clock: Expression) -> Expression:
     )
 
 
-def holds_a_place(clock: Expression) -> Expression:
-    """Whether a `pending` row counts against `max_pending`, given or implied."""
-    strict = subscriptions.c.max_pending.is_not(None)
-    return and_(pending.IS_ITEM, queue_state(clock) == "pending", or_(strict, ~retries.is_failing(clock)))
-
-
 def delivery_state(clock: Expression) -> Expression:
     """The state of a `deliveries` row that is outer-joined to its `pending` row."""
     return func.coalesce(deliveries.c.outcome, queue_state(clock), "delivered", type_=Text)
@@ -77,9 +74,3 @@ def deliveries_with_items() -> FromClause:
         .outerjoin(versions, versions.c.id == deliveries.c.version_id)
         .outerjoin(tables.pending, pending.row_of(deliveries))
     )
-
-
-def at_moment(rule: RuleRow, clock: Expression) -> RuleRow:
-    """The rule for a reader that does not settle: a story is free once its item's delivery has expired."""
-    its_row = pending.row_of(tables.told), queue_state(clock) == "expired"
-    return {**rule, "has_expired": exists().where(*its_row).correlate_except(tables.pending)}

@@ -1,23 +1,30 @@
-"""The views. Each is a function of the clock: the database's own in the shell, the handle's in the API."""
+"""The views that users read. They are built from the parts in the other modules, which are views too."""
 
-from collections.abc import Callable
-
-from sqlalchemy import BigInteger, and_, case, func, literal, literal_column, null, or_, select
+from sqlalchemy import and_, case, false, func, null, select, true
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.delivery.pending import rows_about
-from newsdb.repository.inspection import states, unsent, why
-from newsdb.repository.policy import allowance, quiet, sentences, spending
+from newsdb.repository.inspection import candidates, queues, stalls, states, why
+from newsdb.repository.inspection.candidates import MOST_COUNTED
+from newsdb.repository.inspection.parts import NOW, PARTS
+from newsdb.repository.inspection.queues import queue
+from newsdb.repository.policy import quiet, sentences, spending
 from newsdb.storage.schema import Views
-from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, utc_text
-from newsdb.storage.tables import channels, deliveries, items, pending, subscriptions
+from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, once, utc_text
+from newsdb.storage.tables import channels, deliveries, items, subscriptions
 from newsdb.values.rules import OPTIONS
 
 #: The views' column for each option of the rule. Two of the names are keywords of SQL.
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
 
 
-_queued_at = func.coalesce(pending.c.notice_at, deliveries.c.queued_at)
+def _queued_at() -> Expression:
+    """When a row of `queue` was queued."""
+    its_delivery = (
+        deliveries.c.item_id == queue.c.item_id,
+        deliveries.c.subscription_id == queue.c.subscription_id,
+    )
+    queued_at = select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries)
+    return func.coalesce(queue.c.notice_at, queued_at.scalar_subquery())
 
 
 def _channel() -> Expression:
@@ -41,7 +48,7 @@ def _rule() -> tuple[Expression, ...]:
     return kind, *(sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items())
 
 
-def item_list(_: Expression) -> Rows:
+def item_list() -> Rows:
     return select(
         _channel(),
         *_item(),
@@ -55,7 +62,7 @@ def item_list(_: Expression) -> Rows:
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
 
 
-def subscription_list(_: Expression) -> Rows:
+def subscription_list() -> Rows:
     return select(
         _channel(),
         _subscriber(),
@@ -65,125 +72,113 @@ def subscription_list(_: Expression) -> Rows:
     ).select_from(states.subscribers())
 
 
-def delivery_list(clock: Expression) -> Rows:
+def delivery_list() -> Rows:
     return select(
         _channel(),
         _subscriber(),
         items.c.name.label("item"),
         *map(states.as_handed, ("title", "score")),
-        states.delivery_state(clock).label("state"),
+        states.delivery_state(NOW).label("state"),
         *_time("time", deliveries.c.queued_at),
         deliveries.c.last_error,
     ).select_from(states.deliveries_with_items().join(channels, channels.c.id == items.c.channel_id))
 
 
-def pending_list(clock: Expression) -> Rows:
-    rows = (
-        states.subscribers()
-        .join(pending, pending.c.subscription_id == subscriptions.c.id)
-        .join(deliveries, rows_about(deliveries))
-        .join(items, items.c.id == pending.c.item_id)
-    )
-    state = states.queue_state(clock)
+def pending_list() -> Rows:
+    row = queue.c
+    rows = states.subscribers().join(queue.table, row.subscription_id == subscriptions.c.id)
+    kind = case((row.notice == 0, "item"), (items.c.retracted, "retraction"), else_="correction")
     return (
         select(
             _channel(),
             _subscriber(),
             *_item(),
-            state.label("state"),
-            pending.c.attempts,
-            func.coalesce(states.is_leased(clock), False).label("leased"),
-            utc_text(case((pending.c.due_at > clock, pending.c.due_at))).label("held_until"),
-            *_time("time", _queued_at),
+            *row["state", "attempts", "leased"],
+            utc_text(case((row.due_at > NOW, row.due_at))).label("held_until"),
+            *_time("time", _queued_at()),
             items.c.id.label("arrival"),
-            case(
-                (pending.c.notice == 0, "item"), (items.c.retracted, "retraction"), else_="correction"
-            ).label("kind"),
+            kind.label("kind"),
         )
-        .select_from(rows)
-        .where(state.not_in([literal("expired"), literal("waiting")]))
+        .select_from(rows.join(items, items.c.id == row.item_id))
+        .where(row.state.not_in(["expired", "waiting"]))
     )
 
 
-def status(clock: Expression, *, brief: bool = False, most_waiting: int | None = unsent.MOST_COUNTED) -> Rows:
+def _count(*which: Expression) -> Expression:
+    return queue.rows(func.count()).where(*which).scalar_subquery()
+
+
+def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     """A `brief` one does not look at the subscribers' candidates."""
-    subscription, state = subscriptions.c, states.queue_state(clock)
-
-    def count(condition: Expression) -> Expression:
-        return func.count(case((condition, 1)))
-
-    usage = allowance.Usage(clock, states.rate_window_start(clock), count(states.holds_a_place(clock)))
-    held_by = case(*((each.left(usage) <= 0, each.option) for each in allowance.QUOTAS))
-    oldest = func.min(case((state == "pending", _queued_at)))
-    delivered = case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged)
-    rows = (
-        states.subscribers()
-        .outerjoin(pending, pending.c.subscription_id == subscription.id)
-        .outerjoin(deliveries, rows_about(deliveries))
+    subscription, state = subscriptions.c, queue.c.state
+    by_limit, by_max_pending = (
+        once(queues.left_by_limit(), "by_limit"),
+        once(queues.left_by_max_pending(), "by_max_pending"),
     )
-    return (
-        select(
-            _channel(),
-            _subscriber(),
-            *_rule(),
-            states.max_age_ms().label("max_age_ms"),
-            case((subscription.ranked, greatest(0, allowance.ordinary(usage)))).label("allowance"),
-            *_time("next_allowance", allowance.grows_at(usage)),
-            count(state == "pending").label("pending"),
-            count(states.is_leased(clock)).label("leased"),
-            count(state == "not_due").label("not_due"),
-            count(state == "failed").label("failed"),
-            (subscription.expired + count(state == "expired")).label("expired"),
-            delivered.label("delivered"),
-            (clock - oldest).label("oldest_pending_age_ms"),
-            held_by.label("held_by"),
-            (null() if brief else unsent.count(clock, most_waiting) + count(state == "waiting")).label(
-                "waiting"
-            ),
-            *_time(
-                "last_delivery",
-                case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)), else_=subscription.handed_at),
-            ),
-            (null() if brief else _stalled_for(clock, usage)).label("stalled_for_ms"),
-            quiet.unknown_zone(clock).label("unknown_zone"),
-        )
-        .select_from(rows)
-        # The names are here so that a filter on them is applied before the counting.
-        .group_by(
-            subscription.id,
-            subscription.name,
-            *channels.c["name", "owner", "last_publish", "max_age_ms", "window_start"],
-        )
+    quiet_ends, limit_grows = (
+        once(queues.quiet_ends_at(), "quiet_ends"),
+        once(queues.limit_grows_at(), "limit_grows"),
     )
-
-
-def _stalled_for(clock: Expression, usage: allowance.Usage) -> Expression:
-    has_place, rule = allowance.BY_OPTION["max_pending"].left(usage) > 0, subscriptions.c
-    has_urgent_place = and_(rule.urgent_score.is_not(None), or_(rule.max_pending.is_(None), has_place))
-    has_ordinary_place = and_(rule.age_limit_ms.is_not(None), has_place)
-    moments = (
-        func.min(unsent.free_since(clock)),
-        case((and_(has_place, quiet.ends_at(clock).is_(None)), func.min(unsent.requeued_since(clock)))),
-        *(case((has_ordinary_place, since)) for since in unsent.chosen_since(clock, urgent=False)),
-        *(case((has_urgent_place, since)) for since in unsent.chosen_since(clock, urgent=True)),
+    unsent = once(candidates.count_unsent(MOST_COUNTED + 1 if is_capped else None), "unsent")
+    rows = states.subscribers()
+    for each in by_limit, by_max_pending, quiet_ends, limit_grows, *[unsent] * (not brief):
+        rows = rows.outerjoin(each, true())
+    is_quiet, is_spent = quiet_ends.c.value.is_not(None), by_limit.c.value <= 0
+    ordinary = case(
+        (is_quiet, 0), else_=greatest(0, queues.ordinary(by_limit.c.value, by_max_pending.c.value))
     )
-    # Any moment that is still to come is brought to the next millisecond, which stands for none.
-    return func.nullif(clock - least(clock + 1, *(func.coalesce(each, clock + 1) for each in moments)), -1)
-
-
-def _in_the_shell(view: Callable[[Expression], Rows]) -> Callable[[], Rows]:
-    return lambda: view(literal_column("(SELECT now_ms FROM v_clock)", BigInteger))
+    held_by = case((is_quiet, "quiet"), (is_spent, "limit"), (by_max_pending.c.value <= 0, "max_pending"))
+    # Quiet hours end or the limit gives something back, whichever next leaves more.
+    next_allowance = case(
+        (and_(is_spent, limit_grows.c.value > quiet_ends.c.value), limit_grows.c.value),
+        else_=func.coalesce(quiet_ends.c.value, limit_grows.c.value),
+    )
+    counted = least(unsent.c.value, MOST_COUNTED) if is_capped else unsent.c.value
+    oldest = queue.rows(func.min(_queued_at())).where(state == "pending").scalar_subquery()
+    is_lost = (
+        state.in_(["expired", "failed"]),
+        queue.c.notice == 0,
+        queue.c.hand_out > subscription.hand_outs_at_ack,
+    )
+    last_published = case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)))
+    handed_at = func.coalesce(subscription.handed_at, last_published)
+    stalled_for = stalls.stalls.of_subscription(stalls.stalls.c.stalled_for_ms)
+    return select(
+        _channel(),
+        _subscriber(),
+        *_rule(),
+        states.max_age_ms().label("max_age_ms"),
+        case((subscription.ranked, ordinary)).label("allowance"),
+        *_time("next_allowance", next_allowance),
+        _count(state == "pending").label("pending"),
+        _count(queue.c.leased).label("leased"),
+        _count(state == "not_due").label("not_due"),
+        _count(state == "failed").label("failed"),
+        (subscription.expired + _count(state == "expired")).label("expired"),
+        case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged).label(
+            "delivered"
+        ),
+        (NOW - oldest).label("oldest_pending_age_ms"),
+        held_by.label("held_by"),
+        (null() if brief else counted + _count(state == "waiting")).label("waiting"),
+        *_time("last_delivery", handed_at),
+        (null() if brief else stalled_for).label("stalled_for_ms"),
+        quiet.unknown_zone(NOW).label("unknown_zone"),
+        (false() if brief else unsent.c.value > counted).label("waiting_capped"),
+        (subscription.expired_since_ack + _count(*is_lost)).label("lost_since_ack"),
+    ).select_from(rows)
 
 
 _DEFINITIONS = {
     "v_clock": lambda: select(database_clock().label("now_ms")),
-    "v_items": _in_the_shell(item_list),
-    "v_subscriptions": _in_the_shell(subscription_list),
-    "v_deliveries": _in_the_shell(delivery_list),
-    "v_pending": _in_the_shell(pending_list),
-    "v_status": _in_the_shell(status),
-    "v_why": _in_the_shell(why.why),
+    **{name: each.build for name, each in PARTS.items()},
+    "v_items": item_list,
+    "v_subscriptions": subscription_list,
+    "v_deliveries": delivery_list,
+    "v_pending": pending_list,
+    "v_status": lambda: status().execution_options(branching=True),
+    "v_why": lambda: why.why().execution_options(branching=True),
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="0cf829617529", definitions=_DEFINITIONS)
+VIEWS = Views(edition="2db681ffee76", definitions=_DEFINITIONS)

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Text, and_, case, false, func, select
+from sqlalchemy import FromClause, Text, case, func, select
 
-from newsdb.repository.policy import quiet, sentences, sources, spending
-from newsdb.repository.policy.sentences import at, say
-from newsdb.storage.sql import Expression, greatest, joined, least, members, whole
-from newsdb.storage.tables import items, subscriptions
-from newsdb.values.checks import INT_MAX
+from newsdb.repository.policy import quiet, sentences, spending
+from newsdb.storage.sql import Expression, greatest, joined, json_integer, members, whole
+from newsdb.storage.tables import subscriptions
 
 _rule = subscriptions.c
 
@@ -25,13 +23,11 @@ class Usage(NamedTuple):
 
 
 class Quota(NamedTuple):
-    """A bound on how many items may be handed out, and what `why` says when it has been reached."""
+    """A bound on how many items may be handed out."""
 
     option: str
     #: How many more it permits, or NULL if the rule does not set it.
     left: Callable[[Usage], Expression]
-    binds_urgent: Expression
-    sentence: Callable[[Usage], Expression]
 
 
 def window_start(now: Expression) -> Expression:
@@ -57,7 +53,7 @@ def _each_of_several(since: Expression) -> tuple[FromClause, _Limit]:
     """The limits of a rule that has several, given the start of the longest window."""
     entry = members(_rule.limit_rates)
     window_ms = whole(entry.c.key)
-    return entry, _Limit(whole(entry.c.value), window_ms, since + _rule.window_ms - window_ms)
+    return entry, _Limit(json_integer(entry.c.value), window_ms, since + _rule.window_ms - window_ms)
 
 
 def left_by_limit(since: Expression) -> Expression:
@@ -110,68 +106,11 @@ MOST_PENDING = func.coalesce(_rule.max_pending, _rule.least_rate, _rule.rate)
 
 #: The bounds on all of a subscription's items. Quiet hours are a bound of nothing.
 QUOTAS = (
-    Quota(
-        "quiet",
-        left=lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0)),
-        binds_urgent=false(),
-        sentence=lambda usage: func.coalesce(
-            "it counts as quiet hours, since no offsets are known for "
-            + quiet.unknown_zone(usage.clock).cast(Text),
-            say("it is quiet hours until {}", at(quiet.ends_at(usage.clock))),
-        ),
-    ),
-    Quota(
-        "limit",
-        left=lambda usage: left_by_limit(usage.since),
-        binds_urgent=false(),
-        sentence=lambda usage: say(
-            "the limit of {} is used up until {}",
-            spent_limits(usage.since),
-            at(limit_opens_at(usage.since)),
-        ),
-    ),
-    Quota(
-        "max_pending",
-        left=lambda usage: MOST_PENDING - usage.holding,
-        binds_urgent=_rule.max_pending.is_not(None),
-        sentence=lambda usage: say("max_pending is {}, and as many await acknowledgement", MOST_PENDING),
-    ),
+    Quota("quiet", lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0))),
+    Quota("limit", lambda usage: left_by_limit(usage.since)),
+    Quota("max_pending", lambda usage: MOST_PENDING - usage.holding),
 )
-
-
-BY_OPTION = {quota.option: quota for quota in QUOTAS}
-
-#: The bound on the items of the enclosing query's item's source.
-PER_SOURCE = Quota(
-    "per_source",
-    left=lambda usage: sources.left(items.c.source, usage.since),
-    binds_urgent=false(),
-    sentence=lambda usage: say(
-        'its source "{}" has had its {} until {}',
-        items.c.source,
-        _rule.per_source,
-        at(sources.grows_at(usage.since, source=items.c.source)),
-    ),
-)
-
-
-def grows_at(usage: Usage) -> Expression:
-    """When quiet hours end or the limit gives something back, whichever next leaves more."""
-    quiet_ends, limit_grows = quiet.ends_at(usage.clock), limit_grows_at(usage.since)
-    limit_is_later = and_(left_by_limit(usage.since) <= 0, limit_grows > quiet_ends)
-    return case((limit_is_later, limit_grows), else_=func.coalesce(quiet_ends, limit_grows))
 
 
 def is_urgent(score: Expression, urgent_score: Expression = _rule.urgent_score) -> Expression:
     return func.coalesce(score >= urgent_score, False)
-
-
-def ordinary(usage: Usage) -> Expression:
-    """How many items the subscription may be given. This is below zero after an overdraft."""
-    return least(*(func.coalesce(quota.left(usage), INT_MAX) for quota in QUOTAS))
-
-
-def urgent(usage: Usage) -> Expression:
-    """How many it may be given if they are urgent, or NULL if its rule finds nothing urgent."""
-    bounds = (case((quota.binds_urgent, quota.left(usage)), else_=INT_MAX) for quota in QUOTAS)
-    return case((_rule.urgent_score.is_not(None), least(*bounds)))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, exists, or_, select
 
-from newsdb.repository.policy import stories, topics
-from newsdb.repository.policy.sentences import at, option, say, shortened
-from newsdb.storage.sql import Expression, Rows, contains, elements, members
+from newsdb.repository.policy import stories, terms, topics
+from newsdb.repository.policy.sentences import option, say, shortened, utc
+from newsdb.storage.sql import Expression, Rows, elements
 from newsdb.storage.tables import items, subscriptions
 from newsdb.values.model import Verdict
 from newsdb.values.rules import OPTIONS, StoredRule
@@ -46,19 +46,13 @@ def _objecting(name: str, verdict: Verdict, objections: Callable[[RuleRow], Rows
     )
 
 
-def _patterns(patterns: Expression, *, covering: bool) -> Rows:
-    each = elements(patterns)
-    covers = topics.covers(each.c.value)
-    return select(each.c.value.cast(Text)).where(covers if covering else ~covers).correlate_except(each)
+def _lacking(rule: RuleRow) -> Rows:
+    each = elements(rule["require"])
+    return select(each.c.value.cast(Text)).where(~topics.covers(each.c.value)).correlate_except(each)
 
 
-def _muted_phrases(rule: RuleRow) -> Rows:
-    phrase = members(rule["mute_forms"])
-    return (
-        select(phrase.c.key.cast(Text))
-        .where(contains(_item.title_words, phrase.c.value))
-        .correlate_except(phrase)
-    )
+def _listing(kind: terms.TermList, template: str) -> Filter:
+    return Filter(kind.option, kind.is_passed, "excluded", lambda rule: say(template, kind.a_match(rule)))
 
 
 FILTERS = (
@@ -66,10 +60,10 @@ FILTERS = (
         "backfill",
         lambda rule: or_(rule["skips_earlier"].is_(None), _item.id > subscriptions.c.created_after_item),
         "before_subscription",
-        lambda rule: say(
+        lambda _: say(
             "It arrived at {}, before the subscription began at {}.",
-            at(_item.arrived_at),
-            at(subscriptions.c.created_at),
+            utc(_item.arrived_at),
+            utc(subscriptions.c.created_at),
         ),
     ),
     Filter(
@@ -90,19 +84,9 @@ FILTERS = (
         lambda rule: say("Its score {} is below the minimum of {}.", _item.score, rule["min_score"]),
         in_index=True,
     ),
-    _objecting(
-        "require",
-        "excluded",
-        lambda rule: _patterns(rule["require"], covering=False),
-        'It lacks the required topic "{}".',
-    ),
-    _objecting(
-        "exclude",
-        "excluded",
-        lambda rule: _patterns(rule["exclude"], covering=True),
-        'It is on the excluded topic "{}".',
-    ),
-    _objecting("mute", "excluded", _muted_phrases, 'Its title has the muted "{}".'),
+    _objecting("require", "excluded", _lacking, 'It lacks the required topic "{}".'),
+    _listing(terms.EXCLUDE, 'It is on the excluded topic "{}".'),
+    _listing(terms.MUTE, 'Its title has the muted "{}".'),
     _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
 )
 

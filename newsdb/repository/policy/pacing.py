@@ -16,14 +16,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import and_, case, cast, func, or_, select
+from sqlalchemy import case
 
-from newsdb.repository.policy import allowance, priority, spending
-from newsdb.repository.policy.sentences import at, say
-from newsdb.storage.columns import SCORE
-from newsdb.storage.sql import Expression, elements, greatest, least
+from newsdb.repository.policy import allowance, spending
+from newsdb.storage.sql import Expression, greatest, least
 from newsdb.storage.tables import items, subscriptions
-from newsdb.values.checks import INT_MAX
 from newsdb.values.model import Score
 
 WINDOWS_OF_HISTORY = 3
@@ -107,32 +104,11 @@ def frees_a_place_at(clock: Expression) -> Expression:
     return spending.grows_at(_rule.id, allowance.window_start(clock), _rule.rate, _rule.window_ms)
 
 
-def is_in_force(clock: Expression) -> Expression:
-    """Whether a call that does not wait would be paced now."""
-    return and_(_rule.pace.is_not(None), func.coalesce(clock - _rule.asked_at < _rule.window_ms, False))
+def lapses_at() -> Expression:
+    """From when a call that does not wait is no longer paced, by rule 4."""
+    return _rule.asked_at + _rule.window_ms
 
 
-def bar(clock: Expression, chosen: Expression | int = 0) -> Expression:
-    """The priority that the enclosing query's item needs after so many have been chosen, or NULL."""
-    is_fresh = items.c.timestamp >= clock - _turn_ms()
-    each = elements(case((is_fresh, _rule.fresh_bars), else_=_rule.old_bars))
-    needed = select(cast(each.c.value, SCORE)).where(each.c.key == _rule.rate - used(clock) - chosen - 1)
-    return needed.correlate_except(each).scalar_subquery()
-
-
-def holds(clock: Expression, chosen: Expression | int = 0) -> Expression:
-    """Whether the last `receive`'s bars hold the enclosing query's item, after so many are chosen."""
-    is_spared = and_(func.coalesce(overdue_at(clock) <= clock, True), cast(chosen, SCORE) == 0)
-    is_under = func.coalesce(priority.of_item() < bar(clock, chosen), False)
-    return case(
-        (or_(~is_in_force(clock), allowance.is_urgent(items.c.score), is_spared), False), else_=is_under
-    )
-
-
-def sentence(clock: Expression, chosen: Expression | int = 0) -> Expression:
-    moments = (func.coalesce(each(clock), INT_MAX) for each in (overdue_at, frees_a_place_at))
-    return say(
-        "it is under the bar of {}, which is next eased at {}",
-        bar(clock, chosen),
-        at(greatest(clock, least(*moments))),
-    )
+def bars(clock: Expression) -> Expression:
+    """The stored bars that apply to the enclosing query's item at its age, highest first, as JSON."""
+    return case((items.c.timestamp >= clock - _turn_ms(), _rule.fresh_bars), else_=_rule.old_bars)

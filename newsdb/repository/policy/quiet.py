@@ -5,9 +5,10 @@ and so does a host whose own tz database lacks the zone. Where the stored offset
 """
 
 from contextlib import suppress
+from typing import Any
 from zoneinfo import ZoneInfoNotFoundError
 
-from sqlalchemy import Text, case, exists, func, select
+from sqlalchemy import Text, and_, case, exists, func, select
 
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import Expression, greatest, param
@@ -21,11 +22,9 @@ _LOOK_AGAIN_MS = UNITS_MS["m"] * 10
 _rule, _stretch = subscriptions.c, zone_offsets.c
 
 
-def _in_stretch(value: Expression, time: Expression) -> Expression:
+def _in_stretch(value: Expression, time: Expression, zone: Expression) -> Expression:
     stretches = (
-        select(value)
-        .select_from(zone_offsets)
-        .where(_stretch.zone == _rule.quiet_zone, _stretch.starts_at <= time)
+        select(value).select_from(zone_offsets).where(_stretch.zone == zone, _stretch.starts_at <= time)
     )
     return (
         stretches.order_by(_stretch.starts_at.desc())
@@ -35,24 +34,33 @@ def _in_stretch(value: Expression, time: Expression) -> Expression:
     )
 
 
-def _quiet_left(time: Expression, offset_ms: Expression) -> Expression:
+def _quiet_left(time: Expression, offset_ms: Expression, rule: Any) -> Expression:
     """How much of the quiet hours is left by the local clock. It is 0 or less outside them."""
-    return _rule.quiet_for_ms - ((time + offset_ms - _rule.quiet_from_ms) % _DAY_MS + _DAY_MS) % _DAY_MS
+    left: Expression = (
+        rule.quiet_for_ms - ((time + offset_ms - rule.quiet_from_ms) % _DAY_MS + _DAY_MS) % _DAY_MS
+    )
+    return left
 
 
 def ends_at(time: Expression) -> Expression:
     """When the quiet hours that a time is in end. NULL if it is in none."""
-    left = _quiet_left(time, _stretch.offset_ms)
+    left = _quiet_left(time, _stretch.offset_ms, _rule)
     # If the offset changes first, the local clock is read again at that moment.
-    left_then = _quiet_left(_stretch.ends_at, _stretch.next_offset_ms)
+    left_then = _quiet_left(_stretch.ends_at, _stretch.next_offset_ms, _rule)
     end = case(
         (~_reaches(time), time + _LOOK_AGAIN_MS),
         (left <= 0, time),
         (time + left < _stretch.ends_at, time + left),
         else_=_stretch.ends_at + greatest(left_then, 0),
     )
-    stored = func.coalesce(_in_stretch(end, time), time + _LOOK_AGAIN_MS)
+    stored = func.coalesce(_in_stretch(end, time, _rule.quiet_zone), time + _LOOK_AGAIN_MS)
     return case((_rule.quiet.is_not(None), func.nullif(stored, time)))
+
+
+def is_quiet(time: Expression, rule: Any) -> Expression:
+    """Whether a time is in the quiet hours that some columns give. NULL if the stored offsets do not say."""
+    is_in_them = case((_reaches(time), _quiet_left(time, _stretch.offset_ms, rule) > 0))
+    return case((rule.quiet_zone.is_(None), False), else_=_in_stretch(is_in_them, time, rule.quiet_zone))
 
 
 def _reaches(time: Expression) -> Expression:
@@ -61,7 +69,8 @@ def _reaches(time: Expression) -> Expression:
 
 def unknown_zone(time: Expression) -> Expression:
     """The zone of the enclosing query's subscription, if its stored offsets do not reach a time."""
-    return case((~func.coalesce(_in_stretch(_reaches(time), time), False), _rule.quiet_zone))
+    is_known = func.coalesce(_in_stretch(_reaches(time), time, _rule.quiet_zone), False)
+    return case((and_(_rule.quiet_zone.is_not(None), ~is_known), _rule.quiet_zone))
 
 
 def first_open(time: Expression) -> Expression:

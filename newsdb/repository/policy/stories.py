@@ -6,13 +6,13 @@ the week before are entered then. A row stays when its item is pruned, until the
 
 from collections.abc import Mapping
 
-from sqlalchemy import FromClause, and_, exists, or_, select, true
+from sqlalchemy import FromClause, and_, exists, or_, select, true, tuple_
 
 from newsdb.repository.policy.allowance import is_urgent
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
-from newsdb.storage.tables import deliveries, items, pending, subscriptions, told
+from newsdb.storage.tables import deliveries, freed_stories, items, pending, subscriptions, told
 from newsdb.values.times import UNITS_MS
 
 LOOK_BACK_MS = 7 * UNITS_MS["d"]
@@ -95,9 +95,9 @@ def forget_undelivered() -> Statement:
 
 @for_each(subscription=int, item=int)
 def forget_ended(given: Given) -> Statement:
-    """Drop the rows of deliveries that ended unacknowledged, and return their subscriptions."""
+    """Drop the rows of deliveries that ended unacknowledged, and return their subscriptions and stories."""
     theirs = given.picks(told, item_id="item", subscription_id="subscription")
-    return told.delete().where(theirs).returning(told.c.subscription_id)
+    return told.delete().where(theirs).returning(told.c.subscription_id, told.c.story)
 
 
 @Query
@@ -108,11 +108,11 @@ def forget_items() -> Statement:
 
 @Query
 def forget_pruned() -> Statement:
-    """Drop some rows of items that are pruned and arrived long enough ago, and return their subscriptions."""
+    """Drop some rows of items that are pruned and old enough. Returns subscriptions and stories."""
     old = told.alias("old")
     gone = old.c.item_id.between(param("first"), param("last")), ~exists().where(_item.id == old.c.item_id)
     some = select(old.c.item_id).where(*gone, old.c.arrived_at < param("forget_before")).limit(param("n"))
-    return told.delete().where(among(told.c.item_id, some)).returning(told.c.subscription_id)
+    return told.delete().where(among(told.c.item_id, some)).returning(told.c.subscription_id, told.c.story)
 
 
 def told_by_rank() -> Rows:
@@ -124,6 +124,37 @@ def told_by_rank() -> Rows:
         .where(told.c.item_id == param("item"), _rule.ranked)
         .correlate(None)
     )
+
+
+def _freeing(
+    source: FromClause, subscription: Expression, story: Expression, *where: Expression
+) -> Statement:
+    """Until now the story's other items were repeats, so nothing else can be said to have held them back."""
+    row = {"subscription_id": subscription, "story": story, "freed_at": param("now")}
+    return on_conflict(insert_from(freed_stories, source, *where, **row), freed_at=param("now"))
+
+
+@for_each(subscription=int, story=str)
+def note_freed(given: Given) -> Statement:
+    """Record that stories are no longer told."""
+    return _freeing(given.table, given.subscription, given.story)
+
+
+@Query
+def note_freeing() -> Statement:
+    """The same for the ranked subscriptions to which an item is about to stop standing for its story."""
+    pairs = told.join(subscriptions, _rule.id == told.c.subscription_id)
+    return _freeing(pairs, _rule.id, told.c.story, told.c.item_id == param("item"), _rule.ranked)
+
+
+@Query
+def forget_freed() -> Statement:
+    """Drop up to `n` records of stories that were freed `before` a time, and return their subscriptions."""
+    old, key = freed_stories.alias("old"), ("subscription_id", "story")
+    theirs = old.c.subscription_id.between(param("first"), param("last")), old.c.freed_at < param("before")
+    some = select(*old.c[key]).where(*theirs).order_by(*old.c[key]).limit(param("n"))
+    dropped = freed_stories.delete().where(tuple_(*freed_stories.c[key]).in_(some))
+    return dropped.returning(freed_stories.c.subscription_id)
 
 
 @Query

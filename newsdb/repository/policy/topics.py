@@ -40,7 +40,7 @@ def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expressi
 
     With no source, the item is the enclosing query's.
     """
-    shapes = topic_shapes if source is None else source.join(topic_shapes, _same_channel)
+    shapes = topic_shapes if source is None else source.join(topic_shapes, SAME_CHANNEL)
     length = topic_shapes.c.prefix_length
     own = elements(items.c.topics)
     path = cast(own.c.value, Text) + "/"
@@ -79,9 +79,7 @@ def covers(pattern: Expression, star: Expression = _ALWAYS, prefixes: Expression
     """Whether one topic or pattern matches the enclosing query's item."""
     own, length = elements(items.c.topics), func.length(pattern)
     is_prefix = and_(prefixes, func.substr(pattern, length - 1) == "/*")
-    is_below = func.substr(cast(own.c.value, Text) + "/", 1, length - 1) == func.substr(
-        pattern, 1, length - 1
-    )
+    is_below = func.substr(own.c.value.concat("/"), 1, length - 1).concat("*") == pattern
     on_it = exists().select_from(own).where(or_(own.c.value == pattern, and_(is_prefix, is_below)))
     return or_(and_(star, pattern == "*"), on_it.correlate_except(own))
 
@@ -93,7 +91,7 @@ def shares_topic(subscription: Expression) -> Expression:
     pairs = source.join(
         subscription_topics, and_(wanted.subscription_id == subscription, wanted.topic == topic)
     )
-    return exists().select_from(pairs).where(_same_channel).correlate_except(pairs)
+    return exists().select_from(pairs).where(SAME_CHANNEL).correlate_except(pairs)
 
 
-_same_channel = topic_shapes.c.channel_id == items.c.channel_id
+SAME_CHANNEL = topic_shapes.c.channel_id == items.c.channel_id

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from sqlalchemy import Table
 from sqlalchemy.dialects.postgresql import psycopg as psycopg_dialect
-from sqlalchemy.sql.expression import ClauseElement, Exists, Join, UnaryExpression
+from sqlalchemy.sql.expression import ClauseElement, Exists, Grouping, Join, ScalarSelect, UnaryExpression
 
-from newsdb.storage.sql import Compiler, JoinEach
+from newsdb.storage.sql import Compiler, JoinEach, OpenJoin
 
 SCHEMA = "newsdb"
 
@@ -28,6 +28,10 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
             " FROM json_array_elements_text(CAST({0} AS json)) WITH ORDINALITY)"
         ),
         "members": "json_each_text(CAST({0} AS json))",
+        "words_of": "LATERAL (SELECT unnest(string_to_array({0}, ' ')) AS value)",
+        "once": "LATERAL (SELECT {0} AS value OFFSET 0)",
+        "json_integer": "CAST({0} AS bigint)",
+        "uncollated": '({0} COLLATE "default")',
         "json_rows": "jsonb_array_elements(CAST({0} AS jsonb))",
         "json_field": "({0} ->> {1})",
         "picked": "ctid = ANY (ARRAY{2})",
@@ -49,12 +53,30 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "clock_ms": "CAST(floor(extract(epoch FROM statement_timestamp()) * 1000) AS bigint)",
     }
 
+    def visit_grouping(self, grouping: Grouping[Any], *arguments: Any, **options: Any) -> str:
+        """In a view that is `branching`, the planner is told that each subquery costs next to nothing.
+
+        It would add up the costs of all the branches, though a row takes one, and on that sum decide to spend
+        ten seconds compiling them. It charges a LIMIT its share of the rows, and a series is made only as far
+        as it is read.
+        """
+        sql: str = super().visit_grouping(grouping, *arguments, **options)  # type: ignore[no-untyped-call]
+        is_outermost = self.is_for_view and isinstance(grouping, ScalarSelect) and len(self.stack) == 1
+        if is_outermost and self.execution_options.get("branching"):
+            # Without a reference to the row beside it, its cost would count as one that comes before any row.
+            per_row = f"(SELECT {sql} WHERE one.n = 1) AS value"
+            many = f"SELECT {per_row}, generate_series(1, 1000000000) FROM (SELECT 1 AS n OFFSET 0) AS one"
+            return f"(SELECT value FROM ({many}) AS cheap LIMIT 1)"
+        return sql
+
 
 class _QueryCompiler(_ViewCompiler):
     """Makes each join and EXISTS a lookup for each outer row. OFFSET 0 stops the planner undoing that."""
 
+    is_for_view = False
+
     def visit_join(self, join: Join, asfrom: bool = False, from_linter: Any = None, **options: Any) -> str:
-        if not isinstance(join.right, Table):
+        if not isinstance(join.right, Table) or isinstance(join, OpenJoin):
             return super().visit_join(join, asfrom, from_linter, **options)  # type: ignore[no-untyped-call, no-any-return]
         assert join.onclause is not None
         left, right = self.sides_of(join, **options)

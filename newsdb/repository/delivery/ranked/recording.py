@@ -58,9 +58,24 @@ def note(turn: Turn, choice: Choice, steps: int, now: int, changes: Changes) -> 
         _move_on(turn, choice, chosen, steps, changes)
     left, option = stands.left(len(chosen))
     subscription.hold(option if left <= 0 else None)
+    if turn.pace and left > 0 and not choice.has_more:
+        share.paced_to_item = stands.last_item
+    elif chosen and left <= 0:
+        _note_outranked(turn, len(chosen))
     share.has_more = (
         choice.has_more and not share.room and (left > 0 or subscription.urgent_score is not None)
     )
+
+
+def _note_outranked(turn: Turn, chosen: int) -> None:
+    """The allowance has run out. Under a bar, what is left may have had no claim to it."""
+    subscription, stands = turn.subscription, turn.standing
+    if turn.ordinary > 0 and not turn.pace:
+        subscription.note_standing(outranked_to_item=stands.last_item)
+    else:
+        subscription.note_standing()
+    if subscription.max_pending and stands.left_by_max_pending <= chosen:
+        subscription.note_standing(urgent_outranked_to_item=stands.last_item)
 
 
 def _move_on(turn: Turn, choice: Choice, chosen: list[Candidate], steps: int, changes: Changes) -> None:

@@ -23,17 +23,16 @@ from newsdb.storage.transaction import Transaction
 _row = tables.pending.c
 
 
-_FAILING_FROM_ATTEMPT = 3
-
-
 def is_failing(clock: Expression) -> Expression:
     """Whether a pending delivery is pausing after `retry`, or has been handed out three times."""
-    return or_(and_(_row.state == "paused", _row.due_at > clock), _row.attempts >= _FAILING_FROM_ATTEMPT)
+    return or_(
+        and_(_row.state == "paused", _row.due_at > clock), _row.attempts >= pending.FAILING_FROM_ATTEMPT
+    )
 
 
 def will_be_failing(attempts: int) -> bool:
     """Whether a delivery with so many attempts behind it counts as failing once it is handed out again."""
-    return attempts + 1 >= _FAILING_FROM_ATTEMPT
+    return attempts + 1 >= pending.FAILING_FROM_ATTEMPT
 
 
 def holding(share: Share) -> tuple[int, int, bool]:
@@ -47,7 +46,9 @@ def holding(share: Share) -> tuple[int, int, bool]:
     if subscription.max_pending or rate is None or not in_flight or in_flight + share.room < rate:
         return subscription.id, in_flight, False
     returned = share.offers[: share.repeated]
-    third_time = sum(each.attempts + 1 == _FAILING_FROM_ATTEMPT and not each.notice for each in returned)
+    third_time = sum(
+        each.attempts + 1 == pending.FAILING_FROM_ATTEMPT and not each.notice for each in returned
+    )
     return subscription.id, in_flight - third_time, True
 
 

@@ -61,7 +61,14 @@ def note_asking(share: Share, serving: Serving) -> None:
     if not (goes_on or share.is_unfinished):
         if subscription.asked_at is None or serving.now >= subscription.asked_at + _turn_ms(subscription):
             subscription.note_asking(serving.now)
+            _note_what_pace_held(share)
+        elif (subscription.age_limit_ms or 0) < 2 * _turn_ms(subscription) and share.paced_to_item:
+            _note_what_pace_held(share)  # Once a turn would miss the whole life of some items.
         share.look_again_at((subscription.asked_at or serving.now) + _turn_ms(subscription))
+
+
+def _note_what_pace_held(share: Share) -> None:
+    share.subscription.note_standing(paced_to_item=share.paced_to_item)
 
 
 def set_pace(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]:

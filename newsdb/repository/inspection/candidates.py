@@ -1,0 +1,204 @@
+"""What each subscription has not been given, and which of that outranks an item."""
+
+from typing import Any
+
+from sqlalchemy import (
+    CompoundSelect,
+    GenerativeSelect,
+    and_,
+    case,
+    cast,
+    exists,
+    func,
+    literal,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
+
+from newsdb.repository.channels import CALLERS_CLOCK
+from newsdb.repository.inspection import queues, states
+from newsdb.repository.inspection.parts import NOW, part
+from newsdb.repository.inspection.queues import queue
+from newsdb.repository.policy import allowance, filters, order, pacing, topics
+from newsdb.repository.policy.filters import RuleRow
+from newsdb.storage.columns import SCORE
+from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, greatest, let, unindexed
+from newsdb.storage.tables import items, ranked_items, rankings, subscription_topics, subscriptions, told
+from newsdb.values.checks import INT_MAX, INT_MIN
+
+#: Where a whole window for each row would be too much to read, candidates are counted up to this many.
+MOST_COUNTED = 1000
+
+_rule, _entry, _wanted = subscriptions.c, ranked_items.c, subscription_topics.c
+LOWEST_SCORE = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
+
+
+def unsettled(rule: RuleRow) -> RuleRow:
+    """The rule for a reader that records nothing: a story is free once its item's delivery has expired."""
+    its_row = queue.c.subscription_id == told.c.subscription_id, queue.c.item_id == told.c.item_id
+    has_expired = exists().where(*its_row, queue.c.state == "expired").correlate_except(queue.table)
+    return {**rule, "has_expired": has_expired}
+
+
+def best_first() -> list[Any]:
+    return [each.desc() for each in queues.rank()]
+
+
+@part
+def unsent() -> Rows:
+    """The entries of each subscription's rankings that are out, pass its filters and were never chosen."""
+    wanted = OpenJoin(subscriptions, subscription_topics, _wanted.subscription_id == _rule.id)
+    read = wanted.join(rankings, rankings.c.id == _wanted.ranking_id)
+    source = OpenJoin(read, ranked_items, _entry.ranking_id == rankings.c.id)
+    tests = filters.passes_all(unsettled(filters.PRESENT), from_index=True)
+    passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
+    return (
+        select(
+            _rule.id.label("subscription_id"),
+            _wanted.topic,
+            rankings.c.period_bits,
+            *_entry["period", "item_id", "score", "tie_time", "tie_id"],
+        )
+        .select_from(source)
+        .where(unindexed(_entry.tie_time) <= NOW, order.unseen(_entry.item_id, _rule.id))
+        .where(or_(~_wanted.has_filters, passes))
+    )
+
+
+def period_of(time: Expression) -> Expression:
+    return time.op(">>")(unsent.c.period_bits)
+
+
+@part
+def candidates() -> Rows:
+    """Those that are young enough. An item on two of the subscription's topics counts under the first."""
+    entry, earlier = unsent.c, subscription_topics.alias("earlier")
+    is_earlier = earlier.c.subscription_id == _rule.id, earlier.c.topic < entry.topic
+    own_topics, topic = topics.with_topics(None)
+    on_earlier = exists().select_from(own_topics.join(earlier, and_(*is_earlier, earlier.c.topic == topic)))
+    on_earlier = on_earlier.where(topics.SAME_CHANNEL).correlate(items, subscriptions, unsent.table)
+    is_first = case(
+        (
+            exists().where(*is_earlier).correlate_except(earlier),
+            ~exists().where(items.c.id == entry.item_id, on_earlier).correlate_except(items),
+        ),
+        else_=True,
+    )
+    return (
+        select(
+            *entry["subscription_id", "item_id", "score", "tie_time", "tie_id"],
+            queues.priority_of(entry.item_id, entry.score).label("priority"),
+        )
+        .select_from(subscriptions.join(unsent.table, entry.subscription_id == _rule.id))
+        .where(entry.period.in_([period_of(NOW) - 1, period_of(NOW)]), unindexed(entry.score) >= LOWEST_SCORE)
+        .where(unindexed(entry.tie_time) >= NOW - _rule.age_limit_ms, is_first)
+    )
+
+
+@part
+def unpublished() -> Rows:
+    """The candidates on the caller's clock, where there are no rankings and the window is short."""
+    own = elements(items.c.topics)
+    on_topic = own.join(
+        subscription_topics, and_(_wanted.subscription_id == _rule.id, _wanted.topic == own.c.value)
+    )
+    young = items.c.timestamp.between(states.oldest_wanted(NOW), states.moment(NOW))
+    matches = items.c.score >= _rule.min_score, exists().select_from(on_topic).correlate_except(on_topic)
+    return (
+        select(_rule.id.label("subscription_id"), items.c.id.label("item_id"), *order.rank_of(items).values())
+        .select_from(states.pairs())
+        .where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
+    )
+
+
+def count(rows: GenerativeSelect, most: int | None) -> Expression:
+    return select(func.count()).select_from(rows.limit(most).subquery()).scalar_subquery()
+
+
+def count_unsent(most: int | None) -> Expression:
+    """How many candidates the enclosing query's subscription has that were never handed out, up to `most`."""
+    entries = candidates.rows(candidates.c.item_id).where(candidates.c.score >= LOWEST_SCORE)
+    return case(
+        (CALLERS_CLOCK, count(unpublished.rows(unpublished.c.item_id), most)),
+        (_rule.ranked, count(entries, most)),
+        else_=0,
+    )
+
+
+def is_requeued() -> Expression:
+    """Whether a row of `queue` competes for allowance now, if its item's time has come."""
+    return and_(queue.c.state == "waiting", func.coalesce(queue.c.due_at <= NOW, True))
+
+
+def rivals(
+    urgent: Expression, priority: Expression, tie_time: Expression, tie_id: Expression
+) -> CompoundSelect[Any]:
+    """The candidates of the enclosing query's subscription above a rank, and whether each is requeued."""
+    entry, rank = candidates.c, tuple_(urgent, priority, tie_time, tie_id)
+    # Without weights this is the same test, and SQLite searches the index by it if its parts are not bare.
+    lowest = (
+        case((_rule.weighted, LOWEST_SCORE), else_=priority),
+        case((_rule.weighted, INT_MIN), else_=tie_time),
+    )
+    never_chosen = candidates.rows(entry.item_id, literal(False).label("requeued")).where(
+        tuple_(entry.score, entry.tie_time) >= tuple_(*lowest),
+        tuple_(allowance.is_urgent(entry.score), entry.priority, entry.tie_time, entry.tie_id) > rank,
+    )
+    is_above = exists().where(
+        items.c.id == queue.c.item_id, items.c.timestamp <= NOW, tuple_(*queues.rank()) > rank
+    )
+    requeued = queue.rows(queue.c.item_id, literal(True)).where(
+        is_requeued(), is_above.correlate_except(items)
+    )
+    published = unpublished.rows(unpublished.c.item_id, literal(False)).where(
+        order.as_row(unpublished.table) > tuple_(priority, tie_time, tie_id)
+    )
+    return union_all(never_chosen, requeued, published)
+
+
+def own_rank() -> dict[str, Expression]:
+    """The arguments of `rivals` for the enclosing query's item."""
+    return dict(zip(("urgent", "priority", "tie_time", "tie_id"), queues.rank(), strict=True))
+
+
+@part
+def places() -> Rows:
+    """How many candidates outrank each item, up to `MOST_COUNTED`."""
+    ahead = let(lambda **rank: count(rivals(**rank), MOST_COUNTED), **own_rank())
+    keys = _rule.id.label("subscription_id"), items.c.id.label("item_id")
+    return select(*keys, ahead.label("ahead")).select_from(states.pairs())
+
+
+@part
+def bars() -> Rows:
+    """What `pace` asks of each ordinary item, by the bars that the last `receive` stored."""
+    each = elements(pacing.bars(NOW))
+    higher = (
+        select(each.c.value)
+        .where(cast(each.c.value, SCORE) > queues.priority_of())
+        .correlate_except(each)
+        .subquery()
+    )
+    places_needed = select(func.count()).select_from(higher).scalar_subquery()
+    return (
+        select(
+            _rule.id.label("subscription_id"),
+            items.c.id.label("item_id"),
+            # How many places must stay free besides its own, and how many are free.
+            places_needed.label("reserved"),
+            (_rule.rate - pacing.used(NOW)).label("free"),
+            pacing.overdue_at(NOW).label("overdue_at"),
+        )
+        .select_from(states.pairs())
+        .where(_rule.old_bars != "[]", ~allowance.is_urgent(items.c.score))
+    )
+
+
+def room_by_pace() -> Expression:
+    """The enclosing query's item passes its bar until this many have been chosen."""
+    bar = bars.c
+    spared = case((bar.overdue_at > NOW, 0), else_=1)
+    room = bars.of_item(greatest(bar.free - bar.reserved, spared))
+    return func.coalesce(case((pacing.lapses_at() > NOW, room)), INT_MAX)

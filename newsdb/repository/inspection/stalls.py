@@ -1,0 +1,192 @@
+"""Since when each subscription could have received something, and has not.
+
+An item counts even if it has aged out since, so that a reader which died last week shows a week. A stored
+time that is still to come was read from a clock that has stepped back, and hides nothing.
+"""
+
+from sqlalchemy import and_, case, func, or_, select, true
+
+from newsdb.repository.inspection import aged_out, candidates, queues, states
+from newsdb.repository.inspection.candidates import LOWEST_SCORE, bars, period_of, unsent
+from newsdb.repository.inspection.parts import NOW, part
+from newsdb.repository.inspection.queues import in_flight, queue
+from newsdb.repository.policy import allowance, pacing, quiet, sources
+from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
+from newsdb.storage.tables import deliveries, holds, items, subscription_topics, subscriptions
+from newsdb.values.checks import INT_MAX, INT_MIN
+
+# The first few missed items show when a stall began, even if some of them were embargoed.
+_FIRST_FEW = 8
+
+_rule, _item, _hold = subscriptions.c, items.c, holds.c
+_is_urgent = allowance.is_urgent(_item.score)
+_has_stepped_back = func.coalesce(_rule.dated_at, _rule.active_at) > NOW
+#: When the reader last changed anything, or else the earliest time that matters.
+_active_at = case((_rule.active_at <= NOW, _rule.active_at), else_=0)
+
+
+def _until_now(time: Expression) -> Expression:
+    return least(time, NOW)
+
+
+def _opened_at() -> Expression:
+    """When the limit and `max_pending` last stopped holding the enclosing query's item, by the record."""
+    limit_until = case((~_is_urgent, _hold.limit_until))
+    full_until = case((or_(~_is_urgent, _rule.max_pending.is_not(None)), _hold.full_until))
+    latest = select(greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0)))
+    latest = latest.where(_hold.subscription_id == _rule.id).order_by(_hold.noted_at.desc()).limit(1)
+    return func.coalesce(latest.correlate_except(holds).scalar_subquery(), 0)
+
+
+def _source_opened_at() -> Expression:
+    """When `per_source` last stopped holding the enclosing query's item: far off, if it still does."""
+    then = _active_at - _rule.window_ms + 1
+    return case(
+        (or_(_rule.per_source.is_(None), _is_urgent), 0),
+        (sources.left(_item.source, allowance.window_start(NOW)) <= 0, INT_MAX // 2),
+        (sources.left(_item.source, then) <= 0, _until_now(sources.grows_at(then, source=_item.source))),
+        else_=0,
+    )
+
+
+def _eased_at() -> Expression:
+    """When the enclosing query's item passed its bar, or will go regardless, if the bar has held it."""
+    bar = bars.c
+
+    def eased_at(then: Expression) -> Expression:
+        first_eased_at = least(
+            *(func.coalesce(each(then), 0) for each in (pacing.frees_a_place_at, pacing.overdue_at))
+        )
+        if_still_under = func.coalesce(case((bar.reserved >= bar.free, bar.overdue_at)), 0)
+        moment = least(greatest(_until_now(first_eased_at), if_still_under), pacing.lapses_at())
+        return case((bar.reserved >= _rule.rate - pacing.used(then), moment))
+
+    return func.coalesce(case((_rule.pace, bars.of_item(let(eased_at, then=_active_at)))), 0)
+
+
+@part
+def chances() -> Rows:
+    """Since when each item could have been chosen, if it is a candidate and there is allowance."""
+    # Until `ready_at`, only an arrival can give it anything.
+    is_known = and_(_item.id <= _rule.read_to_item, _rule.ready_at <= NOW)
+    known_since = (
+        func.coalesce(_item.revised_at, _item.arrived_at),
+        aged_out.freed_at(),
+        _opened_at(),
+        case((is_known, _rule.ready_at), else_=0),
+    )
+    free_at = greatest(
+        _item.timestamp, _active_at, _until_now(greatest(*known_since)), _source_opened_at(), _eased_at()
+    )
+
+    def in_time(free_at: Expression) -> Expression:
+        since = case((or_(_is_urgent, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
+        return let(
+            lambda since: case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since)),
+            since=since,
+        )
+
+    keys = _rule.id.label("subscription_id"), _item.id.label("item_id")
+    return select(*keys, _item.score, let(in_time, free_at=free_at).label("since")).select_from(
+        states.pairs()
+    )
+
+
+def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after: Expression) -> Expression:
+    """The earliest chance among the first few of some rows that have had one."""
+    chance = once(chances.of_item(case((chances.c.score >= lowest_score, chances.c.since)), item))
+    since = greatest(chance.c.value, *after) if after else chance.c.value
+    rows = entries.outerjoin(chance, true())
+    first_few = (
+        rows.with_only_columns(since.label("since"))
+        .where(chance.c.value.is_not(None))
+        .limit(_FIRST_FEW)
+        .subquery()
+    )
+    return select(func.min(first_few.c.since)).scalar_subquery()
+
+
+def _chosen_since(lowest_score: Expression, oldest: Expression) -> Expression:
+    """Since when an item of such a score could have been chosen, be it met before, new or requeued."""
+    entry, wanted = unsent.c, subscription_topics.c
+    young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest)
+    met = young.where(
+        entry.period.between(period_of(oldest), period_of(NOW)),
+        entry.score >= lowest_score,
+        unindexed(entry.item_id) <= _rule.read_to_item,
+    )
+    later = young.where(
+        entry.topic == wanted.topic,
+        entry.item_id > _rule.read_to_item,
+        unindexed(entry.score) >= lowest_score,
+    )
+    first_later = select(func.min(_earliest(later, entry.item_id, lowest_score)))
+    first_later = first_later.where(wanted.subscription_id == _rule.id).correlate_except(subscription_topics)
+    requeued = queue.rows(queue.c.item_id).where(candidates.is_requeued())
+    requeued_at = _until_now(func.coalesce(queue.c.due_at, queue.c.held_at))
+    moments = (
+        case((or_(_rule.ready_at <= NOW, _has_stepped_back), _earliest(met, entry.item_id, lowest_score))),
+        first_later.scalar_subquery(),
+        _earliest(requeued, queue.c.item_id, lowest_score, requeued_at),
+    )
+    return case((lowest_score.is_not(None), least(*(func.coalesce(each, INT_MAX) for each in moments))))
+
+
+def _queued_since() -> Expression:
+    """Since when a delivery in the queue could have been handed out. It is to come while it is held."""
+    row = in_flight.c
+    its_delivery = deliveries.c.item_id == row.item_id, deliveries.c.subscription_id == _rule.id
+    queued_at = (
+        select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries).scalar_subquery()
+    )
+
+    def of_item(value: Expression) -> Expression:
+        return (
+            select(value)
+            .select_from(items)
+            .where(_item.id == row.item_id)
+            .correlate_except(items)
+            .scalar_subquery()
+        )
+
+    embargo = case(
+        (and_(row.stored_state == "due", row.hand_out.is_(None)), of_item(_item.timestamp)), else_=INT_MIN
+    )
+    free_at = func.coalesce(
+        row.due_at, greatest(_until_now(func.coalesce(row.held_at, row.notice_at, queued_at)), embargo)
+    )
+    # A reader that came in quiet hours was given nothing, but is not to blame.
+    since = let(
+        lambda free_at: case(
+            (or_(_rule.quiet.is_(None), of_item(_is_urgent)), free_at),
+            else_=let(quiet.first_open, time=greatest(free_at, _active_at)),
+        ),
+        free_at=free_at,
+    )
+    return in_flight.of_subscription(func.min(since))
+
+
+@part
+def stalls() -> Rows:
+    """How long each subscription has stalled."""
+
+    def lowest_score(limit: Expression, max_pending: Expression) -> Expression:
+        has_urgent_place = and_(
+            _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
+        )
+        return case(
+            (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
+            (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
+        )
+
+    chosen = let(
+        _chosen_since,
+        lowest_score=let(
+            lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending()
+        ),
+        oldest=_active_at - _rule.age_limit_ms,
+    )
+    moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
+    # Any moment that is still to come is brought to the next millisecond, which stands for none.
+    stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
+    return select(_rule.id.label("subscription_id"), stalled.label("stalled_for_ms"))

@@ -1,0 +1,199 @@
+"""A reference model of causes, `stalled_for` and `allowance`, which asks what `receive` would really give.
+
+It knows nothing of how newsdb records them. It rehearses a `receive` on a copy of the subscriber, and watches
+each item while time passes.
+"""
+
+import json
+import math
+from collections import defaultdict
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from tests.models import pacing
+from tests.models.db import NewsDBModel
+from tests.models.subscriber import Hold
+
+TICK = timedelta(milliseconds=1)
+
+
+@dataclass
+class Watched:
+    """What has been seen to happen to one subscriber."""
+
+    #: By item: what held it in its latest moment as a candidate, and what has held it at a `receive`.
+    last: dict = field(default_factory=dict)
+    ever: defaultdict = field(default_factory=lambda: defaultdict(set))
+    #: When a `receive` last gave it all that there was.
+    emptied_at: datetime | None = None
+    #: Whether anything has happened after which the record may not show a cause.
+    is_blurred: bool = False
+    has_been_full: bool = False
+
+
+def holder(sub, item, now):
+    """The first option that leaves an item no room at all."""
+    if sub.rule.is_urgent(item):
+        return None if sub.has_room_for_urgent(item, now) else "max_pending"
+    return sub.held_by(now) or ("per_source" if sub.is_capped(item, now) else None)
+
+
+class ExplainingModel(NewsDBModel):
+    def __init__(self, clock):
+        super().__init__(clock)
+        self.watched, self.watched_to = defaultdict(Watched), None
+
+    # Rehearsing
+
+    def _understudy(self, name, now):
+        """A model that has only a copy of one subscriber, at a moment."""
+        shared = {id(each): each for each in (self, *self.stored.values(), *self.subscribers[name].told)}
+        model = NewsDBModel(lambda: now)
+        model.stored, model._order = self.stored, self._order
+        model.subscribers[name] = deepcopy(self.subscribers[name], shared)
+        model.settle()
+        return model, model.subscribers[name]
+
+    def _about_to_choose(self, name, now):
+        """The subscriber as it is once a `receive` has handed out what is in its queue."""
+        model, sub = self._understudy(name, now)
+        sub.defer_surplus(now)
+        for record in sub.queue(now):
+            model._hand_out(name, record, Hold(True, now, TICK))
+        return sub
+
+    def status(self, subscriber=None):
+        statuses, now = super().status(subscriber), self.clock()
+        subs = [self._about_to_choose(each.subscriber, now) for each in statuses]
+        return [
+            replace(each, allowance=sub.allowance(now), held_by=sub.held_by(now)) if each.ranked else each
+            for each, sub in zip(statuses, subs, strict=True)
+        ]
+
+    # Watching
+
+    def settle(self):
+        now, since = self.clock(), self.watched_to
+        self.watched_to = now
+        for name, sub in self.subscribers.items() if since and since < now else ():
+            moments = defaultdict(list)
+            for stored in self.stored.values() if sub.rule.ranked else ():
+                moment = min(stored.item.time + sub.rule.age_limit, now - TICK)
+                if max(since, stored.arrived.time) <= moment and stored.item.id not in sub.records:
+                    moments[moment].append(stored)
+            for moment, due in moments.items():
+                then = self._about_to_choose(name, moment)
+                for stored in due:
+                    cause = holder(then, stored.item, moment) or "not_received"
+                    self.watched[sub].last[stored] = cause if then.is_candidate(stored, moment) else None
+        return super().settle()
+
+    def receive(self, subscriber, *, n=100, **options):
+        now, sub = self.settle(), self._subscriber(subscriber)
+        before, spent = self._about_to_choose(subscriber, now), len(sub.spent)
+        is_paced = pacing.is_paced(sub, now, options.get("waits"))
+        handed, watched = super().receive(subscriber, n=n, **options), self.watched[sub]
+        if len(handed) < n:
+            watched.emptied_at = now
+        for stored in filter(lambda each: sub.is_candidate(each, now), self.stored.values()):
+            item = stored.item
+            took_the_room = (
+                len(sub.spent) > spent and holder(sub, item, now) and not holder(before, item, now)
+            )
+            if took_the_room and (sub.rule.is_urgent(item) or not sub.is_capped(item, now)):
+                watched.ever[stored].add("outranked")
+            if is_paced and not holder(sub, item, now) and pacing.holds(sub, self.stored.values(), item, now):
+                watched.ever[stored].add("pace")
+        watched.has_been_full |= bool(sub.rule.limit) and len(sub.in_flight(now)) >= sub.rule.least_per_window
+        return handed
+
+    def _blur(self):
+        for sub in self.subscribers.values():
+            self.watched[sub].is_blurred = True
+
+    def revise(self, *arguments, **changes):
+        self._blur()
+        return super().revise(*arguments, **changes)
+
+    def prune(self, *arguments, **options):
+        self._blur()
+        return super().prune(*arguments, **options)
+
+    # Checking
+
+    def check(self, db, status, connection, *, has_stepped_back):
+        name, now = status.subscriber, self.settle()
+        sub, (model, _) = self.subscribers[name], self._understudy(name, now)
+        given, watched = model.receive(name, n=1000), self.watched[sub]
+        has_known_bars = not sub.rule.pace or self._has_present_bars(name, connection)
+        if given and has_known_bars:
+            assert status.stalled_for is not None
+        if status.stalled_for is not None and watched.emptied_at and not has_stepped_back:
+            assert status.stalled_for <= now - watched.emptied_at
+            assert given or not has_known_bars or watched.emptied_at < now
+        before = self._about_to_choose(name, now)
+        chosen = [
+            each.record.stored
+            for each in given
+            if each.kind == "item" and before.is_candidate(each.record.stored, now)
+        ]
+        shown = dict(
+            connection.exec_driver_sql(f"SELECT item, cause FROM v_why WHERE subscriber = '{name}'").all()
+        )
+        for id, stored in self.stored.items():
+            answer = db.why(name, id)
+            assert shown.get(id) == answer.cause
+            if answer.verdict == "waiting":
+                if has_known_bars:
+                    assert answer.cause == self._waiting(before, chosen, stored, now), (name, id)
+            elif answer.verdict != "aged_out":
+                assert answer.cause is None
+            elif not has_stepped_back:
+                assert answer.cause in self._aged_out(sub, stored), (name, id)
+
+    def _has_present_bars(self, name, connection):
+        """Explanations go by the bars of the last `receive`, and the next may work out others."""
+        sub = self.subscribers[name]
+        rate, (priorities, windows) = (
+            sub.rule.per_window,
+            pacing.history(sub, self.stored.values(), self.clock()),
+        )
+        steps = round(math.sqrt(rate)) * windows, windows
+        bars = [priorities[step - 1 :: step][:rate] * (len(priorities) > rate * windows) for step in steps]
+        query = f"SELECT fresh_bars, old_bars FROM subscriptions WHERE name = '{name}'"
+        return [json.loads(each or "[]") for each in connection.exec_driver_sql(query).one()] == bars
+
+    def _waiting(self, before, chosen, stored, now):
+        item, record = stored.item, before.records.get(stored.item.id)
+
+        def is_under_the_bar(sub):
+            return pacing.is_paced(before, now, False) and pacing.holds(sub, self.stored.values(), item, now)
+
+        if cause := holder(before, item, now) or (is_under_the_bar(before) and "pace"):
+            return cause
+        if stored in chosen:
+            return "not_received"
+        if record and record.hold:
+            return "outranked"
+        if item.time > now:
+            return None
+        later = replace(before, spent=list(before.spent), source_spent=set(before.source_spent))
+        ahead = [each for each in chosen if before.best_first(each) < before.best_first(stored)]
+        for each in ahead:
+            later.spend(each.item, now)
+        if before.rule.is_urgent(item):
+            return "outranked"
+        if later.is_capped(item, now):
+            return "per_source"
+        return "pace" if len(ahead) < before.allowance(now) and is_under_the_bar(later) else "outranked"
+
+    def _aged_out(self, sub, stored):
+        """The causes that are true. Unless the record may be blurred, there is just one that will do."""
+        watched, rule = self.watched[sub], sub.rule
+        last, ever = watched.last.get(stored), watched.ever[stored]
+        # With an implied `max_pending`, the record cannot tell whether failing deliveries held their places.
+        may_be_unsure = rule.max_pending is None and last not in ("quiet", "limit") and watched.has_been_full
+        if watched.is_blurred or sub.changed or rule.pace or (rule.distinct and stored.item.story):
+            return {None, last, *ever}
+        return {"outranked"} if "outranked" in ever else {last, None} if may_be_unsure else {last}
