@@ -20,7 +20,7 @@ from newsdb.values.model import Duration
 
 def change_rules(store: Store, scope: Scope, change: Callable[[Transaction], subscriptions.Change]) -> None:
     """Make a change of rules, with any steps that must come before or after it."""
-    while not (outcome := store.write(change)).is_stored:
+    while not (outcome := store.write_without_savepoint(change)).is_stored:
         pass
     while outcome.unfilled and not store.write(subscriptions.fill, scope, outcome.unfilled):
         pass

@@ -179,11 +179,11 @@ class NewsDB(Inspector):
         A future `time` holds the item back until then.
         """
         item = _checked(id, topics, score, time, data, source, story, aliases)
-        return self._store.write(add_one, self._scope, item) is not None
+        return self._store.write_without_savepoint(add_one, self._scope, item) is not None
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""
-        return self._store.write(add, self._scope, list(_each_checked(items))).new
+        return self._store.write_without_savepoint(add, self._scope, list(_each_checked(items))).new
 
     def add_stream(self, items: Iterable[Item]) -> int:
         """Add any number of items in short commits, between which others write. Returns how many were new.
@@ -193,7 +193,7 @@ class NewsDB(Inspector):
         stream, new = _each_checked(items), 0
         while rows := list(islice(stream, ITEMS_PER_STEP)):
             while rows:
-                added = self._store.write(add, self._scope, rows, step=True)
+                added = self._store.write_without_savepoint(add, self._scope, rows, step=True)
                 rows, new = rows[added.offered :], new + added.new
         return new
 
@@ -301,7 +301,7 @@ class NewsDB(Inspector):
         """
         name = checks.identifier("subscriber", subscriber)
         names = checks.identifiers("ids", ids)
-        return self._store.write(acknowledging.acknowledge_ids, self._scope, name, names)
+        return self._store.write_without_savepoint(acknowledging.acknowledge_ids, self._scope, name, names)
 
     def ack_many(self, deliveries: Iterable[Delivery | str]) -> int:
         """Acknowledge deliveries of any subscribers in one commit, and return how many took effect.
@@ -318,7 +318,7 @@ class NewsDB(Inspector):
             else:
                 raise checks.refusal("each of deliveries", "a Delivery or its receipt", each)
         handled += [each._handled() for each in self._deliveries_of(texts) if each] if texts else []
-        return self._store.write(acknowledging.acknowledge, handled)
+        return self._store.write_without_savepoint(acknowledging.acknowledge, handled)
 
     def delivery(self, receipt: str) -> Delivery:
         """The hand-out that a `Delivery.receipt` names, with the item as it is now. This changes nothing.

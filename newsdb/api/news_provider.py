@@ -53,7 +53,7 @@ class NewsProvider(Handle):
             "window_ms": catch_up.WINDOW_MS,
             "ranked": True,
         }
-        self._store.write(subscriptions.put, self._scope, {name: rules.UNSET | rule})
+        self._store.write_without_savepoint(subscriptions.put, self._scope, {name: rules.UNSET | rule})
         return True
 
     def remove_subscription(self, sub_id: int) -> bool:
@@ -68,7 +68,7 @@ class NewsProvider(Handle):
             score=checks.integer("interest", interest),
             topics=checks.topics_json("topics", topics),
         )
-        return self._store.write(items.add_for_publishing, self._scope, item)
+        return self._store.write_without_savepoint(items.add_for_publishing, self._scope, item)
 
     def publish(self, timestamp: int, max_age: int) -> dict[int, list[int]]:
         """Decide the deliveries at `timestamp`, as `{news_id: [sub_id, ...]}` with each list sorted.

@@ -36,7 +36,7 @@ class NewsSubscriptionEngine(Handle):
             frozenset([checks.text("topic", topic)]),
             checks.integer("min_urgency", min_urgency),
         )
-        self._store.write(
+        self._store.write_without_savepoint(
             subscriptions.put, self._scope, {name: rules.UNSET | {"topics": topics, "min_score": min_score}}
         )
 
@@ -56,12 +56,17 @@ class NewsSubscriptionEngine(Handle):
             topics=checks.to_json([checks.text("topic", topic)]),
             score=checks.integer("urgency", urgency),
         )
-        return self._store.write(items.add_and_list, self._scope, item)
+        return self._store.write_without_savepoint(items.add_and_list, self._scope, item)
 
     def ack_delivery(self, subscriber_id: str, news_id: str) -> bool:
         """Take an item out of a subscriber's queue. Returns False if it was not there."""
         subscriber, name = checks.text("subscriber_id", subscriber_id), checks.text("news_id", news_id)
-        return self._store.write(acknowledging.acknowledge_ids, self._scope, subscriber, [name]) > 0
+        return (
+            self._store.write_without_savepoint(
+                acknowledging.acknowledge_ids, self._scope, subscriber, [name]
+            )
+            > 0
+        )
 
     def get_pending(self, subscriber_id: str) -> list[str]:
         """The ids in a subscriber's queue, in the order published. An unknown subscriber has none."""

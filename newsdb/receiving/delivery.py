@@ -78,7 +78,7 @@ class Delivery:
 
         Returns False if the delivery was already acknowledged, or has expired or been withdrawn.
         """
-        return self._store.write(acknowledging.acknowledge, [self._handled()]) > 0
+        return self._store.write_without_savepoint(acknowledging.acknowledge, [self._handled()]) > 0
 
     def retry(self, after: Duration | None = None, *, error: str | BaseException | None = None) -> bool:
         """Give the delivery back, to come again `after` a pause. After its last attempt it fails instead.

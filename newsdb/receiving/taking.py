@@ -74,7 +74,7 @@ class Taker:
                 return Served([], {}, False, outlook.idle_ms)
         self._busy.discard(subscriber)
         work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
-        while (served := self._write(work, last_word)).is_unfinished:
+        while (served := self._write(self.store.write_without_savepoint, work, last_word)).is_unfinished:
             pass
         if served.shares and not served.shares[0].room and len(self._busy) < _MOST_BUSY:
             self._busy.add(subscriber)
@@ -96,13 +96,18 @@ class Taker:
             work = partial(
                 round_robin.receive, scope=self._scope, round_=round_, request=request, is_new=is_new
             )
-            served, round_ = self._write(work, last_word)
+            served, round_ = self._write(store.write, work, last_word)
             self._round = self._round if joined else round_
             if served.shares:
                 return served
             sure, is_done = False, (is_done or is_new) and not served.is_unfinished
 
-    def _write(self, work: Callable[[Transaction], T], last_word: LastWord) -> T:
+    def _write(
+        self,
+        write: Callable[[Callable[[Transaction], T]], T],
+        work: Callable[[Transaction], T],
+        last_word: LastWord,
+    ) -> T:
         def serve_and_ask(tx: Transaction) -> T:
             result = work(tx)
             if last_word:
@@ -111,6 +116,6 @@ class Taker:
 
         while True:
             try:
-                return self.store.write(serve_and_ask)
+                return write(serve_and_ask)
             except UnfilledError as error:
                 self.store.write(subscriptions.fill, self._scope, *error.args)

@@ -58,7 +58,9 @@ class JoinedStore(Store):
             self.write(lambda tx: None)
         return JoinedStore(self._plain, loan.lender, is_open)
 
-    def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
+    def _run(
+        self, write: bool, work: Callable[[Transaction], T], poll: bool = False, undoable: bool = True
+    ) -> T:
         if self._is_open and not self._is_open():
             alone = partial(self._plain._run, write, work, poll)
             return alone() if self._plain.in_transaction() else event_loops.off_the_loop(alone)

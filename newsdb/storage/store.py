@@ -78,6 +78,15 @@ class Store:
         """
         return self._run(True, lambda tx: work(tx, *args, **kwargs))
 
+    def write_without_savepoint(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """`write` for work that never needs undoing when it raises a `NewsDBError`: it checks first.
+
+        It is for the calls that a block may make by the thousand. On PostgreSQL each savepoint writes under
+        an id of its own, and a row that many of those have locked and changed gets ever slower to find.
+        """
+        # An application's clock may raise at any point.
+        return self._run(True, lambda tx: work(tx, *args, **kwargs), undoable=self._clock is not None)
+
     def write_even_if_closed(self, work: Work[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """`write` for tidying up after a call that `close()` may have overtaken."""
         try:
@@ -89,9 +98,11 @@ class Store:
                 with closing(Store(self.backend, self._timeout_s, self._clock)) as reopened:
                     reopened.write(work, *args, **kwargs)
 
-    def _run(self, write: bool, work: Callable[[Transaction], T], poll: bool = False) -> T:
+    def _run(
+        self, write: bool, work: Callable[[Transaction], T], poll: bool = False, undoable: bool = True
+    ) -> T:
         if outer := self._enclosing(write):
-            with outer.part(undoable=write), outer.guard():
+            with outer.part(write=write, undoable=write and undoable), outer.guard():
                 outer.link.begin_call()
                 return work(outer)
         deadline = time.monotonic() + self._timeout_s

@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
 
-from newsdb.errors import BusyError, InvalidInputError, StorageError
+from newsdb.errors import BusyError, InvalidInputError, NewsDBError, StorageError
 from newsdb.storage.backend import Backend, Cursor, Executor, Link, forked_too_soon
 from newsdb.storage.openers import Opener
 from newsdb.storage.pool import Pool
@@ -180,11 +180,12 @@ class Transaction:
             raise StorageError("the transaction was rolled back by an earlier statement")
 
     @contextmanager
-    def part(self, *, undoable: bool) -> Iterator[None]:
+    def part(self, *, write: bool, undoable: bool) -> Iterator[None]:
         """A call or a nested block in a shared transaction. An `undoable` one is all or nothing.
 
         Its savepoint travels with its first query, and the release with its last writes. After Ctrl-C there
-        is no telling how far the part got, so it stays open and `commit` refuses.
+        is no telling how far the part got, so it stays open and `commit` refuses. So it does if a
+        write that is not undoable fails in a way that newsdb did not foresee.
         """
         self.check_live()
         self._open_parts += 1
@@ -193,7 +194,9 @@ class Transaction:
                 self.link.send("SAVEPOINT newsdb", {})
         try:
             yield
-        except Exception:
+        except Exception as error:
+            if write and not undoable and not isinstance(error, NewsDBError):
+                self.failure = self.failure or StorageError(f"a call inside it failed: {error!r}")
             if not (self.failure or self.pool.abandoned) and self.link.is_open():
                 self._end_part(["ROLLBACK TO newsdb", "RELEASE newsdb"] if undoable else [])
             raise
@@ -213,7 +216,7 @@ class Transaction:
         openers, opener = open_blocks[self], Opener()
         try:
             openers.append(opener)
-            with self.part(undoable=True):
+            with self.part(write=True, undoable=True):
                 with self.guard():
                     self.link.share()
                 yield

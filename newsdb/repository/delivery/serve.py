@@ -37,7 +37,12 @@ class Served(NamedTuple):
 def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
     subscription = progress.lock_existing(tx, scope, subscriber)
     serving = Serving(subscription.channel_id, request, tx.now())
-    [share] = serve(tx, serving, [subscription], request.n)
+    try:
+        [share] = serve(tx, serving, [subscription], request.n)
+    except picking.UnfilledError:
+        # Nothing is leased yet. Inside `transaction()`, what time did to the queue is not undone.
+        progress.save(tx, [subscription], serving.now)
+        raise
     progress.save(tx, [subscription], serving.now)
     if share.offers:
         return conclude(tx, serving, [share])

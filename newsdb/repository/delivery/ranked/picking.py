@@ -10,6 +10,7 @@ from operator import attrgetter
 
 from sqlalchemy import case, func, literal, select
 
+from newsdb.errors import NewsDBError
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.ranked import (
@@ -42,7 +43,7 @@ _SPARE_FOR_SOURCES = choosing.MOST_PASSED_OVER + 1
 _GROWTH = 4
 
 
-class UnfilledError(Exception):
+class UnfilledError(NewsDBError):
     """The rankings of the subscriptions with these keys must be filled before they can be served."""
 
 
