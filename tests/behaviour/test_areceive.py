@@ -92,22 +92,22 @@ def test_close_ends_its_wait(db):
 )
 def test_cancelled_around_its_commit_and_then_closed_it_holds_nothing(db, opened, monkeypatch, call, moment):
     add(db, a=1, b=1)
-    write, reached, cancelled = Store.write, threading.Event(), threading.Event()
+    transact, reached, cancelled = Store._transact, threading.Event(), threading.Event()
 
     def pause_at(now):
         if now == moment:
             reached.set()
             cancelled.wait(PATIENCE_SECONDS)
 
-    def paused_write(*arguments):
-        pause_at("before")
-        result = write(*arguments)
-        pause_at("after")
+    def paused_write(store, write, *arguments):
+        pause_at(write and "before")
+        result = transact(store, write, *arguments)
+        pause_at(write and "after")
         return result
 
     async def main():
         with opened(NewsDB) as own:
-            monkeypatch.setattr(Store, "write", paused_write)
+            monkeypatch.setattr(Store, "_transact", paused_write)
             task = asyncio.ensure_future(call(own))
             await asyncio.to_thread(reached.wait, PATIENCE_SECONDS)
             task.cancel()

@@ -178,10 +178,11 @@ class _Link(Link):
         if needs_primary and not self.pooled and self._connection.server_is_read_only:
             self._connection.refused_to_write = True
             raise errors.ReadOnlySqlTransaction("the server is read-only")
-        opening = self._begin_write if write else self._begin_read
+        begin, settings = self._begin_write if write else self._begin_read
+        if marker:  # Naming it finds and locks it, and a statement of its own would cost a tenth of a poll.
+            settings += f", false AND EXISTS (SELECT FROM {SCHEMA}.{marker})"
         check = [_FAIL_ON_A_STANDBY] if needs_primary and self.pooled else []
-        check += [f"SELECT FROM {SCHEMA}.{marker} LIMIT 0"] if marker else []
-        self._pipeline.start(*opening, *check, single_query=poll)
+        self._pipeline.start(begin, settings, *check, single_query=poll)
         self._pipeline.prepares = not (self.pooled or migrate)
         self._discard_old_plans()
         self._has_our_settings = True
