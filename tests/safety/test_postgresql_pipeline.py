@@ -11,6 +11,8 @@ from sqlalchemy import BigInteger, Column, MetaData, Table, literal_column, sele
 
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
 from newsdb.api.handle import new_store
+from newsdb.repository.inspection.views import VIEWS
+from newsdb.storage import schema
 from newsdb.storage.query import Query, RowInserter
 from newsdb.storage.sql import param
 from newsdb.storage.tables import channels
@@ -35,7 +37,9 @@ def channel(url):
 
 
 def store_on(url, timeout="30s"):
-    return closing(new_store(url, "default", "full", timeout))
+    store = new_store(url, "default", "full", timeout)
+    schema.admit(store, VIEWS, create=False, migrate=False)
+    return closing(store)
 
 
 @pytest.fixture(params=["direct", "pooled"])

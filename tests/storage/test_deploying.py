@@ -5,13 +5,11 @@ import json
 from contextlib import closing
 
 import pytest
-import typer
 
 import newsdb
 from newsdb import BusyError, NewsDB, NewsProvider, NewsSubscriptionEngine, NotFoundError, SchemaError
 from newsdb.cli import main
 from newsdb.cli import target as cli_target
-from newsdb.cli.app import app as commands
 from newsdb.storage import schema
 from tests.formats.test_released_formats import HERE, released  # noqa: F401
 from tests.safety.running import eventually, in_background
@@ -99,12 +97,13 @@ def test_the_command_checks_and_upgrades_with_progress(target, revision, capsys)
 def test_commands_that_only_read_upgrade_no_server(target, revision, capsys, tmp_path):
     arguments = {
         "backup": ["b.db"],
+        "history": ["a"],
         "missed": ["a"],
         "reach": ["a"],
         "why": ["a", "b"],
         "replay": ["--since", "1d", "--limit", "1/h"],
     }
-    for name in cli_target._ONLY_READING & {*typer.main.get_command(commands).commands}:
+    for name in sorted(cli_target._ONLY_READING):
         assert main(["--db", target, name, *arguments.get(name, [])]) == 1, name
         assert "`newsdb migrate`" in capsys.readouterr().err, name
     with pytest.raises(SchemaError, match="older newsdb"):
