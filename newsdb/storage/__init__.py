@@ -6,10 +6,12 @@ The repository's work is a function of a `Transaction`, and `Store` runs it. The
 lock if it writes (`locks`), borrows a connection (`pool`), begins, runs the work's queries (`query`),
 commits, and gives both back. A `Backend` stands for a database, and a `Link` for one connection to it.
 
+- The transaction first reads its format's marker, and so fails if the database has been upgraded (`schema`).
 - After a fault that may pass, the store runs the work again, so work changes nothing but the database.
-- Inside the caller's own `transaction()`, the work runs under a savepoint. `openers` says whose block it is.
+- Inside the caller's own `transaction()`, the work runs under a savepoint, unless it never needs undoing.
+  `openers` says whose block it is.
 - Under `using`, it runs under a savepoint of the application's connection (`joined`), which `hosts` finds
-  and a `Borrowed` wraps. It takes no connection from the pool.
+  and a `Borrowed` wraps. It takes no connection from the pool. `event_loops` has what asyncio adds.
 - Threads that are waiting to write to a file may have their work run by the first of them (`shared_commits`).
 
 Ctrl-C
