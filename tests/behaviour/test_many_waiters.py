@@ -30,7 +30,9 @@ def calls(monkeypatch):
             try:
                 return method(store, work, *arguments, **options)
             finally:
-                made.extend([kind, f"{getattr(work, 'func', work).__name__}()"])
+                made.extend(
+                    [kind.removesuffix("_without_savepoint"), f"{getattr(work, 'func', work).__name__}()"]
+                )
 
         return call
 
@@ -39,7 +41,7 @@ def calls(monkeypatch):
             made.append(f"{function.__name__}()") or function(*arguments, **options)
         )
 
-    for kind in "write", "read", "look":
+    for kind in "write", "write_without_savepoint", "read", "look":
         monkeypatch.setattr(Store, kind, counting(kind))
     for name in "scan", "missing":
         monkeypatch.setattr(readiness, name, noting(getattr(readiness, name)))

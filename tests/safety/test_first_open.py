@@ -155,5 +155,6 @@ def test_an_upgrade_that_is_killed_leaves_the_old_version_whole(start, target, l
             break
         assert (dump(target), tables(target)) == before
     assert statement > 4
-    assert (dump(target), tables(target)) == (before[0], sorted([*before[1], "upgrades"]))
+    names = {*before[1], "upgrades", "newsdb_format_next"} - {f"newsdb_format_{schema.REVISION}"}
+    assert (dump(target), tables(target)) == (before[0], sorted(names))
     assert sql("SELECT * FROM upgrades") == [(1,)]
