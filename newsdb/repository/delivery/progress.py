@@ -173,9 +173,9 @@ class Subscription:
     def hold(self, option: str | None) -> None:
         self.held_by = option
 
-    def note_standing(self, **passed_over: int | None) -> None:
-        """What holds it has changed. The keywords are fields of `holds.PassedOver`."""
-        self._to_note = (self._to_note or holds.NOTHING)._replace(**passed_over)
+    def note_standing(self, passed_over: holds.PassedOver | None = None) -> None:
+        """What holds it has changed."""
+        self._to_note = passed_over or self._to_note or holds.NOTHING
 
     def _note_if_full(self) -> None:
         if self.ranked and self.in_flight >= (self.max_pending or self.least_rate or self.rate or 0):

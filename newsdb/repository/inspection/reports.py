@@ -2,7 +2,7 @@
 
 from itertools import product
 from operator import itemgetter
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
 
@@ -14,7 +14,7 @@ from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, contains, param
+from newsdb.storage.sql import Expression, Row, among, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
@@ -68,26 +68,39 @@ def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool
     rows = query.rows(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
         raise progress.unknown(subscriber)
-    return [_to_status(*row) for row in sorted(rows, key=itemgetter(0))]
+    return [_to_status(row) for row in sorted(rows, key=itemgetter(0))]
 
 
-_READERS = [(name, option.kind.read) for name, option in OPTIONS.items()]
 #: The columns of `v_status` that `_to_status` takes, before those of the rule.
 _COUNTS = "allowance", "pending", "leased", "not_due", "failed", "expired", "delivered"
-_OTHERS = "held_by", "waiting", "unknown_zone", "waiting_capped", "lost_since_ack"
-_SPANS, _TIMES = ("max_age", "oldest_pending_age", "stalled_for"), ("next_allowance", "last_delivery")
+_PLAIN = *_COUNTS, "held_by", "waiting", "unknown_zone", "lost_since_ack"
+_TIMES = "max_age_ms", "oldest_pending_age_ms", "stalled_for_ms", "next_allowance_ms", "last_delivery_ms"
+_COLUMNS = "subscriber", "kind", "waiting_capped", *_TIMES, *_PLAIN
+_READERS = {name: option.kind.read for name, option in OPTIONS.items()}
+_RULE_IF_NULL = {name: read(None) for name, read in _READERS.items()}
 
 
-def _to_status(subscriber: str, kind: str, *values: Any) -> Status:
-    rest = iter(values)
-    fields = dict(zip(_COUNTS + _OTHERS, rest, strict=False))
-    fields["waiting_capped"] = bool(fields["waiting_capped"])
-    for name, ms in zip(_SPANS, rest, strict=False):
-        fields[name] = None if ms is None else times.to_timedelta(ms)
-    for name, ms in zip(_TIMES, rest, strict=False):
-        fields[f"{name}_at"] = None if ms is None else times.to_datetime(ms)
-    rule = {name: read(shown) for (name, read), shown in zip(_READERS, rest, strict=True)}
-    return Status(subscriber, cast(Rule, rule), kind == "ranked", **fields)
+def _to_status(row: Row) -> Status:
+    subscriber, kind, is_capped, max_age, oldest, stalled, next_allowance, last_delivery = row[
+        : -len(_PLAIN) - len(_READERS)
+    ]
+    rule = _RULE_IF_NULL | {
+        name: _READERS[name](shown)
+        for name, shown in zip(_READERS, row[len(_COLUMNS) :], strict=True)
+        if shown is not None
+    }
+    return Status(
+        subscriber,
+        cast(Rule, rule),
+        kind == "ranked",
+        max_age=None if max_age is None else times.to_timedelta(max_age),
+        oldest_pending_age=None if oldest is None else times.to_timedelta(oldest),
+        stalled_for=None if stalled is None else times.to_timedelta(stalled),
+        next_allowance_at=None if next_allowance is None else times.to_datetime(next_allowance),
+        last_delivery_at=None if last_delivery is None else times.to_datetime(last_delivery),
+        waiting_capped=bool(is_capped),
+        **dict(zip(_PLAIN, row[len(_COLUMNS) - len(_PLAIN) : len(_COLUMNS)], strict=True)),
+    )
 
 
 class Before(NamedTuple):
@@ -202,9 +215,8 @@ def _status_query(of_all: bool, brief: bool) -> Query:
     def statement() -> Statement:
         """The status of one subscriber, or of each of the channel's."""
         view = views.status(brief=brief, is_capped=of_all).where(_IN_CHANNEL if of_all else progress.BY_NAME)
-        names = "subscriber", "kind", *_COUNTS, *_OTHERS, *(f"{name}_ms" for name in _SPANS + _TIMES)
         return standalone(
-            view.with_only_columns(*view.selected_columns[(*names, *views.OPTION_COLUMNS.values())])
+            view.with_only_columns(*view.selected_columns[(*_COLUMNS, *views.OPTION_COLUMNS.values())])
         )
 
     return Query(statement)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import null
 
-from newsdb.repository.delivery import settling
+from newsdb.repository.delivery import holds, settling
 from newsdb.repository.delivery.ranked import (
     parking,
     retries,
@@ -70,12 +70,9 @@ def note(turn: Turn, choice: Choice, steps: int, now: int, changes: Changes) -> 
 def _note_outranked(turn: Turn, chosen: int) -> None:
     """The allowance has run out. Under a bar, what is left may have had no claim to it."""
     subscription, stands = turn.subscription, turn.standing
-    if turn.ordinary > 0 and not turn.pace:
-        subscription.note_standing(outranked_to_item=stands.last_item)
-    else:
-        subscription.note_standing()
-    if subscription.max_pending and stands.left_by_max_pending <= chosen:
-        subscription.note_standing(urgent_outranked_to_item=stands.last_item)
+    ordinary = stands.last_item if turn.ordinary > 0 and not turn.pace else None
+    urgent = stands.last_item if subscription.max_pending and stands.left_by_max_pending <= chosen else None
+    subscription.note_standing(holds.PassedOver(ordinary, urgent))
 
 
 def _move_on(turn: Turn, choice: Choice, chosen: list[Candidate], steps: int, changes: Changes) -> None:

@@ -11,6 +11,7 @@ from collections import defaultdict
 
 from sqlalchemy import Integer, case, func, literal, or_, select, union_all
 
+from newsdb.repository.delivery.holds import PassedOver
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.delivery.ranked.filling import REACH_MS
@@ -68,7 +69,9 @@ def note_asking(share: Share, serving: Serving) -> None:
 
 
 def _note_what_pace_held(share: Share) -> None:
-    share.subscription.note_standing(paced_to_item=share.paced_to_item)
+    share.subscription.note_standing(
+        PassedOver(paced_to_item=share.paced_to_item) if share.paced_to_item else None
+    )
 
 
 def set_pace(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]:
