@@ -8,8 +8,7 @@ it back in its place, and read only the rows in question.
 """
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, ColumnClause, TableClause, column, func, select, table
 
@@ -22,22 +21,41 @@ NOW = func.moment_of_inspection(param("now"), type_=BigInteger)
 PARTS: dict[str, "Part"] = {}
 
 
+class _Outline(NamedTuple):
+    table: TableClause
+    #: The names of the part and of all that it reads.
+    needs: set[str]
+
+
+_OUTLINES: dict[str, _Outline] = {}
+
+
 class Part:
     """A named query. Its columns are the attributes of `c`."""
 
     def __init__(self, name: str, build: Callable[[], Rows]) -> None:
-        self.name, self.build = name, build
+        self.name, self._build = name, build
         PARTS[name] = self
 
-    @cached_property
-    def query(self) -> Rows:
-        return self.build()
+    def build(self) -> Rows:
+        """Only its outline is kept, since every run of the garbage collector would go through the rest."""
+        query = self._build()
+        if self.name not in _OUTLINES:
+            columns = (column(name, each.type) for name, each in query.selected_columns.items())
+            _OUTLINES.setdefault(
+                self.name, _Outline(table(self.name, *columns), {self.name} | _needed_by(query))
+            )
+        return query
 
-    @cached_property
+    @property
+    def outline(self) -> _Outline:
+        if self.name not in _OUTLINES:
+            self.build()
+        return _OUTLINES[self.name]
+
+    @property
     def table(self) -> TableClause:
-        return table(
-            self.name, *(column(name, each.type) for name, each in self.query.selected_columns.items())
-        )
+        return self.outline.table
 
     @property
     def c(self) -> Any:
@@ -55,10 +73,6 @@ class Part:
         """A value from the row for the enclosing query's subscription and item."""
         return self.rows(value).where(self.c.item_id == item).scalar_subquery()
 
-    @cached_property
-    def needs(self) -> set[str]:
-        return {self.name} | _needed_by(self.query)
-
 
 def part(build: Callable[[], Rows]) -> Part:
     """Decorates the function that builds a part, which is named after it."""
@@ -71,10 +85,10 @@ def standalone(statement: Rows, **read_once: Expression) -> Rows:
     for name, each in PARTS.items():
         if name in read_once:
             statement = statement.add_cte(
-                each.query.where(read_once[name]).cte(name).prefix_with("MATERIALIZED")
+                each.build().where(read_once[name]).cte(name).prefix_with("MATERIALIZED")
             )
         elif name in needed:
-            statement = statement.add_cte(each.query.cte(name).prefix_with("NOT MATERIALIZED"))
+            statement = statement.add_cte(each.build().cte(name).prefix_with("NOT MATERIALIZED"))
     return statement
 
 
@@ -84,7 +98,7 @@ def _needed_by(statement: Rows) -> set[str]:
         each = ahead.pop()
         source = each.table if isinstance(each, ColumnClause) else each
         if type(source) is TableClause:
-            found |= PARTS[source.name].needs
+            found |= PARTS[source.name].outline.needs
         elif each not in seen:
             seen.add(each)
             ahead += each.get_children()

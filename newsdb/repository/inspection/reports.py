@@ -9,7 +9,7 @@ from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import candidates, views, why
+from newsdb.repository.inspection import candidates, states, views, why
 from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.storage import tables
@@ -183,14 +183,12 @@ def _missed() -> Statement:
     """The best items from a time on that matched a subscriber's rule and did not reach it, and why."""
     unsent = and_(deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "repeat", "waiting"]))
     recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
-    best = (
-        select(items.c.id)
-        .select_from(why.judged_pairs(*recent))
-        .where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"])))
-        .order_by(*candidates.best_first())
-        .limit(param("n"))
-        .correlate(None)
-    )
+    # The limit has all of them put in order first, so that only as many are judged as it takes.
+    ordered = select(items.c.id).select_from(states.pairs()).where(progress.BY_KEY, *recent)
+    in_order = ordered.order_by(*candidates.best_first()).limit(INT_MAX).correlate(None).subquery()
+    judged = select(items.c.id).select_from(why.judged_pairs(items.c.id == in_order.c.id)).correlate(in_order)
+    is_missed = judged.where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"]))).exists()
+    best = select(in_order.c.id).where(is_missed).limit(param("n"))
     found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS)
     once_for_all = progress.BY_KEY
     return standalone(
