@@ -24,16 +24,24 @@ def step(text: str) -> None:
     console.print(f"\n# {text}", style="bold yellow")
 
 
-def newsdb(command: str, stdin: str = "") -> None:
+def newsdb(command: str, stdin: str = "", *, head: int | None = None) -> None:
     """Each command is a process of its own, so all that it knows comes from the database."""
-    console.print(f"$ newsdb {command}", style="bold")
+    console.print(f"$ newsdb {command}" + (f" | head -{head}" if head else ""), style="bold")
     words = [sys.executable, "-m", "newsdb", *shlex.split(command)]
-    subprocess.run(words, input=stdin, text=True, check=True, cwd=Path(__file__).parent)
+    output = subprocess.PIPE if head else None
+    result = subprocess.run(
+        words, input=stdin, stdout=output, text=True, check=True, cwd=Path(__file__).parent
+    )
+    if head:
+        console.print(*result.stdout.splitlines()[:head], sep="\n")
 
 
 def main() -> None:
     step("A storm hits a harbour town. What would two alerts an hour have told you?")
-    newsdb("replay harbour.csv --limit 2/h --max-age 2h --urgent-score 8")
+    newsdb("replay harbour.csv --limit 2/h --max-age 2h", head=3)
+
+    step("The limit went on whatever came first, so the best came late. Pacing keeps room for it.")
+    newsdb("replay harbour.csv --limit 2/h --max-age 2h --pace")
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NEWSDB_URL"] = str(Path(folder, "news.db"))

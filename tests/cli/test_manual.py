@@ -65,9 +65,12 @@ def test_the_demo_shows_who_got_what(newsdb, monkeypatch):
     def run_here(words, *, input, cwd, **_):
         monkeypatch.chdir(cwd)
         printed.append(newsdb(shlex.join(words[3:]), stdin=input).out)
+        return subprocess.CompletedProcess(words, 0, printed[-1])
 
     monkeypatch.setattr(subprocess, "run", run_here)
     runpy.run_path(str(ROOT / "examples/demo.py"), run_name="__main__")
+    eager, paced = map(int, re.findall(r"(\d+)% came within ten minutes", "".join(printed)))
+    assert paced > 2 * eager
     received = re.findall(r"^(desk|phone) +\S+ \S+ +\d+ +(\w+)", "".join(printed), re.MULTILINE)
     assert [id for who, id in received if who == "desk"] == ["ferry", "road", "bus"]
     assert [id for who, id in received if who == "phone"] == ["road", "ferry", "surge"]
