@@ -18,6 +18,7 @@ _WEIGHTS = {
     "source_weights": {"wire": 1, "blog": 3, "tabloid": -3},
     "word_weights": dict(zip(_WORDS, [2, 1, -1, 3], strict=False)),
 }
+_OPTIONS = {"With weights": _WEIGHTS, "Paced": {"pace": True}, "Both": {**_WEIGHTS, "pace": True}}
 _GAP = timedelta(minutes=1)
 #: The limit lets one item in this many through.
 _ITEMS_FOR_EACH_PLACE = 10
@@ -64,11 +65,8 @@ def _steady_receive(database: Database, window: int, calls: int, options: dict[s
             f"item{number}", [TOPIC], 10 * chance.random(), now + min(number, 0) * _GAP, {"title": title}
         )
 
-    db.add_many(map(item, range(-3 * window, 0)))
-    # A paced limit spans the window, as its history then does. Any other would be spent in one burst.
-    minutes = window if options.get("pace") else _ITEMS_FOR_EACH_PLACE
-    limit = f"{minutes // _ITEMS_FOR_EACH_PLACE}/{minutes}m"
-    db.subscribe("reader", [TOPIC], limit=limit, max_age=span, **options)
+    db.add_many(map(item, range(-window, 0)))
+    db.subscribe("reader", [TOPIC], limit=f"20/{20 * _ITEMS_FOR_EACH_PLACE}m", max_age=span, **options)
     db.ack_many(db.receive("reader"))
     watch, received = place.stopwatch(), 0
     for number in range(calls):
@@ -85,15 +83,16 @@ def _steady_receive(database: Database, window: int, calls: int, options: dict[s
 def window(quick: bool) -> Iterator[Table]:
     """A weighted or paced `receive` in the steady state, with ten times the window."""
     small = 200 if quick else 1000
-    sizes, calls = (small, 10 * small), 10 * small
+    sizes, calls = (small, 10 * small), 4 * small
     with databases.sqlite() as database:
         seconds = {
             name: [_steady_receive(database, size, calls, options) for size in sizes]
-            for name, options in {"With weights": _WEIGHTS, "Paced": {"pace": True}}.items()
+            for name, options in _OPTIONS.items()
         }
     yield growth(
         "Tastes with a large window",
-        f"The mean processor time of {calls:,} calls, each after one arrival. A tenth of the items are sent.",
+        f"The window is `max_age`. The mean processor time of {calls:,} calls, each after one arrival. "
+        "A tenth of the items are sent.",
         (f"{sizes[0]:,} items", f"{sizes[1]:,} items"),
         seconds,
         bound=2,

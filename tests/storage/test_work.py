@@ -187,3 +187,20 @@ def test_a_server_keeps_the_statements_prepared_even_after_a_shared_transaction(
     db.add("a", [])
     prepared = driver_of(db).execute("SELECT statement FROM pg_prepared_statements").fetchall()
     assert any("INSERT INTO newsdb.deliveries" in statement for (statement,) in prepared)
+
+
+@pytest.mark.parametrize("weights", [None, {"a": 1}])
+def test_a_paced_receive_does_not_read_again_what_is_too_old_for_its_bar(weights):
+    clock, work = Clock(), {}
+    with NewsDB(":memory:", clock=clock) as db:
+        ages = (timedelta(minutes=30 + n / 2) for n in range(2000))
+        db.add_many(Item(f"n{n}", ["a"], n * 7919 % 2000, clock.now - age) for n, age in enumerate(ages))
+        db.subscribe("phone", ["a"], limit="200/d", pace=True, topic_weights=weights)
+        while db.ack_many(db.receive("phone", n=5, wait="1ms")):
+            pass
+        for name in "the call that may weigh the window again", "the next":
+            db.add(name, ["a"], score=-1)
+            with recording(db, work, name):
+                assert db.receive("phone", n=5) == []
+        assert db.status("phone")[0].allowance == 100
+    assert work["the next"] < 50 * 2000  # Reading them all again takes about 300 instructions for each.

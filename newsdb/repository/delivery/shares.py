@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from newsdb.repository.delivery.progress import Subscription
+from newsdb.values.checks import INT_MIN
 
 ENTRIES_PER_TRANSACTION = 10_000
 
@@ -48,6 +49,8 @@ class Share:
     opens_at: int | None = None
     #: The channel's last item, if pacing's bar kept back all the candidates that are left.
     paced_to_item: int | None = None
+    #: Once pacing is known to hold all its older candidates: the time from which one may still go.
+    fresh_from: int = INT_MIN
 
     def offer(self, offers: list[Offer]) -> None:
         """Take as many as there is room for."""

@@ -18,7 +18,7 @@ from newsdb.storage import tables
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, JoinEach, Rows, param
+from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed
 from newsdb.storage.tables import (
     candidates,
     items,
@@ -68,12 +68,14 @@ class Candidate(NamedTuple):
     afresh=bool,
     reopened=str,
     period_bits=int,
+    listed_from=int,
 )
 def query(given: Given) -> Statement:
     """Up to `size` `Candidate`s of each. `most` is the largest size, and `steps` the length of a walk.
 
     Three flags say in which places it may have any. The walk starts at the floor, or at the top if the list
-    has just been started `afresh`, or at the rank of a parked source that has `reopened`.
+    has just been started `afresh`, or at the rank of a parked source that has `reopened`. Of the short
+    list, only the items whose time is at least `listed_from` count.
     """
     asking = given.table.join(subscriptions, _rule.id == given.subscription)
     found = union_all(_listed(given, asking), _arrived(given, asking), *_walked(given, asking)).subquery(
@@ -138,11 +140,11 @@ def _listed(given: Given, asking: FromClause) -> Rows:
     is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
     head = (
         select(candidates.c.item_id.label("id"))
-        .where(its_own, candidates.c.due_at.is_(None))
+        .where(its_own, candidates.c.due_at.is_(None), unindexed(candidates.c.tie_time) >= given.listed_from)
         .where(exists().where(items.c.id == candidates.c.item_id, is_open).correlate_except(items))
         .order_by(*order.best_first(candidates))
         .limit(param("most"))
-        .correlate(subscriptions)
+        .correlate(subscriptions, given.table)
     )
     heads = JoinEach(asking, items, head, at_most_one=False)
     source = heads.join(candidates, and_(its_own, candidates.c.item_id == items.c.id))

@@ -32,10 +32,13 @@ class Choice:
     echoes: list[Candidate] | tuple[()] = ()
     #: For each source that is to be parked, the best of its candidates that are left out.
     parked: tuple[Candidate, ...] = ()
+    #: Whether one was too old for its bar. So is then every later one that is not fresh.
+    is_past_the_old_bar: bool = False
 
     def rests_on_chosen(self) -> bool:
-        """Whether too many were left out for the sake of the chosen ones to put the choice off."""
-        return len(self.echoes) > MOST_PASSED_OVER or any(each.source_left > 0 for each in self.parked)
+        """Whether too many are left out for the sake of the chosen ones to put the choice off."""
+        has_parked = any(each.source_left > 0 for each in self.parked)
+        return len(self.echoes) > MOST_PASSED_OVER or has_parked or self.is_past_the_old_bar
 
 
 def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int, pace: Pace | None) -> Choice:
@@ -44,16 +47,21 @@ def choose(page: list[Candidate], size: int, ordinary: int, room: int, now: int,
     chosen = choice.chosen
     for candidate in page:
         may_take = len(chosen) < ordinary or candidate.is_urgent
-        if not may_take or len(chosen) >= room or candidate.origin == EDGE:
+        if not may_take or len(chosen) >= room:
             choice.stopped_at, choice.has_more = candidate, may_take
-            choice.is_cut_short = may_take and len(chosen) < room
             return choice
         bar = None if candidate.is_urgent else pace
         if bar and not bar.permits_any(candidate.priority, len(chosen)):
             choice.stopped_at = candidate
             return choice
-        if candidate.time > now or (bar and not bar.permits(candidate.priority, candidate.time, len(chosen))):
+        if candidate.origin == EDGE:
+            choice.stopped_at, choice.has_more, choice.is_cut_short = candidate, True, True
+            return choice
+        if candidate.time > now:
             choice.kept += (candidate,)
+        elif bar and not bar.permits(candidate.priority, candidate.time, len(chosen)):
+            choice.kept += (candidate,)
+            choice.is_past_the_old_bar = True
         elif candidate.story is None and candidate.source is None:
             chosen.append(candidate)
         else:

@@ -84,13 +84,15 @@ def _choose(
 ) -> list[Turn]:
     """Rank, choose and record. Returns the turns that were cut short. Those with lists join `listing`."""
     steps, changes, cut_short, outgrown = _read_pages(tx, serving, turns, scale), recording.Changes(), [], []
+    if weighted := [turn for turn in turns if turn.subscription.weighted]:
+        weighing.mark_the_floors(tx, weighted)
     for turn in turns:
-        if turn.subscription.weighted:
-            weighing.mark_the_floor(turn)
         choice = choosing.choose(turn.page, turn.size, turn.ordinary, turn.room, serving.now, turn.pace)
         recording.note(turn, choice, steps, serving.now, changes)
         if choice.is_cut_short:
             cut_short.append(turn)
+            if turn.pace and choice.is_past_the_old_bar:
+                turn.share.fresh_from = turn.pace.fresh_from
             if turn.subscription.weighted and choice.stopped_at and choice.stopped_at.origin == EDGE:
                 outgrown.append(turn.subscription)
     recording.write(tx, serving, changes, turns[0].standing.last_item)
@@ -117,10 +119,9 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
         has_arrivals = is_walker and turn.standing.unread > 0 and not turn.afresh
         if turn.has_list or has_arrivals or walks:
             by_key[subscription.id] = turn
-            bits = period_bits(subscription)
-            asked.append(
-                (subscription.id, size, turn.has_list, has_arrivals, walks, turn.afresh, start, bits)
-            )
+            places = turn.has_list, has_arrivals, walks
+            bits, listed_from = period_bits(subscription), turn.share.fresh_from
+            asked.append((subscription.id, size, *places, turn.afresh, start, bits, listed_from))
     if not asked:
         return 0
     most = max([turn.size for turn in by_key.values()])

@@ -20,6 +20,7 @@ from newsdb.storage.query import Statement
 from newsdb.storage.sql import param
 from newsdb.storage.tables import candidates, items, ranked_items, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.model import Score
 
 _SHARE_OF_WINDOW = 16
 # Weighing so few arrivals is a part of any delivery's work. More count as twice as many entries passed over.
@@ -83,12 +84,16 @@ def _cut(tx: Transaction, now: int, locked: list[Subscription]) -> None:
     _drop_below_floor.send(tx, [(key,) for key in floors])
 
 
-def mark_the_floor(turn: Turn) -> None:
-    """Put an edge in the page where the list stops being whole."""
-    if turn.subscription.floor_item is not None:
+def mark_the_floors(tx: Transaction, turns: list[Turn]) -> None:
+    """Put an edge in each page where the list stops being whole. Only pacing reads the edge's priority."""
+    with_floor = [turn for turn in turns if turn.subscription.floor_item is not None]
+    priorities = dict[int, Score](
+        _floors.rows(tx, [(turn.subscription.id,) for turn in with_floor if turn.pace])
+    )
+    for turn in with_floor:
         whole = [each for each in turn.page if each.is_urgent or not each.is_at_or_below_floor]
         if len(whole) < turn.size:
-            turn.page = [*whole, _AT_THE_FLOOR]
+            turn.page = [*whole, _AT_THE_FLOOR._replace(priority=priorities.get(turn.subscription.id, 0))]
 
 
 def start_again(tx: Transaction, locked: list[Subscription]) -> None:
@@ -154,3 +159,10 @@ def _lengths(given: Given) -> Statement:
     """Each one's key, and the length of its list."""
     length = select(func.count()).where(_listed.subscription_id == given.subscription).correlate(given.table)
     return select(given.subscription, length.scalar_subquery()).select_from(given.table)
+
+
+@for_each(subscription=int)
+def _floors(given: Given) -> Statement:
+    """Each one's key, and the priority of its floor."""
+    rules = given.table.join(subscriptions, _rule.id == given.subscription)
+    return select(_rule.id, _rule.floor_priority).select_from(rules)
