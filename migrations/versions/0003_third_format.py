@@ -147,9 +147,10 @@ def _free_stories_that_nobody_read() -> None:
 def _write_words_again(spaced: Callable[[str], str]) -> None:
     """Store titles in the form that the release which runs this searches."""
     database, after = op.get_bind(), 0
+    # With IS NOT NULL, statistics from before the first mute would make PostgreSQL scan for every page.
     titles = sa.text(
         "SELECT id, title, title_words FROM items "
-        "WHERE id > :after AND title_words IS NOT NULL ORDER BY id LIMIT 5000"
+        "WHERE id > :after AND coalesce(title_words, '') != '' ORDER BY id LIMIT 5000"
     )
     while rows := database.execute(titles, {"after": after}).all():
         after = rows[-1].id
