@@ -212,7 +212,10 @@ class Subscriber:
         record.state, record.holder, record.hold = state, None, None
         self.totals[state] += not record.is_notice
         if state == "delivered" and not record.is_notice:
-            self.unanswered = []
+            self.unanswered, self.totals["expired since"] = [], 0
+        if state == "expired" and record in self.unanswered:
+            self.unanswered.remove(record)
+            self.totals["expired since"] += 1
         if state == "expired":
             self.told.pop(record.stored, None)
 
@@ -344,7 +347,8 @@ class Subscriber:
             waiting=sum(self.is_candidate(stored, now) for stored in unsent)
             + len(self.having(now, "waiting")),
             last_delivery_at=self.handed_at,
-            lost_since_ack=sum(record.state in ("expired", "failed") for record in self.unanswered),
+            lost_since_ack=self.totals["expired since"]
+            + sum(record.state == "failed" for record in self.unanswered),
         )
 
 

@@ -33,7 +33,7 @@ def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
     rows = list({each[:4] for each in handled if (its := locked.get(each[0])) and its.secret == each[4]})
     now, first = tx.now(), locked[rows[0][0]] if rows else None
     if first and len(locked) == 1 and _needs_only_a_count(first):
-        first.acknowledge(count := pending.count_removed.run(tx, rows))
+        first.end_deliveries(acknowledged=(count := pending.count_removed.run(tx, rows)))
     else:
         count = _close(tx, locked, pending.remove.rows(tx, rows), now)
         tx.changed = tx.changed or count > 0
@@ -56,7 +56,7 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
     which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
     if _needs_only_a_count(subscription):
         removed, count = [], pending.count_removed_by_name.run(tx, now=now, **which)
-        subscription.acknowledge(count)
+        subscription.end_deliveries(acknowledged=count)
     else:
         removed = pending.remove_named.rows(tx, now=now, **which)
         count = _close(tx, settling.by_key(locked), removed, now)

@@ -13,6 +13,7 @@ These hold after every transaction, and the model tests assert them:
   or the clock is before `dated_at`. So it is safe to pass over any other subscription.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
@@ -26,7 +27,7 @@ from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import holds
 from newsdb.repository.policy import priority, topics
-from newsdb.storage.given import Given, QueryForEach
+from newsdb.storage.given import Given, QueryForEach, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
@@ -87,9 +88,6 @@ class Subscription:
     hand_outs: int
     acknowledged: int
     expired: int
-    #: `hand_outs` at the last acknowledgement, and how many of the later hand-outs have expired.
-    hand_outs_at_ack: int
-    expired_since_ack: int
     #: When it may next have something, though nothing arrives. None means that only an arrival can.
     ready_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
@@ -124,14 +122,9 @@ class Subscription:
     def go_to_the_back(self, turn: int) -> None:
         self.turn = turn
 
-    def acknowledge(self, count: int) -> None:
-        if count:
-            self.acknowledged += count
-            self.hand_outs_at_ack, self.expired_since_ack = self.hand_outs, 0
-
-    def expire(self, hand_out: int) -> None:
-        self.expired += 1
-        self.expired_since_ack += hand_out > self.hand_outs_at_ack
+    def end_deliveries(self, *, acknowledged: int = 0, expired: int = 0) -> None:
+        self.acknowledged += acknowledged
+        self.expired += expired
 
     def note_time(self, now: int) -> None:
         """Something of its has been stored that only a clock at this reading would have stored."""
@@ -232,7 +225,7 @@ _HAND_OUTS_PLACE = _SAVED.index("hand_outs")
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
 _FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
 #: All that this module owns.
-COLUMNS = (*_SAVED[1:], *_FLOOR, "handed_at", "active_at")
+COLUMNS = (*_SAVED[1:], *_FLOOR, "handed_at", "active_at", "hand_outs_at_ack", "expired_since_ack")
 
 
 def at_start(
@@ -339,6 +332,10 @@ def _saving(
         for name, column in _FLOOR.items() if floor_has_moved else ():
             of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
             values[name] = of_item.scalar_subquery()
+        if "acknowledged" in names:
+            has_acknowledged = given.acknowledged > subscriptions.c.acknowledged
+            for name, value in ("hand_outs_at_ack", subscriptions.c.hand_outs), ("expired_since_ack", 0):
+                values[name] = case((has_acknowledged, value), else_=subscriptions.c[name])
         stamps = compress(("active_at", "handed_at"), (by_reader, "hand_outs" in names))
         saved = subscriptions.update().where(subscriptions.c.id == given.subscription)
         return saved.values(values | dict.fromkeys(stamps, param("now")))
@@ -403,6 +400,31 @@ def _lock_concerned() -> Statement:
 
 
 # Transitions that need nothing read first
+
+
+def count_expired_since_ack(tx: Transaction, expired: list[Row]) -> None:
+    """Count those of some expired deliveries that were handed out since the last acknowledgement.
+
+    Each is the key of a subscription and the number of a hand-out.
+    """
+    counts = Counter(key for (key,) in _since_ack.rows(tx, expired))
+    _add_expired_since_ack.send(tx, list(counts.items()))
+
+
+@for_each(subscription=int, hand_out=int)
+def _since_ack(given: Given) -> Statement:
+    """The subscription of each hand-out that came after its last acknowledgement."""
+    rules = given.table.join(subscriptions, subscriptions.c.id == given.subscription)
+    return (
+        select(subscriptions.c.id).select_from(rules).where(given.hand_out > subscriptions.c.hand_outs_at_ack)
+    )
+
+
+@for_each(subscription=int, count=int)
+def _add_expired_since_ack(given: Given) -> Statement:
+    """Add to the counts."""
+    counted = subscriptions.update().where(subscriptions.c.id == given.subscription)
+    return counted.values(expired_since_ack=subscriptions.c.expired_since_ack + given.count)
 
 
 def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:

@@ -94,15 +94,14 @@ def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
 
 def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None, now: int) -> None:
     """Account for `Removed` rows. No outcome is an acknowledgement."""
-    ended, requeued = [], []
+    ended, requeued, expired = [], [], []
     for key, item, notice, state, _, _, hand_out in removed:
         if notice:
             continue
         subscription = locked[key]
-        if outcome is None:
-            subscription.acknowledge(1)
-        elif outcome == "expired":
-            subscription.expire(hand_out)
+        subscription.end_deliveries(acknowledged=outcome is None, expired=outcome == "expired")
+        if outcome == "expired":
+            expired.append((key, hand_out))
         ended.append((key, item))
         if state == "requeued":
             requeued.append((key, item))
@@ -110,6 +109,7 @@ def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str 
             subscription.free_places(1)
     drop_candidates.send(tx, requeued)
     if outcome:
+        progress.count_expired_since_ack(tx, list(set(expired)))
         _record_outcome.send(tx, ended, outcome=outcome)
         freed = stories.forget_ended.rows(tx, ended)
         stories.note_freed.send(tx, list(set(freed)), now=now)
