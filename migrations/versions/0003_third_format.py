@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 import sqlalchemy as sa
@@ -169,34 +170,41 @@ def _file_terms(spaced: Callable[[str], str]) -> None:
         sa.PrimaryKeyConstraint("subscription_id", "list_key", "word", "place"),
         sqlite_with_rowid=False,
     )
-    database, filed = op.get_bind(), set()
+    database, filed = op.get_bind(), set[tuple[int, int]]()
     for table, owner in ("subscriptions", "id"), ("newsdb_past_rules", "subscription_id"):
         op.drop_column(table, "mute_forms")
         for option in "exclude", "mute":
             op.add_column(table, sa.Column(f"{option}_key", INT))
-            lists = sa.text(f'SELECT {owner}, "{option}" FROM {table} WHERE "{option}" IS NOT NULL')
-            keying = sa.text(
-                f'UPDATE {table} SET {option}_key = :key WHERE {owner} = :id AND "{option}" = :list'
-            )
-            for subscription, stored in database.execute(lists).all():
-                entries = json.loads(stored)
-                digest = int(hashlib.sha256(f"{option} {stored}".encode()).hexdigest()[:15], 16) + 1
-                key = -digest if len(entries) > 24 else digest
-                database.execute(keying, {"key": key, "id": subscription, "list": stored})
-                rows = []
-                for place, term in enumerate(entries):
-                    form, words = _analysed(option, term, spaced)
-                    word = words[-1] if key < 0 and words and len(words[-1]) <= 200 else ""
-                    # A phrase of nothing but accents mutes nothing, rather than everything.
-                    if form.strip() and (subscription, key) not in filed:
-                        rows.append(
-                            dict(
-                                zip(terms.c.keys(), (subscription, key, word, place, term, form), strict=True)
-                            )
-                        )
-                filed.add((subscription, key))
+            reading = f'SELECT DISTINCT {owner}, "{option}" FROM {table} WHERE "{option}" IS NOT NULL'
+            keying = f'UPDATE {table} SET {option}_key = :key WHERE {owner} = :id AND "{option}" = :list'
+            lists = iter(database.execute(sa.text(reading)).all())
+            while page := [(id, _key_of(option, text), text) for id, text in islice(lists, 200)]:
+                database.execute(
+                    sa.text(keying), [{"id": id, "key": key, "list": text} for id, key, text in page]
+                )
+                rows = [
+                    {"subscription_id": id, **entry}
+                    for id, key, text in page
+                    if (id, key) not in filed
+                    for entry in _entries(option, key, text, spaced)
+                ]
+                filed.update((id, key) for id, key, _ in page)
                 if rows:
                     database.execute(terms.insert(), rows)
+
+
+def _key_of(option: str, stored: str) -> int:
+    """That of a long list is negative."""
+    digest = int(hashlib.sha256(f"{option} {stored}".encode()).hexdigest()[:15], 16) + 1
+    return -digest if len(json.loads(stored)) > 24 else digest
+
+
+def _entries(option: str, key: int, stored: str, spaced: Callable[[str], str]) -> Iterator[dict[str, Any]]:
+    for place, term in enumerate(json.loads(stored)):
+        form, words = _analysed(option, term, spaced)
+        word = words[-1] if key < 0 and words and len(words[-1]) <= 200 else ""
+        if form.strip():  # A phrase of nothing but accents mutes nothing, rather than everything.
+            yield {"list_key": key, "word": word, "place": place, "term": term, "form": form}
 
 
 def _analysed(option: str, term: str, spaced: Callable[[str], str]) -> tuple[str, list[str]]:
