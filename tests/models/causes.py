@@ -108,6 +108,14 @@ class ExplainingModel(NewsDBModel):
         watched.has_been_full |= bool(sub.rule.limit) and len(sub.in_flight(now)) >= sub.rule.least_per_window
         return handed
 
+    def subscribe(self, subscriber, topics, **options):
+        """If `prune` drops the next rule, an item is explained by what held it at the end of this one."""
+        self.settle()
+        watched = self.watched[self.subscribers.get(subscriber)]
+        super().subscribe(subscriber, topics, **options)
+        for stored, cause in watched.last.items() if self.subscribers[subscriber].changed else ():
+            watched.ever[stored].add(cause)
+
     def _blur(self):
         for sub in self.subscribers.values():
             self.watched[sub].is_blurred = True
@@ -122,7 +130,7 @@ class ExplainingModel(NewsDBModel):
 
     # Checking
 
-    def check(self, db, status, connection, *, has_stepped_back):
+    def check(self, answers, status, connection, *, has_stepped_back):
         name, now = status.subscriber, self.settle()
         sub, (model, _) = self.subscribers[name], self._understudy(name, now)
         given, watched = model.receive(name, n=1000), self.watched[sub]
@@ -138,12 +146,8 @@ class ExplainingModel(NewsDBModel):
             for each in given
             if each.kind == "item" and before.is_candidate(each.record.stored, now)
         ]
-        shown = dict(
-            connection.exec_driver_sql(f"SELECT item, cause FROM v_why WHERE subscriber = '{name}'").all()
-        )
         for id, stored in self.stored.items():
-            answer = db.why(name, id)
-            assert shown.get(id) == answer.cause
+            answer = answers[name, id]
             if answer.verdict == "waiting":
                 if has_known_bars:
                     assert answer.cause == self._waiting(before, chosen, stored, now), (name, id)

@@ -354,24 +354,27 @@ class NewsDBMachine(Comparison):
         self.connection.exec_driver_sql(
             f"UPDATE test_clock SET now_ms = {round(self.now.timestamp() * 1000)}"
         )
-        statuses = self.other.status()
+        pairs = [(name, id) for name in self.model.subscribers for id in self.model.stored]
+        statuses, answers = self.other.status(), {pair: self.other.why(*pair) for pair in pairs}
         for status, expected in zip(statuses, self.model.status(), strict=True):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
-            self.model.check(self.other, status, self.connection, has_stepped_back=self.has_stepped_back)
+            self.model.check(answers, status, self.connection, has_stepped_back=self.has_stepped_back)
         assert self.other.items() == self.model.items()
         for name in self.model.subscribers:
             assert self.other.history(name) == self.model.history(name)
-        pairs = [(name, id) for name in self.model.subscribers for id in self.model.stored]
-        verdicts = {pair: self.other.why(*pair).verdict for pair in pairs}
+        verdicts = {pair: answer.verdict for pair, answer in answers.items()}
         assert verdicts == {pair: self.model.verdict(*pair) for pair in pairs}
         self.check_the_views(
-            statuses, {pair: verdict for pair, verdict in verdicts.items() if verdict != "pruned"}
+            statuses,
+            {pair: (each.verdict, each.cause) for pair, each in answers.items() if each.verdict != "pruned"},
         )
 
-    def check_the_views(self, statuses, verdicts):
+    def check_the_views(self, statuses, answers):
         run = self.connection.exec_driver_sql
-        shown = run("SELECT subscriber, item, verdict, detail FROM v_why").all()
-        assert {(name, id): verdict for name, id, verdict, detail in shown if detail} == verdicts
+        shown = run("SELECT subscriber, item, verdict, cause, detail FROM v_why").all()
+        assert {
+            (name, id): (verdict, cause) for name, id, verdict, cause, detail in shown if detail
+        } == answers
         columns = "subscriber", "allowance", "held_by", "pending", "waiting", "failed"
         shown = run(f"SELECT {', '.join(columns)} FROM v_status ORDER BY subscriber").all()
         assert shown == [tuple(getattr(status, column) for column in columns) for status in statuses]
