@@ -87,7 +87,7 @@ def test_retract_names_who_had_the_item_and_why_agrees(newsdb, db):
     db.receive("desk")
     assert newsdb("retract a").out == "Retracted a; already received by desk\n"
     detail = db.why("desk", "a").detail
-    assert newsdb("why desk a --json").objects == [{"verdict": "retracted", "detail": detail}]
+    assert newsdb("why desk a --json").objects == [{"verdict": "retracted", "detail": detail, "cause": None}]
     assert newsdb("why desk a").out == f"retracted: {detail}\n"
 
 

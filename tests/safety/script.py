@@ -11,7 +11,8 @@ import psycopg
 
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
 from newsdb.storage.tables import metadata
-from tests.models import EngineModel, NewsDBModel, ProviderModel
+from tests.models import EngineModel, ProviderModel
+from tests.models.causes import ExplainingModel
 from tests.support import Clock, is_postgresql
 
 START = datetime(2001, 1, 1, tzinfo=UTC)
@@ -97,7 +98,7 @@ class Cast(ExitStack):
     @classmethod
     def of_models(cls):
         cast = cls()
-        cast.db, cast.provider, cast.engine = NewsDBModel(cast.clock), ProviderModel(), EngineModel()
+        cast.db, cast.provider, cast.engine = ExplainingModel(cast.clock), ProviderModel(), EngineModel()
         return cast
 
     def move_to(self, step):

@@ -15,6 +15,7 @@ from newsdb.values.rules import OPTIONS
 
 #: The views' column for each option of the rule. Two of the names are keywords of SQL.
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
+_FIRST_OPTIONS = list(OPTIONS).index("pace")
 
 
 def _queued_at() -> Expression:
@@ -43,9 +44,11 @@ def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
     return utc_text(ms).label(name), ms.label(f"{name}_ms")
 
 
-def _rule() -> tuple[Expression, ...]:
+def _with_rule(*columns: Expression) -> tuple[Expression, ...]:
+    """A subscription's names and rule, with the other columns. A released column keeps its place."""
     kind = case((subscriptions.c.ranked, "ranked"), else_="instant").label("kind")
-    return kind, *(sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items())
+    options = [sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items()]
+    return _channel(), _subscriber(), kind, *options[:_FIRST_OPTIONS], *columns, *options[_FIRST_OPTIONS:]
 
 
 def item_list() -> Rows:
@@ -63,13 +66,8 @@ def item_list() -> Rows:
 
 
 def subscription_list() -> Rows:
-    return select(
-        _channel(),
-        _subscriber(),
-        *_rule(),
-        utc_text(subscriptions.c.created_at).label("created"),
-        utc_text(subscriptions.c.changed_at).label("changed"),
-    ).select_from(states.subscribers())
+    dates = (utc_text(subscriptions.c[f"{name}_at"]).label(name) for name in ("created", "changed"))
+    return select(*_with_rule(*dates)).select_from(states.subscribers())
 
 
 def delivery_list() -> Rows:
@@ -143,10 +141,7 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     last_published = case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)))
     handed_at = func.coalesce(subscription.handed_at, last_published)
     stalled_for = stalls.stalls.of_subscription(stalls.stalls.c.stalled_for_ms)
-    return select(
-        _channel(),
-        _subscriber(),
-        *_rule(),
+    columns = _with_rule(
         states.max_age_ms().label("max_age_ms"),
         case((subscription.ranked, ordinary)).label("allowance"),
         *_time("next_allowance", next_allowance),
@@ -166,7 +161,8 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
         quiet.unknown_zone(NOW).label("unknown_zone"),
         (false() if brief else unsent.c.value > counted).label("waiting_capped"),
         (subscription.expired_since_ack + _count(*is_lost)).label("lost_since_ack"),
-    ).select_from(rows)
+    )
+    return select(*columns).select_from(rows)
 
 
 _DEFINITIONS = {
@@ -181,4 +177,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="2db681ffee76", definitions=_DEFINITIONS)
+VIEWS = Views(edition="b24790cb4100", definitions=_DEFINITIONS)
