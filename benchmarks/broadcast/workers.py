@@ -123,6 +123,10 @@ class _Bystander:
 
 
 def _batch_and_longest_wait(database: Database, size: int) -> tuple[float, float]:
+    rehearsal = Ours(database.open()[0])  # A process's first calls compile their statements, under the lock.
+    rehearsal.subscribe(readers(2 * BATCH))
+    for report in REPORTS:
+        rehearsal.send(report)
     crowd, (db, place) = readers(size), database.open()
     ours, full_batches, delivered = Ours(db), [], 0
     ours.subscribe(crowd)
@@ -147,7 +151,7 @@ def waits(quick: bool) -> Iterator[Table]:
     yield Table(
         "Other callers during a broadcast",
         f"Elapsed time. {len(REPORTS)} items arrive for {size:,} subscribers, and the last finds every limit "
-        "spent. Another process calls `add` and `update` throughout.",
+        "spent. Another process calls `add` and `update` throughout. Both have compiled their statements.",
         ("Database", f"A full `receive(n={BATCH})` (ms)", "The other's longest call (ms)"),
         [(name, 1000 * batch, 1000 * longest) for name, (batch, longest) in seconds.items()],
         [
