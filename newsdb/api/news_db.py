@@ -3,14 +3,14 @@
 import hmac
 import logging
 import os
-from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Mapping
 from datetime import datetime
 from enum import Enum
 from functools import partial
 from itertools import islice
 from typing import Any
 
-from newsdb.api import maintenance
+from newsdb.api import maintenance, new_items
 from newsdb.api.inspector import Inspector
 from newsdb.errors import InvalidInputError, NotFoundError
 from newsdb.receiving import receipts
@@ -20,7 +20,7 @@ from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taken
 from newsdb.repository import channels, corrections, subscriptions
 from newsdb.repository.delivery import acknowledging, leases
-from newsdb.repository.items import ITEMS_PER_STEP, NewItem, add, add_one
+from newsdb.repository.items import ITEMS_PER_STEP, add, add_one
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
 from newsdb.values import checks, rules, times
@@ -29,7 +29,6 @@ from newsdb.values.model import (
     Duration,
     Item,
     Score,
-    title_of,
 )
 from newsdb.values.rules import parse_many
 
@@ -178,19 +177,19 @@ class NewsDB(Inspector):
 
         A future `time` holds the item back until then.
         """
-        item = _checked(id, topics, score, time, data, source, story, aliases)
+        item = new_items.checked(id, topics, score, time, data, source, story, aliases)
         return self._store.write_without_savepoint(add_one, self._scope, item) is not None
 
     def add_many(self, items: Iterable[Item]) -> int:
         """Add items in one commit, all or none, and return how many were new."""
-        return self._store.write_without_savepoint(add, self._scope, list(_each_checked(items))).new
+        return self._store.write_without_savepoint(add, self._scope, list(new_items.each_checked(items))).new
 
     def add_stream(self, items: Iterable[Item]) -> int:
         """Add any number of items in short commits, between which others write. Returns how many were new.
 
         After an error the earlier items may be stored. Adding the same stream again is safe.
         """
-        stream, new = _each_checked(items), 0
+        stream, new = new_items.each_checked(items), 0
         while rows := list(islice(stream, ITEMS_PER_STEP)):
             while rows:
                 added = self._store.write_without_savepoint(add, self._scope, rows, step=True)
@@ -227,7 +226,7 @@ class NewsDB(Inspector):
         if time is not _Keep.KEEP:
             changes["timestamp"] = times.time_ms("time", time)
         if data is not _Keep.KEEP:
-            changes.update(data=checks.data("data", data), title=_title(data))
+            changes.update(data=checks.data("data", data), title=new_items.title_in(data))
         for field, value in ("source", source), ("story", story):
             if value is not _Keep.KEEP:
                 changes[field] = None if value is None else checks.identifier(field, value)
@@ -373,46 +372,6 @@ class NewsDB(Inspector):
         if self._store.in_transaction():
             raise InvalidInputError("cannot back up inside transaction() or with using: it is not committed")
         self._store.read(lambda tx: tx.link.backup(destination))
-
-
-def _checked(
-    id: object,
-    topics: object,
-    score: object,
-    time: object,
-    data: object,
-    source: object,
-    story: object,
-    aliases: object,
-) -> NewItem:
-    return NewItem(
-        checks.identifier("id", id),
-        checks.topics_json("topics", topics),
-        checks.score("score", score),
-        None if time is None else times.time_ms("time", time),
-        _title(data),
-        checks.data("data", data),
-        None if source is None else checks.identifier("source", source),
-        None if story is None else checks.identifier("story", story),
-        () if aliases == () else checks.aliases("aliases", aliases),
-    )
-
-
-def _each_checked(items: Iterable[Item]) -> Iterator[NewItem]:
-    for place, item in enumerate(checks.each("items", items, '[Item("wire-17", ["markets"])]')):
-        try:
-            if not isinstance(item, Item):
-                raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
-            yield _checked(
-                item.id, item.topics, item.score, item.time, item.data, item.source, item.story, item.aliases
-            )
-        except InvalidInputError as error:
-            raise InvalidInputError(f"items[{place}]: {error}") from None
-
-
-def _title(data: object) -> str | None:
-    title = title_of(data)
-    return title and title.replace("\0", "\ufffd")  # JSON can hold NUL; a text column cannot.
 
 
 def _call(subscriber: object, n: object, lease: Duration, wait: Duration | None) -> Call:
