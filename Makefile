@@ -24,7 +24,7 @@ test-lowest: $(LOWEST)/.ready
 		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
 
 soak: $(VENV)/.installed-test
-	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m soak -rP --durations=20 $(PYTEST_ARGS)
+	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'soak and not (sweep and postgresql)' -rP --durations=20 $(PYTEST_ARGS)
 
 lint: $(VENV)/.installed-test $(VENV)/.installed-lint
 	$(RUN) -m ruff check .

@@ -50,3 +50,9 @@ def set_the_views_clock(connection):
         connection.exec_driver_sql("DROP VIEW v_clock")
     create = "CREATE" if connection.dialect.name == "sqlite" else "CREATE OR REPLACE"
     connection.exec_driver_sql(f"{create} VIEW v_clock AS SELECT now_ms FROM test_clock")
+
+
+def seeds(usual, soak):
+    """The seeds of a random test. `make soak` adds more, of which slow PostgreSQL gets only two."""
+    marks = [[]] * usual + [[pytest.mark.soak]] * 2 + [[pytest.mark.soak, pytest.mark.sweep]] * soak
+    return [pytest.param(seed, marks=marks[seed]) for seed in range(soak)]

@@ -8,6 +8,7 @@ import pytest
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError
 from newsdb.repository.delivery import round_robin
 from tests.behaviour.helpers import add, ids, snapshot, status
+from tests.support import seeds
 
 
 @pytest.fixture
@@ -157,7 +158,7 @@ def varied_rule(chance):
 
 
 @pytest.mark.usefixtures("small_crowds")
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 12))])
+@pytest.mark.parametrize("seed", seeds(2, soak=12))
 def test_serving_all_at_once_equals_serving_each_in_turn(db, opened, clock, seed):
     """One channel is served in batches by two workers, and its twin by name."""
     chance, workers, twin = random.Random(seed), [db, opened(NewsDB)], opened(NewsDB, channel="twin")

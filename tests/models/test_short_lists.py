@@ -9,6 +9,7 @@ from newsdb import Item
 from newsdb.repository.delivery import shares
 from newsdb.repository.delivery.ranked import short_list, turns, weighing
 from tests.models import NewsDBModel
+from tests.support import seeds
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
 
@@ -67,7 +68,7 @@ def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
 
 
 @pytest.mark.parametrize("spare", [1, 4])
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 40))])
+@pytest.mark.parametrize("seed", seeds(2, soak=40))
 def test_the_best_are_chosen_whatever_the_floor_has_done(db, clock, monkeypatch, seed, spare):
     monkeypatch.setattr(short_list, "SPARE", spare)
     play(db, clock, seed, 250, random_rule)
@@ -84,7 +85,7 @@ def mostly_one_source_and_story(chance):
 
 
 @pytest.mark.parametrize("spare", [1, 4])
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 40))])
+@pytest.mark.parametrize("seed", seeds(2, soak=40))
 def test_the_allowance_is_filled_however_many_are_passed_over(db, clock, monkeypatch, seed, spare):
     monkeypatch.setattr(short_list, "SPARE", spare)
     play(db, clock, seed, 250, rule_with_options, mostly_one_source_and_story)
@@ -97,7 +98,7 @@ def rule_with_weights(chance):
 
 
 @pytest.mark.parametrize("step", [3, 2000])
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 20))])
+@pytest.mark.parametrize("seed", seeds(2, soak=20))
 def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(db, clock, monkeypatch, seed, step):
     monkeypatch.setattr(short_list, "SPARE", 1)
     for module in turns, weighing:
@@ -106,7 +107,7 @@ def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(db, clock,
 
 
 @pytest.mark.parametrize("rule", [rule_with_options, rule_with_weights])
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 10))])
+@pytest.mark.parametrize("seed", seeds(1, soak=10))
 def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, monkeypatch, seed, rule):
     monkeypatch.setattr(short_list, "SPARE", 1)
     monkeypatch.setattr(shares, "ENTRIES_PER_TRANSACTION", 1)
