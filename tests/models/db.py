@@ -207,7 +207,9 @@ class NewsDBModel:
             each.record.hold = each.record.hold._replace(since=now)
 
     def _choose(self, sub, stored):
-        record = sub.records.setdefault(stored.item.id, Record(stored, self._moment()))
+        # Should it ever return in an instant queue, its place there is that of its arrival.
+        made = self._moment()._replace(order=stored.arrived.order)
+        record = sub.records.setdefault(stored.item.id, Record(stored, made))
         record.state, record.first_handed = "pending", next(self._order)
         sub.unanswered += [record] * (record not in sub.unanswered)
         sub.spend(stored.item, self.clock())
