@@ -195,3 +195,18 @@ def test_serving_all_at_once_equals_serving_each_in_turn(db, opened, clock, seed
         total += len(handed)
         clock.advance(minutes=chance.choice([5, 40, 70]))
     assert total > 300
+
+
+@pytest.mark.parametrize("others", [0, 1])
+def test_a_slow_call_may_give_several_turns_to_a_subscriber_whose_limit_is_spent(opened, clock, others):
+    def creeping():
+        clock.advance(seconds=1)
+        return clock.now
+
+    db = opened(NewsDB, clock=creeping)
+    db.subscribe_many(
+        {"busy": {"topics": ["a"], "limit": "1/h", "urgent_score": 0}, "calm": {"topics": ["b"]}}
+    )
+    db.subscribe_many({"other": {"topics": ["b"], "limit": "1/h"}} if others else {})
+    db.add_many([Item("b", ["b"]), *(Item(f"a{n}", ["a"]) for n in range(9))])
+    assert Counter(each.subscriber for each in db.receive(n=5 + others))["busy"] == 4

@@ -90,7 +90,8 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
         times = {"began": serving.now, "now": now, "until": now + request.lease_ms}
         for statement in pending.redate_leases, spending.redate, sources.redate, progress.redate_listed:
             statement.send(tx, subscriptions=served, token=request.token, **times)
-        held = [share.subscription.id for share in shares if share.subscription.held_by]
+        # A subscriber that had several turns has a share for each.
+        held = {share.subscription.id for share in shares if share.subscription.held_by}
         holds.note.send(tx, [(key, *holds.NOTHING) for key in held], now=now)
     return Served(shares, found, is_unfinished=False)
 
