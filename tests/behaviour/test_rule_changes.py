@@ -214,3 +214,14 @@ def test_unsubscribing_forgets_queue_history_and_allowance(db):
     db.subscribe("desk", ["*"], limit="2/h")
     assert (db.history("desk"), status(db).delivered) == ([], 0)
     assert [(d.item.id, d.attempt) for d in db.receive("desk")] == [("a", 1), ("b", 1)]
+
+
+def test_a_delivery_that_a_new_rule_frees_has_not_stalled_while_it_waited_for_allowance(db, clock):
+    db.subscribe("desk", ["*"], limit="1/d")
+    db.add("a", [])
+    db.receive("desk")[0].fail()
+    db.requeue("desk")
+    clock.advance(hours=5)
+    db.subscribe("desk", ["*"])
+    clock.advance(seconds=3)
+    assert db.status("desk")[0].stalled_for.total_seconds() == 3

@@ -425,7 +425,8 @@ def make_instant() -> Statement:
     """Stop a subscription's deliveries expiring, and waiting for allowance."""
     competing = sql.is_one_of(_row.state, "requeued", "deferred")
     state, due_at = case((competing, "returned"), else_=_row.state), case((~competing, _row.due_at))
-    return _changing().values(item_time=None, state=state, due_at=due_at)
+    held_at = case((competing, _now), else_=_row.held_at)  # Only now could its reader have had it.
+    return _changing().values(item_time=None, state=state, due_at=due_at, held_at=held_at)
 
 
 # Leaving the queue
