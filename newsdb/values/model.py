@@ -110,7 +110,7 @@ class HistoryEntry:
     item: StoredItem
     state: State
     time: datetime
-    #: What `retry` was last told.
+    #: What `retry` or `fail` was last told.
     error: str | None = None
 
 

@@ -17,7 +17,7 @@ _KEY = _rule.id.label("subscription_id")
 @part
 def priorities() -> Rows:
     """Each item's priority for each subscription."""
-    keys = _rule.id.label("subscription_id"), items.c.id.label("item_id")
+    keys = _KEY, items.c.id.label("item_id")
     return select(*keys, priority.of_item().label("priority")).select_from(states.pairs())
 
 
