@@ -115,11 +115,11 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
         if turn.reopened and (above := [each for each in turn.reopened if each.is_above_floor]):
             start = max(above, key=attrgetter("rank")).source
         is_walker = not subscription.weighted
-        walks = is_walker and (turn.afresh or subscription.floor_item is not None or start is not None)
+        turn.walks = is_walker and (turn.afresh or start is not None or turn.may_choose_below_floor())
         has_arrivals = is_walker and turn.standing.unread > 0 and not turn.afresh
-        if turn.has_list or has_arrivals or walks:
+        if turn.has_list or has_arrivals or turn.walks:
             by_key[subscription.id] = turn
-            places = turn.has_list, has_arrivals, walks
+            places = turn.has_list, has_arrivals, turn.walks
             bits, listed_from = period_bits(subscription), turn.share.fresh_from
             asked.append((subscription.id, size, *places, turn.afresh, start, bits, listed_from))
     if not asked:

@@ -80,10 +80,11 @@ def _move_on(turn: Turn, choice: Choice, chosen: list[Candidate], steps: int, ch
     subscription, stands, stop = turn.subscription, turn.standing, choice.stopped_at
     if turn.reopened or choice.parked:
         _move_parked(turn, choice, changes)
-    if stop is not None and stop.is_at_or_below_floor:
-        subscription.lower_floor(stop.item, steps if stop.origin == EDGE else stop.place - 1)
-    elif stop is None and (turn.afresh or subscription.floor_item is not None):
-        subscription.lower_floor(None, len(turn.page))
+    if turn.walks and (turn.afresh or subscription.floor_item is not None):
+        if stop is None:
+            subscription.lower_floor(None, len(turn.page))
+        elif stop.is_at_or_below_floor:
+            subscription.lower_floor(stop.item, steps if stop.origin == EDGE else stop.place - 1)
     if turn.afresh:
         subscription.read_up_to(stands.last_item)
     elif stands.unread:

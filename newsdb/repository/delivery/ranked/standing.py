@@ -30,6 +30,8 @@ class Standing(NamedTuple):
     #: The time of the oldest item in its short list, and the first end of an embargo there.
     oldest_time: int | None
     first_due_at: int | None
+    #: Whether there may be urgent candidates at or below the floor of its short list.
+    floor_is_urgent: bool
     last_item: int
 
     def left(self, chosen: int = 0) -> tuple[int, str]:
@@ -59,6 +61,7 @@ def before(given: Given) -> Statement:
         select(func.count()).select_from(unread.subquery()).scalar_subquery(),
         _first_listed(candidates.c.tie_time),
         _first_listed(candidates.c.due_at),
+        allowance.is_urgent(_rule.floor_priority),
         select(channels.c.last_item).where(channels.c.id == param("channel")).scalar_subquery(),
     ).select_from(given.table.join(subscriptions, _rule.id == given.subscription))
 

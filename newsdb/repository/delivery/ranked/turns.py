@@ -32,8 +32,14 @@ class Turn:
     #: Its best candidates, and the most of them that were asked for.
     page: list[Candidate]
     size: int = 0
+    #: Whether the page includes a walk down its rankings. Only then can its floor be lowered.
+    walks: bool = False
     reopened: tuple[Reopened, ...] = ()
     pace: Pace | None = None
+
+    def may_choose_below_floor(self) -> bool:
+        has_floor = self.subscription.floor_item is not None
+        return has_floor and (self.ordinary > 0 or self.standing.floor_is_urgent)
 
 
 def begin(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Turn]:
