@@ -24,12 +24,7 @@ from newsdb.repository.items import ITEMS_PER_STEP, add, add_one
 from newsdb.storage.store import Store
 from newsdb.storage.targets import Target, file_path
 from newsdb.values import checks, rules, times
-from newsdb.values.model import (
-    Durability,
-    Duration,
-    Item,
-    Score,
-)
+from newsdb.values.model import Durability, Duration, Item, Score
 from newsdb.values.rules import parse_many
 
 _log = logging.getLogger("newsdb")

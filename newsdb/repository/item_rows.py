@@ -3,13 +3,12 @@
 import json
 from collections.abc import Collection
 from functools import cached_property, lru_cache
-from itertools import repeat
 from typing import Any, NamedTuple
 
 from sqlalchemy import and_, exists, select
 
 from newsdb.storage.given import Given, for_each
-from newsdb.storage.query import Statement
+from newsdb.storage.query import Statement, as_records
 from newsdb.storage.sql import Expression, param
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
@@ -54,7 +53,7 @@ def _copied(value: Any) -> Any:
 
 def by_key(tx: Transaction, keys: Collection[int], *, shared: bool = False) -> dict[int, ItemRow]:
     """The items that have these keys. `shared` says that some go to several subscribers."""
-    rows = list(map(tuple.__new__, repeat(ItemRow), _by_key.rows(tx, list(zip(keys)))))
+    rows = as_records(ItemRow, _by_key.rows(tx, list(zip(keys))))
     if shared:
         rows = [
             row._replace(data=SharedData(row.data)) if len(row.data or "") > LARGE_CHARS else row

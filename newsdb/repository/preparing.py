@@ -42,9 +42,8 @@ def for_ranking(tx: Transaction, channel: ChannelRow) -> bool:
 def _next_step(tx: Transaction, channel: ChannelRow, done_after: int | None) -> tuple[int, int]:
     """The key before the items of the next step, and the key of the last of them."""
     last = channel.last_item if done_after is None else done_after
-    return _a_step_back.value(
-        tx, step=ITEMS_PER_STEP, after=channel.first_key, last=last
-    ) or channel.first_key, last
+    after = _a_step_back.value(tx, step=ITEMS_PER_STEP, after=channel.first_key, last=last)
+    return after or channel.first_key, last
 
 
 _in_step = items.c.id > param("after"), items.c.id <= param("last")

@@ -17,14 +17,7 @@ from newsdb.repository.policy import quiet, sentences, sources, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import (
-    Expression,
-    Row,
-    greatest,
-    insert_from,
-    param,
-    params_for,
-)
+from newsdb.storage.sql import Expression, Row, greatest, insert_from, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.rules import UNSET, StoredRule, completed
@@ -55,9 +48,8 @@ class Change(NamedTuple):
 def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Change:
     """Create subscriptions or replace their rules, keeping their history, spent allowance and queues."""
     channel = channels.claim(tx, scope)
-    if any(rule["mute"] or rule["word_weights"] for rule in rules.values()) and not preparing.for_words(
-        tx, channel
-    ):
+    has_words = any(rule["mute"] or rule["word_weights"] for rule in rules.values())
+    if has_words and not preparing.for_words(tx, channel):
         return Change(False, [])
     if any(rule["age_limit_ms"] for rule in rules.values()) and not preparing.for_ranking(tx, channel):
         return Change(False, [])
@@ -112,15 +104,11 @@ def _find(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, _
     """The subscriptions that have these names."""
     rows = _stored_rules.rows(tx, [(name,) for name in names], channel=channel.id)
     entries = topic_index.entries_of(tx, [key for key, *_ in rows]) if rows else {}
-    return {
-        name: _Stored(
-            key,
-            name,
-            dict(zip(_RULE_COLUMNS, rule, strict=True), topics=frozenset(entries[key])),
-            entries[key],
-        )
-        for key, name, *rule in rows
-    }
+    found = {}
+    for key, name, *columns in rows:
+        rule = dict(zip(_RULE_COLUMNS, columns, strict=True), topics=frozenset(entries[key]))
+        found[name] = _Stored(key, name, rule, entries[key])
+    return found
 
 
 def _create(tx: Transaction, channel: ChannelRow, rules: Mapping[str, StoredRule]) -> dict[int, StoredRule]:
@@ -264,7 +252,7 @@ def _keep_past_rules(given: Given) -> Statement:
     was_changed = row.changed_after_item.is_not(None)
     return insert_from(
         tables.past_rules,
-        given.table.join(subscriptions, row.id == given.subscription),
+        given.rules,
         subscription_id=row.id,
         number=func.coalesce(last_number.scalar_subquery(), 0) + 1,
         topics=sentences.option("topics"),

@@ -6,12 +6,11 @@ Shapes and rankings that nobody uses are given up, so that they cost an arriving
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from sqlalchemy import case, func, literal, select
+from sqlalchemy import case, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import filters, topics
-from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import among, insert_from, listed, on_conflict, param, proposed
@@ -80,12 +79,12 @@ def _add(given: Given) -> Statement:
     rule = subscriptions.c
     return insert_from(
         subscription_topics,
-        given.table.join(subscriptions, rule.id == given.subscription),
+        given.rules,
         subscription_id=rule.id,
         topic=given.topic,
         channel_id=rule.channel_id,
         route=case((rule.ranked, topics.RANKED), else_=topics.INSTANT),
-        min_score=func.coalesce(rule.min_score, literal(topics.ANY_SCORE, SCORE)),
+        min_score=topics.LOWEST_SCORE,
         ranking_id=given.ranking,
         has_filters=given.has_filters,
     )

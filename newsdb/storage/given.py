@@ -13,6 +13,7 @@ from sqlalchemy.sql.expression import literal_column
 
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, among, elements, param
+from newsdb.storage.tables import subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
@@ -42,6 +43,11 @@ class Given:
     def __getattr__(self, name: str) -> Expression:
         return self._fields[name]
 
+    @property
+    def rules(self) -> FromClause:
+        """Each row joined to the subscription whose key is its field `subscription`."""
+        return self.table.join(subscriptions, subscriptions.c.id == self.subscription)
+
     def picks(self, table: Table, *only_if: Expression, **fields: str) -> Expression:
         """For UPDATE and DELETE: the rows of a table whose key is given. The keywords name its columns.
 
@@ -50,9 +56,8 @@ class Given:
         key = {table.c[column]: self._fields[name] for column, name in fields.items()}
         if not self._varying:
             return and_(*(column == value for column, value in key.items()), *only_if)
-        varying = [table.c[column] for column, name in fields.items() if name in self._varying] or list(key)[
-            :1
-        ]
+        varying = [table.c[column] for column, name in fields.items() if name in self._varying]
+        varying = varying or list(key)[:1]
         same = [column == value for column, value in key.items() if column not in set(varying)]
         keys = select(*(key[column] for column in varying)).select_from(self.table).where(*only_if)
         if len(varying) == 1:

@@ -1,6 +1,6 @@
 """Queries: built once with SQLAlchemy Core, compiled once for each database, run on the driver's cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +11,11 @@ from newsdb.storage.transaction import Transaction
 
 Record = TypeVar("Record", bound=NamedTuple)
 Statement = ClauseElement
+
+
+def as_records(record: type[Record], rows: Iterable[Row]) -> list[Record]:
+    """Rows as named tuples, without their own constructor, which is written in Python and slow."""
+    return list(map(tuple.__new__, repeat(record), rows))
 
 
 class Query:
@@ -28,9 +33,8 @@ class Query:
         except KeyError:
             statement: Any = self.build()
             self._column_names = tuple(statement.exported_columns.keys())
-            return self._compiled.setdefault(
-                backend.name, backend.render(statement, positional=self._positional)
-            )
+            sql = backend.render(statement, positional=self._positional)
+            return self._compiled.setdefault(backend.name, sql)
 
     def rows(self, tx: Transaction, /, **values: Any) -> list[Row]:
         # Always a whole list: a half-read cursor would keep SQLite from resetting its log.
@@ -40,7 +44,7 @@ class Query:
         """The rows as named tuples, whose fields must be the statement's columns."""
         rows = tx.cursor.execute(self.sql(tx), values).fetchall()
         assert record._fields == self._column_names, self._column_names
-        return list(map(tuple.__new__, repeat(record), rows))
+        return as_records(record, rows)
 
     def dicts(self, tx: Transaction, /, **values: Any) -> list[dict[str, Any]]:
         return [dict(zip(self._column_names, row, strict=True)) for row in self.rows(tx, **values)]

@@ -37,7 +37,7 @@ def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscriptio
 
 def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
     """Queue what is still owed."""
-    for statement in _drop_settled, pending.enqueue_backlog, _record_deliveries, forget_subscription:
+    for statement in _drop_settled, pending.enqueue_backlog, _record_deliveries, _forget:
         statement.send(tx, channel=channel.id, subscription=subscription.id, now=now)
 
 
@@ -107,7 +107,7 @@ def _record_deliveries() -> Statement:
 
 
 @Query
-def forget_subscription() -> Statement:
+def _forget() -> Statement:
     """Drop a subscription's backlog."""
     return backlog.delete().where(_mine)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository.delivery import pending
-from newsdb.repository.policy import allowance
+from newsdb.repository.policy import allowance, pacing
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -70,13 +70,12 @@ def note(given: Given) -> Statement:
         "limit_until": allowance.limit_opens_at(allowance.window_start(_now)),
         "full_until": _full_until(surely=True),
         "maybe_full_until": case((_rule.max_pending.is_(None), _full_until(surely=False))),
-        "paced_until": case((_rule.old_bars != "[]", _rule.asked_at + _rule.window_ms)),
+        "paced_until": case((_rule.old_bars != "[]", pacing.lapses_at())),
     }
     passed_over = {name: getattr(given, name) for name in PassedOver._fields}
-    rules = given.table.join(subscriptions, _rule.id == given.subscription)
     row = {"subscription_id": _rule.id, "noted_at": _now, **lasting, **passed_over}
     return on_conflict(
-        insert_from(holds, rules, _rule.age_limit_ms.is_not(None), **row),
+        insert_from(holds, given.rules, _rule.age_limit_ms.is_not(None), **row),
         **{name: proposed(name) for name in lasting},
         **{name: func.coalesce(proposed(name), _hold[name]) for name in passed_over},
     )
@@ -106,8 +105,5 @@ def forget_old() -> Statement:
         .order_by(old.c.subscription_id, old.c.noted_at)
         .limit(param("n"))
     )
-    return (
-        holds.delete()
-        .where(tuple_(_hold.subscription_id, _hold.noted_at).in_(some))
-        .returning(_hold.subscription_id)
-    )
+    dropped = holds.delete().where(tuple_(_hold.subscription_id, _hold.noted_at).in_(some))
+    return dropped.returning(_hold.subscription_id)

@@ -11,7 +11,7 @@ from newsdb.repository.delivery.shares import Offer, Share
 from newsdb.repository.policy import filters, order, stories, topics
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
-from newsdb.storage.query import Query, Statement
+from newsdb.storage.query import Query, Statement, as_records
 from newsdb.storage.sql import Expression, Rows, as_json, elements, insert_from, on_conflict, param, whole
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
@@ -66,7 +66,7 @@ def offer_next(tx: Transaction, shares: list[Share], n: int) -> None:
         if due_json == "[]":
             share.is_run = not share.offers
             new_left = new[share.room :]
-            share.offer(list(map(tuple.__new__, repeat(Offer), zip(new, repeat(0), repeat(0)))))
+            share.offer(as_records(Offer, zip(new, repeat(0), repeat(0))))
         else:  # A new row's place is its key.
             queue = sorted([[item, item, 0] for item in new] + _parse(due_json)[0])
             new_left = sorted(set(new).intersection(item for _, item, _ in queue[share.room :]))
@@ -108,14 +108,9 @@ def _deliver() -> Statement:
 @Query
 def matching_unsent() -> Statement:
     """The instant subscriptions that an item matches, that began before it, and that have not had it."""
-    item, began_after = param("item"), subscriptions.c.created_after_item
-    in_time = (
-        select(began_after)
-        .where(subscriptions.c.id == _matched)
-        .correlate(subscription_topics)
-        .scalar_subquery()
-        < item
-    )
+    item = param("item")
+    began_after = select(subscriptions.c.created_after_item).where(subscriptions.c.id == _matched)
+    in_time = began_after.correlate(subscription_topics).scalar_subquery() < item
     matched = select(_matched).select_from(topics.sieve(topics.INSTANT))
     return matched.where(items.c.id == item, order.unseen(item, _matched), in_time, _passes)
 
@@ -152,6 +147,5 @@ def _next(given: Given) -> Statement:
     new = its(_row.item_id).where(_row.item_id > given.after, _row.state == "new").order_by(_row.item_id)
     due = its(_row.position, _row.item_id, _row.attempts).where(_row.state == "due", _row.position >= 0)
     firsts = (as_json(rows.limit(param("n"))) for rows in (new, due.order_by(_row.position, _row.item_id)))
-    return select(given.subscription, *firsts, its(func.max(_row.item_id)).scalar_subquery()).select_from(
-        given.table
-    )
+    newest = its(func.max(_row.item_id)).scalar_subquery()
+    return select(given.subscription, *firsts, newest).select_from(given.table)

@@ -42,10 +42,8 @@ def find(tx: Transaction, scope: Scope, leases: Sequence[Lease]) -> list[tuple[R
     """The subscription and the item that each lease names, if the channel still has both."""
     keys = to_json(list({lease.subscription for lease in leases}))
     found = _recipients.records(tx, Recipient, channel_name=scope.name, owner=scope.owner, subscriptions=keys)
-    recipients, items = (
-        {each.id: each for each in found},
-        item_rows.by_key(tx, {each.item for each in leases}),
-    )
+    recipients = {each.id: each for each in found}
+    items = item_rows.by_key(tx, {each.item for each in leases})
     return [
         (recipients[key], items[item]) if key in recipients and item in items else None
         for key, item, _, _ in leases

@@ -194,10 +194,8 @@ def enqueue_backlog() -> Statement:
     expired = exists().where(
         deliveries.c.item_id == kept.item_id, deliveries.c.subscription_id == kept.subscription_id
     )
-    source, which = (
-        backlog.join(items, items.c.id == kept.item_id),
-        kept.subscription_id == param("subscription"),
-    )
+    source = backlog.join(items, items.c.id == kept.item_id)
+    which = kept.subscription_id == param("subscription")
     return _entering_late(
         source, which, again=expired, subscription_id=kept.subscription_id, position=kept.position
     )
@@ -267,6 +265,10 @@ def hand_out_run() -> Statement:
     return run.values(attempts=1, hand_out=param("number") + (_row.item_id - param("first")), **_LEASE)
 
 
+def _unleased(state: Expression | str, until: Expression | None = None) -> dict[str, object]:
+    return {"state": state, "token": None, "held_at": _now, "due_at": until}
+
+
 def _held(given: Given) -> Update:
     """A lease that has ended is still its holder's, until somebody else is handed the delivery."""
     return pending.update().where(_given_rows(given), _row.token == param("token")).returning(*_CHANGED)
@@ -287,21 +289,19 @@ def retry(given: Given) -> Statement:
     """Pause deliveries until `until`, or fail those for which that was the last attempt."""
     state = case((_out_of_attempts(), "failed"), else_="paused")
     due_at = case((_out_of_attempts(), None), else_=param("until"))
-    return _held(given).values(state=state, token=None, held_at=_now, due_at=due_at)
+    return _held(given).values(_unleased(state, due_at))
 
 
 @_for_each_row
 def fail(given: Given) -> Statement:
     """Fail deliveries, whatever their attempts."""
-    return _held(given).values(state="failed", token=None, held_at=_now, due_at=None)
+    return _held(given).values(_unleased("failed"))
 
 
 @_for_each_row
 def release(given: Given) -> Statement:
     """Give deliveries back without counting the attempt."""
-    return _held(given).values(
-        state="returned", token=None, held_at=_now, due_at=None, attempts=_row.attempts - 1
-    )
+    return _held(given).values(**_unleased("returned"), attempts=_row.attempts - 1)
 
 
 @Query
@@ -310,9 +310,7 @@ def release_all() -> Statement:
     state = case((_row.state == "deferred", "requeued"), else_="returned")
     attempts = _row.attempts - case((_row.state == "leased", 1), else_=0)
     held = _changing(_row.due_at.is_not(None), _row.state != "embargoed")
-    return held.values(state=state, token=None, held_at=_now, due_at=None, attempts=attempts).returning(
-        _row.state
-    )
+    return held.values(**_unleased(state), attempts=attempts).returning(_row.state)
 
 
 @Query
@@ -335,9 +333,7 @@ def defer(given: Given) -> Statement:
     chosen_at = select(deliveries.c.queued_at).where(row_of(deliveries)).scalar_subquery()
     until = sql.greatest(_now + 2 * (_now - chosen_at), func.coalesce(_row.due_at, _now), _now + 1)
     free = pending.update().where(_given_rows(given), _row.state != "leased")
-    return free.values(state="deferred", token=None, held_at=_now, due_at=until).returning(
-        _row.subscription_id
-    )
+    return free.values(_unleased("deferred", until)).returning(_row.subscription_id)
 
 
 # Time
@@ -402,11 +398,8 @@ def move_expiry() -> Statement:
 def move_embargo() -> Statement:
     """Hold an item until its revised time, for everyone who has not been handed it."""
     affected = _row.hand_out.is_(None), or_(_row.state == "embargoed", param("time") > _now)
-    return (
-        pending.update()
-        .where(_of_item(), *affected)
-        .values(state="embargoed", held_at=None, due_at=param("time"))
-    )
+    unsent = pending.update().where(_of_item(), *affected)
+    return unsent.values(state="embargoed", held_at=None, due_at=param("time"))
 
 
 # Changes of rule

@@ -201,12 +201,8 @@ class Subscription:
         self.asked_at = now
 
     def set_bars(self, fresh: str, old: str, sample_size: int, last_item: int) -> None:
-        self.fresh_bars, self.old_bars, self.sample_size, self.sampled_to_item = (
-            fresh,
-            old,
-            sample_size,
-            last_item,
-        )
+        self.fresh_bars, self.old_bars = fresh, old
+        self.sample_size, self.sampled_to_item = sample_size, last_item
 
     def collect_up_to(self, item: int, left_over: int) -> None:
         self.read_up_to(item)
@@ -232,16 +228,8 @@ def at_start(
     last_item: Expression, now: Expression, *, ranked: Expression, backfills: Expression
 ) -> dict[str, Expression]:
     """The progress of a new subscription. The other columns are NULL."""
-    counts: tuple[str, ...] = (
-        "passed",
-        "collected",
-        "turn",
-        "in_flight",
-        "hand_outs",
-        "acknowledged",
-        "expired",
-    )
-    counts += "hand_outs_at_ack", "expired_since_ack"
+    counts = ["passed", "collected", "turn", "in_flight", "hand_outs", "acknowledged", "expired"]
+    counts += ["hand_outs_at_ack", "expired_since_ack"]
     start = {
         "read_to_item": last_item,
         "must_gather": and_(ranked, backfills),
@@ -414,10 +402,8 @@ def count_expired_since_ack(tx: Transaction, expired: list[Row]) -> None:
 @for_each(subscription=int, hand_out=int)
 def _since_ack(given: Given) -> Statement:
     """The subscription of each hand-out that came after its last acknowledgement."""
-    rules = given.table.join(subscriptions, subscriptions.c.id == given.subscription)
-    return (
-        select(subscriptions.c.id).select_from(rules).where(given.hand_out > subscriptions.c.hand_outs_at_ack)
-    )
+    is_since = given.hand_out > subscriptions.c.hand_outs_at_ack
+    return select(subscriptions.c.id).select_from(given.rules).where(is_since)
 
 
 @for_each(subscription=int, count=int)

@@ -121,4 +121,4 @@ def _returned_and_unread(given: Given) -> Statement:
         subscriptions.c.id,
         first(pending.in_state("returned"), row.hand_out),
         first(pending.is_unread(), row.notice),
-    ).select_from(given.table.join(subscriptions, subscriptions.c.id == given.subscription))
+    ).select_from(given.rules)

@@ -72,13 +72,8 @@ def _end_holds(tx: Transaction, locked: Locked, now: int) -> None:
 
 def _expire(tx: Transaction, locked: Locked, now: int) -> None:
     before = now - min((each.age_limit_ms or 0 for each in locked.values()), default=0)
-    close(
-        tx,
-        locked,
-        pending.remove_expired.rows(tx, [(key,) for key in locked], now=now, before=before),
-        "expired",
-        now,
-    )
+    removed = pending.remove_expired.rows(tx, [(key,) for key in locked], now=now, before=before)
+    close(tx, locked, removed, "expired", now)
 
 
 def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:

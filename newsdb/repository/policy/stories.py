@@ -39,19 +39,11 @@ def telling(pairs: FromClause, *where: Expression) -> Statement:
         "story": _item.story,
         "item_id": _item.id,
         "urgent": is_urgent(_item.score),
+        "name": _item.name,
+        "arrived_at": _item.arrived_at,
     }
-    return on_conflict(
-        insert_from(
-            told,
-            pairs,
-            _rule.distinct_stories,
-            _item.story.is_not(None),
-            *where,
-            name=_item.name,
-            arrived_at=_item.arrived_at,
-            **row,
-        )
-    )
+    counts = _rule.distinct_stories, _item.story.is_not(None)
+    return on_conflict(insert_from(told, pairs, *counts, *where, **row))
 
 
 def _standing(which: Expression) -> Expression:
@@ -61,8 +53,7 @@ def _standing(which: Expression) -> Expression:
 @for_each(subscription=int, item=int)
 def tell(given: Given) -> Statement:
     """Record items that have just been chosen."""
-    rules = given.table.join(subscriptions, _rule.id == given.subscription)
-    return telling(rules.join(items, _item.id == given.item))
+    return telling(given.rules.join(items, _item.id == given.item))
 
 
 @Query
@@ -115,15 +106,14 @@ def forget_pruned() -> Statement:
     return told.delete().where(among(told.c.item_id, some)).returning(told.c.subscription_id, told.c.story)
 
 
+_told_with_rules = told.join(subscriptions, _rule.id == told.c.subscription_id)
+_stands_by_rank = told.c.item_id == param("item"), _rule.ranked
+
+
 def told_by_rank() -> Rows:
     """The keys of the ranked subscriptions for which the item stands for its story."""
-    pairs = told.join(subscriptions, _rule.id == told.c.subscription_id)
-    return (
-        select(told.c.subscription_id)
-        .select_from(pairs)
-        .where(told.c.item_id == param("item"), _rule.ranked)
-        .correlate(None)
-    )
+    keys = select(told.c.subscription_id).select_from(_told_with_rules)
+    return keys.where(*_stands_by_rank).correlate(None)
 
 
 def _freeing(
@@ -143,8 +133,7 @@ def note_freed(given: Given) -> Statement:
 @Query
 def note_freeing() -> Statement:
     """The same for the ranked subscriptions to which an item is about to stop standing for its story."""
-    pairs = told.join(subscriptions, _rule.id == told.c.subscription_id)
-    return _freeing(pairs, _rule.id, told.c.story, told.c.item_id == param("item"), _rule.ranked)
+    return _freeing(_told_with_rules, _rule.id, told.c.story, *_stands_by_rank)
 
 
 @Query

@@ -11,8 +11,9 @@ from collections.abc import Iterable
 from sqlalchemy import FromClause, Subquery, Text, and_, case, cast, exists, func, literal, or_, select, true
 
 from newsdb.repository.channels import Traits
+from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, elements
-from newsdb.storage.tables import items, subscription_topics, topic_shapes
+from newsdb.storage.tables import items, subscription_topics, subscriptions, topic_shapes
 
 #: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.catch_up`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
@@ -20,6 +21,8 @@ INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 LITERAL, EVERYTHING = -1, 0
 #: The index's `min_score` when every score is worth a look, and when none is.
 ANY_SCORE, NO_SCORE = -sys.float_info.max, sys.float_info.max
+#: The lowest score that the enclosing query's subscription accepts.
+LOWEST_SCORE = func.coalesce(subscriptions.c.min_score, literal(ANY_SCORE, SCORE))
 
 _ALWAYS = true()
 

@@ -15,7 +15,6 @@ from newsdb.repository.delivery.ranked.short_list import HAS_FLOOR
 from newsdb.repository.policy import allowance, filters, order, sources, stories, topics
 from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
-from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed
@@ -77,10 +76,7 @@ def query(given: Given) -> Statement:
     has just been started `afresh`, or at the rank of a parked source that has `reopened`. Of the short
     list, only the items whose time is at least `listed_from` count.
     """
-    asking = given.table.join(subscriptions, _rule.id == given.subscription)
-    found = union_all(_listed(given, asking), _arrived(given, asking), *_walked(given, asking)).subquery(
-        "found"
-    )
+    found = union_all(_listed(given), _arrived(given), *_walked(given)).subquery("found")
     origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
     best = order.winners(found, order.as_listed, origin, afresh, found.c.priority)
 
@@ -128,15 +124,13 @@ def _found(given: Given, source: FromClause, origin: int, item: Expression, rank
     ).select_from(source)
 
 
-def _listed(given: Given, asking: FromClause) -> Rows:
+def _listed(given: Given) -> Rows:
     """The head of the short list. `prune` leaves its items in the lists of absent readers.
 
     Under weights no source is parked, so those that are capped are passed over here.
     """
-    its_own, left = (
-        candidates.c.subscription_id == _rule.id,
-        sources.left(items.c.source, allowance.window_start(_now)),
-    )
+    its_own = candidates.c.subscription_id == _rule.id
+    left = sources.left(items.c.source, allowance.window_start(_now))
     is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
     head = (
         select(candidates.c.item_id.label("id"))
@@ -146,26 +140,26 @@ def _listed(given: Given, asking: FromClause) -> Rows:
         .limit(param("most"))
         .correlate(subscriptions, given.table)
     )
-    heads = JoinEach(asking, items, head, at_most_one=False)
+    heads = JoinEach(given.rules, items, head, at_most_one=False)
     source = heads.join(candidates, and_(its_own, candidates.c.item_id == items.c.id))
     return _found(given, source, LISTED, items.c.id, candidates).where(given.has_list)
 
 
-def _arrived(given: Given, asking: FromClause) -> Rows:
+def _arrived(given: Given) -> Rows:
     """The arrivals that are out, and that belong in the short list."""
-    source, belong = short_list.arrivals(asking, param("last"))
+    source, belong = short_list.arrivals(given.rules, param("last"))
     out = _entry.tie_time + 0 <= _now
     return _found(given, source, RANKED, _entry.item_id, ranked_items).where(given.has_arrivals, out, *belong)
 
 
-def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
+def _walked(given: Given) -> tuple[Rows, Rows]:
     """The first candidates within the walk's steps, and its edge, in each period of each of the rankings."""
     periods = union_all(select(literal(0).label("back")), select(literal(1))).subquery("periods")
     reopened = parked_sources.c.subscription_id == _rule.id, parked_sources.c.source == given.reopened
     bits = given.period_bits.cast(Integer)
     period, oldest = _now.op(">>")(bits) - periods.c.back, _now - _rule.age_limit_ms
     walks = (
-        asking.outerjoin(parked_sources, and_(*reopened))
+        given.rules.outerjoin(parked_sources, and_(*reopened))
         .join(subscription_topics, _wanted.subscription_id == _rule.id)
         .join(periods, period >= oldest.op(">>")(bits))
     )
@@ -174,11 +168,10 @@ def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
         case((given.afresh, literal(top, parked.type)), else_=func.coalesce(parked, floor))
         for top, parked, floor in starts
     )
-    lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
     onward = (
         select(_entry.item_id.label("id"), *order.rank_of(ranked_items).values())
         .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
-        .where(order.as_row(ranked_items) <= tuple_(*start), _entry.score >= lowest_score)
+        .where(order.as_row(ranked_items) <= tuple_(*start), _entry.score >= topics.LOWEST_SCORE)
         .order_by(*order.best_first(ranked_items))
         .correlate_except(ranked_items)
     )
@@ -187,11 +180,6 @@ def _walked(given: Given, asking: FromClause) -> tuple[Rows, Rows]:
     head = select(steps).where(steps.c.tie_time >= oldest, order.unseen(steps.c.id, _rule.id), passes)
     head = head.limit(param("most")).correlate_except(steps)
     edge = onward.limit(1).offset(param("steps"))
-    return (
-        _found(given, JoinEach(walks, items, head, at_most_one=False), RANKED, items.c.id, items).where(
-            given.walks
-        ),
-        _found(given, JoinEach(walks, items, edge, at_most_one=True), EDGE, items.c.id, items).where(
-            given.walks
-        ),
-    )
+    heads = _found(given, JoinEach(walks, items, head, at_most_one=False), RANKED, items.c.id, items)
+    edges = _found(given, JoinEach(walks, items, edge, at_most_one=True), EDGE, items.c.id, items)
+    return heads.where(given.walks), edges.where(given.walks)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import FromClause, Text, and_, case, func, select, tuple_, union_all
 
 from newsdb.repository.channels import ChannelRow
-from newsdb.repository.delivery.ranked.rankings import entering
+from newsdb.repository.delivery.ranked.rankings import entering, is_for
 from newsdb.repository.policy import pacing, topics
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
@@ -157,9 +157,8 @@ def _of_earlier_times() -> Statement:
 def _enter_items() -> Statement:
     """Enter the listed items in those of the rankings that match them."""
     source, topic = topics.with_topics()
-    matching = _ranking.channel_id == _item.channel_id, _ranking.topic == topic, _ranking.readers > 0
     which = among(_item.id, listed("items")), unindexed(_ranking.id).in_(listed("rankings"))
-    return entering(source.join(rankings, and_(*matching)), *which)
+    return entering(source.join(rankings, is_for(topic, _item.channel_id)), *which)
 
 
 @Query

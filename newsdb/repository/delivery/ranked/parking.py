@@ -51,10 +51,9 @@ def is_parked(subscription: Expression = _rule.id, *, capped_at: Expression | No
 def reopened(given: Given) -> Statement:
     """The `Reopened` sources of each subscription."""
     above_floor = or_(_rule.floor_item.is_(None), order.as_row(parked_sources) > tuple_(*order.FLOOR))
-    rules = given.table.join(subscriptions, _rule.id == given.subscription)
     return (
         select(_rule.id, _parked.source, above_floor, *order.rank_of(parked_sources).values())
-        .select_from(rules.join(parked_sources, _parked.subscription_id == _rule.id))
+        .select_from(given.rules.join(parked_sources, _parked.subscription_id == _rule.id))
         .where(~_is_capped(param("now")))
     )
 

@@ -5,10 +5,9 @@ That nearly always settles it. A subscriber whose page was cut short, as when it
 place in the walk stored and goes into another pass, with a longer page and a longer walk.
 """
 
-from itertools import repeat
 from operator import attrgetter
 
-from sqlalchemy import case, func, literal, select
+from sqlalchemy import Boolean, case, func, literal, select
 
 from newsdb.errors import NewsDBError
 from newsdb.repository.delivery import progress
@@ -31,8 +30,8 @@ from newsdb.repository.delivery.shares import ENTRIES_PER_TRANSACTION, Serving, 
 from newsdb.repository.policy import topics
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
-from newsdb.storage.query import Statement
-from newsdb.storage.sql import greatest
+from newsdb.storage.query import Statement, as_records
+from newsdb.storage.sql import greatest, param
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
@@ -52,7 +51,7 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
     gathering = [share.subscription.id for share in shares if share.subscription.must_gather]
     if gathering and filling.gaps(tx, gathering, serving.now):  # The clock has stepped back.
         raise UnfilledError(gathering)
-    were_held = [share.subscription.held_by is not None for share in shares]
+    were_held = _those_held(shares)
     waiting, scale, listing = shares, 1, set[int]()
     while waiting:
         turns, behind = _prepare(tx, serving, waiting)
@@ -131,7 +130,7 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
         steps = min(steps, max(short_list.SPARE, ENTRIES_PER_TRANSACTION // 2 // max(walks, 1)))
         serving.entries_left -= steps * walks
     rows = best.query.rows(tx, asked, most=most, steps=steps, now=serving.now, last=last_item)
-    for candidate in map(tuple.__new__, repeat(Candidate), sorted(rows)):
+    for candidate in as_records(Candidate, sorted(rows)):
         by_key[candidate.subscription].page.append(candidate)
     return steps
 
@@ -160,26 +159,22 @@ def _schedule(
             by_key[key].look_again_at(moment)
 
 
-def _hide_those_held(tx: Transaction, shares: list[Share], were_held: list[bool]) -> None:
-    are_held = [share.subscription.held_by is not None for share in shares]
-    if are_held != were_held:
-        changed = [
-            (share.subscription.id, now)
-            for share, now, was in zip(shares, are_held, were_held, strict=True)
-            if now != was
-        ]
-        for is_held in False, True:
-            _set_lowest_score.send(tx, [row for row in changed if row[1] == is_held])
+def _hide_those_held(tx: Transaction, shares: list[Share], were_held: set[int]) -> None:
+    are_held = _those_held(shares)
+    _set_lowest_score.send(tx, [(key,) for key in were_held - are_held], is_held=False)
+    _set_lowest_score.send(tx, [(key,) for key in are_held - were_held], is_held=True)
 
 
-@for_each(subscription=int, is_held=bool)
+def _those_held(shares: list[Share]) -> set[int]:
+    return {share.subscription.id for share in shares if share.subscription.held_by}
+
+
+@for_each(subscription=int)
 def _set_lowest_score(given: Given) -> Statement:
     """While a subscription has no allowance, hide it in the topic index from all but urgent arrivals."""
-    rule = subscriptions.c
-    lowest = func.coalesce(rule.min_score, literal(topics.ANY_SCORE, SCORE))
+    rule, lowest = subscriptions.c, topics.LOWEST_SCORE
     urgent = greatest(lowest, func.coalesce(rule.urgent_score, literal(topics.NO_SCORE, SCORE)))
-    score = select(case((given.is_held, urgent), else_=lowest)).where(
-        rule.id == subscription_topics.c.subscription_id
-    )
+    its_rule = rule.id == subscription_topics.c.subscription_id
+    score = select(case((param("is_held", Boolean), urgent), else_=lowest)).where(its_rule)
     theirs = given.picks(subscription_topics, subscription_id="subscription")
     return subscription_topics.update().where(theirs).values(min_score=score.scalar_subquery())

@@ -82,7 +82,8 @@ def entries(subscription: Expression, *where: Expression) -> Rows:
     return keys.correlate_except(subscription_topics, ranked_items)
 
 
-def _is_for(topic: Expression, channel: Expression) -> Expression:
+def is_for(topic: Expression, channel: Expression) -> Expression:
+    """Whether a ranking is one of a topic's, and has readers."""
     return and_(_ranking.channel_id == channel, _ranking.topic == topic, _ranking.readers > 0)
 
 
@@ -119,7 +120,7 @@ def list_topics() -> Statement:
 def _enter() -> Statement:
     """Enter items in each ranking whose topic matches them."""
     source, topic = topics.with_topics()
-    return entering(source.join(rankings, _is_for(topic, items.c.channel_id)), _arrived)
+    return entering(source.join(rankings, is_for(topic, items.c.channel_id)), _arrived)
 
 
 @Query
@@ -137,7 +138,7 @@ def _remove() -> Statement:
     """Drop the listed items from the rankings that are read."""
     covering = topics.covering(_listed_items)
     theirs = select(_ranking.id).select_from(
-        covering.join(rankings, _is_for(covering.c.topic, param("channel")))
+        covering.join(rankings, is_for(covering.c.topic, param("channel")))
     )
     return _removing(ranked_items, among(_entry.ranking_id, theirs))
 
@@ -149,7 +150,7 @@ def _join(given: Given) -> Statement:
     last_key = select(func.max(known.c.id)).where(
         known.c.id.between(first_key, first_key + (KEYS_PER_CHANNEL - 1))
     )
-    is_same = _is_for(given.topic, param("channel")), _ranking.period_bits == given.bits
+    is_same = is_for(given.topic, param("channel")), _ranking.period_bits == given.bits
     existing = select(_ranking.id).where(*is_same).correlate(given.table).scalar_subquery()
     key = func.coalesce(
         existing, func.coalesce(last_key.scalar_subquery(), first_key) + func.row_number().over()

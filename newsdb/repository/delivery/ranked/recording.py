@@ -5,11 +5,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import null
 
 from newsdb.repository.delivery import holds, settling
-from newsdb.repository.delivery.ranked import (
-    parking,
-    retries,
-    short_list,
-)
+from newsdb.repository.delivery.ranked import parking, retries, short_list
 from newsdb.repository.delivery.ranked.best import EDGE, LISTED, Candidate
 from newsdb.repository.delivery.ranked.choosing import Choice
 from newsdb.repository.delivery.ranked.turns import Turn

@@ -1,9 +1,6 @@
 """Bringing short lists up to date with the clock before they are read, or starting them afresh."""
 
-from newsdb.repository.delivery.ranked import (
-    parking,
-    short_list,
-)
+from newsdb.repository.delivery.ranked import parking, short_list
 from newsdb.repository.delivery.ranked.parking import Reopened
 from newsdb.repository.delivery.ranked.turns import Turn, period_bits
 from newsdb.storage.transaction import Transaction

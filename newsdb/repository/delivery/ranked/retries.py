@@ -54,11 +54,8 @@ def holding(share: Share) -> tuple[int, int, bool]:
 
 def count_failing(subscription: Expression, clock: Expression) -> Expression:
     """How many of a subscription's deliveries in flight are failing."""
-    return (
-        select(func.count())
-        .select_from(_in_flight(subscription, is_failing(clock)).subquery())
-        .scalar_subquery()
-    )
+    failing = _in_flight(subscription, is_failing(clock)).subquery()
+    return select(func.count()).select_from(failing).scalar_subquery()
 
 
 def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list[Subscription]:
@@ -68,10 +65,8 @@ def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list
         for each in locked
         if each.rate and not each.max_pending and each.in_flight > (each.least_rate or each.rate)
     }
-    changed = {}
-    for (key,) in (
-        pending.defer.rows(tx, _surplus.rows(tx, [(key,) for key in over]), now=now) if over else ()
-    ):
+    changed, surplus = {}, _surplus.rows(tx, [(key,) for key in over])
+    for (key,) in pending.defer.rows(tx, surplus, now=now):
         changed[key] = over[key]
         over[key].free_places(1)
         over[key].note_time(now)
@@ -91,13 +86,12 @@ def _surplus(given: Given) -> Statement:
     """Of each one's ordinary deliveries with an attempt behind them, all but the best N, as keys of rows."""
     rule = subscriptions.c
     tried = _in_flight(rule.id, _row.attempts > (_row.state == "leased").cast(Integer)).subquery()
-    rules = given.table.join(subscriptions, rule.id == given.subscription)
     place = func.row_number().over(partition_by=rule.id, order_by=priority.best_first())
     ranked = (
         select(
             rule.id, items.c.id.label("item_id"), allowance.MOST_PENDING.label("rate"), place.label("place")
         )
-        .select_from(rules.join(items, among(items.c.id, select(tried))))
+        .select_from(given.rules.join(items, among(items.c.id, select(tried))))
         .where(~allowance.is_urgent(items.c.score))
         .subquery()
     )

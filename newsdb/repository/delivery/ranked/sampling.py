@@ -19,7 +19,6 @@ from newsdb.repository.delivery.ranked.turns import Turn, period_bits
 from newsdb.repository.delivery.shares import Serving, Share
 from newsdb.repository.policy import filters, order, pacing, priority, topics
 from newsdb.repository.policy.pacing import Bars, Pace, Past
-from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
 from newsdb.storage.sql import among, param, unindexed
@@ -77,14 +76,13 @@ def _note_what_pace_held(share: Share) -> None:
 def set_pace(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]:
     """Set the pace of those that could take an ordinary item. Returns any whose first sample had to wait."""
     by_key = {turn.subscription.id: turn for turn in turns if turn.ordinary > 0}
-    sizes = [(key, turn.subscription.sample_size or 0) for key, turn in by_key.items()]
-    most = max([size for _, size in sizes], default=0) // _ARRIVALS_IN_SAMPLE
+    sizes = {key: turn.subscription.sample_size or 0 for key, turn in by_key.items()}
+    most = max(sizes.values(), default=0) // _ARRIVALS_IN_SAMPLE
     usage = _usage.rows(tx, [(key,) for key in by_key], now=serving.now, most=most)
     stale = [
         by_key[key]
         for key, _, _, arrivals in usage
-        if (size := by_key[key].subscription.sample_size or 0) < _SMALL_SAMPLE
-        or arrivals >= size // _ARRIVALS_IN_SAMPLE
+        if sizes[key] < _SMALL_SAMPLE or arrivals >= sizes[key] // _ARRIVALS_IN_SAMPLE
     ]
     batch = _FIRST_BATCH
     while stale and serving.entries_left > 0:
@@ -113,20 +111,19 @@ def _sample(tx: Transaction, serving: Serving, turns: list[Turn]) -> None:
 
 
 _rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
-_lowest_score = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
 
 
 @for_each(subscription=int)
 def _usage(given: Given) -> Statement:
     """Each one's key, free places, when it is overdue, and arrivals since its sample, up to `most`."""
-    since_sample = _entry.item_id > _rule.sampled_to_item, unindexed(_entry.score) >= _lowest_score
+    since_sample = _entry.item_id > _rule.sampled_to_item, unindexed(_entry.score) >= topics.LOWEST_SCORE
     arrivals = rankings.entries(_rule.id, *since_sample).limit(param("most")).subquery()
     return select(
         _rule.id,
         _rule.rate - pacing.used(_now),
         pacing.overdue_at(_now),
         select(func.count()).select_from(arrivals).scalar_subquery(),
-    ).select_from(given.table.join(subscriptions, _rule.id == given.subscription))
+    ).select_from(given.rules)
 
 
 @for_each(subscription=int, period_bits=int)
@@ -138,17 +135,12 @@ def _history(given: Given) -> Statement:
     ).subquery()
     bits, oldest = given.period_bits.cast(Integer), _now - REACH_MS
     period = _now.op(">>")(bits) - periods.c.back
-    read = (
-        given.table.join(subscriptions, _rule.id == given.subscription)
-        .join(subscription_topics, _wanted.subscription_id == _rule.id)
-        .join(periods, period >= oldest.op(">>")(bits))
-    )
+    followed = given.rules.join(subscription_topics, _wanted.subscription_id == _rule.id)
+    read = followed.join(periods, period >= oldest.op(">>")(bits))
     best = (
         select(_entry.item_id.label("id"))
-        .where(
-            _entry.ranking_id == _wanted.ranking_id, _entry.period == period, _entry.score >= _lowest_score
-        )
-        .where(unindexed(_entry.tie_time).between(oldest, _now))
+        .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
+        .where(_entry.score >= topics.LOWEST_SCORE, unindexed(_entry.tie_time).between(oldest, _now))
         .order_by(*order.best_first(ranked_items))
         .limit(_MOST_IN_PERIOD)
         .correlate_except(ranked_items)

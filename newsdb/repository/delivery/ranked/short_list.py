@@ -14,7 +14,7 @@ Two kinds of candidate are listed whatever their rank, because no walk would fin
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
 
-from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, literal, or_, select, tuple_
+from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, or_, select, tuple_
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
@@ -22,7 +22,6 @@ from newsdb.repository.delivery.ranked import parking
 from newsdb.repository.policy import allowance, filters, order, priority, topics
 from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
-from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
 from newsdb.storage.sql import Expression, insert_from, on_conflict, param, unindexed
@@ -64,7 +63,7 @@ def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Ex
     )
     return source, [
         unindexed(_entry.tie_time) >= _now - _rule.age_limit_ms,
-        unindexed(_entry.score) >= func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE)),
+        unindexed(_entry.score) >= topics.LOWEST_SCORE,
         order.unseen(_entry.item_id, _rule.id),
         passes(_entry.item_id, or_(items.c.timestamp > _now, ~parking.is_parked())),
     ]
@@ -96,10 +95,6 @@ def _adding_entries(source: FromClause, tests: list[Expression]) -> Insert:
     return adding(source.join(items, items.c.id == _entry.item_id), *tests)
 
 
-def _rules(given: Given) -> FromClause:
-    return given.table.join(subscriptions, _rule.id == given.subscription)
-
-
 def _theirs(given: Given) -> Expression:
     return given.picks(candidates, subscription_id="subscription")
 
@@ -107,36 +102,35 @@ def _theirs(given: Given) -> Expression:
 @for_each(subscription=int, item=int)
 def keep(given: Given) -> Statement:
     """List items that a walk has found."""
-    return adding(_rules(given).join(items, items.c.id == given.item))
+    return adding(given.rules.join(items, items.c.id == given.item))
 
 
 @for_each(subscription=int)
 def collect(given: Given) -> Statement:
     """List the arrivals that belong in the lists, and have not been chosen."""
-    return _adding_entries(*arrivals(_rules(given), param("last")))
+    return _adding_entries(*arrivals(given.rules, param("last")))
 
 
 @for_each(subscription=int, last=int)
 def weigh(given: Given) -> Statement:
     """The same under weights, where an arrival's place in its ranking does not tell whether it belongs."""
-    source, tests = _entries(_rules(given), _entry.item_id > _rule.read_to_item, _entry.item_id <= given.last)
+    source, tests = _entries(given.rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= given.last)
     return _adding_entries(source, [*tests, or_(items.c.timestamp > _now, is_above_floor())])
 
 
 @for_each(subscription=int, period_bits=int)
 def add_future_periods(given: Given) -> Statement:
     """List the candidates whose time is in a period still to come. Returns their subscriptions."""
-    source, tests = _entries(_rules(given), _entry.period > _now.op(">>")(given.period_bits.cast(Integer)))
+    source, tests = _entries(given.rules, _entry.period > _now.op(">>")(given.period_bits.cast(Integer)))
     return _adding_entries(source, tests).returning(candidates.c.subscription_id)
 
 
 @for_each(subscription=int)
 def add_requeued(given: Given) -> Statement:
     """List the requeued deliveries. Returns their subscriptions."""
-    requeued = _rules(given).join(tables.pending, and_(pending.of(_rule.id), pending.in_state("requeued")))
-    return adding(requeued.join(items, items.c.id == tables.pending.c.item_id)).returning(
-        candidates.c.subscription_id
-    )
+    requeued = given.rules.join(tables.pending, and_(pending.of(_rule.id), pending.in_state("requeued")))
+    source = requeued.join(items, items.c.id == tables.pending.c.item_id)
+    return adding(source).returning(candidates.c.subscription_id)
 
 
 @for_each(subscription=int)

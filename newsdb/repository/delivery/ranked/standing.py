@@ -63,7 +63,7 @@ def before(given: Given) -> Statement:
         _first_listed(candidates.c.due_at),
         allowance.is_urgent(_rule.floor_priority),
         select(channels.c.last_item).where(channels.c.id == param("channel")).scalar_subquery(),
-    ).select_from(given.table.join(subscriptions, _rule.id == given.subscription))
+    ).select_from(given.rules)
 
 
 @for_each(subscription=int, minds_expiry=bool)
@@ -85,4 +85,4 @@ def next_moments(given: Given) -> Statement:
         case((_rule.pace, pacing.frees_a_place_at(_now))),
         case((_rule.pace, func.nullif(greatest(func.coalesce(pacing.overdue_at(_now), _now), _now), _now))),
         case((given.minds_expiry, oldest + _rule.age_limit_ms + 1)),  # It frees its place and its story.
-    ).select_from(given.table.join(subscriptions, _rule.id == given.subscription))
+    ).select_from(given.rules)

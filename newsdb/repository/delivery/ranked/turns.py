@@ -1,7 +1,6 @@
 """A ranked subscriber's turn: where it stands, and so how many items it may be given."""
 
 from dataclasses import dataclass
-from itertools import repeat
 
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import rankings, retries, short_list, standing
@@ -10,6 +9,7 @@ from newsdb.repository.delivery.ranked.parking import Reopened
 from newsdb.repository.delivery.ranked.standing import Standing
 from newsdb.repository.delivery.shares import Serving, Share
 from newsdb.repository.policy.pacing import Pace
+from newsdb.storage.query import as_records
 from newsdb.storage.transaction import Transaction
 
 #: Under weights, arrivals are counted up to this many, and weighed at most this many at a time.
@@ -45,20 +45,10 @@ class Turn:
 def begin(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Turn]:
     """The turns of those that could take anything. The others are held."""
     by_key = {share.subscription.id: share for share in shares}
-    most = max(
-        [
-            WEIGHED_PER_STEP
-            if each.subscription.weighted
-            else short_list.capacity(each.subscription) + each.room
-            for each in shares
-        ]
-    )
-    holdings = [retries.holding(share) for share in shares]
-    rows = standing.before.rows(
-        tx, holdings, channel=serving.channel, now=serving.now, most=min(most + 1, 2**31)
-    )
+    holdings, most = list(map(retries.holding, shares)), min(max(map(_worth_counting, shares)) + 1, 2**31)
+    rows = standing.before.rows(tx, holdings, channel=serving.channel, now=serving.now, most=most)
     turns = []
-    for stands in map(tuple.__new__, repeat(Standing), rows):
+    for stands in as_records(Standing, rows):
         share = by_key[stands.subscription]
         subscription, (left, option), room = share.subscription, stands.left(), share.room
         if subscription.urgent_score is None:
@@ -70,13 +60,17 @@ def begin(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Turn]:
             room = max(0, min(room, stands.left_by_max_pending))
         afresh = subscription.must_gather
         if stands.unread and not subscription.weighted:
-            afresh |= subscription.collected + stands.unread > short_list.capacity(subscription) + max(
-                0, min(left, room)
-            )
-        turns.append(
-            Turn(share, subscription, stands, left, room, afresh, stands.oldest_time is not None, [])
-        )
+            left_over = stands.unread - max(0, min(left, room))
+            afresh |= subscription.collected + left_over > short_list.capacity(subscription)
+        has_list = stands.oldest_time is not None
+        turns.append(Turn(share, subscription, stands, left, room, afresh, has_list, []))
     return turns
+
+
+def _worth_counting(share: Share) -> int:
+    """Beyond this many arrivals, their number makes no difference to the turn."""
+    subscription = share.subscription
+    return WEIGHED_PER_STEP if subscription.weighted else short_list.capacity(subscription) + share.room
 
 
 def period_bits(subscription: Subscription) -> int:

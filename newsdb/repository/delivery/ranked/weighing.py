@@ -52,11 +52,8 @@ def weigh(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]:
             subscription.collect_up_to(last, min(count, WEIGHED_PER_STEP))
             turn.has_list = True
     short_list.weigh.send(tx, steps, now=serving.now)
-    _cut(
-        tx,
-        serving.now,
-        [turn.subscription for turn in turns if turn.subscription.collected > _capacity(turn.subscription)],
-    )
+    locked = (turn.subscription for turn in turns)
+    _cut(tx, serving.now, [each for each in locked if each.collected > _capacity(each)])
     return behind
 
 
@@ -121,19 +118,16 @@ def _windows(given: Given) -> Statement:
         entries.with_only_columns(each).scalar_subquery()
         for each in (func.count(), func.min(entry.item_id + 0))
     )
-    return select(_rule.id, *aggregates).select_from(
-        given.table.join(subscriptions, _rule.id == given.subscription)
-    )
+    return select(_rule.id, *aggregates).select_from(given.rules)
 
 
 @for_each(subscription=int, capacity=int)
 def _first_too_many(given: Given) -> Statement:
     """For each list that has more than its capacity above the floor, the first candidate beyond that."""
-    rules = given.table.join(subscriptions, _rule.id == given.subscription)
     place = func.row_number().over(partition_by=_rule.id, order_by=order.best_first(candidates))
     placed = (
         select(_rule.id, _listed.item_id, (place - given.capacity).label("beyond"))
-        .select_from(rules.join(candidates, _listed.subscription_id == _rule.id))
+        .select_from(given.rules.join(candidates, _listed.subscription_id == _rule.id))
         .where(_may_be_cut, or_(~short_list.HAS_FLOOR, _rank > tuple_(*order.FLOOR)))
         .where(exists().where(items.c.id == _listed.item_id))
         .subquery()
@@ -144,14 +138,9 @@ def _first_too_many(given: Given) -> Statement:
 @for_each(subscription=int)
 def _drop_below_floor(given: Given) -> Statement:
     """Drop what the floor has been raised over."""
-    is_below = (
-        exists()
-        .where(_rule.id == _listed.subscription_id, _rank <= tuple_(*order.FLOOR))
-        .correlate(candidates)
-    )
-    return candidates.delete().where(
-        given.picks(candidates, subscription_id="subscription"), is_below, _may_be_cut
-    )
+    is_below = exists().where(_rule.id == _listed.subscription_id, _rank <= tuple_(*order.FLOOR))
+    theirs = given.picks(candidates, subscription_id="subscription")
+    return candidates.delete().where(theirs, is_below.correlate(candidates), _may_be_cut)
 
 
 @for_each(subscription=int)
@@ -164,5 +153,4 @@ def _lengths(given: Given) -> Statement:
 @for_each(subscription=int)
 def _floors(given: Given) -> Statement:
     """Each one's key, and the priority of its floor."""
-    rules = given.table.join(subscriptions, _rule.id == given.subscription)
-    return select(_rule.id, _rule.floor_priority).select_from(rules)
+    return select(_rule.id, _rule.floor_priority).select_from(given.rules)
