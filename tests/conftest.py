@@ -3,15 +3,28 @@
 import gc
 import itertools
 import os
+import shlex
 import shutil
+import signal
+import subprocess
+import sys
 from contextlib import ExitStack
+from multiprocessing import forkserver
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url, text
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
-from tests.support import POSTGRESQL_URL, Clock, is_postgresql, plain_connection
+from tests import warm_server
+from tests.safety.running import Child
+from tests.support import POSTGRESQL_URL, Clock, is_postgresql, memory_folder, plain_connection, rows_of
+
+HERE = Path(__file__).parent
+#: Tests in these folders are about what calls do, and not about the file. See `quick_path`.
+ABOVE_THE_FILE = {"behaviour", "feeds", "stories"}
 
 # By default the collector would go through the libraries' many long-lived objects again and again.
 gc.set_threshold(50_000)
@@ -22,15 +35,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_certificates(tmp_path_factory):
+    """No test speaks HTTPS, and loading the usual certificates would be most of each fetch."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("SSL_CERT_FILE", raising=False)
+        patch.setenv("SSL_CERT_DIR", str(tmp_path_factory.mktemp("certificates")))
+        yield
+
+
 class SQLiteFiles:
     """Fresh databases, copied from one that newsdb created: that is quicker than creating each."""
 
     def __init__(self, folder):
         self._folder, self._numbers = folder, itertools.count()
-        NewsDB(folder / "template.db").close()
+        self.template = folder / "template.db"
+        NewsDB(self.template).close()
 
     def new(self):
-        return str(shutil.copy(self._folder / "template.db", self._folder / f"{next(self._numbers)}.db"))
+        return str(shutil.copy(self.template, self._folder / f"{next(self._numbers)}.db"))
 
     def discard(self):
         pass
@@ -70,12 +93,44 @@ def postgresql_databases():
     return PostgreSQLDatabases()
 
 
+@pytest.fixture
+def quick_folder():
+    """An empty folder, in memory if the system offers that."""
+    with TemporaryDirectory(prefix="newsdb-", dir=memory_folder()) as folder:
+        yield Path(folder)
+
+
+@pytest.fixture(scope="session")
+def without_large_views(sqlite_databases):
+    """An empty database in which reading a large view fails. Calls read none of them."""
+    with plain_connection(path := sqlite_databases.new()) as connection:
+        run = connection.exec_driver_sql
+        for (name,) in run("SELECT name FROM sqlite_master WHERE type = 'view' AND length(sql) > 4000").all():
+            run(f"DROP VIEW {name}")
+            run(f"CREATE VIEW {name} AS SELECT * FROM to_read_this_view_ask_for_the_sql_fixture")
+    return path
+
+
+@pytest.fixture
+def quick_path(request, quick_folder, sqlite_databases, without_large_views):
+    """A function that gives another empty database, which is quick to open and to sync.
+
+    Parsing the large views is most of the cost of a connection, so only a test that uses `sql` gets them.
+    """
+    template = sqlite_databases.template if "sql" in request.fixturenames else without_large_views
+    numbers = itertools.count()
+    return lambda name=None: str(shutil.copy(template, quick_folder / (name or f"{next(numbers)}.db")))
+
+
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
 def new_target(request):
     """A function that gives the path or URL of another empty database."""
-    databases = request.getfixturevalue(f"{request.param}_databases")
-    yield databases.new
-    databases.discard()
+    if request.param == "sqlite" and request.path.parent.name in ABOVE_THE_FILE:
+        yield request.getfixturevalue("quick_path")
+    else:
+        databases = request.getfixturevalue(f"{request.param}_databases")
+        yield databases.new
+        databases.discard()
 
 
 @pytest.fixture
@@ -136,7 +191,34 @@ def sql(target):
 
     def run(statement, **values):
         with plain_connection(target) as connection:
-            result = connection.execute(text(statement), values)
-            return [tuple(row) for row in result] if result.returns_rows else []
+            return rows_of(connection, statement, values)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def disk_library(tmp_path_factory):
+    """Builds safety/disk.c if it can, and starts the parent of all children with that loaded."""
+    if sys.platform != "linux" or not shutil.which("cc"):
+        return None
+    source, library = HERE / "safety/disk.c", tmp_path_factory.mktemp("disk") / "disk.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LD_PRELOAD", str(library), prepend=os.pathsep)
+        forkserver.ensure_running()
+    return library
+
+
+@pytest.fixture(scope="session")
+def warm_python(disk_library):
+    """The path of a command that is like `python`, but starts at once. See warm_python.py."""
+    with TemporaryDirectory(prefix="newsdb-") as folder:  # A socket's path must be short.
+        command, address = Path(folder, "python"), f"{folder}/socket"
+        words = [sys.executable, "-IS", str(HERE / "warm_python.py"), address]
+        command.write_text(f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n')
+        command.chmod(0o755)
+        server = Child(warm_server.serve, address, str(command))
+        server.hear()
+        yield str(command)
+        os.killpg(server.pid, signal.SIGKILL)
+        server.kill()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import URL, NullPool, create_engine, make_url
+from sqlalchemy import URL, NullPool, create_engine, make_url, text
 
 #: A server on which tests may create and drop databases. `make test-postgresql` starts one.
 POSTGRESQL_URL = os.environ.get("NEWSDB_TEST_POSTGRESQL")
@@ -26,6 +26,15 @@ class Clock:
         self.now += timedelta(**duration)
 
 
+def memory_folder():
+    """Where files are kept in memory, or None if there is no such place with room to spare."""
+    if not os.access("/dev/shm", os.W_OK):
+        return None
+    system = os.statvfs("/dev/shm")
+    is_roomy = system.f_bavail * system.f_frsize > 2**31
+    return "/dev/shm" if is_roomy else None
+
+
 def is_postgresql(target):
     return str(target).startswith("postgresql")
 
@@ -41,6 +50,11 @@ def plain_connection(target):
         url = URL.create("sqlite", database=str(target))
     with create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
         yield connection
+
+
+def rows_of(connection, statement, values):
+    result = connection.execute(text(statement), values)
+    return [tuple(row) for row in result] if result.returns_rows else []
 
 
 def set_the_views_clock(connection):

@@ -20,10 +20,8 @@ def python_examples(page):
     return re.findall(r"^```python\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
 
 
-def run_python(*arguments, cwd):
-    result = subprocess.run(
-        [sys.executable, *arguments], cwd=cwd, capture_output=True, text=True, timeout=120
-    )
+def run_python(*arguments, cwd, python=sys.executable):
+    result = subprocess.run([python, *arguments], cwd=cwd, capture_output=True, text=True, timeout=120)
     assert result.returncode == 0, result.stderr
     return result.stdout
 
@@ -36,9 +34,16 @@ def as_assertions(code):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if python_examples(page)], ids=lambda page: page.name
 )
-def test_the_manuals_examples_run_and_give_what_they_say(page, tmp_path):
+def test_the_manuals_examples_run_and_give_what_they_say(page, tmp_path, warm_python):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
-    run_python("-c", as_assertions("\n".join(python_examples(page))), cwd=tmp_path)
+    (script := tmp_path / "page.py").write_text(as_assertions("\n".join(python_examples(page))))
+    run_python(script, cwd=tmp_path, python=warm_python)
+
+
+def test_an_example_that_says_something_else_fails(tmp_path, warm_python):
+    (script := tmp_path / "page.py").write_text(as_assertions("1 + 1  # => 3"))
+    with pytest.raises(AssertionError, match="AssertionError: 2"):
+        run_python(script, cwd=tmp_path, python=warm_python)
 
 
 def test_each_of_the_manuals_queries_finds_something(db, sql):
@@ -86,8 +91,8 @@ def test_the_desk_alerter_resumes_after_it_is_killed(tmp_path):
     ]
 
 
-def test_the_asyncio_consumer_handles_every_item(tmp_path):
-    output = run_python(ROOT / "examples/asyncio_consumer.py", cwd=tmp_path)
+def test_the_asyncio_consumer_handles_every_item(tmp_path, warm_python):
+    output = run_python(ROOT / "examples/asyncio_consumer.py", cwd=tmp_path, python=warm_python)
     assert re.findall(r"handled (\S+)", output) == [f"tick-{n}" for n in range(5)]
 
 

@@ -4,7 +4,6 @@ import ast
 import asyncio
 import re
 import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -149,8 +148,8 @@ def test_several_workers_send_each_push_once(app, db):
     assert (len(sent), set(sent.values())) == (1100, {1})
 
 
-def test_the_demonstration_accounts_for_every_reader(target):
-    program = [sys.executable, "-m", "examples.push_backend", target, "100", "2"]
+def test_the_demonstration_accounts_for_every_reader(target, warm_python):
+    program = [warm_python, "-m", "examples.push_backend", target, "100", "2"]
     output = subprocess.check_output(program, cwd=Path(__file__).parents[1], text=True, timeout=120)
     reach = ast.literal_eval(output.partition("Reach: ")[2])
     assert sum(reach.values()) == 99

@@ -185,6 +185,7 @@ class TestQuiet:
         ("zone", "change"),
         [("Europe/Paris", (3, 31, 1)), ("Europe/Paris", (10, 27, 1)), ("Australia/Lord_Howe", (10, 5, 15))],
     )
+    @pytest.mark.usefixtures("sql")
     def test_the_views_follow_the_local_clock_through_its_changes(
         self, db, clock, target, hours, zone, change
     ):

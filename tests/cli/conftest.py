@@ -26,16 +26,16 @@ class Result(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def folder(quick_folder, monkeypatch):
+    monkeypatch.chdir(quick_folder)
     monkeypatch.setenv("NEWSDB_URL", "news.db")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
-    return tmp_path
+    return quick_folder
 
 
 @pytest.fixture
-def db(folder):
-    with NewsDB(folder / "news.db", durability="process") as db:
+def db(quick_path):
+    with NewsDB(quick_path("news.db"), durability="process") as db:
         yield db
 
 

@@ -34,22 +34,22 @@ def test_each_command_has_an_example_in_its_help(newsdb, name):
     assert f"  newsdb {name} " in newsdb(f"{name} --help").out
 
 
-def test_the_cron_recipe_sends_the_best_five_quietly(folder, server):
+def test_the_cron_recipe_sends_the_best_five_quietly(tmp_path, server, warm_python):
     address = server.serve("/feed.xml", rss(*(entry(f"story-{n}", datetime.now(UTC)) for n in range(7))))
     programs = {
-        "newsdb": f'exec "{sys.executable}" -m newsdb "$@"',
+        "newsdb": f'exec "{warm_python}" -m newsdb "$@"',
         "send-to-chat.sh": "cat >> ~/sent",
     }
     for name, body in programs.items():
-        (folder / name).write_text(f"#!/bin/sh\n{body}\n")
-        (folder / name).chmod(0o755)
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
     recipe = MANUAL.partition("### From cron")[2].replace("https://example.org/feed.xml", address)
     set_up, job = re.search(r"```sh\n(.*\n.*)\n```\s+```crontab\n(?:\S+ ){5}(.*)\n", recipe).groups()
-    environment = os.environ | {"HOME": str(folder), "PATH": f"{folder}:/usr/bin:/bin", "NEWSDB_URL": ""}
+    environment = os.environ | {"HOME": str(tmp_path), "PATH": f"{tmp_path}:/usr/bin:/bin", "NEWSDB_URL": ""}
     script = f"({set_up}) >/dev/null\n{job}"
     result = subprocess.run(["sh", "-c", script], env=environment, capture_output=True, check=True)
     assert result.stdout + result.stderr == b""
-    assert len((folder / "sent").read_text().splitlines()) == 5
+    assert len((tmp_path / "sent").read_text().splitlines()) == 5
 
 
 def test_the_python_example_stores_the_sample(folder):

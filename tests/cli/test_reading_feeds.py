@@ -1,4 +1,4 @@
-"""docs/reading-feeds.md, run by a shell. Only its addresses and systemd itself are stood in for."""
+"""docs/reading-feeds.md, run by a shell. Only its addresses, systemd and Python's start are stood in for."""
 
 import json
 import os
@@ -6,7 +6,6 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 import threading
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -31,12 +30,12 @@ def serve(server, name, titles, hours_apart):
 
 
 @pytest.fixture(scope="module")
-def guide(tmp_path_factory):
+def guide(tmp_path_factory, warm_python):
     home = tmp_path_factory.mktemp("home")
     (programs := home / "bin").mkdir()
     recorder = 'echo "$@" >> ~/calls'
     for name, body in (
-        ("newsdb", f'exec "{sys.executable}" -m newsdb "$@"'),
+        ("newsdb", f'exec "{warm_python}" -m newsdb "$@"'),
         ("systemctl", recorder),
         ("loginctl", recorder),
     ):

@@ -20,9 +20,9 @@ def story(n, **elements):
 
 
 @pytest.fixture(params=["with lookups", "without"])
-def new_in(request):
+def new_in(request, quick_path):
     """Add a feed to one database, and give the titles that were new."""
-    with NewsDB(":memory:") as db:
+    with NewsDB(quick_path()) as db:
         db.subscribe("desk", ["*"])
 
         def new_in(feed, **options):

@@ -79,8 +79,8 @@ DOCUMENT_IDS = {
 
 
 @pytest.fixture
-def db():
-    with NewsDB(":memory:") as db:
+def db(quick_path):
+    with NewsDB(quick_path()) as db:
         yield db
 
 

@@ -1,27 +1,8 @@
-import os
-import subprocess
-import sys
 from contextlib import ExitStack
-from multiprocessing import forkserver
-from pathlib import Path
-from shutil import which
 
 import pytest
 
 from tests.safety.running import Child
-
-
-@pytest.fixture(scope="session")
-def disk_library(tmp_path_factory):
-    """Builds disk.c if it can, and starts the parent of all children with that loaded."""
-    if sys.platform != "linux" or not which("cc"):
-        return None
-    source, library = Path(__file__).with_name("disk.c"), tmp_path_factory.mktemp("disk") / "disk.so"
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("LD_PRELOAD", str(library), prepend=os.pathsep)
-        forkserver.ensure_running()
-    return library
 
 
 @pytest.fixture

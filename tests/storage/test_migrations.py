@@ -57,10 +57,14 @@ def add_revision(tmp_path, monkeypatch):
     return add
 
 
-def alembic(*arguments, url):
-    environment = os.environ | {"NEWSDB_URL": str(url)}
-    program = [sys.executable, "-m", "alembic", *arguments]
-    return subprocess.run(program, cwd=ROOT, env=environment, capture_output=True, text=True)
+@pytest.fixture
+def alembic(warm_python):
+    def run(*arguments, url):
+        environment = os.environ | {"NEWSDB_URL": str(url)}
+        program = [warm_python, "-m", "alembic", *arguments]
+        return subprocess.run(program, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+    return run
 
 
 def definitions(target):
@@ -107,14 +111,14 @@ def test_a_new_database_is_created_without_alembic(new_blank):
     assert subprocess.run([sys.executable, "-c", program, new_blank()], cwd=ROOT).returncode == 0
 
 
-def test_alembic_check_passes_beside_an_applications_table_and_fails_on_drift(target, sql):
+def test_alembic_check_passes_beside_an_applications_table_and_fails_on_drift(target, sql, alembic):
     sql("CREATE TABLE customers (id INTEGER)")
     assert alembic("check", url=target).returncode == 0
     sql("DROP INDEX items_by_timestamp")
     assert "items_by_timestamp" in alembic("check", url=target).stdout
 
 
-def test_alembic_upgrade_head_creates_a_database_with_its_views(tmp_path):
+def test_alembic_upgrade_head_creates_a_database_with_its_views(tmp_path, alembic):
     path = tmp_path / "100%.db"
     assert alembic("upgrade", "head", url=path).returncode == 0
     with plain_connection(path) as connection:
@@ -122,7 +126,7 @@ def test_alembic_upgrade_head_creates_a_database_with_its_views(tmp_path):
     NewsDB(path, create=False).close()
 
 
-def test_alembic_without_a_database_says_what_to_set():
+def test_alembic_without_a_database_says_what_to_set(alembic):
     assert "NEWSDB_URL" in alembic("upgrade", "head", url="").stdout
 
 
