@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -54,14 +55,19 @@ BELOW_THE_API = {
 }
 
 
+@cache
+def import_statements(source):
+    return [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
 def imports_of(name, sources):
     """The modules of newsdb that a module imports, in any form and at any depth of its code."""
     package = name if any(other.startswith(f"{name}.") for other in sources) else name.rpartition(".")[0]
     found = set()
-    for node in ast.walk(ast.parse(sources[name])):
+    for node in import_statements(sources[name]):
         if isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
+        else:
             start = package.rsplit(".", node.level - 1)[0] if node.level else None
             source = ".".join(filter(None, [start, node.module]))
             found |= {

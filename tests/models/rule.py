@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache, cached_property
 from zoneinfo import ZoneInfo
 
 UNITS = {"ms": "milliseconds", "s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
 
+@cache
 def duration(value):
     if isinstance(value, timedelta):
         return value
@@ -55,7 +57,7 @@ class Rule:
     def ranked(self):
         return self.limit is not None or self.max_pending is not None
 
-    @property
+    @cached_property
     def limits(self):
         """Each limit's window and count, longest first."""
         texts = [self.limit] if isinstance(self.limit, str) else self.limit or []
@@ -71,7 +73,7 @@ class Rule:
     def least_per_window(self):
         return min(count for _, count in self.limits)
 
-    @property
+    @cached_property
     def window(self):
         return self.limits[0][0] if self.limit else timedelta(0)
 
@@ -79,7 +81,7 @@ class Rule:
     def turn(self):
         return timedelta(milliseconds=self.window // timedelta(milliseconds=1) // self.per_window)
 
-    @property
+    @cached_property
     def age_limit(self):
         if not self.ranked:
             return None

@@ -18,7 +18,7 @@ from newsdb.repository import items
 from newsdb.storage import shared_commits
 from newsdb.storage.sqlite import database as sqlite
 from tests.safety.disk import watching
-from tests.safety.running import DEADLINE_S, Child, eventually, in_background, in_threads
+from tests.safety.running import DEADLINE_S, eventually, hear, in_background, in_threads, tell
 from tests.safety.script import START
 from tests.safety.test_fork import fork
 from tests.safety.test_interrupts import CtrlC, dropped_interrupts
@@ -142,15 +142,20 @@ def hold_the_sync(path):
         with watching(Path(path).parent, observe), queued(db, *map(noting, calls)) as outcomes:
             syncing.wait(DEADLINE_S)
             time.sleep(0.1)  # A waiting thread wakes by itself more often than this.
-            early = [*returned, *db.items(), *Child(stored, path).result()]
+            tell()
+            early = [*hear(), *returned, *db.items()]
             may_finish.set()
             for outcome in outcomes:
                 outcome()
     return early, sorted(map(repr, returned))
 
 
-def test_no_call_returns_and_no_reader_sees_anything_before_the_sync(with_watched_disk, path):
-    assert with_watched_disk(hold_the_sync, path) == ([], [repr(NotFoundError), "False", "True", "True"])
+@pytest.mark.usefixtures("with_watched_disk")
+def test_no_call_returns_and_no_reader_sees_anything_before_the_sync(start, path):
+    writer = start(hold_the_sync, path)
+    writer.hear()
+    writer.tell(stored(path))
+    assert writer.result() == ([], [repr(NotFoundError), "False", "True", "True"])
 
 
 def stop_the_leader_everywhere(path):
