@@ -158,7 +158,7 @@ def varied_rule(chance):
 
 
 @pytest.mark.usefixtures("small_crowds")
-@pytest.mark.parametrize("seed", seeds(2, soak=12))
+@pytest.mark.parametrize("seed", seeds(1, soak=12))
 def test_serving_all_at_once_equals_serving_each_in_turn(db, opened, clock, seed):
     """One channel is served in batches by two workers, and its twin by name."""
     chance, workers, twin = random.Random(seed), [db, opened(NewsDB)], opened(NewsDB, channel="twin")

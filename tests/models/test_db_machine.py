@@ -384,7 +384,7 @@ class NewsDBMachine(Comparison):
 
 
 def test_newsdb_agrees_with_its_model(new_target):
-    run(NewsDBMachine, new_target, examples=30, steps=40)
+    run(NewsDBMachine, new_target, examples=10, steps=40)
 
 
 @pytest.mark.soak

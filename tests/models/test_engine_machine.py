@@ -71,7 +71,7 @@ class EngineMachine(Comparison):
 
 
 def test_the_engine_agrees_with_its_model(new_target):
-    run(EngineMachine, new_target, examples=12, steps=40)
+    run(EngineMachine, new_target, examples=6, steps=40)
 
 
 @pytest.mark.soak

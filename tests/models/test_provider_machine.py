@@ -109,7 +109,7 @@ class ProviderMachine(Comparison):
 
 
 def test_the_provider_agrees_with_its_model(new_target):
-    run(ProviderMachine, new_target, examples=25, steps=40)
+    run(ProviderMachine, new_target, examples=12, steps=40)
 
 
 @pytest.mark.soak

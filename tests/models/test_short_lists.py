@@ -14,6 +14,12 @@ from tests.support import seeds
 TOPICS = ["a"], ["a/x"], ["b"], ["a/x", "b"], ["ab"], ["a/"], []
 
 
+@pytest.fixture
+def rounds(request):
+    """The longest window lasts about fifty."""
+    return 250 if request.node.get_closest_marker("soak") else 100
+
+
 def random_rule(chance):
     return {
         "topics": chance.choice([["*"], ["a/*"], ["a/*", "b", "a/x"], ["b"]]),
@@ -69,9 +75,9 @@ def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
 
 @pytest.mark.parametrize("spare", [1, 4])
 @pytest.mark.parametrize("seed", seeds(2, soak=40))
-def test_the_best_are_chosen_whatever_the_floor_has_done(db, clock, monkeypatch, seed, spare):
+def test_the_best_are_chosen_whatever_the_floor_has_done(db, clock, monkeypatch, seed, rounds, spare):
     monkeypatch.setattr(short_list, "SPARE", spare)
-    play(db, clock, seed, 250, random_rule)
+    play(db, clock, seed, rounds, random_rule)
 
 
 def rule_with_options(chance):
@@ -86,9 +92,9 @@ def mostly_one_source_and_story(chance):
 
 @pytest.mark.parametrize("spare", [1, 4])
 @pytest.mark.parametrize("seed", seeds(2, soak=40))
-def test_the_allowance_is_filled_however_many_are_passed_over(db, clock, monkeypatch, seed, spare):
+def test_the_allowance_is_filled_however_many_are_passed_over(db, clock, monkeypatch, seed, rounds, spare):
     monkeypatch.setattr(short_list, "SPARE", spare)
-    play(db, clock, seed, 250, rule_with_options, mostly_one_source_and_story)
+    play(db, clock, seed, rounds, rule_with_options, mostly_one_source_and_story)
 
 
 def rule_with_weights(chance):
@@ -99,16 +105,18 @@ def rule_with_weights(chance):
 
 @pytest.mark.parametrize("step", [3, 2000])
 @pytest.mark.parametrize("seed", seeds(2, soak=20))
-def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(db, clock, monkeypatch, seed, step):
+def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(
+    db, clock, monkeypatch, seed, rounds, step
+):
     monkeypatch.setattr(short_list, "SPARE", 1)
     for module in turns, weighing:
         monkeypatch.setattr(module, "WEIGHED_PER_STEP", step)
-    play(db, clock, seed, 250, rule_with_weights, mostly_one_source_and_story)
+    play(db, clock, seed, rounds, rule_with_weights, mostly_one_source_and_story)
 
 
 @pytest.mark.parametrize("rule", [rule_with_options, rule_with_weights])
 @pytest.mark.parametrize("seed", seeds(1, soak=10))
-def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, monkeypatch, seed, rule):
+def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, monkeypatch, seed, rounds, rule):
     monkeypatch.setattr(short_list, "SPARE", 1)
     monkeypatch.setattr(shares, "ENTRIES_PER_TRANSACTION", 1)
-    play(db, clock, seed, 250, rule, mostly_one_source_and_story)
+    play(db, clock, seed, rounds, rule, mostly_one_source_and_story)

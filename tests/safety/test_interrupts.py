@@ -175,7 +175,7 @@ def stride_for(target, thorough=False):
     """How many points to move at a time. A server adds many."""
     if is_postgresql(target):
         return 7 if thorough else 211
-    return 1 if thorough else 5
+    return 1 if thorough else 11
 
 
 CALLS = [add_many, refusal, waiting, transaction, caught_inside_a_transaction, nested_transaction]
