@@ -1,4 +1,4 @@
-"""examples/live_service under uvicorn, with two workers on a free loopback port."""
+"""examples/live_service under uvicorn, on a free loopback port."""
 
 import os
 import re
@@ -32,12 +32,20 @@ class Service:
 
 
 @contextmanager
-def running_service(target, **environment):
+def running_service(target, workers=2, **environment):
     with tempfile.NamedTemporaryFile(prefix="newsdb-service-") as log:
         service = Service(port := free_port(), Path(log.name))
         server = subprocess.Popen(
             [
-                *(sys.executable, "-m", "uvicorn", "--app-dir", FOLDER, "service:app", "--workers=2"),
+                *(
+                    sys.executable,
+                    "-m",
+                    "uvicorn",
+                    "--app-dir",
+                    FOLDER,
+                    "service:app",
+                    f"--workers={workers}",
+                ),
                 *(f"--port={port}", "--no-access-log"),
             ],
             env=os.environ | {"NEWSDB_URL": target, **environment},
@@ -47,7 +55,7 @@ def running_service(target, **environment):
         )
         try:
             deadline = time.monotonic() + 120
-            while service.log().count("startup complete") < 2:
+            while service.log().count("startup complete") < workers:
                 assert server.poll() is None, service.log()
                 assert time.monotonic() < deadline, service.log()
                 time.sleep(0.05)

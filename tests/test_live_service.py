@@ -105,7 +105,7 @@ def test_a_subscriber_that_has_gone_offline_spends_no_allowance(client, db):
 def test_an_idle_stream_has_a_heartbeat(target, db):
     db.subscribe("idle", [])
     with (
-        running_service(target, HEARTBEAT="20ms") as quick,
+        running_service(target, workers=1, HEARTBEAT="20ms") as quick,
         client_of(quick) as http,
         http.stream("GET", "/streams/idle") as response,
     ):

@@ -81,8 +81,8 @@ def test_the_manual_mentions_every_public_name():
     assert [name for name in sorted(names) if not re.search(rf"`(\w+\.)?{name}\b", MANUAL)] == []
 
 
-def test_the_desk_alerter_resumes_after_it_is_killed(tmp_path):
-    output = run_python(ROOT / "examples/desk_alerter.py", cwd=tmp_path)
+def test_the_desk_alerter_resumes_after_it_is_killed(tmp_path, warm_python):
+    output = run_python(ROOT / "examples/desk_alerter.py", cwd=tmp_path, python=warm_python)
     assert re.findall(r"(wire-\d), attempt (\d)", output) == [
         ("wire-3", "1"),
         ("wire-1", "1"),

@@ -54,6 +54,11 @@ def calls(monkeypatch):
     return since_last_asked
 
 
+@pytest.fixture
+def quick_ticks(monkeypatch):
+    monkeypatch.setattr(watcher, "TICK_S", 0.02)
+
+
 def subscribe_crowd(db, size, **rule):
     names = [f"idle{n}" for n in range(size)]
     with db.transaction():
@@ -145,8 +150,8 @@ class TestWhatACrowdCosts:
         assert counted["serve_and_ask()"] == 1
         assert counted["look"] + counted["read"] < len(names)
 
-    def test_calls_that_come_and_go_neither_write_nor_scan(self, db, calls, monkeypatch):
-        monkeypatch.setattr(watcher, "TICK_S", 0.02)
+    @pytest.mark.usefixtures("quick_ticks")
+    def test_calls_that_come_and_go_neither_write_nor_scan(self, db, calls):
         names = subscribe_crowd(db, 20)
         db.subscribe("absent", ["news"])
         add(db, unread=1)
@@ -250,6 +255,7 @@ class TestInACrowd:
         db.subscribe("desk", ["news"], limit=limit)
         assert sorted(ids(after(lambda: add(db, a=1, b=1, c=1), subscriber, waiters=3))) == ["a", "b", "c"]
 
+    @pytest.mark.usefixtures("quick_ticks")
     def test_a_waiter_wakes_when_the_clock_is_moved_past_a_lease(self, db, after, clock, subscriber):
         add(db, a=1)
         one(db, lease="2h")
@@ -266,6 +272,7 @@ class TestInACrowd:
         add(db, a=1)
         assert ids(after(one(db, lease="2h").release, subscriber)) == ["a"]
 
+    @pytest.mark.usefixtures("quick_ticks")
     def test_a_waiter_raises_when_its_subscriber_is_removed_though_another_joins(self, db, after):
         def replace():
             db.unsubscribe("desk")

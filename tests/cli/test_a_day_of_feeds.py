@@ -78,7 +78,8 @@ def best_choice(articles, sent, now):
     return max(allowed, key=lambda article: (article.score, article.time), default=None)
 
 
-def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server, monkeypatch):
+def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server, monkeypatch, quick_path):
+    quick_path("news.db")
     clock = Clock(datetime(2030, 1, 1, 12, tzinfo=UTC))
     monkeypatch.setattr(target, "NewsDB", partial(NewsDB, clock=clock, durability="process"))
     outlines = "".join(f'<outline text="Outlet" xmlUrl="{server.url(f"/{n}")}"/>' for n in range(1, FEEDS))

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from newsdb import Delivery, DisconnectedError, Item, NewsDB
-from newsdb.cli import output
+from newsdb.cli import output, settling
 
 TITLE = "$(touch hacked); `touch hacked`"
 
@@ -149,6 +149,7 @@ def test_only_follow_waits_out_an_outage_to_acknowledge(newsdb, db, monkeypatch,
         return ack(*arguments)
 
     monkeypatch.setattr(owner, "ack", flaky_ack)
+    monkeypatch.setattr(settling, "pause_s", lambda _: 0.001)
     assert newsdb(f"receive desk -n 1 {options}", status=1).err == "newsdb: away\n"
     assert newsdb(f"receive desk -n 2 --follow {options}").err.count("will try again") == 2
     assert counts(db) == (1, 2)

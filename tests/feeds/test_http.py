@@ -222,10 +222,12 @@ def hang_up(handler):
     handler.close_connection = True
 
 
-BAD_FEEDS = {
+SLOW_FEEDS = {
     "stall": (stall, "did not answer in 1 s"),
     "dripping body": (drip, "did not finish its answer in 1 s"),
     "dripping header": (lambda handler: drip(handler, b"HTTP/1.1 200 OK\r\nX: "), "did not answer in 1 s"),
+}
+BAD_FEEDS = {
     "endless body": (endless, "is larger than 32 MiB"),
     "huge length": (replying(200, b"", {"Content-Length": 2**40}), "is larger than 32 MiB"),
     "loop": (replying(302, b"", {"Location": "/bad"}), "redirects more than 10 times"),
@@ -258,9 +260,20 @@ def test_a_bad_feed_costs_only_itself(feeds, server, received, name):
     page, error = BAD_FEEDS[name]
     feeds.follow(server.handle_with("/bad", page), backlog=True)
     feeds.follow(server.serve("/good", NEWS), backlog=True)
-    bad, good = feeds.fetch(timeout="1s" if " 1 s" in error else "30s")
+    bad, good = feeds.fetch(timeout="30s")
     assert (bad.outcome, good.outcome, received()) == ("failed", "changed", ["ferry"])
     assert error in feeds.list()[0].error
+
+
+def test_slow_feeds_cost_only_themselves(feeds, server, received):
+    for number, (page, _) in enumerate(SLOW_FEEDS.values()):
+        feeds.follow(server.handle_with(f"/bad{number}", page), backlog=True)
+    feeds.follow(server.serve("/good", NEWS), backlog=True)
+    *slow, good = feeds.fetch(timeout="1s")
+    assert (good.outcome, received()) == ("changed", ["ferry"])
+    for fetched, feed, (_, error) in zip(slow, feeds.list()[:-1], SLOW_FEEDS.values(), strict=True):
+        assert fetched.outcome == "failed"
+        assert error in feed.error
 
 
 def test_a_document_that_trips_the_reader_is_one_feeds_failure(feeds, server, monkeypatch):

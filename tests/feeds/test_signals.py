@@ -167,10 +167,14 @@ def test_an_item_stored_without_a_signal_is_left_as_it_is(board, db, named):
 
 @sqlite_only
 @pytest.mark.parametrize("claim", ["-5", "1e9", "NaN", "inf", "many", "", "9" * 5000, "1.5", "\u00b2"])
-def test_what_is_no_count_lifts_nothing(board, named, claim):
+def test_what_is_no_count_lifts_nothing(publish, clock, named, claim):
     for number, form in enumerate(FORMS):
-        board(claim, form, site=f"s{number}", stories="off")
-        assert signal_of(named("post-0")).count == 0
+        false, true = (
+            entry(f"{name}{number}", clock.now, more=form.format(count))
+            for name, count in (("false", claim), ("true", 7))
+        )
+        publish(false, true, site=f"s{number}", stories="off")
+        assert [signal_of(named(f"{name}{number}")).count for name in ("false", "true")] == [0, 7]
 
 
 @sqlite_only

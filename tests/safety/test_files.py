@@ -93,13 +93,11 @@ def test_commits_survive_the_host_copying_the_files(path, elsewhere, read, origi
     assert logs(path) == []
 
 
-def copy_on_both_sides_of_a_fork(path):
+def copy_on_both_sides_of_a_fork(path, python):
     def copy_and_add(id):
         db.items()
         read_the_folder(path)
-        subprocess.run(
-            [sys.executable, "-m", "newsdb", "--db", path, "status"], capture_output=True, check=True
-        )
+        subprocess.run([python, "-m", "newsdb", "--db", path, "status"], capture_output=True, check=True)
         return db.add(id, [])
 
     with NewsDB(path) as db:
@@ -111,8 +109,8 @@ def copy_on_both_sides_of_a_fork(path):
 
 
 @on_linux
-def test_commits_survive_copying_on_both_sides_of_a_fork(start, path):
-    parent = start(copy_on_both_sides_of_a_fork, path)
+def test_commits_survive_copying_on_both_sides_of_a_fork(start, path, warm_python):
+    parent = start(copy_on_both_sides_of_a_fork, path, warm_python)
     parent.hear()
     assert stored(path) == ["before", "child", "parent"]
     parent.tell()

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -19,14 +20,11 @@ def driver_of(handle):
 
 @contextmanager
 def recording(handle, work, name):
-    def count():
-        work[name] += 1
-
-    work[name] = 0
-    driver = driver_of(handle)
-    driver.set_progress_handler(count, 1)
+    driver, instructions = driver_of(handle), bytearray()
+    driver.set_progress_handler(partial(instructions.append, 0), 1)  # Far quicker than a function in Python.
     yield
     driver.set_progress_handler(None, 0)
+    work[name] = len(instructions)
 
 
 def provider_work(size):
