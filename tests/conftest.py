@@ -19,8 +19,9 @@ from sqlalchemy import make_url, text
 
 from newsdb import NewsDB, NewsProvider, NewsSubscriptionEngine
 from tests import warm_server
+from tests.memory import memory_folder
 from tests.safety.running import Child
-from tests.support import POSTGRESQL_URL, Clock, is_postgresql, memory_folder, plain_connection, rows_of
+from tests.support import POSTGRESQL_URL, Clock, is_postgresql, plain_connection, rows_of
 
 HERE = Path(__file__).parent
 #: Tests in these folders are about what calls do, and not about the file. See `quick_path`.
@@ -68,7 +69,7 @@ class PostgreSQLDatabases:
 
     def _create(self, name, template):
         with plain_connection(POSTGRESQL_URL) as server:
-            server.execute(text(f"CREATE DATABASE {name} TEMPLATE {template}"))
+            server.execute(text(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY"))
         return make_url(POSTGRESQL_URL).set(database=name).render_as_string(hide_password=False)
 
     def new(self):

@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 import psycopg
 
+from tests.memory import memory_folder
+
 PASSWORD = "correct-horse-battery"
 
 
@@ -96,8 +98,8 @@ class Server:
 
 
 @contextmanager
-def running_server(primary=None, **settings):
-    with tempfile.TemporaryDirectory(prefix="newsdb-postgresql-") as folder:
+def running_server(primary=None, *, inside=None, **settings):
+    with tempfile.TemporaryDirectory(prefix="newsdb-postgresql-", dir=inside) as folder:
         server = Server(Path(folder), primary)
         server.configure(**settings)
         try:
@@ -139,5 +141,5 @@ def running_pair():
 
 
 if __name__ == "__main__":
-    with running_server(fsync="off", full_page_writes="off") as cluster:
+    with running_server(inside=memory_folder(), fsync="off", full_page_writes="off") as cluster:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"NEWSDB_TEST_POSTGRESQL": cluster.url}))

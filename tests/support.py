@@ -26,15 +26,6 @@ class Clock:
         self.now += timedelta(**duration)
 
 
-def memory_folder():
-    """Where files are kept in memory, or None if there is no such place with room to spare."""
-    if not os.access("/dev/shm", os.W_OK):
-        return None
-    system = os.statvfs("/dev/shm")
-    is_roomy = system.f_bavail * system.f_frsize > 2**31
-    return "/dev/shm" if is_roomy else None
-
-
 def is_postgresql(target):
     return str(target).startswith("postgresql")
 
