@@ -3,29 +3,21 @@
 from sqlalchemy import and_, case, exists, func, or_, select
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.inspection import judging
+from newsdb.repository.inspection import judging, states
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import part
 from newsdb.repository.policy import allowance, quiet
 from newsdb.repository.policy.sentences import at, duration, say, utc
 from newsdb.storage.sql import Expression, Rows, greatest, least, let
-from newsdb.storage.tables import (
-    channels,
-    freed_stories,
-    holds,
-    items,
-    source_spending,
-    subscriptions,
-    told,
-)
+from newsdb.storage.tables import channels, freed_stories, holds, items, source_spending, subscriptions, told
 from newsdb.values.checks import INT_MAX, INT_MIN
 
-_now, _item, _hold = subscriptions.c, items.c, holds.c
+_subscription, _item, _hold = subscriptions.c, items.c, holds.c
 
 
 def freed_at() -> Expression:
     """When the enclosing query's item last stopped being a repeat, if it has been one."""
-    its_story = freed_stories.c.subscription_id == _now.id, freed_stories.c.story == _item.story
+    its_story = freed_stories.c.subscription_id == _subscription.id, freed_stories.c.story == _item.story
     found = select(freed_stories.c.freed_at).where(*its_story).correlate_except(freed_stories)
     return func.coalesce(found.scalar_subquery(), INT_MIN)
 
@@ -33,7 +25,8 @@ def freed_at() -> Expression:
 def _first_at() -> Expression:
     """From when the enclosing query's item is known to have been a candidate as it is now."""
     began_at = case(
-        (item_rules.c.is_past, item_rules.c.began_at), else_=func.coalesce(_now.changed_at, _now.created_at)
+        (item_rules.c.is_past, item_rules.c.began_at),
+        else_=func.coalesce(_subscription.changed_at, _subscription.created_at),
     )
     as_it_is = func.coalesce(_item.revised_at, _item.arrived_at)
     on_record = func.coalesce(channels.c.pruned_before, INT_MIN)
@@ -41,45 +34,33 @@ def _first_at() -> Expression:
 
 
 def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Expression:
+    """The cause for an item that was a candidate from `first_at` to `last_at`. NULL if it is not known."""
     rule, spent = item_rules.c, source_spending.c
-    its_own = _hold.subscription_id == _now.id
+    its_own = _hold.subscription_id == _subscription.id
 
     def was_capped(time: Expression) -> Expression:
-        its_source = spent.subscription_id == _now.id, spent.source == _item.source
-        count = select(func.count()).where(
-            *its_source, spent.spent_at > time - rule.window_ms, spent.spent_at <= time
-        )
-        return func.coalesce(
-            and_(~urgent, count.correlate_except(source_spending).scalar_subquery() >= rule.per_source), False
-        )
+        its_source = spent.subscription_id == _subscription.id, spent.source == _item.source
+        in_window = spent.spent_at > time - rule.window_ms, spent.spent_at <= time
+        count = select(func.count()).where(*its_source, *in_window).correlate_except(source_spending)
+        return func.coalesce(and_(~urgent, count.scalar_subquery() >= rule.per_source), False)
 
     def was_passed_over(up_to_item: Expression) -> Expression:
-        in_life = its_own, _hold.noted_at.between(first_at, last_at)
-        return (
-            exists()
-            .where(
-                *in_life,
-                up_to_item >= func.coalesce(_item.revised_key, _item.id),
-                ~was_capped(_hold.noted_at),
-            )
-            .correlate_except(holds)
-        )
+        in_life = _hold.noted_at.between(first_at, last_at)
+        reached_it = up_to_item >= func.coalesce(_item.revised_key, _item.id)
+        noted = exists().where(its_own, in_life, reached_it, ~was_capped(_hold.noted_at))
+        return noted.correlate_except(holds)
 
-    lasts = {
-        name: _hold[f"{name}_until"] > last_at
-        for name in ("unrecorded", "limit", "full", "maybe_full", "paced")
-    }
     minds_places = or_(~urgent, rule.max_pending.is_not(None))
     standing = case(
-        (lasts["unrecorded"], "unrecorded"),
-        (and_(~urgent, lasts["limit"]), "limit"),
-        (and_(minds_places, lasts["full"]), "max_pending"),
-        (and_(minds_places, lasts["maybe_full"]), "unknown"),
-        (and_(~urgent, lasts["paced"]), "pace"),
+        (_hold.unrecorded_until > last_at, "unrecorded"),
+        (and_(~urgent, _hold.limit_until > last_at), "limit"),
+        (and_(minds_places, _hold.full_until > last_at), "max_pending"),
+        (and_(minds_places, _hold.maybe_full_until > last_at), "unknown"),
+        (and_(~urgent, _hold.paced_until > last_at), "pace"),
     )
-    latest = (
-        select(standing).where(its_own, _hold.noted_at <= last_at).order_by(_hold.noted_at.desc()).limit(1)
-    )
+    until_the_end = select(standing).where(its_own, _hold.noted_at <= last_at)
+    latest = until_the_end.order_by(_hold.noted_at.desc()).limit(1).correlate_except(holds)
+    outranked_to_item = case((urgent, _hold.urgent_outranked_to_item), else_=_hold.outranked_to_item)
 
     def in_the_end(held_by: Expression, was_quiet: Expression) -> Expression:
         return case(
@@ -93,13 +74,10 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
 
     return case(
         (first_at > last_at, None),
-        (
-            was_passed_over(case((urgent, _hold.urgent_outranked_to_item), else_=_hold.outranked_to_item)),
-            "outranked",
-        ),
+        (was_passed_over(outranked_to_item), "outranked"),
         else_=let(
             in_the_end,
-            held_by=latest.correlate_except(holds).scalar_subquery(),
+            held_by=latest.scalar_subquery(),
             was_quiet=and_(~urgent, quiet.is_quiet(last_at, rule)),
         ),
     )
@@ -117,7 +95,7 @@ def aged_out() -> Rows:
         urgent=allowance.is_urgent(_item.score, rule.urgent_score),
     )
     # A row that is still there for its story has expired, at a time that is not recorded yet.
-    its_story = told.c.subscription_id == _now.id, told.c.story == _item.story
+    its_story = told.c.subscription_id == _subscription.id, told.c.story == _item.story
     was_told = and_(rule.distinct_stories.is_not(None), exists().where(*its_story).correlate_except(told))
     return judging.judged(case((and_(~CALLERS_CLOCK, rule.ranked, ~was_told), cause)).label("cause"))
 
@@ -137,25 +115,18 @@ _REASONS = {
 def aged_out_sentences() -> Rows:
     """What `why` says of each item that has aged out."""
     rule = item_rules.c
-    age_ms = case((CALLERS_CLOCK, channels.c.max_age_ms), else_=rule.age_limit_ms)
     too_old_at = _item.timestamp + rule.age_limit_ms
     cut_short = and_(rule.is_past, ~CALLERS_CLOCK, or_(~rule.ranked, too_old_at >= rule.ended_at))
-    had_no_chance = too_old_at < greatest(_item.arrived_at, _now.created_at)
-    fact = case(
-        (
-            cut_short,
-            say(
-                "It had not been sent when its rule ended at {}, and the next does not reach back to it.",
-                utc(rule.ended_at),
-            ),
-        ),
-        else_=say(
-            "Its time {} is past the max_age of {}{}.",
-            at(_item.timestamp),
-            let(duration, ms=age_ms),
-            case((had_no_chance, ", as it was before it had any chance"), else_=""),
-        ),
+    had_no_chance = too_old_at < greatest(_item.arrived_at, _subscription.created_at)
+    rule_ended = say(
+        "It had not been sent when its rule ended at {}, and the next does not reach back to it.",
+        utc(rule.ended_at),
     )
-    return judging.judged(
-        (fact + case(_REASONS, value=aged_out.of_item(aged_out.c.cause), else_="")).label("detail")
+    too_old = say(
+        "Its time {} is past the max_age of {}{}.",
+        at(_item.timestamp),
+        let(duration, ms=states.max_age_ms(rule.age_limit_ms)),
+        case((had_no_chance, ", as it was before it had any chance"), else_=""),
     )
+    reason = case(_REASONS, value=aged_out.of_item(aged_out.c.cause), else_="")
+    return judging.judged((case((cut_short, rule_ended), else_=too_old) + reason).label("detail"))

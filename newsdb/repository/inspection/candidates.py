@@ -56,7 +56,7 @@ def unsent() -> Rows:
     passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
     return (
         select(
-            _rule.id.label("subscription_id"),
+            states.SUBSCRIPTION_KEY,
             _wanted.topic,
             rankings.c.period_bits,
             *_entry["period", "item_id", "score", "tie_time", "tie_id"],
@@ -106,14 +106,11 @@ def unpublished() -> Rows:
     )
     young = items.c.timestamp.between(states.oldest_wanted(NOW), states.moment(NOW))
     matches = items.c.score >= _rule.min_score, exists().select_from(on_topic).correlate_except(on_topic)
-    return (
-        select(_rule.id.label("subscription_id"), items.c.id.label("item_id"), *order.rank_of(items).values())
-        .select_from(states.pairs())
-        .where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
-    )
+    ranked = states.for_each_pair(*order.rank_of(items).values())
+    return ranked.where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
 
 
-def count(rows: GenerativeSelect, most: int | None) -> Expression:
+def _count(rows: GenerativeSelect, most: int | None = None) -> Expression:
     return select(func.count()).select_from(rows.limit(most).subquery()).scalar_subquery()
 
 
@@ -121,8 +118,8 @@ def count_unsent(most: int | None) -> Expression:
     """How many candidates the enclosing query's subscription has that were never handed out, up to `most`."""
     entries = candidates.rows(candidates.c.item_id).where(candidates.c.score >= LOWEST_SCORE)
     return case(
-        (CALLERS_CLOCK, count(unpublished.rows(unpublished.c.item_id), most)),
-        (_rule.ranked, count(entries, most)),
+        (CALLERS_CLOCK, _count(unpublished.rows(unpublished.c.item_id), most)),
+        (_rule.ranked, _count(entries, most)),
         else_=0,
     )
 
@@ -166,34 +163,21 @@ def own_rank() -> dict[str, Expression]:
 @part
 def places() -> Rows:
     """How many candidates outrank each item, up to `MOST_COUNTED`."""
-    ahead = let(lambda **rank: count(rivals(**rank), MOST_COUNTED), **own_rank())
-    keys = _rule.id.label("subscription_id"), items.c.id.label("item_id")
-    return select(*keys, ahead.label("ahead")).select_from(states.pairs())
+    ahead = let(lambda **rank: _count(rivals(**rank), MOST_COUNTED), **own_rank())
+    return states.for_each_pair(ahead.label("ahead"))
 
 
 @part
 def bars() -> Rows:
     """What `pace` asks of each ordinary item, by the bars that the last `receive` stored."""
     each = elements(pacing.bars(NOW))
-    higher = (
-        select(each.c.value)
-        .where(cast(each.c.value, SCORE) > queues.priority_of())
-        .correlate_except(each)
-        .subquery()
-    )
-    places_needed = select(func.count()).select_from(higher).scalar_subquery()
-    return (
-        select(
-            _rule.id.label("subscription_id"),
-            items.c.id.label("item_id"),
-            # How many places must stay free besides its own, and how many are free.
-            places_needed.label("reserved"),
-            (_rule.rate - pacing.used(NOW)).label("free"),
-            pacing.overdue_at(NOW).label("overdue_at"),
-        )
-        .select_from(states.pairs())
-        .where(_rule.old_bars != "[]", ~allowance.is_urgent(items.c.score))
-    )
+    higher = select(each.c.value).where(cast(each.c.value, SCORE) > queues.priority_of())
+    return states.for_each_pair(
+        # How many places must stay free besides its own, and how many are free.
+        _count(higher.correlate_except(each)).label("reserved"),
+        (_rule.rate - pacing.used(NOW)).label("free"),
+        pacing.overdue_at(NOW).label("overdue_at"),
+    ).where(_rule.old_bars != "[]", ~states.IS_URGENT)
 
 
 def room_by_pace() -> Expression:

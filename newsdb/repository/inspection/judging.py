@@ -2,7 +2,7 @@
 
 from sqlalchemy import Numeric, and_, case, cast, exists, func, literal, or_, select, true
 
-from newsdb.repository.channels import CALLERS_CLOCK, PREFIXES, STAR
+from newsdb.repository.channels import PREFIXES, STAR
 from newsdb.repository.inspection import candidates, states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.policy import topics
@@ -11,14 +11,13 @@ from newsdb.repository.policy.sentences import at, say
 from newsdb.storage.sql import Expression, Rows, elements, json_integer, let
 from newsdb.storage.tables import channels, items, past_rules, subscriptions
 
-_now, _then, _item = subscriptions.c, past_rules.c, items.c
-_KEYS = _now.id.label("subscription_id"), _item.id.label("item_id")
+_present, _past, _item = subscriptions.c, past_rules.c, items.c
 
-CHANGED_AT = func.coalesce(_now.changed_at, states.moment(NOW))
+CHANGED_AT = func.coalesce(_present.changed_at, states.moment(NOW))
 
 
 def _was_young(age_limit_ms: Expression, time: Expression) -> Expression:
-    age_ms = case((CALLERS_CLOCK, channels.c.max_age_ms), else_=age_limit_ms)
+    age_ms = states.max_age_ms(age_limit_ms)
     young_until = cast(_item.timestamp, Numeric) + age_ms  # Numeric cannot overflow.
     return and_(age_ms.is_not(None), or_(time.is_(None), young_until >= time))
 
@@ -29,39 +28,28 @@ def earlier_chances() -> Rows:
 
     It has no number if it is not on record, as in a database of the first format.
     """
-    had_a_chance = or_(_item.id > _then.began_after_item, _was_young(_then.age_limit_ms, _then.began_at))
-    latest = (
-        select(_then.number)
-        .where(_then.subscription_id == _now.id, had_a_chance)
-        .order_by(_then.number.desc())
+    had_a_chance = or_(_item.id > _past.began_after_item, _was_young(_past.age_limit_ms, _past.began_at))
+    its_rules = select(_past.number).where(_past.subscription_id == _present.id, had_a_chance)
+    latest = its_rules.order_by(_past.number.desc()).limit(1).correlate_except(past_rules)
+    in_reach = or_(
+        _item.id > _present.created_after_item, _was_young(_present.age_limit_ms, _present.created_at)
     )
-    in_reach = or_(_item.id > _now.created_after_item, _was_young(_now.age_limit_ms, _now.created_at))
-    number = latest.limit(1).correlate_except(past_rules).scalar_subquery()
-    return (
-        select(*_KEYS, number.label("number"), in_reach.label("was_in_reach"))
-        .select_from(states.pairs())
-        .where(_item.id <= _now.changed_after_item, ~_was_young(_now.age_limit_ms, CHANGED_AT))
+    found = states.for_each_pair(latest.scalar_subquery().label("number"), in_reach.label("was_in_reach"))
+    return found.where(
+        _item.id <= _present.changed_after_item, ~_was_young(_present.age_limit_ms, CHANGED_AT)
     )
 
 
 #: The columns of a rule that an explanation needs.
 _NEEDED = (
     *("ranked", "age_limit_ms", "window_ms", "max_pending", "per_source", "urgent_score", "skips_earlier"),
-    *(
-        "min_score",
-        "require",
-        "exclude_key",
-        "mute_key",
-        "distinct_stories",
-        "quiet_zone",
-        "quiet_from_ms",
-        "quiet_for_ms",
-    ),
+    *("min_score", "require", "exclude_key", "mute_key", "distinct_stories"),
+    *("quiet_zone", "quiet_from_ms", "quiet_for_ms"),
 )
 
 
 def _earlier(name: str) -> Expression:
-    return case((_item.id <= _now.changed_after_item, earlier_chances.of_item(earlier_chances.c[name])))
+    return case((_item.id <= _present.changed_after_item, earlier_chances.of_item(earlier_chances.c[name])))
 
 
 @part
@@ -70,26 +58,26 @@ def item_rules() -> Rows:
     today = elements(literal("[0, 1]"))
     its_past_rule = (
         json_integer(today.c.value) == 0,
-        _then.subscription_id == _now.id,
-        _then.number == _earlier("number"),
+        _past.subscription_id == _present.id,
+        _past.number == _earlier("number"),
     )
-    is_past = _then.number.is_not(None)
-    return select(
-        *_KEYS,
+    is_past = _past.number.is_not(None)
+    rules = states.for_each_pair(
         json_integer(today.c.value).label("today"),
         is_past.label("is_past"),
         and_(~is_past, _earlier("was_in_reach")).label("is_unrecorded"),
-        *_then["topics", "began_at", "ended_at"],
-        *(case((is_past, _then[name]), else_=_now[name]).label(name) for name in _NEEDED),
-    ).select_from(states.pairs().outerjoin(today, true()).outerjoin(past_rules, and_(*its_past_rule)))
+        *_past["topics", "began_at", "ended_at"],
+        *(case((is_past, _past[name]), else_=_present[name]).label(name) for name in _NEEDED),
+    )
+    return rules.outerjoin(today, true()).outerjoin(past_rules, and_(*its_past_rule))
 
 
 def judged(*columns: Expression, with_today: bool = False) -> Rows:
     """A part with a row for each pair, in which the columns of `item_rules` are at hand."""
     rule = item_rules.c
     rows = (
-        item_rules.table.join(subscriptions, _now.id == rule.subscription_id)
-        .join(channels, channels.c.id == _now.channel_id)
+        item_rules.table.join(subscriptions, _present.id == rule.subscription_id)
+        .join(channels, channels.c.id == _present.channel_id)
         .join(items, _item.id == rule.item_id)
     )
     found = select(rule.subscription_id, rule.item_id, *columns).select_from(rows)
@@ -99,12 +87,10 @@ def judged(*columns: Expression, with_today: bool = False) -> Rows:
 def _as_rule_row() -> RuleRow:
     rule = item_rules.c
     each = elements(rule.topics)
-    followed = (
-        exists().select_from(each).where(topics.covers(each.c.value, STAR, PREFIXES)).correlate_except(each)
-    )
+    followed = exists().select_from(each).where(topics.covers(each.c.value, STAR, PREFIXES))
     own = {
-        "id": _now.id,
-        "follows": case((rule.is_past, followed), else_=PRESENT["follows"]),
+        "id": _present.id,
+        "follows": case((rule.is_past, followed.correlate_except(each)), else_=PRESENT["follows"]),
         "topics": func.coalesce(rule.topics, PRESENT["topics"]),
     }
     return candidates.unsettled({**rule, **own})
@@ -119,10 +105,8 @@ def refusals() -> Rows:
 
 
 def _refused_by(*, today: bool) -> Expression:
-    option = refusals.rows(refusals.c.option).where(
-        refusals.c.item_id == _item.id, refusals.c.today == int(today)
-    )
-    return option.scalar_subquery()
+    its_own = refusals.c.item_id == _item.id, refusals.c.today == int(today)
+    return refusals.rows(refusals.c.option).where(*its_own).scalar_subquery()
 
 
 def refusal() -> Expression:

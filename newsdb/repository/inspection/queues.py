@@ -5,20 +5,19 @@ from sqlalchemy import Integer, and_, case, func, or_, select, tuple_
 from newsdb.repository.delivery import pending
 from newsdb.repository.inspection import states
 from newsdb.repository.inspection.parts import NOW, part
+from newsdb.repository.inspection.states import IS_URGENT, SUBSCRIPTION_KEY
 from newsdb.repository.policy import allowance, priority, quiet
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, OpenJoin, Rows, least, let
 from newsdb.storage.tables import items, subscriptions
 
 _rule, _row = subscriptions.c, tables.pending.c
-_KEY = _rule.id.label("subscription_id")
 
 
 @part
 def priorities() -> Rows:
     """Each item's priority for each subscription."""
-    keys = _KEY, items.c.id.label("item_id")
-    return select(*keys, priority.of_item().label("priority")).select_from(states.pairs())
+    return states.for_each_pair(priority.of_item().label("priority"))
 
 
 def priority_of(item: Expression = items.c.id, score: Expression = items.c.score) -> Expression:
@@ -34,7 +33,7 @@ def rank() -> tuple[Expression, ...]:
 def queue() -> Rows:
     """The rows of `pending`, each in the state that the clock has brought it to."""
     return select(
-        _KEY,
+        SUBSCRIPTION_KEY,
         *_row["item_id", "notice", "attempts", "hand_out", "held_at", "due_at", "notice_at"],
         _row.state.label("stored_state"),
         states.queue_state(NOW).label("state"),
@@ -57,7 +56,7 @@ def retries() -> Rows:
             items.c.tie_id,
         )
         .select_from(its_queue.join(items, items.c.id == row.item_id))
-        .where(*tried, ~allowance.is_urgent(items.c.score))
+        .where(*tried, ~IS_URGENT)
     )
 
 
@@ -95,14 +94,18 @@ def in_flight() -> Rows:
 @part
 def quiet_hours() -> Rows:
     """When the quiet hours that each subscription is in end."""
-    return select(_KEY, quiet.ends_at(NOW).label("ends_at"))
+    return select(SUBSCRIPTION_KEY, quiet.ends_at(NOW).label("ends_at"))
 
 
 @part
 def limits() -> Rows:
     """How many more items the limits leave each subscription."""
     left = let(allowance.left_by_limit, since=states.rate_window_start(NOW))
-    return select(_KEY, left.label("leaves")).select_from(states.subscribers()).where(_rule.rate.is_not(None))
+    return (
+        select(SUBSCRIPTION_KEY, left.label("leaves"))
+        .select_from(states.subscribers())
+        .where(_rule.rate.is_not(None))
+    )
 
 
 @part
@@ -110,7 +113,7 @@ def limit_times() -> Rows:
     """When they next leave more than they do now."""
     grows_at = let(allowance.limit_grows_at, since=states.rate_window_start(NOW))
     return (
-        select(_KEY, grows_at.label("grows_at"))
+        select(SUBSCRIPTION_KEY, grows_at.label("grows_at"))
         .select_from(states.subscribers())
         .where(_rule.rate.is_not(None))
     )

@@ -10,6 +10,7 @@ from newsdb.repository.inspection import aged_out, candidates, queues, states
 from newsdb.repository.inspection.candidates import LOWEST_SCORE, bars, period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
+from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, quiet, sources
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
 from newsdb.storage.tables import deliveries, holds, items, subscription_topics, subscriptions
@@ -19,7 +20,6 @@ from newsdb.values.checks import INT_MAX, INT_MIN
 _FIRST_FEW = 8
 
 _rule, _item, _hold = subscriptions.c, items.c, holds.c
-_is_urgent = allowance.is_urgent(_item.score)
 _has_stepped_back = func.coalesce(_rule.dated_at, _rule.active_at) > NOW
 #: When the reader last changed anything, or else the earliest time that matters.
 _active_at = case((_rule.active_at <= NOW, _rule.active_at), else_=0)
@@ -31,8 +31,8 @@ def _until_now(time: Expression) -> Expression:
 
 def _opened_at() -> Expression:
     """When the limit and `max_pending` last stopped holding the enclosing query's item, by the record."""
-    limit_until = case((~_is_urgent, _hold.limit_until))
-    full_until = case((or_(~_is_urgent, _rule.max_pending.is_not(None)), _hold.full_until))
+    limit_until = case((~IS_URGENT, _hold.limit_until))
+    full_until = case((or_(~IS_URGENT, _rule.max_pending.is_not(None)), _hold.full_until))
     latest = select(greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0)))
     latest = latest.where(_hold.subscription_id == _rule.id).order_by(_hold.noted_at.desc()).limit(1)
     return func.coalesce(latest.correlate_except(holds).scalar_subquery(), 0)
@@ -42,7 +42,7 @@ def _source_opened_at() -> Expression:
     """When `per_source` last stopped holding the enclosing query's item: far off, if it still does."""
     then = _active_at - _rule.window_ms + 1
     return case(
-        (or_(_rule.per_source.is_(None), _is_urgent), 0),
+        (or_(_rule.per_source.is_(None), IS_URGENT), 0),
         (sources.left(_item.source, allowance.window_start(NOW)) <= 0, INT_MAX // 2),
         (sources.left(_item.source, then) <= 0, _until_now(sources.grows_at(then, source=_item.source))),
         else_=0,
@@ -80,16 +80,13 @@ def chances() -> Rows:
     )
 
     def in_time(free_at: Expression) -> Expression:
-        since = case((or_(_is_urgent, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
+        since = case((or_(IS_URGENT, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
         return let(
             lambda since: case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since)),
             since=since,
         )
 
-    keys = _rule.id.label("subscription_id"), _item.id.label("item_id")
-    return select(*keys, _item.score, let(in_time, free_at=free_at).label("since")).select_from(
-        states.pairs()
-    )
+    return states.for_each_pair(_item.score, let(in_time, free_at=free_at).label("since"))
 
 
 def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after: Expression) -> Expression:
@@ -158,7 +155,7 @@ def _queued_since() -> Expression:
     # A reader that came in quiet hours was given nothing, but is not to blame.
     since = let(
         lambda free_at: case(
-            (or_(_rule.quiet.is_(None), of_item(_is_urgent)), free_at),
+            (or_(_rule.quiet.is_(None), of_item(IS_URGENT)), free_at),
             else_=let(quiet.first_open, time=greatest(free_at, _active_at)),
         ),
         free_at=free_at,
@@ -189,4 +186,4 @@ def stalls() -> Rows:
     moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
-    return select(_rule.id.label("subscription_id"), stalled.label("stalled_for_ms"))
+    return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms"))

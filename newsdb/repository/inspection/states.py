@@ -1,15 +1,20 @@
 """What the tables mean at a given moment. The views and the API share these, so they cannot disagree."""
 
-from sqlalchemy import FromClause, Text, and_, case, func, or_
+from sqlalchemy import FromClause, Text, and_, case, func, or_, select
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.delivery import pending
+from newsdb.repository.policy import allowance
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, OpenJoin, greatest, is_one_of
+from newsdb.storage.sql import Expression, OpenJoin, Rows, greatest, is_one_of
 from newsdb.storage.tables import channels, deliveries, items, subscriptions, versions
 from newsdb.values.checks import INT_MIN
 
 _row = tables.pending.c
+
+SUBSCRIPTION_KEY = subscriptions.c.id.label("subscription_id")
+#: Whether the enclosing query's item is urgent for its subscription.
+IS_URGENT = allowance.is_urgent(items.c.score)
 
 
 def subscribers() -> FromClause:
@@ -21,13 +26,19 @@ def pairs() -> FromClause:
     return OpenJoin(subscribers(), items, items.c.channel_id == channels.c.id)
 
 
+def for_each_pair(*columns: Expression) -> Rows:
+    """A row for each of the `pairs`, with its two keys and then these columns."""
+    return select(SUBSCRIPTION_KEY, items.c.id.label("item_id"), *columns).select_from(pairs())
+
+
 def moment(clock: Expression) -> Expression:
     """A channel on the caller's clock is judged at its last publish."""
     return case((CALLERS_CLOCK, channels.c.last_publish), else_=clock)
 
 
-def max_age_ms() -> Expression:
-    return case((CALLERS_CLOCK, channels.c.max_age_ms), else_=subscriptions.c.age_limit_ms)
+def max_age_ms(age_limit_ms: Expression) -> Expression:
+    """A rule's age limit or, on the caller's clock, that of the last publish."""
+    return case((CALLERS_CLOCK, channels.c.max_age_ms), else_=age_limit_ms)
 
 
 def oldest_wanted(clock: Expression) -> Expression:

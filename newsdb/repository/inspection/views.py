@@ -142,7 +142,7 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     handed_at = func.coalesce(subscription.handed_at, last_published)
     stalled_for = stalls.stalls.of_subscription(stalls.stalls.c.stalled_for_ms)
     columns = _with_rule(
-        states.max_age_ms().label("max_age_ms"),
+        states.max_age_ms(subscription.age_limit_ms).label("max_age_ms"),
         case((subscription.ranked, ordinary)).label("allowance"),
         *_time("next_allowance", next_allowance),
         _count(state == "pending").label("pending"),

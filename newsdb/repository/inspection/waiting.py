@@ -9,6 +9,7 @@ from newsdb.repository.inspection import candidates, queues, states
 from newsdb.repository.inspection.candidates import MOST_COUNTED, bars, places
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
+from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, priority, quiet, sources
 from newsdb.repository.policy.sentences import at, say, utc
 from newsdb.storage.sql import (
@@ -27,14 +28,10 @@ from newsdb.values.checks import INT_MAX, to_json
 from newsdb.values.model import Cause
 
 _rule, _item = subscriptions.c, items.c
-_KEYS = _rule.id.label("subscription_id"), _item.id.label("item_id")
-_is_urgent = allowance.is_urgent(_item.score)
 
 
 def _left_by_source() -> Expression:
-    return func.coalesce(
-        case((~_is_urgent, sources.left(_item.source, allowance.window_start(NOW)))), INT_MAX
-    )
+    return func.coalesce(case((~IS_URGENT, sources.left(_item.source, allowance.window_start(NOW)))), INT_MAX)
 
 
 # Under `distinct`, `per_source` and `pace` each choice depends on those before it, so the choice is rehearsed
@@ -135,7 +132,7 @@ def _rehearsed(
 def rivals() -> Rows:
     """The rivals of each item, for rehearsing the choice."""
     own = {"story": _item.story, "source": _item.source, **candidates.own_rank()}
-    return select(*_KEYS, let(_rivals, **own).label("rivals")).select_from(states.pairs())
+    return states.for_each_pair(let(_rivals, **own).label("rivals"))
 
 
 def _cause(
@@ -177,15 +174,15 @@ def waiting() -> Rows:
     """The cause for each item, if it is a candidate. Only an explicit `max_pending` holds an urgent one."""
     cause = let(
         _cause,
-        is_quiet=and_(~_is_urgent, queues.quiet_ends_at().is_not(None)),
-        limit=case((~_is_urgent, queues.left_by_limit())),
+        is_quiet=and_(~IS_URGENT, queues.quiet_ends_at().is_not(None)),
+        limit=case((~IS_URGENT, queues.left_by_limit())),
         max_pending=case(
-            (and_(_is_urgent, _rule.max_pending.is_(None)), INT_MAX), else_=queues.left_by_max_pending()
+            (and_(IS_URGENT, _rule.max_pending.is_(None)), INT_MAX), else_=queues.left_by_max_pending()
         ),
         left_by_source=_left_by_source(),
         room_by_pace=candidates.room_by_pace(),
     )
-    return select(*_KEYS, cause.label("cause")).select_from(states.pairs())
+    return states.for_each_pair(cause.label("cause"))
 
 
 def _under_the_bar() -> Expression:
@@ -256,8 +253,8 @@ def waiting_sentences() -> Rows:
     sentence = say("It is a candidate with {}, {}{}.", worth, place, ending) + func.coalesce(
         resting.scalar_subquery(), ""
     )
-    return select(*_KEYS, given.c.value.label("cause"), sentence.label("detail")).select_from(
-        states.pairs().outerjoin(given, true())
+    return states.for_each_pair(given.c.value.label("cause"), sentence.label("detail")).outerjoin(
+        given, true()
     )
 
 
