@@ -2,20 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import (
-    CompoundSelect,
-    GenerativeSelect,
-    and_,
-    case,
-    cast,
-    exists,
-    func,
-    literal,
-    or_,
-    select,
-    tuple_,
-    union_all,
-)
+from sqlalchemy import CompoundSelect, and_, case, cast, exists, func, literal, or_, select, tuple_, union_all
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import queues, states
@@ -40,10 +27,6 @@ def unsettled(rule: RuleRow) -> RuleRow:
     its_row = queue.c.subscription_id == told.c.subscription_id, queue.c.item_id == told.c.item_id
     has_expired = exists().where(*its_row, queue.c.state == "expired").correlate_except(queue.table)
     return {**rule, "has_expired": has_expired}
-
-
-def best_first() -> list[Any]:
-    return [each.desc() for each in queues.rank()]
 
 
 @part
@@ -110,7 +93,7 @@ def unpublished() -> Rows:
     return ranked.where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
 
 
-def _count(rows: GenerativeSelect, most: int | None = None) -> Expression:
+def _count(rows: Rows, most: int | None = None) -> Expression:
     return select(func.count()).select_from(rows.limit(most).subquery()).scalar_subquery()
 
 
@@ -143,27 +126,19 @@ def rivals(
         tuple_(entry.score, entry.tie_time) >= tuple_(*lowest),
         tuple_(allowance.is_urgent(entry.score), entry.priority, entry.tie_time, entry.tie_id) > rank,
     )
-    is_above = exists().where(
-        items.c.id == queue.c.item_id, items.c.timestamp <= NOW, tuple_(*queues.rank()) > rank
-    )
-    requeued = queue.rows(queue.c.item_id, literal(True)).where(
-        is_requeued(), is_above.correlate_except(items)
-    )
+    its_item = items.c.id == queue.c.item_id, items.c.timestamp <= NOW
+    is_above = exists().where(*its_item, tuple_(*queues.rank().values()) > rank).correlate_except(items)
+    requeued = queue.rows(queue.c.item_id, literal(True)).where(is_requeued(), is_above)
     published = unpublished.rows(unpublished.c.item_id, literal(False)).where(
         order.as_row(unpublished.table) > tuple_(priority, tie_time, tie_id)
     )
     return union_all(never_chosen, requeued, published)
 
 
-def own_rank() -> dict[str, Expression]:
-    """The arguments of `rivals` for the enclosing query's item."""
-    return dict(zip(("urgent", "priority", "tie_time", "tie_id"), queues.rank(), strict=True))
-
-
 @part
 def places() -> Rows:
     """How many candidates outrank each item, up to `MOST_COUNTED`."""
-    ahead = let(lambda **rank: _count(rivals(**rank), MOST_COUNTED), **own_rank())
+    ahead = let(lambda **rank: _count(rivals(**rank), MOST_COUNTED), **queues.rank())
     return states.for_each_pair(ahead.label("ahead"))
 
 

@@ -1,15 +1,18 @@
 """Each subscription's queue and allowance, as the next `receive` will find them."""
 
+from collections.abc import Callable
+
 from sqlalchemy import Integer, and_, case, func, or_, select, tuple_
 
 from newsdb.repository.delivery import pending
+from newsdb.repository.delivery.ranked.retries import is_failing, will_be_failing
 from newsdb.repository.inspection import states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.states import IS_URGENT, SUBSCRIPTION_KEY
 from newsdb.repository.policy import allowance, priority, quiet
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, OpenJoin, Rows, least, let
-from newsdb.storage.tables import items, subscriptions
+from newsdb.storage.tables import deliveries, items, subscriptions
 
 _rule, _row = subscriptions.c, tables.pending.c
 
@@ -24,9 +27,10 @@ def priority_of(item: Expression = items.c.id, score: Expression = items.c.score
     return case((_rule.weighted, priorities.of_item(priorities.c.priority, item)), else_=score)
 
 
-def rank() -> tuple[Expression, ...]:
-    """The place of the enclosing query's item in its subscription's order. Higher is better."""
-    return allowance.is_urgent(items.c.score), priority_of(), items.c.tie_time, items.c.tie_id
+def rank() -> dict[str, Expression]:
+    """The fields of `priority.rank` by name. The priority is read from its part, to keep the views short."""
+    fields = dict(zip(("urgent", "priority", "tie_time", "tie_id"), priority.rank(), strict=True))
+    return fields | {"priority": priority_of()}
 
 
 @part
@@ -38,7 +42,19 @@ def queue() -> Rows:
         _row.state.label("stored_state"),
         states.queue_state(NOW).label("state"),
         func.coalesce(states.is_leased(NOW), False).label("leased"),
+        is_failing(NOW).label("is_failing"),
     ).select_from(OpenJoin(subscriptions, tables.pending, pending.of(_rule.id)))
+
+
+def its_row(value: Expression) -> Rows:
+    """A query for a value in the row of `queue` that delivers the enclosing query's item."""
+    return queue.rows(value).where(queue.c.item_id == items.c.id, queue.c.notice == 0)
+
+
+def queued_at(item: Expression) -> Expression:
+    """When an item was queued for the enclosing query's subscription."""
+    its_delivery = deliveries.c.item_id == item, deliveries.c.subscription_id == _rule.id
+    return select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries).scalar_subquery()
 
 
 @part
@@ -46,16 +62,11 @@ def retries() -> Rows:
     """The ordinary deliveries in flight that have an attempt behind them."""
     row = queue.c
     tried = row.notice == 0, row.state == "pending", row.attempts > row.leased.cast(Integer)
-    its_queue = subscriptions.join(queue.table, row.subscription_id == _rule.id)
+    rank = priority_of().label("priority"), items.c.tie_time, items.c.tie_id
+    queued = subscriptions.join(queue.table, row.subscription_id == _rule.id)
     return (
-        select(
-            row.subscription_id,
-            row.item_id,
-            priority_of().label("priority"),
-            items.c.tie_time,
-            items.c.tie_id,
-        )
-        .select_from(its_queue.join(items, items.c.id == row.item_id))
+        select(row.subscription_id, row.item_id, *rank)
+        .select_from(queued.join(items, items.c.id == row.item_id))
         .where(*tried, ~IS_URGENT)
     )
 
@@ -64,8 +75,8 @@ def retries() -> Rows:
 def in_flight() -> Rows:
     """The pending deliveries and notices, but for the retries that the next `receive` will defer."""
     row, own, better = queue.c, retries.table.alias("own"), retries.table.alias("better")
-    ranks = (tuple_(*each.c["priority", "tie_time", "tie_id"]) for each in (better, own))
-    is_better = own.c.item_id == row.item_id, next(ranks) > next(ranks)
+    own_rank, better_rank = (tuple_(*each.c["priority", "tie_time", "tie_id"]) for each in (own, better))
+    is_better = own.c.item_id == row.item_id, better_rank > own_rank
     theirs = own.c.subscription_id == _rule.id, better.c.subscription_id == _rule.id
     count_better = select(func.count()).where(*theirs, *is_better).correlate_except(own, better)
     cannot_be_deferred = or_(
@@ -76,11 +87,9 @@ def in_flight() -> Rows:
         row.notice > 0,
     )
     stays = case((cannot_be_deferred, True), else_=count_better.scalar_subquery() < allowance.MOST_PENDING)
-    is_pausing = and_(row.stored_state == "paused", row.due_at > NOW)
     # One that has come back goes out again before anything is chosen.
-    attempt = row.attempts + case((row.leased, 0), else_=1)
-    is_failing = or_(is_pausing, attempt >= pending.FAILING_FROM_ATTEMPT)
-    holds_a_place = and_(row.notice == 0, or_(_rule.max_pending.is_not(None), ~is_failing))
+    counts_as_failing = or_(row.is_failing, and_(~row.leased, will_be_failing(row.attempts)))
+    holds_a_place = and_(row.notice == 0, or_(_rule.max_pending.is_not(None), ~counts_as_failing))
     return (
         select(
             *row["subscription_id", "item_id", "stored_state", "hand_out", "held_at", "due_at", "notice_at"],
@@ -97,26 +106,22 @@ def quiet_hours() -> Rows:
     return select(SUBSCRIPTION_KEY, quiet.ends_at(NOW).label("ends_at"))
 
 
+def _for_each_limited(value: Callable[[Expression], Expression], name: str) -> Rows:
+    """A row for each subscription that has a limit, with a value that depends on where its window starts."""
+    column = let(value, since=states.rate_window_start(NOW)).label(name)
+    return select(SUBSCRIPTION_KEY, column).select_from(states.subscribers()).where(_rule.rate.is_not(None))
+
+
 @part
 def limits() -> Rows:
     """How many more items the limits leave each subscription."""
-    left = let(allowance.left_by_limit, since=states.rate_window_start(NOW))
-    return (
-        select(SUBSCRIPTION_KEY, left.label("leaves"))
-        .select_from(states.subscribers())
-        .where(_rule.rate.is_not(None))
-    )
+    return _for_each_limited(allowance.left_by_limit, "leaves")
 
 
 @part
 def limit_times() -> Rows:
     """When they next leave more than they do now."""
-    grows_at = let(allowance.limit_grows_at, since=states.rate_window_start(NOW))
-    return (
-        select(SUBSCRIPTION_KEY, grows_at.label("grows_at"))
-        .select_from(states.subscribers())
-        .where(_rule.rate.is_not(None))
-    )
+    return _for_each_limited(allowance.limit_grows_at, "grows_at")
 
 
 def quiet_ends_at() -> Expression:

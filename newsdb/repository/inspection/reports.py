@@ -9,9 +9,10 @@ from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import candidates, states, views, why
+from newsdb.repository.inspection import states, views, why
 from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
+from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, among, contains, param
@@ -185,14 +186,14 @@ def _missed() -> Statement:
     recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
     # The limit has all of them put in order first, so that only as many are judged as it takes.
     ordered = select(items.c.id).select_from(states.pairs()).where(progress.BY_KEY, *recent)
-    in_order = ordered.order_by(*candidates.best_first()).limit(INT_MAX).correlate(None).subquery()
+    in_order = ordered.order_by(*priority.best_first()).limit(INT_MAX).correlate(None).subquery()
     judged = select(items.c.id).select_from(why.judged_pairs(items.c.id == in_order.c.id)).correlate(in_order)
     is_missed = judged.where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"]))).exists()
     best = select(in_order.c.id).where(is_missed).limit(param("n"))
     found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS)
     once_for_all = progress.BY_KEY
     return standalone(
-        found.where(progress.BY_KEY).order_by(*candidates.best_first()), newsdb_candidates=once_for_all
+        found.where(progress.BY_KEY).order_by(*priority.best_first()), newsdb_candidates=once_for_all
     )
 
 

@@ -13,7 +13,7 @@ from newsdb.repository.inspection.queues import in_flight, queue
 from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, quiet, sources
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
-from newsdb.storage.tables import deliveries, holds, items, subscription_topics, subscriptions
+from newsdb.storage.tables import holds, items, subscription_topics, subscriptions
 from newsdb.values.checks import INT_MAX, INT_MIN
 
 # The first few missed items show when a stall began, even if some of them were embargoed.
@@ -81,10 +81,8 @@ def chances() -> Rows:
 
     def in_time(free_at: Expression) -> Expression:
         since = case((or_(IS_URGENT, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
-        return let(
-            lambda since: case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since)),
-            since=since,
-        )
+        last_chance = least(NOW, _item.timestamp + _rule.age_limit_ms)
+        return let(lambda since: case((since <= last_chance, since)), since=since)
 
     return states.for_each_pair(_item.score, let(in_time, free_at=free_at).label("since"))
 
@@ -93,13 +91,8 @@ def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after:
     """The earliest chance among the first few of some rows that have had one."""
     chance = once(chances.of_item(case((chances.c.score >= lowest_score, chances.c.since)), item))
     since = greatest(chance.c.value, *after) if after else chance.c.value
-    rows = entries.outerjoin(chance, true())
-    first_few = (
-        rows.with_only_columns(since.label("since"))
-        .where(chance.c.value.is_not(None))
-        .limit(_FIRST_FEW)
-        .subquery()
-    )
+    rows = entries.outerjoin(chance, true()).with_only_columns(since.label("since"))
+    first_few = rows.where(chance.c.value.is_not(None)).limit(_FIRST_FEW).subquery()
     return select(func.min(first_few.c.since)).scalar_subquery()
 
 
@@ -132,57 +125,39 @@ def _chosen_since(lowest_score: Expression, oldest: Expression) -> Expression:
 def _queued_since() -> Expression:
     """Since when a delivery in the queue could have been handed out. It is to come while it is held."""
     row = in_flight.c
-    its_delivery = deliveries.c.item_id == row.item_id, deliveries.c.subscription_id == _rule.id
-    queued_at = (
-        select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries).scalar_subquery()
-    )
 
     def of_item(value: Expression) -> Expression:
-        return (
-            select(value)
-            .select_from(items)
-            .where(_item.id == row.item_id)
-            .correlate_except(items)
-            .scalar_subquery()
-        )
+        its_item = select(value).select_from(items).where(_item.id == row.item_id)
+        return its_item.correlate_except(items).scalar_subquery()
 
-    embargo = case(
-        (and_(row.stored_state == "due", row.hand_out.is_(None)), of_item(_item.timestamp)), else_=INT_MIN
+    def outside_quiet_hours(free_at: Expression) -> Expression:
+        # A reader that came in quiet hours was given nothing, but is not to blame.
+        first_open = let(quiet.first_open, time=greatest(free_at, _active_at))
+        return case((or_(_rule.quiet.is_(None), of_item(IS_URGENT)), free_at), else_=first_open)
+
+    may_have_been_embargoed = and_(row.stored_state == "due", row.hand_out.is_(None))
+    embargo = case((may_have_been_embargoed, of_item(_item.timestamp)), else_=INT_MIN)
+    entered_at = func.coalesce(row.held_at, row.notice_at, queues.queued_at(row.item_id))
+    free_at = func.coalesce(row.due_at, greatest(_until_now(entered_at), embargo))
+    return in_flight.of_subscription(func.min(let(outside_quiet_hours, free_at=free_at)))
+
+
+def _lowest_score(limit: Expression, max_pending: Expression) -> Expression:
+    """The lowest score that could be chosen, given what the two leave. NULL if there is no room at all."""
+    has_urgent_place = and_(
+        _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
     )
-    free_at = func.coalesce(
-        row.due_at, greatest(_until_now(func.coalesce(row.held_at, row.notice_at, queued_at)), embargo)
+    return case(
+        (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
+        (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
     )
-    # A reader that came in quiet hours was given nothing, but is not to blame.
-    since = let(
-        lambda free_at: case(
-            (or_(_rule.quiet.is_(None), of_item(IS_URGENT)), free_at),
-            else_=let(quiet.first_open, time=greatest(free_at, _active_at)),
-        ),
-        free_at=free_at,
-    )
-    return in_flight.of_subscription(func.min(since))
 
 
 @part
 def stalls() -> Rows:
     """How long each subscription has stalled."""
-
-    def lowest_score(limit: Expression, max_pending: Expression) -> Expression:
-        has_urgent_place = and_(
-            _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
-        )
-        return case(
-            (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
-            (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
-        )
-
-    chosen = let(
-        _chosen_since,
-        lowest_score=let(
-            lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending()
-        ),
-        oldest=_active_at - _rule.age_limit_ms,
-    )
+    lowest_score = let(_lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
+    chosen = let(_chosen_since, lowest_score=lowest_score, oldest=_active_at - _rule.age_limit_ms)
     moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)

@@ -20,12 +20,7 @@ _FIRST_OPTIONS = list(OPTIONS).index("pace")
 
 def _queued_at() -> Expression:
     """When a row of `queue` was queued."""
-    its_delivery = (
-        deliveries.c.item_id == queue.c.item_id,
-        deliveries.c.subscription_id == queue.c.subscription_id,
-    )
-    queued_at = select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries)
-    return func.coalesce(queue.c.notice_at, queued_at.scalar_subquery())
+    return func.coalesce(queue.c.notice_at, queues.queued_at(queue.c.item_id))
 
 
 def _channel() -> Expression:
@@ -177,4 +172,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="b24790cb4100", definitions=_DEFINITIONS)
+VIEWS = Views(edition="940d7a41fda0", definitions=_DEFINITIONS)

@@ -46,7 +46,7 @@ def _rivals(story: Expression, source: Expression, **rank: Expression) -> Expres
     keys = candidates.rivals(**rank).subquery("rivals")
     best = (
         select(
-            *(value.label(name) for name, value in candidates.own_rank().items()),
+            *(value.label(name) for name, value in queues.rank().items()),
             case((_rule.distinct_stories, _item.story)).label("story"),
             _item.source,
             _left_by_source().label("left_by_source"),
@@ -131,7 +131,7 @@ def _rehearsed(
 @part
 def rivals() -> Rows:
     """The rivals of each item, for rehearsing the choice."""
-    own = {"story": _item.story, "source": _item.source, **candidates.own_rank()}
+    own = {"story": _item.story, "source": _item.source, **queues.rank()}
     return states.for_each_pair(let(_rivals, **own).label("rivals"))
 
 
@@ -143,7 +143,7 @@ def _cause(
     room_by_pace: Expression,
 ) -> Expression:
     room = queues.ordinary(limit, max_pending)
-    its_row = queue.rows(queue.c.due_at).where(queue.c.item_id == _item.id, queue.c.notice == 0)
+    its_row = queues.its_row(queue.c.due_at)
     is_plain = and_(*(_rule[name].is_(None) for name in ("distinct_stories", "per_source", "pace")))
     by_count = let(
         lambda ahead: case((ahead >= room, "outranked"), (ahead < MOST_COUNTED, "not_received")),
@@ -242,10 +242,10 @@ def waiting_sentences() -> Rows:
         value=given.c.value,
         else_=", and competes when deliveries are next asked for",
     )
-    resting = queue.rows(
+    resting = queues.its_row(
         say(" Better items are being retried, so it competes again from {}.", utc(queue.c.due_at))
     )
-    resting = resting.where(queue.c.item_id == _item.id, queue.c.notice == 0, queue.c.due_at > NOW)
+    resting = resting.where(queue.c.due_at > NOW)
     ahead = func.nullif(places.of_item(places.c.ahead), MOST_COUNTED)
     place = func.coalesce("in place " + cast(ahead + 1, Text), f"behind {MOST_COUNTED:,} or more")
     weighed = say("priority {}: score {}", queues.priority_of(), _item.score) + priority.parts()

@@ -3,7 +3,7 @@
 from sqlalchemy import FromClause, Text, and_, case, func, literal, literal_column, or_, select, true
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.inspection import aged_out, judging, states, waiting
+from newsdb.repository.inspection import aged_out, judging, queues, states, waiting
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
@@ -17,10 +17,6 @@ _has_delivery = deliveries.c.item_id.is_not(None)
 
 #: The verdict in `judged_pairs`.
 VERDICT = literal_column("judged.value", Text)
-
-
-def _of_its_row(value: Expression) -> Expression:
-    return queue.rows(value).where(queue.c.item_id == _item.id, queue.c.notice == 0).scalar_subquery()
 
 
 def _came_too_early() -> Expression:
@@ -62,7 +58,7 @@ def refusal_sentences() -> Rows:
 
 def judged_pairs(*which_items: Expression) -> FromClause:
     """Each subscriber and item of a channel, with its delivery and its `VERDICT`."""
-    state = func.coalesce(deliveries.c.outcome, _of_its_row(queue.c.state), "delivered")
+    state = func.coalesce(deliveries.c.outcome, queues.its_row(queue.c.state).scalar_subquery(), "delivered")
     verdict = case(
         (_item.retracted, "retracted"), (_has_delivery, state), else_=verdicts.of_item(verdicts.c.verdict)
     )
@@ -101,6 +97,7 @@ def why() -> Rows:
 
 def _sentences(cause: Expression) -> dict[str, Expression]:
     row, queued_at = queue.c, utc(deliveries.c.queued_at)
+    attempts = queues.its_row(row.attempts).scalar_subquery()
     pending = case(
         (row.leased, say("Attempt {} is leased until {}.", row.attempts, utc(row.due_at))),
         (row.due_at > NOW, say("Attempt {} is due at {}.", row.attempts + 1, utc(row.due_at))),
@@ -113,11 +110,9 @@ def _sentences(cause: Expression) -> dict[str, Expression]:
             queued_at,
             utc(_item.timestamp),
         ),
-        "failed": say(
-            "It failed: attempt {} was the last, and was not acknowledged.", _of_its_row(row.attempts)
-        ),
+        "failed": say("It failed: attempt {} was the last, and was not acknowledged.", attempts),
         "not_due": say("It is held back until its time, {}.", at(_item.timestamp)),
-        "pending": _of_its_row(pending),
+        "pending": queues.its_row(pending).scalar_subquery(),
         "delivered": case(
             (CALLERS_CLOCK, say("It was published at {}.", deliveries.c.queued_at)),
             else_=say("It was queued at {}, and has been acknowledged.", queued_at),
