@@ -8,7 +8,7 @@ from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import queues, states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
-from newsdb.repository.policy import allowance, filters, order, pacing, topics
+from newsdb.repository.policy import allowance, filters, order, pacing, sources, topics
 from newsdb.repository.policy.filters import RuleRow
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, greatest, let, unindexed
@@ -161,3 +161,9 @@ def room_by_pace() -> Expression:
     spared = case((bar.overdue_at > NOW, 0), else_=1)
     room = bars.of_item(greatest(bar.free - bar.reserved, spared))
     return func.coalesce(case((pacing.lapses_at() > NOW, room)), INT_MAX)
+
+
+def left_by_source() -> Expression:
+    """The enclosing query's item passes `per_source` until this many of its source have been chosen."""
+    left = sources.left(items.c.source, allowance.window_start(NOW))
+    return func.coalesce(case((~states.IS_URGENT, left)), INT_MAX)

@@ -172,4 +172,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="940d7a41fda0", definitions=_DEFINITIONS)
+VIEWS = Views(edition="6d34f0d98c77", definitions=_DEFINITIONS)
