@@ -6,16 +6,7 @@ from typing import get_args
 from newsdb.api.handle import Handle
 from newsdb.repository.inspection import history, reports
 from newsdb.values import checks, times, words
-from newsdb.values.model import (
-    Channel,
-    Duration,
-    Explanation,
-    HistoryEntry,
-    Item,
-    Missed,
-    State,
-    StoredItem,
-)
+from newsdb.values.model import Channel, Duration, Explanation, HistoryEntry, Item, Missed, State, StoredItem
 from newsdb.values.status import Status
 
 
@@ -24,9 +15,8 @@ class Inspector(Handle):
 
     def why(self, subscriber: str | int, id: str | int) -> Explanation:
         """Say why a subscriber did or did not get an item."""
-        return self._store.read(
-            reports.explain, self._scope, _any_name("subscriber", subscriber), _any_name("id", id)
-        )
+        name, item = _any_name("subscriber", subscriber), _any_name("id", id)
+        return self._store.read(reports.explain, self._scope, name, item)
 
     def missed(
         self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
@@ -67,7 +57,7 @@ class Inspector(Handle):
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
         if state is not None and state not in get_args(State):
             raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
-        page = _page(*((before.time, before.item.id) if isinstance(before, HistoryEntry) else (before, None)))
+        page = _page(before.time, before.item.id) if isinstance(before, HistoryEntry) else _page(before)
         return self._store.read(history.page, self._scope, name, n, page, state)
 
     def item(self, id: str | int) -> StoredItem | None:
@@ -88,10 +78,9 @@ class Inspector(Handle):
         """
         part = None if match is None else checks.text("match", match)
         since_ms = checks.INT_MIN if since is None else times.time_ms("since", since)
-        page = _page(*((before.time, before.id) if isinstance(before, Item) else (before, None)))
-        return self._store.read(
-            reports.list_items, self._scope, part, checks.integer("n", n, least=1), since_ms, page
-        )
+        page = _page(before.time, before.id) if isinstance(before, Item) else _page(before)
+        n = checks.integer("n", n, least=1)
+        return self._store.read(reports.list_items, self._scope, part, n, since_ms, page)
 
     def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
         """The newest items whose id, title or link has `text` in it, whatever the letter case and accents."""
@@ -103,7 +92,7 @@ class Inspector(Handle):
         return self._store.read(reports.list_channels)
 
 
-def _page(time: object, item: str | None) -> reports.Before:
+def _page(time: object, item: str | None = None) -> reports.Before:
     return reports.Before(None if time is None else times.time_ms("before", time), item)
 
 

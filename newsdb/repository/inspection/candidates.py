@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import CompoundSelect, and_, case, cast, exists, func, literal, or_, select, tuple_, union_all
+from sqlalchemy import (
+    CompoundSelect,
+    GenerativeSelect,
+    and_,
+    case,
+    cast,
+    exists,
+    func,
+    literal,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import queues, states
@@ -93,7 +106,7 @@ def unpublished() -> Rows:
     return ranked.where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
 
 
-def _count(rows: Rows, most: int | None = None) -> Expression:
+def _count(rows: GenerativeSelect, most: int | None = None) -> Expression:
     return select(func.count()).select_from(rows.limit(most).subquery()).scalar_subquery()
 
 

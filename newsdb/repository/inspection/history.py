@@ -83,9 +83,11 @@ def _steps(
     if ahead and not (ahead.is_large or ahead.is_scattered):
         ahead = None  # Looking ahead at every step would read each row twice, and find nothing to skip.
     while ahead:
-        if ahead.is_scattered and len(all_ := _delivered_items.column(tx, most=skips + 1, **keys)) <= skips:
-            yield _entries_of_items, _stretch(start, beginning, items=to_json(all_))
-            return
+        if ahead.is_scattered:
+            delivered = _delivered_items.column(tx, most=skips + 1, **keys)
+            if len(delivered) <= skips:
+                yield _entries_of_items, _stretch(start, beginning, items=to_json(delivered))
+                return
         if ahead.is_large:
             groups = _next_groups.records(tx, _Place, channel=channel.id, most=skips, **start._asdict())
             end = min(groups, default=beginning)

@@ -1,6 +1,7 @@
 """Each subscription's queue and allowance, as the next `receive` will find them."""
 
 from collections.abc import Callable
+from typing import Any
 
 from sqlalchemy import Integer, and_, case, func, or_, select, tuple_
 
@@ -88,7 +89,8 @@ def in_flight() -> Rows:
     )
     stays = case((cannot_be_deferred, True), else_=count_better.scalar_subquery() < allowance.MOST_PENDING)
     # One that has come back goes out again before anything is chosen.
-    counts_as_failing = or_(row.is_failing, and_(~row.leased, will_be_failing(row.attempts)))
+    failing_by_then: Any = will_be_failing(row.attempts)
+    counts_as_failing = or_(row.is_failing, and_(~row.leased, failing_by_then))
     holds_a_place = and_(row.notice == 0, or_(_rule.max_pending.is_not(None), ~counts_as_failing))
     return (
         select(

@@ -1,8 +1,10 @@
 """The calls that inspect a channel, whichever class owns it."""
 
+from collections import namedtuple
+from datetime import datetime, timedelta
 from itertools import product
-from operator import itemgetter
-from typing import NamedTuple, cast
+from operator import attrgetter
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
 
@@ -15,7 +17,7 @@ from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
 from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Row, among, contains, param
+from newsdb.storage.sql import Expression, among, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
@@ -66,42 +68,60 @@ def reach(tx: Transaction, scope: Scope, item: str) -> dict[str, int]:
 def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool) -> list[Status]:
     query = _STATUS[subscriber is None, brief]
     channel = channels.find(tx, scope, any_owner=True)
-    rows = query.rows(tx, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
+    rows = query.records(tx, _StatusRow, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
         raise progress.unknown(subscriber)
-    return [_to_status(row) for row in sorted(rows, key=itemgetter(0))]
+    return sorted(map(_to_status, rows), key=attrgetter("subscriber"))
 
 
-#: The columns of `v_status` that `_to_status` takes, before those of the rule.
-_COUNTS = "allowance", "pending", "leased", "not_due", "failed", "expired", "delivered"
-_PLAIN = *_COUNTS, "held_by", "waiting", "unknown_zone", "lost_since_ack"
-_TIMES = "max_age_ms", "oldest_pending_age_ms", "stalled_for_ms", "next_allowance_ms", "last_delivery_ms"
-_COLUMNS = "subscriber", "kind", "waiting_capped", *_TIMES, *_PLAIN
-_READERS = {name: option.kind.read for name, option in OPTIONS.items()}
-_RULE_IF_NULL = {name: read(None) for name, read in _READERS.items()}
+#: The columns of `v_status` that `_to_status` takes.
+_STATUS_COLUMNS = (
+    *("subscriber", "kind", "allowance", "held_by", "unknown_zone", "waiting", "waiting_capped"),
+    *("pending", "leased", "not_due", "failed", "expired", "delivered", "lost_since_ack"),
+    *("max_age_ms", "oldest_pending_age_ms", "stalled_for_ms", "next_allowance_ms", "last_delivery_ms"),
+    *views.OPTION_COLUMNS.values(),
+)
+_StatusRow = namedtuple("_StatusRow", _STATUS_COLUMNS)  # type: ignore[misc]
+#: Most options are left out of most rules, so they are not read anew for each.
+_RULE_IF_NULL = {name: option.kind.read(None) for name, option in OPTIONS.items()}
 
 
-def _to_status(row: Row) -> Status:
-    subscriber, kind, is_capped, max_age, oldest, stalled, next_allowance, last_delivery = row[
-        : -len(_PLAIN) - len(_READERS)
-    ]
-    rule = _RULE_IF_NULL | {
-        name: _READERS[name](shown)
-        for name, shown in zip(_READERS, row[len(_COLUMNS) :], strict=True)
-        if shown is not None
+def _to_status(row: Any) -> Status:
+    options = {
+        name: OPTIONS[name].kind.read(shown)
+        for name, column in views.OPTION_COLUMNS.items()
+        if (shown := getattr(row, column)) is not None
     }
     return Status(
-        subscriber,
-        cast(Rule, rule),
-        kind == "ranked",
-        max_age=None if max_age is None else times.to_timedelta(max_age),
-        oldest_pending_age=None if oldest is None else times.to_timedelta(oldest),
-        stalled_for=None if stalled is None else times.to_timedelta(stalled),
-        next_allowance_at=None if next_allowance is None else times.to_datetime(next_allowance),
-        last_delivery_at=None if last_delivery is None else times.to_datetime(last_delivery),
-        waiting_capped=bool(is_capped),
-        **dict(zip(_PLAIN, row[len(_COLUMNS) - len(_PLAIN) : len(_COLUMNS)], strict=True)),
+        subscriber=row.subscriber,
+        rule=cast(Rule, _RULE_IF_NULL | options),
+        ranked=row.kind == "ranked",
+        max_age=_duration(row.max_age_ms),
+        allowance=row.allowance,
+        next_allowance_at=_time(row.next_allowance_ms),
+        pending=row.pending,
+        leased=row.leased,
+        not_due=row.not_due,
+        failed=row.failed,
+        expired=row.expired,
+        delivered=row.delivered,
+        oldest_pending_age=_duration(row.oldest_pending_age_ms),
+        held_by=row.held_by,
+        waiting=row.waiting,
+        last_delivery_at=_time(row.last_delivery_ms),
+        stalled_for=_duration(row.stalled_for_ms),
+        unknown_zone=row.unknown_zone,
+        waiting_capped=bool(row.waiting_capped),
+        lost_since_ack=row.lost_since_ack,
     )
+
+
+def _duration(ms: int | None) -> timedelta | None:
+    return None if ms is None else times.to_timedelta(ms)
+
+
+def _time(ms: int | None) -> datetime | None:
+    return None if ms is None else times.to_datetime(ms)
 
 
 class Before(NamedTuple):
@@ -112,16 +132,11 @@ class Before(NamedTuple):
 
     def bounds(self, tx: Transaction, channel: ChannelRow, subscription: int | None = None) -> dict[str, int]:
         """The time is the item's own or, given a subscription, that of its delivery."""
-        if self.item is None:
-            return (
-                {"time": INT_MAX, "item": INT_MAX}
-                if self.time is None
-                else {"time": self.time, "item": INT_MIN}
-            )
         time = INT_MAX if self.time is None else self.time
-        for key, timestamp, queued_at in _item_and_times.rows(
-            tx, channel=channel.id, name=self.item, subscription=subscription or 0
-        ):
+        if self.item is None:
+            return {"time": time, "item": INT_MAX if self.time is None else INT_MIN}
+        found = _item_and_times.rows(tx, channel=channel.id, name=self.item, subscription=subscription or 0)
+        for key, timestamp, queued_at in found:
             stored = timestamp if subscription is None else queued_at
             # A datetime cannot show every number that a `NewsProvider` takes for a time.
             if stored is not None and times.to_datetime(stored) == times.to_datetime(time):
@@ -140,9 +155,8 @@ def list_items(
 ) -> list[StoredItem]:
     if (channel := channels.find(tx, scope, any_owner=True)) is None:
         return []
-    rows = _items.dicts(
-        tx, channel=channel.id, match=match or "", n=n, since=since, **before.bounds(tx, channel)
-    )
+    bounds = before.bounds(tx, channel)
+    rows = _items.dicts(tx, channel=channel.id, match=match or "", n=n, since=since, **bounds)
     return [to_item(**row) for row in rows]
 
 
@@ -150,14 +164,14 @@ def search(tx: Transaction, scope: Scope, part: str, n: int) -> list[StoredItem]
     """SQLite knows the letter case of ASCII only, so this is done here, a page at a time."""
     found, before = list[StoredItem](), Before(None, None)
     while len(found) < n and (page := list_items(tx, scope, None, _SEARCH_PAGE, INT_MIN, before)):
-        for item in page:
-            links = [item.data.get(key) for key in ("url", "link")] if isinstance(item.data, dict) else []
-            if any(
-                isinstance(text, str) and part in words.plain(text) for text in (item.id, item.title, *links)
-            ):
-                found.append(item)
+        found += (item for item in page if any(part in words.plain(text) for text in _searched_texts(item)))
         before = Before(times.time_ms("time", page[-1].time), page[-1].id)
     return found[:n]
+
+
+def _searched_texts(item: StoredItem) -> list[str]:
+    links = [item.data.get("url"), item.data.get("link")] if isinstance(item.data, dict) else []
+    return [text for text in (item.id, item.title, *links) if isinstance(text, str)]
 
 
 def find_item(tx: Transaction, scope: Scope, name: str) -> StoredItem | None:
@@ -184,17 +198,16 @@ def _missed() -> Statement:
     """The best items from a time on that matched a subscriber's rule and did not reach it, and why."""
     unsent = and_(deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "repeat", "waiting"]))
     recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
+    best_first = priority.best_first()
     # The limit has all of them put in order first, so that only as many are judged as it takes.
     ordered = select(items.c.id).select_from(states.pairs()).where(progress.BY_KEY, *recent)
-    in_order = ordered.order_by(*priority.best_first()).limit(INT_MAX).correlate(None).subquery()
+    in_order = ordered.order_by(*best_first).limit(INT_MAX).correlate(None).subquery()
     judged = select(items.c.id).select_from(why.judged_pairs(items.c.id == in_order.c.id)).correlate(in_order)
     is_missed = judged.where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"]))).exists()
     best = select(in_order.c.id).where(is_missed).limit(param("n"))
-    found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS)
-    once_for_all = progress.BY_KEY
-    return standalone(
-        found.where(progress.BY_KEY).order_by(*priority.best_first()), newsdb_candidates=once_for_all
-    )
+    found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS).where(progress.BY_KEY)
+    # Every item is compared with the same candidates, so those are read once.
+    return standalone(found.order_by(*best_first), newsdb_candidates=progress.BY_KEY)
 
 
 @Query
@@ -214,9 +227,7 @@ def _status_query(of_all: bool, brief: bool) -> Query:
     def statement() -> Statement:
         """The status of one subscriber, or of each of the channel's."""
         view = views.status(brief=brief, is_capped=of_all).where(_IN_CHANNEL if of_all else progress.BY_NAME)
-        return standalone(
-            view.with_only_columns(*view.selected_columns[(*_COLUMNS, *views.OPTION_COLUMNS.values())])
-        )
+        return standalone(view.with_only_columns(*view.selected_columns[_STATUS_COLUMNS]))
 
     return Query(statement)
 
@@ -277,9 +288,8 @@ def _channels() -> Statement:
     channel = tables.channels.c
 
     def count(table: Table, last: Expression) -> Expression:
-        return select(func.count()).where(table.c.id.between(first, last)).scalar_subquery()
+        return select(func.count()).where(table.c.id.between(channels.FIRST_KEY, last)).scalar_subquery()
 
-    first = channels.FIRST_KEY
     counts = (
         count(items, channel.last_item).label("items"),
         count(tables.subscriptions, channel.last_subscription).label("subscriptions"),

@@ -3,10 +3,11 @@
 from sqlalchemy import and_, case, false, func, null, select, true
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.inspection import candidates, queues, stalls, states, why
+from newsdb.repository.inspection import candidates, queues, states, why
 from newsdb.repository.inspection.candidates import MOST_COUNTED
 from newsdb.repository.inspection.parts import NOW, PARTS
 from newsdb.repository.inspection.queues import queue
+from newsdb.repository.inspection.stalls import stalls
 from newsdb.repository.policy import quiet, sentences, spending
 from newsdb.storage.schema import Views
 from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, once, utc_text
@@ -15,24 +16,17 @@ from newsdb.values.rules import OPTIONS
 
 #: The views' column for each option of the rule. Two of the names are keywords of SQL.
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
-_FIRST_OPTIONS = list(OPTIONS).index("pace")
+#: The options from this one on were added to the views later, and so come after their other columns.
+_FIRST_LATE_OPTION = list(OPTIONS).index("pace")
+
+_CHANNEL = channels.c.name.label("channel")
+_SUBSCRIBER = subscriptions.c.name.label("subscriber")
+_ITEM = items.c.name.label("item")
 
 
 def _queued_at() -> Expression:
     """When a row of `queue` was queued."""
     return func.coalesce(queue.c.notice_at, queues.queued_at(queue.c.item_id))
-
-
-def _channel() -> Expression:
-    return channels.c.name.label("channel")
-
-
-def _subscriber() -> Expression:
-    return subscriptions.c.name.label("subscriber")
-
-
-def _item() -> tuple[Expression, ...]:
-    return items.c.name.label("item"), items.c.title, items.c.score
 
 
 def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
@@ -43,20 +37,18 @@ def _with_rule(*columns: Expression) -> tuple[Expression, ...]:
     """A subscription's names and rule, with the other columns. A released column keeps its place."""
     kind = case((subscriptions.c.ranked, "ranked"), else_="instant").label("kind")
     options = [sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items()]
-    return _channel(), _subscriber(), kind, *options[:_FIRST_OPTIONS], *columns, *options[_FIRST_OPTIONS:]
+    early, late = options[:_FIRST_LATE_OPTION], options[_FIRST_LATE_OPTION:]
+    return _CHANNEL, _SUBSCRIBER, kind, *early, *columns, *late
 
 
 def item_list() -> Rows:
     return select(
-        _channel(),
-        *_item(),
-        items.c.topics,
+        _CHANNEL,
+        _ITEM,
+        *items.c["title", "score", "topics"],
         *_time("time", items.c.timestamp),
         utc_text(items.c.arrived_at).label("arrived"),
-        items.c.retracted,
-        items.c.data,
-        items.c.source,
-        items.c.story,
+        *items.c["retracted", "data", "source", "story"],
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
 
 
@@ -67,9 +59,9 @@ def subscription_list() -> Rows:
 
 def delivery_list() -> Rows:
     return select(
-        _channel(),
-        _subscriber(),
-        items.c.name.label("item"),
+        _CHANNEL,
+        _SUBSCRIBER,
+        _ITEM,
         *map(states.as_handed, ("title", "score")),
         states.delivery_state(NOW).label("state"),
         *_time("time", deliveries.c.queued_at),
@@ -83,9 +75,10 @@ def pending_list() -> Rows:
     kind = case((row.notice == 0, "item"), (items.c.retracted, "retraction"), else_="correction")
     return (
         select(
-            _channel(),
-            _subscriber(),
-            *_item(),
+            _CHANNEL,
+            _SUBSCRIBER,
+            _ITEM,
+            *items.c["title", "score"],
             *row["state", "attempts", "leased"],
             utc_text(case((row.due_at > NOW, row.due_at))).label("held_until"),
             *_time("time", _queued_at()),
@@ -104,38 +97,36 @@ def _count(*which: Expression) -> Expression:
 def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     """A `brief` one does not look at the subscribers' candidates."""
     subscription, state = subscriptions.c, queue.c.state
-    by_limit, by_max_pending = (
+    lookups = [
         once(queues.left_by_limit(), "by_limit"),
         once(queues.left_by_max_pending(), "by_max_pending"),
-    )
-    quiet_ends, limit_grows = (
         once(queues.quiet_ends_at(), "quiet_ends"),
         once(queues.limit_grows_at(), "limit_grows"),
-    )
-    unsent = once(candidates.count_unsent(MOST_COUNTED + 1 if is_capped else None), "unsent")
-    rows = states.subscribers()
-    for each in by_limit, by_max_pending, quiet_ends, limit_grows, *[unsent] * (not brief):
-        rows = rows.outerjoin(each, true())
-    is_quiet, is_spent = quiet_ends.c.value.is_not(None), by_limit.c.value <= 0
-    ordinary = case(
-        (is_quiet, 0), else_=greatest(0, queues.ordinary(by_limit.c.value, by_max_pending.c.value))
-    )
-    held_by = case((is_quiet, "quiet"), (is_spent, "limit"), (by_max_pending.c.value <= 0, "max_pending"))
+    ]
+    by_limit, by_max_pending, quiet_ends_at, limit_grows_at = (each.c.value for each in lookups)
+    waiting: Expression = null()
+    waiting_capped: Expression = false()
+    stalled_for: Expression = null()
+    if not brief:
+        unsent = once(candidates.count_unsent(MOST_COUNTED + 1 if is_capped else None), "unsent")
+        lookups.append(unsent)
+        counted = least(unsent.c.value, MOST_COUNTED) if is_capped else unsent.c.value
+        waiting, waiting_capped = counted + _count(state == "waiting"), unsent.c.value > counted
+        stalled_for = stalls.of_subscription(stalls.c.stalled_for_ms)
+    is_quiet, is_spent = quiet_ends_at.is_not(None), by_limit <= 0
+    ordinary = case((is_quiet, 0), else_=greatest(0, queues.ordinary(by_limit, by_max_pending)))
+    held_by = case((is_quiet, "quiet"), (is_spent, "limit"), (by_max_pending <= 0, "max_pending"))
     # Quiet hours end or the limit gives something back, whichever next leaves more.
     next_allowance = case(
-        (and_(is_spent, limit_grows.c.value > quiet_ends.c.value), limit_grows.c.value),
-        else_=func.coalesce(quiet_ends.c.value, limit_grows.c.value),
+        (and_(is_spent, limit_grows_at > quiet_ends_at), limit_grows_at),
+        else_=func.coalesce(quiet_ends_at, limit_grows_at),
     )
-    counted = least(unsent.c.value, MOST_COUNTED) if is_capped else unsent.c.value
     oldest = queue.rows(func.min(_queued_at())).where(state == "pending").scalar_subquery()
-    is_lost = (
-        state.in_(["expired", "failed"]),
-        queue.c.notice == 0,
-        queue.c.hand_out > subscription.hand_outs_at_ack,
-    )
+    was_handed_since_ack = queue.c.notice == 0, queue.c.hand_out > subscription.hand_outs_at_ack
+    lost = _count(state.in_(["expired", "failed"]), *was_handed_since_ack)
+    delivered = case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged)
     last_published = case((CALLERS_CLOCK, spending.last_spent_at(subscription.id)))
     handed_at = func.coalesce(subscription.handed_at, last_published)
-    stalled_for = stalls.stalls.of_subscription(stalls.stalls.c.stalled_for_ms)
     columns = _with_rule(
         states.max_age_ms(subscription.age_limit_ms).label("max_age_ms"),
         case((subscription.ranked, ordinary)).label("allowance"),
@@ -145,18 +136,19 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
         _count(state == "not_due").label("not_due"),
         _count(state == "failed").label("failed"),
         (subscription.expired + _count(state == "expired")).label("expired"),
-        case((CALLERS_CLOCK, spending.total(subscription.id)), else_=subscription.acknowledged).label(
-            "delivered"
-        ),
+        delivered.label("delivered"),
         (NOW - oldest).label("oldest_pending_age_ms"),
         held_by.label("held_by"),
-        (null() if brief else counted + _count(state == "waiting")).label("waiting"),
+        waiting.label("waiting"),
         *_time("last_delivery", handed_at),
-        (null() if brief else stalled_for).label("stalled_for_ms"),
+        stalled_for.label("stalled_for_ms"),
         quiet.unknown_zone(NOW).label("unknown_zone"),
-        (false() if brief else unsent.c.value > counted).label("waiting_capped"),
-        (subscription.expired_since_ack + _count(*is_lost)).label("lost_since_ack"),
+        waiting_capped.label("waiting_capped"),
+        (subscription.expired_since_ack + lost).label("lost_since_ack"),
     )
+    rows = states.subscribers()
+    for each in lookups:
+        rows = rows.outerjoin(each, true())
     return select(*columns).select_from(rows)
 
 
@@ -172,4 +164,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="6d34f0d98c77", definitions=_DEFINITIONS)
+VIEWS = Views(edition="960cfb8f90fa", definitions=_DEFINITIONS)

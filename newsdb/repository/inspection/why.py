@@ -67,12 +67,13 @@ def judged_pairs(*which_items: Expression) -> FromClause:
 
 
 def cause() -> Expression:
+    """The cause for a row of `judged_pairs`. Only two verdicts have one."""
     causes = {"waiting": waiting.waiting, "aged_out": aged_out.aged_out}
     return case({verdict: each.of_item(each.c.cause) for verdict, each in causes.items()}, value=VERDICT)
 
 
 def _answer(its_cause: Expression, if_waiting: Expression) -> tuple[Expression, ...]:
-    """The columns of an `Explanation`, from `judged_pairs`."""
+    """The columns of an `Explanation`, from `judged_pairs`. `if_waiting` is the cause under that verdict."""
     last_error = case((VERDICT != "retracted", " The last error was: " + deliveries.c.last_error))
     refused = refusal_sentences.of_item(refusal_sentences.c.detail)
     detail = case(_sentences(if_waiting), value=VERDICT, else_=refused) + func.coalesce(last_error, "")
@@ -82,20 +83,19 @@ def _answer(its_cause: Expression, if_waiting: Expression) -> tuple[Expression, 
 def explanations(*which_items: Expression) -> Rows:
     """For the API, which always wants the cause, and so works it out once."""
     its = once(cause(), "cause")
-    return select(*_answer(its.c.value, its.c.value)).select_from(
-        judged_pairs(*which_items).outerjoin(its, true())
-    )
+    rows = judged_pairs(*which_items).outerjoin(its, true())
+    return select(*_answer(its.c.value, if_waiting=its.c.value)).select_from(rows)
 
 
 def why() -> Rows:
     """A row for each subscriber and item of a channel. Filter on both, and it is a few index lookups."""
     names = channels.c.name.label("channel"), _subscription.name.label("subscriber"), _item.name.label("item")
-    return select(
-        *names, _item.title, *_answer(cause(), waiting.waiting.of_item(waiting.waiting.c.cause))
-    ).select_from(judged_pairs())
+    answer = _answer(cause(), if_waiting=waiting.waiting.of_item(waiting.waiting.c.cause))
+    return select(*names, _item.title, *answer).select_from(judged_pairs())
 
 
 def _sentences(cause: Expression) -> dict[str, Expression]:
+    """What `why` says for each verdict that is not a refusal."""
     row, queued_at = queue.c, utc(deliveries.c.queued_at)
     attempts = queues.its_row(row.attempts).scalar_subquery()
     pending = case(
