@@ -51,16 +51,17 @@ def revise(tx: Transaction, scope: Scope, name: str, changes: Mapping[str, Any],
         return False
     new = old._replace(**changes)
     data_changed = new.canonical_data() != old.canonical_data()
-    if not data_changed and new.as_matched() == old.as_matched():
+    must_rematch = new.as_matched() != old.as_matched()
+    if not (data_changed or must_rematch):
         return False
     progress.lock_concerned(tx, channel, [old.id])
     # The revision takes a key: it numbers the old version and the notices, and is a place in queues.
     values = {"channel": channel.id, "item": old.id, "key": channel.last_item + 1, "now": tx.now()}
     channels.set_last_item.send(tx, **values)
     if _stamp_version.run(tx, **values):
-        for statement in _keep_version, _drop_unused_versions:
-            statement.send(tx, **values)
-    if new.as_matched() != old.as_matched():
+        _keep_version.send(tx, **values)
+        _drop_unused_versions.send(tx, **values)
+    if must_rematch:
         _rematch(tx, channel, old, new, values["now"])
         _date_revision.send(tx, **values)
     else:
@@ -122,9 +123,8 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
     if not item.retracted:
         progress.lock_concerned(tx, channel, [item.id])
         holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item.id))
-        settling.close(
-            tx, settling.by_key(holders), pending.remove_ranked_item.rows(tx, item=item.id), "retracted", now
-        )
+        removed = pending.remove_ranked_item.rows(tx, item=item.id)
+        settling.close(tx, settling.by_key(holders), removed, "retracted", now)
         progress.save(tx, holders, now, by_reader=False)
         revised.withdraw(tx, channel, item.id)
         _replace_in_story(tx, channel, item, now)
@@ -141,6 +141,9 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
 def _find(tx: Transaction, channel: ChannelRow, name: str) -> _Stored | None:
     found = _by_name.records(tx, _Stored, channel=channel.id, name=name)
     return found[0] if found else None
+
+
+_OF_ITEM = deliveries.c.item_id == param("item")
 
 
 def _is_queued(*where: Expression) -> Expression:
@@ -172,11 +175,7 @@ def _date_revision() -> Statement:
 def _stamp_version() -> Statement:
     """Record that those who were last handed the item as it is have the version that is about to be kept."""
     handed = deliveries.c.version_id.is_(None), ~_is_queued(tables.pending.c.hand_out.is_(None))
-    return (
-        deliveries.update()
-        .where(deliveries.c.item_id == param("item"), *handed)
-        .values(version_id=param("key"))
-    )
+    return deliveries.update().where(_OF_ITEM, *handed).values(version_id=param("key"))
 
 
 @Query
@@ -191,9 +190,7 @@ def _keep_version() -> Statement:
 @Query
 def _drop_unused_versions() -> Statement:
     """Drop the item's versions that are no longer the last that anyone was handed."""
-    stamps = select(deliveries.c.version_id).where(
-        deliveries.c.item_id == param("item"), deliveries.c.version_id.is_not(None)
-    )
+    stamps = select(deliveries.c.version_id).where(_OF_ITEM, deliveries.c.version_id.is_not(None))
     return versions.delete().where(versions.c.item_id == param("item"), versions.c.id.not_in(stamps))
 
 
@@ -224,15 +221,11 @@ def _never_handed_out() -> Statement:
 @Query
 def _mark_retracted() -> Statement:
     """Record that an item's open deliveries ended in its retraction."""
-    return (
-        deliveries.update()
-        .where(deliveries.c.item_id == param("item"), _is_queued())
-        .values(outcome="retracted")
-    )
+    return deliveries.update().where(_OF_ITEM, _is_queued()).values(outcome="retracted")
 
 
 @Query
 def _forget_deliveries() -> Statement:
     """Drop an item's deliveries to the listed subscriptions."""
     listed_ones = among(deliveries.c.subscription_id, listed("subscriptions"))
-    return deliveries.delete().where(deliveries.c.item_id == param("item"), listed_ones)
+    return deliveries.delete().where(_OF_ITEM, listed_ones)

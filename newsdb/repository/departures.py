@@ -22,8 +22,8 @@ _ROWS_PER_STEP = 10_000
 def sweep(tx: Transaction, scope: Scope) -> bool:
     """Take one step, and return whether nothing is left."""
     channel = channels.claim(tx, scope)
-    waiting = _first_two.rows(tx, channel=channel.id)
-    for key, after in waiting[:1]:
+    if waiting := _first_two.rows(tx, channel=channel.id):
+        key, after = waiting[0]
         values = {"subscription": key, "after": after}
         end_of_step = _a_step_on.value(tx, step=_ROWS_PER_STEP, last=channel.last_item, **values)
         _delete_deliveries.send(tx, last=end_of_step or channel.last_item, **values)

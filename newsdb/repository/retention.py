@@ -83,11 +83,8 @@ def _publish_time(tx: Transaction, channel: ChannelRow, spared_ms: int) -> int:
 
 def find_prunable(tx: Transaction, plan: Plan, after: int) -> Found | None:
     """The next items that may go, with about a step's worth of deliveries. This only reads."""
-    if not (
-        old := _next_old.column(
-            tx, after=after, last=plan.channel.last_item, **_limits(tx, plan, plan.channel)
-        )
-    ):
+    limits = _limits(tx, plan, plan.channel)
+    if not (old := _next_old.column(tx, after=after, last=plan.channel.last_item, **limits)):
         return None
     last = _end_of_step.value(tx, items=to_json(old)) or old[-1]
     return Found(_not_owed_for_ever.column(tx, items=to_json([key for key in old if key <= last])), last)
@@ -103,14 +100,8 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
         return Removed(0, [])
     spenders = _spenders.column(tx, items=to_json(keys)) if channel.has_item_topics else []
     rankings.remove(tx, channel, keys)
-    for statement in (
-        used_ids.keep,
-        used_ids.note_use,
-        backlog.forget_items,
-        _delete_versions,
-        _delete_deliveries,
-        _delete_items,
-    ):
+    deletions = _delete_versions, _delete_deliveries, _delete_items
+    for statement in used_ids.keep, used_ids.note_use, backlog.forget_items, *deletions:
         statement.send(tx, channel=channel.id, items=to_json(keys))
     return Removed(len(keys), spenders)
 
@@ -188,10 +179,6 @@ def _listed(key: Expression) -> Expression:
     return among(key, listed("items"))
 
 
-def _next(key: Expression) -> Expression:
-    return key.between(param("after") + 1, param("last"))
-
-
 @Query
 def _longest_age() -> Statement:
     """The longest `max_age` in force on the channel."""
@@ -209,7 +196,8 @@ def _newest_time() -> Statement:
 @Query
 def _next_old() -> Statement:
     """The next items that are old enough to go."""
-    return select(items.c.id).where(_next(items.c.id), _is_old()).order_by(items.c.id).limit(_ITEMS_PER_STEP)
+    ahead = items.c.id.between(param("after") + 1, param("last"))
+    return select(items.c.id).where(ahead, _is_old()).order_by(items.c.id).limit(_ITEMS_PER_STEP)
 
 
 @Query
@@ -271,11 +259,8 @@ def _forget_rules() -> Statement:
     has_items = exists().where(items.c.id > old.c.began_after_item, items.c.id <= old.c.ended_after_item)
     ended = old.c.channel_id == param("channel"), old.c.ended_at < param("before")
     some = select(old.c.subscription_id, old.c.number).where(*ended, ~has_items).limit(_IDS_PER_STEP)
-    return (
-        rules.delete()
-        .where(tuple_(rules.c.subscription_id, rules.c.number).in_(some))
-        .returning(rules.c.subscription_id)
-    )
+    is_one_of_them = tuple_(rules.c.subscription_id, rules.c.number).in_(some)
+    return rules.delete().where(is_one_of_them).returning(rules.c.subscription_id)
 
 
 @Query

@@ -7,7 +7,7 @@ alias, an id that was offered again, and the id of a pruned item.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, func, select, union_all
+from sqlalchemy import Text, func, select, union_all
 
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
@@ -54,10 +54,11 @@ def offer(
     new, offered = set(), dict[str, Holder]()
     for key, names in enumerate(names_of_items, first_key):
         holder = next((taken[name] for name in names if name in taken), Holder(key, now))
-        if holder.item == key:
+        if is_new := holder.item == key:
             new.add(key)
             taken[names[0]] = holder
-        offered.update({name: taken.setdefault(name, holder) for name in names[holder.item == key :]})
+        for name in names[1:] if is_new else names:  # A new item's own id needs no row.
+            offered[name] = taken.setdefault(name, holder)
     # A NewsProvider's "now" is the item's own time, which says nothing of when it was offered again.
     offered_at = now if channel.last_publish is None else max(now, channel.last_publish)
     rows = [
@@ -78,14 +79,11 @@ def known_as(name: Expression) -> Expression:
     """The channel's item with `name` as its id or as an alias."""
     own = items.alias("own")
     by_id = select(own.c.id).where(own.c.name == name, own.c.channel_id == param("channel"))
-    by_alias = select(used_ids.c.item_id).where(_in_channel(used_ids.c.name == name))
+    by_alias = select(used_ids.c.item_id).where(_IN_CHANNEL, used_ids.c.name == name)
     return items.c.id == func.coalesce(by_id.scalar_subquery(), by_alias.scalar_subquery())
 
 
-def _in_channel(condition: Expression) -> Expression:
-    return and_(used_ids.c.channel_id == param("channel"), condition)
-
-
+_IN_CHANNEL = used_ids.c.channel_id == param("channel")
 _latest_offer = greatest(used_ids.c.offered_at, proposed("offered_at"))
 _offers = RowInserter(used_ids, offered_at=_latest_offer)
 
@@ -94,14 +92,11 @@ _offers = RowInserter(used_ids, offered_at=_latest_offer)
 def _holders() -> Statement:
     """The key and arrival of the item that has each of the listed ids. An item's own row comes last."""
     names = select(elements(param("names", Text)).c.value)
-    return union_all(
-        select(*used_ids.c["name", "item_id", "arrived_at"]).where(
-            _in_channel(among(used_ids.c.name, names))
-        ),
-        select(*items.c["name", "id", "arrived_at"]).where(
-            among(items.c.name, names), items.c.channel_id == param("channel")
-        ),
+    used = select(*used_ids.c["name", "item_id", "arrived_at"]).where(
+        _IN_CHANNEL, among(used_ids.c.name, names)
     )
+    own = select(*items.c["name", "id", "arrived_at"]).where(among(items.c.name, names))
+    return union_all(used, own.where(items.c.channel_id == param("channel")))
 
 
 @Query

@@ -35,7 +35,7 @@ def record(tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], mome
     if counts:
         spending.spend.send(tx, [(key, n, moment["now"]) for key, n in counts.items()])
         _trim_spending.run(tx, served=to_json(list(counts)), **moment)
-    turns = {key: ready_at for key, ready_at in _end_turns.rows(tx, channel=channel.id, **moment)}
+    turns: dict[int, int | None] = dict(_end_turns.rows(tx, channel=channel.id, **moment))
     moved = [key for key, ready_at in turns.items() if ready_at is None]
     if were_caught_up := list(counts.keys() - turns):
         moved += _fall_behind.column(tx, served=to_json(were_caught_up), **moment)
@@ -73,11 +73,8 @@ def _end_turns() -> Statement:
     """Schedule the next turn of each subscription that had one. A changed rule is dated by its first turn."""
     row = subscriptions.c
     changed_at = func.coalesce(row.changed_at, case((row.changed_after_item.is_not(None), param("now"))))
-    return (
-        progress.rescheduling(_spent_until(), is_ready())
-        .values(changed_at=changed_at)
-        .returning(row.id, row.ready_at)
-    )
+    rescheduled = progress.rescheduling(_spent_until(), is_ready())
+    return rescheduled.values(changed_at=changed_at).returning(row.id, row.ready_at)
 
 
 @Query
@@ -92,8 +89,5 @@ def _other_route() -> Statement:
     """Move the listed subscriptions' topics from one route to the other."""
     wanted = subscription_topics.c
     other = case((wanted.route == topics.CAUGHT_UP, topics.RANKED), else_=topics.CAUGHT_UP)
-    return (
-        subscription_topics.update()
-        .where(among(wanted.subscription_id, listed("subscriptions")))
-        .values(route=other)
-    )
+    moved = among(wanted.subscription_id, listed("subscriptions"))
+    return subscription_topics.update().where(moved).values(route=other)

@@ -7,14 +7,14 @@ until its allowance comes back, and then reads its first few unseen items from t
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
 from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, union_all
 
 from newsdb.repository import channels
-from newsdb.repository.channels import Scope
+from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.policy import allowance, order, topics
 from newsdb.repository.provider import catch_up, window
 from newsdb.storage import tables
@@ -65,54 +65,46 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **bounds, **moment)
 
     rows = delivered.records(tx, Published, channel=channel.id, first=now, last=now)
-    catch_up.record(
-        tx, channel, Counter(chain.from_iterable(_arrays(row.subscription_keys for row in rows))), moment
-    )
+    counts = Counter(chain.from_iterable(_arrays(row.subscription_keys for row in rows)))
+    catch_up.record(tx, channel, counts, moment)
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
     return to_result(rows)
 
 
-def _ranking_query(short_lists: Callable[[CTE], list[Rows]]) -> Statement:
+def _ranking_query(*short_lists: Rows) -> Statement:
     """Rank the short lists of those behind and the entering items of the rest, and record the winners."""
-    candidates = union_all(*short_lists(_behind_and_ready()), _entering_for_caught_up())
+    candidates = union_all(*short_lists, _entering_for_caught_up())
     best = order.winners(candidates.subquery("candidates"), _allowance_of)
     row = {"item_id": best.c.item_id, "subscription_id": best.c.subscription_id}
     return insert_from(deliveries, best, channel_id=param("channel"), queued_at=param("now"), **row)
 
 
-def _exact_short_lists(behind: CTE) -> list[Rows]:
-    return [_first_unseen(behind, behind.c.allowance > 0, limit=greatest(behind.c.allowance, 0))]
-
-
-def _banded_short_lists(behind: CTE) -> list[Rows]:
-    """Where LIMIT cannot depend on the row, subscribers with a like allowance share the largest of theirs."""
-    lists = []
-    for above, up_to in pairwise(_BANDS):
-        band = behind.c.allowance.between(above + 1, up_to)
-        largest = select(func.coalesce(func.max(behind.c.allowance), 0)).where(band).correlate(None)
-        lists.append(
-            _first_unseen(behind, band, limit=up_to if up_to == above + 1 else largest.scalar_subquery())
-        )
-    return lists
-
-
 @Query
 def _deliver() -> Statement:
-    """The ranking query."""
-    return _ranking_query(_exact_short_lists)
+    """The ranking query, in which each short list is as long as its subscriber's allowance."""
+    behind = _behind_and_ready()
+    return _ranking_query(
+        _first_unseen(behind, behind.c.allowance > 0, limit=greatest(behind.c.allowance, 0))
+    )
 
 
 @Query
 def _deliver_in_bands() -> Statement:
-    """The ranking query, for a database whose LIMIT cannot depend on the row."""
-    return _ranking_query(_banded_short_lists)
+    """Where LIMIT cannot depend on the row, subscribers with a like allowance share the largest of theirs."""
+    behind, short_lists = _behind_and_ready(), []
+    for above, up_to in pairwise(_BANDS):
+        band = behind.c.allowance.between(above + 1, up_to)
+        largest = select(func.coalesce(func.max(behind.c.allowance), 0)).where(band).correlate(None)
+        limit = up_to if up_to == above + 1 else largest.scalar_subquery()
+        short_lists.append(_first_unseen(behind, band, limit))
+    return _ranking_query(*short_lists)
 
 
 def _behind_and_ready() -> CTE:
-    rows = select(subscriptions.c.id, allowance.left_by_limit(param("since")).label("allowance")).where(
-        catch_up.is_ready()
+    left = allowance.left_by_limit(param("since")).label("allowance")
+    return (
+        select(subscriptions.c.id, left).where(catch_up.is_ready()).cte("behind").prefix_with("MATERIALIZED")
     )
-    return rows.cte("behind").prefix_with("MATERIALIZED")
 
 
 def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Rows:
@@ -131,16 +123,9 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Row
         .correlate(subscription_topics, behind)
     )
     its_topics = behind.join(subscription_topics, wanted.subscription_id == behind.c.id)
-    return (
-        select(
-            wanted.subscription_id,
-            *order.rank_of(items).values(),
-            items.c.id.label("item_id"),
-            behind.c.allowance,
-        )
-        .select_from(JoinEach(its_topics, items, head, at_most_one=isinstance(limit, int) and limit == 1))
-        .where(band)
-    )
+    heads = JoinEach(its_topics, items, head, at_most_one=isinstance(limit, int) and limit == 1)
+    item = *order.rank_of(items).values(), items.c.id.label("item_id")
+    return select(wanted.subscription_id, *item, behind.c.allowance).select_from(heads).where(band)
 
 
 def _entering_for_caught_up() -> Rows:
@@ -157,9 +142,8 @@ def _entering_for_caught_up() -> Rows:
 
 def _allowance_of(candidate: Subquery) -> Expression:
     """A caught-up subscriber has some allowance, so the ledger is read only if it has a second candidate."""
-    looked_up = select(allowance.left_by_limit(param("since"))).where(
-        subscriptions.c.id == candidate.c.subscription_id
-    )
+    its_own = subscriptions.c.id == candidate.c.subscription_id
+    looked_up = select(allowance.left_by_limit(param("since"))).where(its_own)
     caught_up = case((candidate.c.place == 1, 1), else_=looked_up.correlate(candidate).scalar_subquery())
     return func.coalesce(candidate.c.allowance, caught_up)
 
@@ -191,7 +175,7 @@ def _arrays(texts: Iterable[str]) -> list[list[int]]:
 
 
 def remember(
-    tx: Transaction, channel: channels.ChannelRow, now: int, max_age: int, *, staged_item: int | None
+    tx: Transaction, channel: ChannelRow, now: int, max_age: int, *, staged_item: int | None
 ) -> None:
     covered = {"max_age_ms": max_age, "window_start": clamp(now - max_age), "staged_item": staged_item}
     _remember.run(tx, channel=channel.id, last_publish=now, **covered)

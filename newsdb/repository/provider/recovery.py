@@ -65,10 +65,9 @@ def _rebuild_spending() -> Statement:
     """Make anew, from deliveries, the entries that later publishes trimmed and that count again now."""
     key, time = deliveries.c.subscription_id, deliveries.c.queued_at
     later = func.sum(func.count()).over(partition_by=key, order_by=time.desc()) - func.count()
+    total = (spending.total(key) - later).label("total")
     entries = (
-        select(
-            key, time.label("spent_at"), (spending.total(key) - later).label("total"), func.count().label("n")
-        )
+        select(key, time.label("spent_at"), total, func.count().label("n"))
         .where(deliveries.c.channel_id == param("channel"), time >= param("since"), spending.total(key) > 0)
         .group_by(key, time)
         .subquery()
@@ -79,10 +78,8 @@ def _rebuild_spending() -> Statement:
 @Query
 def _drop_future_entries() -> Statement:
     """Drop what was spent later."""
-    everyone, entry = (
-        select(subscriptions.c.id).where(subscriptions.c.channel_id == param("channel")),
-        tables.spending.c,
-    )
+    entry = tables.spending.c
+    everyone = select(subscriptions.c.id).where(subscriptions.c.channel_id == param("channel"))
     return tables.spending.delete().where(
         among(entry.subscription_id, everyone), entry.spent_at > param("now")
     )
