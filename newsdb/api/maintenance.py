@@ -55,9 +55,10 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     in_order = iter(sorted(spenders))
     while keys := list(islice(in_order, retention.SUBSCRIPTIONS_PER_STEP)):
         store.write(retention.tidy_spending, plan, keys)
-    while store.write(retention.forget_rules, plan):
-        pass
-    for forget in () if forget_ms is None else (retention.forget_stories, retention.forget_ids):
+    forgetting = [retention.forget_rules]
+    if forget_ms is not None:
+        forgetting += retention.forget_stories, retention.forget_ids
+    for forget in forgetting:
         while store.write(forget, plan):
             pass
     return removed

@@ -18,10 +18,9 @@ from newsdb.storage import event_loops
 
 _RUN_SYNC = "await session.run_sync(lambda s: db.using(s).add(...))"
 _ASYNCHRONOUS = (
-    *(
-        ("sqlalchemy.ext.asyncio", name)
-        for name in ("AsyncSession", "AsyncConnection", "async_scoped_session")
-    ),
+    ("sqlalchemy.ext.asyncio", "AsyncSession"),
+    ("sqlalchemy.ext.asyncio", "AsyncConnection"),
+    ("sqlalchemy.ext.asyncio", "async_scoped_session"),
     ("asyncpg", "Connection"),
     ("psycopg", "AsyncConnection"),
     ("aiosqlite", "Connection"),
@@ -108,11 +107,9 @@ def _from_sqlalchemy(lender: Any) -> Loan:
     transaction = connection.get_transaction()
     assert transaction
     loan = Loan(lender, driver, lambda: lambda: transaction.is_active, connection.invalidate, connection)
-    return (
-        _asynchronous(loan, connection)
-        if connection.dialect.is_async
-        else loan._replace(driver=_checked(driver))
-    )
+    if connection.dialect.is_async:
+        return _asynchronous(loan, connection)
+    return loan._replace(driver=_checked(driver))
 
 
 def _asynchronous(loan: Loan, connection: Connection) -> Loan:

@@ -14,7 +14,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import resources
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sqlalchemy import (
     Column,
@@ -22,7 +22,6 @@ from sqlalchemy import (
     Dialect,
     MetaData,
     PrimaryKeyConstraint,
-    Select,
     String,
     Table,
     event,
@@ -35,6 +34,7 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 from newsdb.errors import BusyError, NotFoundError, SchemaError
 from newsdb.storage import forks
 from newsdb.storage.query import Query
+from newsdb.storage.sql import Rows
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.transaction import Transaction
@@ -57,14 +57,17 @@ _version = Table(
 #: A view of one row that says which edition of the views the database has.
 _EDITION_VIEW = "newsdb_views"
 
+#: It is given the name of each table as an upgrade turns to it.
+_Progress = Callable[[str], object]
+
 
 class Views(NamedTuple):
     """The views by name, in the order in which to create them, and a mark that changes when they do."""
 
     edition: str
-    definitions: Mapping[str, Callable[[], Select[*tuple[Any, ...]]]]
+    definitions: Mapping[str, Callable[[], Rows]]
 
-    def all(self) -> dict[str, Callable[[], Select[*tuple[Any, ...]]]]:
+    def all(self) -> dict[str, Callable[[], Rows]]:
         return {
             **self.definitions,
             _EDITION_VIEW: lambda: select(literal(self.edition).label("edition")),
@@ -76,7 +79,7 @@ def _marker(revision: str) -> str:
     return f"newsdb_format_{revision}"
 
 
-def _marker_view() -> Select[*tuple[Any, ...]]:
+def _marker_view() -> Rows:
     """It reads a table, or SQLite would not look whether its schema has changed."""
     return select(_version)
 
@@ -99,25 +102,21 @@ def admit(store: Store, views: Views, *, create: bool, migrate: bool) -> None:
         if revision is None and not create:
             raise _no_database(store)
         if revision is None or migrate:
-            _bring_up_to_date(store, views, _ignore, may_upgrade=migrate)
+            _bring_up_to_date(store, views, may_upgrade=migrate)
         elif not store.read(_is_usable, views):
             raise _upgrade_is_due(store)
     store.backend.marker = None if store.backend.in_memory else _marker(REVISION)
 
 
-def migrate(store: Store, views: Views, *, check: bool, progress: Callable[[str], object] | None) -> bool:
+def migrate(store: Store, views: Views, *, check: bool, progress: _Progress | None) -> bool:
     """Create or upgrade the database unless `check`, and return whether that was due."""
     if store.read(_is_current, views):
         return False
     if not check:
-        _bring_up_to_date(store, views, progress or _ignore, may_upgrade=True)
+        _bring_up_to_date(store, views, may_upgrade=True, progress=progress)
     elif store.read(_revision, views) is None:
         raise _no_database(store)
     return True
-
-
-def _ignore(_: str) -> None:
-    pass
 
 
 def _no_database(store: Store) -> NotFoundError:
@@ -132,7 +131,7 @@ def _upgrade_is_due(store: Store) -> SchemaError:
 
 
 def _bring_up_to_date(
-    store: Store, views: Views, progress: Callable[[str], object], *, may_upgrade: bool
+    store: Store, views: Views, *, may_upgrade: bool, progress: _Progress | None = None
 ) -> None:
     try:
         with migrating(store, views) as connection:
@@ -169,8 +168,7 @@ def _define_tables(dialect: Dialect) -> list[str]:
     return [str(statement.compile(dialect=dialect)).strip() for statement in statements]
 
 
-def _upgrade(connection: Connection, progress: Callable[[str], object]) -> None:
-    """`progress` is given the name of each table as work turns to it."""
+def _upgrade(connection: Connection, progress: _Progress | None) -> None:
     from alembic import command
 
     our_table, latest = re.compile(rf"\b(?:{'|'.join(metadata.tables)})\b"), None
@@ -178,7 +176,7 @@ def _upgrade(connection: Connection, progress: Callable[[str], object]) -> None:
     @event.listens_for(connection, "before_cursor_execute")
     def report(_: Connection, __: object, statement: str, *___: object) -> None:
         nonlocal latest
-        if (table := our_table.search(statement)) and table[0] != latest:
+        if progress and (table := our_table.search(statement)) and table[0] != latest:
             progress(latest := table[0])
 
     config = _config()
@@ -223,7 +221,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
         raise store.backend.translate(cast(Exception, error.orig)) from None
 
 
-def _rendered(tx: Transaction, build: Callable[[], Select[*tuple[Any, ...]]]) -> _Rendered:
+def _rendered(tx: Transaction, build: Callable[[], Rows]) -> _Rendered:
     key = tx.backend.name, build
     if key not in _renderings:
         query = build()

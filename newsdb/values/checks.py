@@ -92,11 +92,10 @@ def error(name: str, value: object) -> str | None:
         return None
     if not isinstance(value, str | BaseException):
         raise refusal(name, "a string or an exception", value)
-    whole = (
-        str.__str__(value)
-        if isinstance(value, str)
-        else f"{type(value).__name__}: {value}".removesuffix(": ")
-    )
+    if isinstance(value, str):
+        whole = str.__str__(value)
+    else:
+        whole = f"{type(value).__name__}: {value}".removesuffix(": ")
     start = whole if len(whole) <= MAX_ERROR_CHARS else whole[: MAX_ERROR_CHARS - 3] + "..."
     return start.encode(errors="replace").decode().replace("\0", "\ufffd")
 
@@ -108,10 +107,7 @@ def identifiers(name: str, values: object) -> list[str]:
 
 def aliases(name: str, values: object) -> tuple[str, ...]:
     """Up to 16 further ids."""
-    given = list(islice(each(name, values, '["wire-17"]'), MAX_ALIASES + 1))
-    if len(given) > MAX_ALIASES:
-        raise InvalidInputError(f"{name} must hold at most {MAX_ALIASES} ids")
-    return tuple(identifiers(name, given))
+    return tuple(identifiers(name, at_most(name, each(name, values, '["wire-17"]'), MAX_ALIASES, "ids")))
 
 
 def each(name: str, values: object, example: str) -> Iterator[Any]:
@@ -123,11 +119,17 @@ def each(name: str, values: object, example: str) -> Iterator[Any]:
     return iter(values)
 
 
+def at_most(name: str, values: Iterator[Any], most: int, noun: str) -> list[Any]:
+    """The values as a list. An endless iterator is refused like any other that has too many."""
+    given = list(islice(values, most + 1))
+    if len(given) > most:
+        raise InvalidInputError(f"{name} must hold at most {most:,} {noun}")
+    return given
+
+
 def topics(name: str, values: object) -> list[str]:
     """Up to 10,000 topics, in their order and without repeats."""
-    given = list(islice(each(name, values, '["markets"]'), MAX_TOPICS + 1))
-    if len(given) > MAX_TOPICS:
-        raise InvalidInputError(f"{name} must hold at most {MAX_TOPICS:,} topics")
+    given = at_most(name, each(name, values, '["markets"]'), MAX_TOPICS, "topics")
     label = f"each of {name}"
     return list({text(label, topic): None for topic in given})
 

@@ -73,17 +73,16 @@ class Item:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON object that `newsdb items --json` prints."""
-        time = self.time and self.time.astimezone(UTC).isoformat(timespec="milliseconds").replace(
-            "+00:00", "Z"
-        )
-        told = {
+        time = self.time and self.time.astimezone(UTC).isoformat(timespec="milliseconds")
+        return {
             "id": self.id,
             "topics": list(self.topics),
             "score": self.score,
-            "time": time,
+            "time": time and time.replace("+00:00", "Z"),
             "data": self.data,
+            "source": self.source,
+            "story": self.story,
         }
-        return {**told, "source": self.source, "story": self.story}
 
 
 if TYPE_CHECKING:

@@ -5,10 +5,8 @@ import json
 import reprlib
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
 from typing import Any, NamedTuple
 
-from newsdb.errors import InvalidInputError
 from newsdb.values import checks, doubts, quiet_hours, times, words
 from newsdb.values.model import Score
 
@@ -34,9 +32,7 @@ class Kind(NamedTuple):
 
 
 def _terms(name: str, values: object, example: str) -> list[str]:
-    terms = list(islice(checks.each(name, values, example), MAX_TERMS + 1))
-    if len(terms) > MAX_TERMS:
-        raise InvalidInputError(f"{name} must hold at most {MAX_TERMS:,} entries")
+    terms = checks.at_most(name, checks.each(name, values, example), MAX_TERMS, "entries")
     for term in terms:
         if not words.spaced(checks.text(f"each of {name}", term)).strip():
             raise checks.refusal(f"each of {name}", f"text that is not empty, as in {example}", term)
@@ -102,12 +98,10 @@ def _weights(name: str, value: object, example: str) -> dict[str, Score]:
         raise checks.refusal(name, f"a mapping to numbers, such as {example}", value)
     weights = {}
     for term in _terms(name, value.keys(), example):
-        weight = checks.score(f"the weight of {reprlib.repr(term)} in {name}", value[term])
-        if abs(weight) > MAX_WEIGHT:
-            raise checks.refusal(
-                f"the weight of {reprlib.repr(term)} in {name}", f"within ±{MAX_WEIGHT:,}", weight
-            )
-        weights[term] = int(weight) if weight == int(weight) else weight
+        label = f"the weight of {reprlib.repr(term)} in {name}"
+        weights[term] = checks.score(label, value[term])
+        if abs(weights[term]) > MAX_WEIGHT:
+            raise checks.refusal(label, f"within ±{MAX_WEIGHT:,}", weights[term])
     return weights
 
 

@@ -126,10 +126,8 @@ _WEIGHTS = "topic_weights", "source_weights", "word_weights"
 
 def parse(rule: Mapping[str, object]) -> StoredRule:
     """Check a rule of `NewsDB`'s. Two rules that mean the same give equal results."""
-    return completed(
-        UNSET
-        | parse_options({name: rule[name] for name in OPTIONS if rule[name] is not None or name == "topics"})
-    )
+    given = {name: rule[name] for name in OPTIONS if rule[name] is not None or name == "topics"}
+    return completed(UNSET | parse_options(given))
 
 
 def parse_many(rules: object) -> dict[str, StoredRule]:
@@ -201,8 +199,8 @@ def completed(stored: StoredRule) -> StoredRule:
         )
     if stored["pace"] and not stored["rate"]:
         raise InvalidInputError('pace keeps back a part of a limit: add one, such as limit="5/d"')
-    for name in () if ranked else ("quiet", *_WEIGHTS):
-        if stored[name]:
+    for name in "quiet", *_WEIGHTS:
+        if stored[name] and not ranked:
             raise InvalidInputError(f'{name} is for ranked subscriptions: add limit="5/h" or max_pending=10')
     _warn_of_clashes(stored)
     weighted = any(map(stored.get, _WEIGHTS)) or None

@@ -41,15 +41,9 @@ class Address:
             (f"[{host}]" if ":" in host else _quote(host)) + (f":{port}" if port else "")
             for host, port in zip_longest(hosts, ports, fillvalue="")
         )
-        return "".join(
-            [
-                "postgresql://",
-                f"{_quote(user)}@" if user else "",
-                servers,
-                f"/{dbname}" if dbname else "",
-                f"?service={service}" if service else "",
-            ]
-        )
+        login, path = f"{_quote(user)}@" if user else "", f"/{dbname}" if dbname else ""
+        query = f"?service={service}" if service else ""
+        return f"postgresql://{login}{servers}{path}{query}"
 
     @property
     def identity(self) -> Hashable:
@@ -116,9 +110,9 @@ def _split_credentials(text: str) -> tuple[str, str]:
     """`user:password`, which may be empty, and what follows its @."""
     credentials, at, rest = text.partition("@")
     in_path = "/" in credentials.partition(":")[0]
-    return (
-        (credentials, rest) if at and not (in_path or _START_OF_OPTIONS.search(credentials)) else ("", text)
-    )
+    if not at or in_path or _START_OF_OPTIONS.search(credentials):
+        return "", text
+    return credentials, rest
 
 
 def _query_options(query: str) -> list[tuple[str, str]]:

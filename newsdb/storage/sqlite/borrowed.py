@@ -110,9 +110,10 @@ class BorrowedSQLite(Borrowed):
         if self._must_undo:
             with suppress(sqlite3.Error):  # There is no savepoint yet, or SQLite has rolled everything back.
                 self.cursor.execute("SELECT 1").fetchall()  # Ends a statement that Ctrl-C left half read.
-                # A transaction that began for this call holds nothing else, and would keep the write lock.
-                self.cursor.execute("ROLLBACK" if self._began else f"ROLLBACK TO {self.savepoint}")
-                if not self._began:
+                if self._began:  # The transaction holds nothing else, and would keep the write lock.
+                    self.cursor.execute("ROLLBACK")
+                else:
+                    self.cursor.execute(f"ROLLBACK TO {self.savepoint}")
                     self.cursor.execute(f"RELEASE {self.savepoint}")
             self._must_undo = False
         self._restore_busy_timeout()
