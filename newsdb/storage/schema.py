@@ -13,6 +13,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from importlib import resources
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -68,11 +69,14 @@ class Views(NamedTuple):
     definitions: Mapping[str, Callable[[], Rows]]
 
     def all(self) -> dict[str, Callable[[], Rows]]:
-        return {
-            **self.definitions,
-            _EDITION_VIEW: lambda: select(literal(self.edition).label("edition")),
-            _marker(REVISION): _marker_view,
-        }
+        own = {_EDITION_VIEW: _edition_view(self.edition), _marker(REVISION): _marker_view}
+        return {**self.definitions, **own}
+
+
+@cache
+def _edition_view(edition: str) -> Callable[[], Rows]:
+    """It is the same function each time, since `_renderings` keeps an entry for each that it meets."""
+    return lambda: select(literal(edition).label("edition"))
 
 
 def _marker(revision: str) -> str:
