@@ -93,6 +93,7 @@ def standalone(statement: Rows, **read_once: Expression) -> Rows:
 
 
 def _needed_by(statement: Rows) -> set[str]:
+    """The names of the parts that a statement reads, itself or through others."""
     found, seen, ahead = set[str](), set[Any](), list[Any]([statement])
     while ahead:
         each = ahead.pop()

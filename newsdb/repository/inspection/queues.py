@@ -1,6 +1,7 @@
 """Each subscription's queue and allowance, as the next `receive` will find them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Integer, and_, case, func, or_, select, tuple_
@@ -28,7 +29,8 @@ def priority_of(item: Expression = items.c.id, score: Expression = items.c.score
     return case((_rule.weighted, priorities.of_item(priorities.c.priority, item)), else_=score)
 
 
-def rank() -> dict[str, Expression]:
+@cache
+def rank() -> Mapping[str, Expression]:
     """The fields of `priority.rank` by name. The priority is read from its part, to keep the views short."""
     fields = dict(zip(("urgent", "priority", "tie_time", "tie_id"), priority.rank(), strict=True))
     return fields | {"priority": priority_of()}
