@@ -122,25 +122,39 @@ class _Bystander:
         return self._longest.result()
 
 
-def _batch_and_longest_wait(database: Database, size: int) -> tuple[float, float]:
-    rehearsal = Ours(database.open()[0])  # A process's first calls compile their statements, under the lock.
-    rehearsal.subscribe(readers(2 * BATCH))
-    for report in REPORTS:
-        rehearsal.send(report)
-    crowd, (db, place) = readers(size), database.open()
-    ours, full_batches, delivered = Ours(db), [], 0
-    ours.subscribe(crowd)
-    with Remote(_Bystander, place.target, crowd[size // 2].name) as bystander:
+def _rehearsed(rehearsal: Path | str, target: Path | str) -> NewsDB:
+    """A process's first calls compile their statements, under the lock."""
+    with NewsDB(rehearsal) as db:
+        Ours(db).subscribe(readers(2 * BATCH))
         for report in REPORTS:
-            ours.add(report)
+            Ours(db).send(report)
+    return NewsDB(target)
+
+
+def _time_full_batches(db: NewsDB, size: int) -> list[float]:
+    seconds, delivered = [], 0
+    for report in REPORTS:
+        Ours(db).add(report)
+        started = time.perf_counter()
+        while batch := db.receive(n=BATCH):
+            if len(batch) == BATCH:
+                seconds.append(time.perf_counter() - started)
+            delivered += db.ack_many(batch)
             started = time.perf_counter()
-            while batch := db.receive(n=BATCH):
-                if len(batch) == BATCH:
-                    full_batches.append(time.perf_counter() - started)
-                delivered += db.ack_many(batch)
-                started = time.perf_counter()
-        longest = bystander.call(_Bystander.longest_call)
     expect("deliveries", delivered, PER_DAY * size)
+    return seconds
+
+
+def _batch_and_longest_wait(database: Database, size: int) -> tuple[float, float]:
+    """The worker has its own process, or its garbage collections would go through every benchmark's data."""
+    crowd, (db, place) = readers(size), database.open()
+    Ours(db).subscribe(crowd)
+    with (
+        Remote(_rehearsed, database.new_place().target, place.target) as worker,
+        Remote(_Bystander, place.target, crowd[size // 2].name) as bystander,
+    ):
+        full_batches = worker.call(_time_full_batches, size)
+        longest = bystander.call(_Bystander.longest_call)
     return median(full_batches), longest
 
 
