@@ -15,8 +15,8 @@ from benchmarks.harness import Remote, expect, in_turns, scratch
 from benchmarks.report import Table, Target, UnavailableError
 
 #: The default is release 0.2.0.
-_BEFORE = os.environ.get("BEFORE", "ab6e018")
-_ROOT = Path(__file__).parent.parent
+BEFORE = os.environ.get("BEFORE", "ab6e018")
+ROOT = Path(__file__).parent.parent
 _CALLS = 100
 
 
@@ -44,10 +44,10 @@ class _Side:
         return seconds
 
 
-def _check_out(folder: Path) -> Path:
-    archive = subprocess.run(["git", "archive", _BEFORE], cwd=_ROOT, capture_output=True)
+def check_out(folder: Path) -> Path:
+    archive = subprocess.run(["git", "archive", BEFORE], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        raise UnavailableError(f"this copy of the project has no commit {_BEFORE}")
+        raise UnavailableError(f"this copy of the project has no commit {BEFORE}")
     folder.mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
     (folder / "benchmarks").rename(folder / "its_benchmarks")
@@ -67,7 +67,7 @@ def run(quick: bool) -> Iterator[Table]:
     before: list[dict[str, float]] = []
     now: list[dict[str, float]] = []
     with scratch() as folder:
-        codes = _check_out(folder / "before"), _ROOT
+        codes = check_out(folder / "before"), ROOT
         for _ in range(1 if quick else 9):  # One process can be several percent faster than its twin.
             with scratch() as files, _start(codes[0], files) as old, _start(codes[1], files) as new:
                 turns = {old: before, new: now}
@@ -79,7 +79,7 @@ def run(quick: bool) -> Iterator[Table]:
     }
     yield Table(
         "Against an earlier commit",
-        f"Processor time for one item of one subscriber, beside that of {_BEFORE}.",
+        f"Processor time for one item of one subscriber, beside that of {BEFORE}.",
         ("Call", "Now (µs)"),
         [(step, statistics.median(turn[step] for turn in now) / _CALLS * 1e6) for step in ratios],
         [Target(f"{step}: now ÷ before", ratio, "at most", 1.05) for step, ratio in ratios.items()],
