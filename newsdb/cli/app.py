@@ -6,12 +6,11 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from newsdb import InvalidInputError, NewsDBError
+from newsdb import InvalidInputError, NewsDBError, __version__
 from newsdb.cli import (
     following,
     ingesting,
@@ -73,7 +72,7 @@ for command in (
 
 def _show_version(asked: bool) -> None:
     if asked:
-        say(f"newsdb {version('newsdb')}")
+        say(f"newsdb {__version__}")
         raise typer.Exit
 
 

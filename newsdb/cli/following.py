@@ -215,9 +215,9 @@ def feeds(
     elif as_json:
         output.emit(map(asdict, followed))
     elif followed:
-        named = map(output.whole, ("Feed", "Title", "Topics"))
-        scored = output.numeric("Score"), output.whole("Boosts"), output.numeric("A day")
-        health = map(output.whole, ("Last success (UTC)", "Last new entry", "Error"))
+        named = map(output.Column, ("Feed", "Title", "Topics"))
+        scored = output.numeric("Score"), output.Column("Boosts"), output.numeric("A day")
+        health = map(output.Column, ("Last success (UTC)", "Last new entry", "Error"))
         output.table([*named, *scored, *health], map(_cells, followed))
 
 

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.progress import Progress
 
 from newsdb import NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
@@ -22,6 +21,9 @@ from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
 from newsdb.values import doubts
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 StoriesMode = Annotated[
     Mode | None,
@@ -98,7 +100,7 @@ def ingest(
 
 
 @contextmanager
-def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]:
+def checked(file: str, options: Options, bar: "Progress") -> Iterator[CheckedFile]:
     """Read a file named on the command line, showing how far the check has come."""
     if "://" in file:
         raise BadFileError(
@@ -115,7 +117,7 @@ def mode_for(items: CheckedFile, asked: Mode | None) -> Mode:
     return asked or ("copies" if items.is_feed else "off")
 
 
-def _with_stories(db: NewsDB, items: CheckedFile, mode: Mode, bar: Progress) -> Iterator[list[Record]]:
+def _with_stories(db: NewsDB, items: CheckedFile, mode: Mode, bar: "Progress") -> Iterator[list[Record]]:
     """The file's batches. All the stories are found before the first, so the file may be in any order."""
     if mode == "off":
         yield from items.records(db.item)
@@ -134,7 +136,7 @@ def _store(
     batches: Iterator[list[Record]],
     boosts: Boosts,
     strictest: Status | None,
-    bar: Progress,
+    bar: "Progress",
     *,
     revise: bool,
 ) -> Tally:

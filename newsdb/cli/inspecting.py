@@ -17,7 +17,7 @@ from newsdb.cli.options import (
     instant,
     text_option,
 )
-from newsdb.cli.output import emit, numeric, report, table, whole
+from newsdb.cli.output import Column, emit, numeric, report, table
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds, signal_of
@@ -63,7 +63,7 @@ def status(
     elif rows:
         counts = map(numeric, ("Allowance", "Pending", "Delivered"))
         cells = (_status_cells(row) for row in rows)
-        table([whole("Subscriber", "cyan"), whole("Rule"), *counts, whole("Also")], cells)
+        table([Column("Subscriber", "cyan"), Column("Rule"), *counts, Column("Also")], cells)
 
 
 def _trouble(row: Status, patience: timedelta) -> str:
@@ -136,7 +136,7 @@ def history(
             [entry.state, *item_cells(entry.item, entry.time), *[entry.error or ""] * has_errors]
             for entry in entries
         )
-        table([whole("State"), *item_columns("Queued (UTC)"), *[whole("Last error")] * has_errors], rows)
+        table([Column("State"), *item_columns("Queued (UTC)"), *[Column("Last error")] * has_errors], rows)
 
 
 def items(
@@ -163,7 +163,7 @@ def items(
         emit(item.to_dict() for item in found)
     elif found:
         rows = ([*item_cells(item), _first_few(list(item.topics))] for item in found)
-        table([*item_columns(), whole("Topics", "dim")], rows)
+        table([*item_columns(), Column("Topics", "dim")], rows)
 
 
 def _first_few(topics: list[str]) -> str:
@@ -234,7 +234,7 @@ def missed(
         rows = (
             [*item_cells(each.item), ": ".join(filter(None, (each.verdict, each.cause)))] for each in found
         )
-        table([*item_columns(), whole("Why")], rows)
+        table([*item_columns(), Column("Why")], rows)
 
 
 def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_json: AsJson = False) -> None:
@@ -251,4 +251,4 @@ def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_jso
     if as_json:
         emit([counts])
     elif counts:
-        table([whole("Outcome"), numeric("Subscribers")], ([name, f"{n:,}"] for name, n in counts.items()))
+        table([Column("Outcome"), numeric("Subscribers")], ([name, f"{n:,}"] for name, n in counts.items()))

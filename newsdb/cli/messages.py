@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from newsdb import Delivery, Item
 from newsdb.cli import inert
 from newsdb.cli.output import printable
-from newsdb.ingest.feeds import without_markup
 from newsdb.ingest.text import tidy
+from newsdb.ingest.titles import without_markup
 
 #: What goes before the title of each kind of delivery.
 MARKS = {"item": "", "correction": "Correction: ", "retraction": "Retracted: "}

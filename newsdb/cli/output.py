@@ -1,4 +1,7 @@
-"""Everything that is printed. No item's text can act as a control code or as markup."""
+"""Everything that is printed. No item's text can act as a control code or as markup.
+
+Rich is imported where it is used, so that a command which draws nothing does not wait for it to load.
+"""
 
 import errno
 import io
@@ -10,12 +13,10 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-from rich.table import Column, Table
-from rich.text import Text
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 # C0 and C1 controls, line separators, the marks that reorder text, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -114,25 +115,29 @@ def report(as_json: bool, value: object, *lines: str) -> None:
     write(to_json(value) if as_json else "".join(printable(line) + "\n" for line in lines))
 
 
+class Column(NamedTuple):
+    """A column of a table. By default it takes more lines rather than cut short an id that will be copied."""
+
+    header: str
+    style: str = ""
+    no_wrap: bool = False
+    justify: Literal["left", "right"] = "left"
+
+
 def numeric(header: str) -> Column:
-    return Column(header, justify="right", no_wrap=True)
-
-
-def whole(header: str, style: str = "") -> Column:
-    """A column that is never cut short, such as an id that will be copied."""
-    return Column(header, style=style, overflow="fold")
+    return Column(header, no_wrap=True, justify="right")
 
 
 def table(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, header: bool = True) -> None:
     """Fitted to a terminal. Anywhere else each row is one line, for grep."""
-    grid = Table(
-        *columns,
-        box=box.SIMPLE_HEAD,
-        show_header=header,
-        show_edge=False,
-        pad_edge=False,
-        collapse_padding=True,
-    )
+    from rich.box import SIMPLE_HEAD
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=SIMPLE_HEAD, show_header=header, show_edge=False, pad_edge=False, collapse_padding=True)
+    for column in columns:
+        grid.add_column(**column._asdict(), overflow="ellipsis" if column.no_wrap else "fold")
     for row in rows:
         grid.add_row(*(Text("" if cell is None else printable(str(cell)[:_LONGEST_CELL])) for cell in row))
     console = Console(width=None if is_terminal() else _UNBOUNDED_WIDTH)
@@ -141,8 +146,11 @@ def table(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, header
     write("".join(line.rstrip() + "\n" for line in rendered.get().splitlines()))
 
 
-def progress_bar() -> Progress:
+def progress_bar() -> "Progress":
     """Shown on standard error if that is a terminal, and gone when it is done."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
     hidden = sys.stderr is None or not sys.stderr.isatty()
     return Progress(
         TextColumn("{task.description}", markup=False),

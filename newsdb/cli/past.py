@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-
-from rich.progress import Progress
+from typing import TYPE_CHECKING
 
 from newsdb import Item, NewsDB, StoredItem
 from newsdb.cli.ingesting import checked, mode_for
@@ -12,6 +11,9 @@ from newsdb.cli.output import note
 from newsdb.cli.simulation import Arrival
 from newsdb.ingest import Options
 from newsdb.stories import Mode, Stories, was_found
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _PAGE = 1000
 
@@ -24,7 +26,7 @@ class Past:
     future: int = 0
 
 
-def from_files(files: list[str], options: Options, stories: Mode | None, bar: Progress) -> Past:
+def from_files(files: list[str], options: Options, stories: Mode | None, bar: "Progress") -> Past:
     """The items that `ingest` would add, with the stories that it would give them."""
     past, seen = Past(), set[str]()
 

@@ -3,11 +3,9 @@
 import shlex
 from datetime import datetime, timedelta
 
-from rich.table import Column
-
 from newsdb import Item, Rule
 from newsdb.cli.options import flag_of
-from newsdb.cli.output import numeric, whole
+from newsdb.cli.output import Column, numeric
 
 _UNITS = (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1))
 
@@ -55,7 +53,7 @@ def flags(rule: Rule) -> str:
 
 
 def item_columns(time: str = "Time (UTC)") -> list[Column]:
-    return [Column(time, style="dim", no_wrap=True), numeric("Score"), whole("Id", "cyan"), whole("Title")]
+    return [Column(time, style="dim", no_wrap=True), numeric("Score"), Column("Id", "cyan"), Column("Title")]
 
 
 def item_cells(item: Item, time: datetime | None = None) -> list[str]:

@@ -161,7 +161,7 @@ def _room(most: int | None, received: int) -> int:
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
     skip = 0 if named else 1
     rows = (_cells(delivery)[skip:] for delivery in batch)
-    output.table([output.whole("For"), *item_columns()][skip:], rows, header=header)
+    output.table([output.Column("For"), *item_columns()][skip:], rows, header=header)
 
 
 def _cells(delivery: Delivery) -> list[str]:

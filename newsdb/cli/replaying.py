@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, cast
 
 import typer
-from rich.table import Column
 
 from newsdb import Explanation, InvalidInputError, NotFoundError, Rule
 from newsdb.cli.hindsight import Best, best_of
@@ -20,7 +19,7 @@ from newsdb.cli.options import (
     text_option,
     with_options,
 )
-from newsdb.cli.output import emit, note, numeric, progress_bar, say, table, whole
+from newsdb.cli.output import Column, emit, note, numeric, progress_bar, say, table
 from newsdb.cli.past import Past, from_database, from_files
 from newsdb.cli.phrases import counted, figure, flags, minute, span
 from newsdb.cli.simulation import Arrival, Outcome, simulate
@@ -164,7 +163,7 @@ def _show(outcome: Outcome, best: Best | None, rule: Rule, past: Past) -> None:
     say()
     time = Column("From (UTC)", style="dim", no_wrap=True)
     table(
-        [time, numeric("Arrived"), numeric("Delivered"), numeric("Best"), whole("Title")],
+        [time, numeric("Arrived"), numeric("Delivered"), numeric("Best"), Column("Title")],
         (
             [minute(period.start), f"{period.arrived:,}", f"{period.delivered:,}", *_named(period.best)]
             for period in timeline(arrivals)
@@ -173,7 +172,7 @@ def _show(outcome: Outcome, best: Best | None, rule: Rule, past: Past) -> None:
     say()
     counts = map(numeric, ("Score", "Items", "Delivered", "Share"))
     delays = map(numeric, ("Median delay", "Longest"))
-    table([*counts, Column(style="green", no_wrap=True), *delays], map(_band_cells, bands(arrivals)))
+    table([*counts, Column("", style="green", no_wrap=True), *delays], map(_band_cells, bands(arrivals)))
     _show_explained("Best missed", outcome.best_missed, "verdict")
     # That an item has none of the rule's topics surprises nobody, but what a muted word caught may.
     caught = [(arrival, why) for arrival, why in outcome.best_unwanted if why.verdict != "topic_mismatch"]
@@ -184,7 +183,7 @@ def _show_explained(heading: str, explained: list[tuple[Arrival, Explanation]], 
     if explained:
         say()
         table(
-            [Column(heading, style="dim", no_wrap=True), numeric("Score"), whole("Title"), whole("Why")],
+            [Column(heading, style="dim", no_wrap=True), numeric("Score"), Column("Title"), Column("Why")],
             ([minute(arrival.time), *_named(arrival), getattr(why, part)] for arrival, why in explained),
         )
 

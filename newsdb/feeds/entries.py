@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
+import newsdb.ingest.formats  # noqa: F401 (`read` would load it under a time limit that can stop it halfway)
 from newsdb import NewsDB, NewsDBError, NotFoundError
 from newsdb.feeds import addresses, counts, signals, time_limit
 from newsdb.feeds.answers import Answer

@@ -12,7 +12,6 @@ from xml.etree import ElementTree
 from newsdb.feeds.model import LONGEST_TITLE, SETTINGS, Feed
 from newsdb.ingest import markup
 from newsdb.ingest.problems import Problem
-from newsdb.ingest.reader import is_opml
 from newsdb.ingest.text import MIB, opened, tidy
 
 _NAME = r"[\w:.-]++"
@@ -64,7 +63,7 @@ def read_opml(source: str | os.PathLike[str] | BinaryIO) -> list[Outline]:
     Raises `BadFileError` if it is not OPML, or was cut short.
     """
     with opened(source, None) as text:
-        if not is_opml(text):
+        if not markup.is_opml(text.head()):
             raise Problem("is not OPML; to follow one feed, give its address")
         entities, document = markup.split_prolog(whole := text.whole())
         prolog_lines = "\n" * whole.count("\n", 0, len(whole) - len(document))  # So that errors count them.

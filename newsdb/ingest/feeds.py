@@ -1,6 +1,5 @@
 """RSS, Atom and JSON Feed."""
 
-import html
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,9 +28,7 @@ _MOST_DATA_BYTES = checks.MAX_DATA_BYTES - 1000
 _EDITED = 1  # the position in `Entry.dates`
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 _LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
-_INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(avif|gif|jpe?g|png|svg|webp)($|[?#])", re.IGNORECASE)
-_ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
 def xml_feed_records(text: Text, options: Options) -> Iterator[Record]:
@@ -158,7 +155,7 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
         id=_string(entry, "id"),
         link=_string(entry, "url") or _string(entry, "external_url"),
         title=_string(entry, "title"),
-        summary=summary or without_markup(_string(entry, "content_html")),
+        summary=summary or titles.without_markup(_string(entry, "content_html")),
         dates=[_string(entry, name) for name in ("date_published", "date_modified")],
         categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
         data=entry,
@@ -301,11 +298,4 @@ def _objects(fields: Mapping[str, Any], name: str) -> list[Any]:
 def _plain(element: Any, name: str) -> str:
     detail = element.get(f"{name}_detail")
     is_markup = not isinstance(detail, dict) or "html" in _string(detail, "type")
-    return without_markup(_string(element, name)) if is_markup else _string(element, name)
-
-
-def without_markup(text: str) -> str:
-    text = _ANY_TAG.sub(" ", _INLINE_TAG.sub("", text))
-    with suppress(ValueError):  # a numeric reference of thousands of digits
-        text = html.unescape(text)
-    return tidy(text)
+    return titles.without_markup(_string(element, name)) if is_markup else _string(element, name)

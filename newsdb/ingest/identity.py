@@ -4,6 +4,7 @@ Nothing in a feed can be relied on to stay the same, so an entry has several ids
 part of it, and any one of them makes it a duplicate. Changing how one is made would deliver old items again.
 """
 
+import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,7 +12,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
-from xml.sax.saxutils import escape
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.records import stable_id
@@ -167,7 +167,8 @@ def _respelt_ids(source: list[str], entry: Entry, feed: Feed) -> Iterator[str]:
     key = entry.id if source and entry.id else entry.link if entry.link != feed.site else ""
     if not key:
         return
-    yield stable_id([escape(source[0]), *source[1:]] if source else [], escape(key))
+    escaped_source = [html.escape(source[0], quote=False), *source[1:]] if source else []
+    yield stable_id(escaped_source, html.escape(key, quote=False))
     key = _untracked(key) if "/" in key else key
     for spelling in (source, [re.sub("^https:", "http:", part) for part in source]):
         yield stable_id(spelling, key)

@@ -11,7 +11,8 @@ from newsdb.ingest.feeds import is_json_feed, json_feed_records
 from newsdb.ingest.fields import ABSENT, flagged_names, require_fields, value_at
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
-from newsdb.ingest.records import Record, RecordMaker, storable
+from newsdb.ingest.records import Record, storable
+from newsdb.ingest.rows import RecordMaker
 from newsdb.ingest.text import Text
 from newsdb.ingest.wrappers import Unwrapper
 from newsdb.values import checks

@@ -27,7 +27,14 @@ _TOKEN = re.compile(
     r"|(?P<numbers>(?:&#(?:[0-9]{1,10}|[xX][0-9a-fA-F]{1,10});)++)|&(?P<name>[\w.-]++);|&|<(?![^\W\d]|[/!?])",
     re.DOTALL,
 )
+_COMMENT, _FIRST_ELEMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL), re.compile(r"<(\w+)")
 FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def is_opml(head: str) -> bool:
+    """Whether the first element is <opml>."""
+    first = _FIRST_ELEMENT.search(_COMMENT.sub("", head))
+    return first is not None and first[1].lower() == "opml"
 
 
 def split_prolog(document: str) -> tuple[dict[str, str], str]:

@@ -10,7 +10,8 @@ from newsdb.errors import InvalidInputError
 from newsdb.ingest.fields import require_fields, wanted_names
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
-from newsdb.ingest.records import Record, RecordMaker
+from newsdb.ingest.records import Record
+from newsdb.ingest.rows import RecordMaker
 from newsdb.ingest.text import Text, folded
 from newsdb.values import checks
 

@@ -1,8 +1,9 @@
-"""An entry's title as a reader should see it. Ids are made from the title as the feed gives it."""
+"""An entry's title and text as a reader should see them. Ids are made from the title as the feed gives it."""
 
 import html
 import html.entities
 import re
+from contextlib import suppress
 from typing import Any
 
 from newsdb.ingest.text import tidy
@@ -13,6 +14,15 @@ STAND_INS = "stand_ins"
 _LONGEST_OPENING = 500
 _MOST_ESCAPINGS = 3
 _REFERENCE = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|(?P<name>\w{1,32}));")
+_INLINE_TAG = re.compile(r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>]*>", re.IGNORECASE)
+_ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+
+
+def without_markup(text: str) -> str:
+    text = _ANY_TAG.sub(" ", _INLINE_TAG.sub("", text))
+    with suppress(ValueError):  # a numeric reference of thousands of digits
+        text = html.unescape(text)
+    return tidy(text)
 
 
 def without_entities(title: str) -> str:

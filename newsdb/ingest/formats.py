@@ -1,0 +1,57 @@
+"""Tells which format a file has, and hands it to that format's parser."""
+
+import json
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from newsdb.ingest import preambles
+from newsdb.ingest.feeds import is_json_feed, json_feed_records, xml_feed_records
+from newsdb.ingest.jsons import json_records
+from newsdb.ingest.markup import is_opml
+from newsdb.ingest.options import Options
+from newsdb.ingest.problems import Problem
+from newsdb.ingest.records import Record
+from newsdb.ingest.tables import table_records
+from newsdb.ingest.text import Text
+
+
+def records_in(name: str, text: Text, options: Options) -> Iterator[Record]:
+    """The first character decides, because a pipe has no name and a download may have the wrong one."""
+    if options.served_as is not None:
+        return _served_feed_records(text, options)
+    head = text.head()
+    start, suffix = head.lstrip()[:1], PurePath(name).suffix.lower()
+    if not start and suffix in (".csv", ".tsv", ".xml", ".rss", ".atom"):
+        raise Problem("is empty")  # Unlike JSON Lines, these have a header even when there is no news.
+    if suffix in (".csv", ".tsv"):
+        return table_records(text, options)
+    if preambles.before_json_feed(head):
+        return _served_feed_records(text, options)
+    if start == "<" or preambles.before_xml(head):
+        if is_opml(head):
+            raise Problem("is a list of feeds (OPML); follow them with `newsdb follow`, then `newsdb fetch`")
+        return xml_feed_records(text, options)
+    is_json = start in ("", "[", "{") or suffix in (".json", ".jsonl", ".ndjson")
+    return json_records(text, options) if is_json else table_records(text, options)
+
+
+def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
+    """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
+    head = text.head()
+    start, skipped = head.lstrip()[:1], preambles.before_json_feed(head)
+    if not skipped and (start == "<" or preambles.before_xml(head, is_served=True)):
+        if is_opml(head):
+            raise Problem("is a list of feeds (OPML); save it, and follow the file")
+        return xml_feed_records(text, options)
+    document = text.whole()[skipped:]
+    try:
+        value = json.loads(document)
+    except (ValueError, RecursionError):
+        if skipped:
+            raise Problem(
+                "has text before a JSON Feed, and a fault in the feed or more text after it"
+            ) from None
+        value = None
+    if not is_json_feed(value, options):
+        raise Problem("is not an RSS, Atom or JSON feed" if start else "is empty")
+    return json_feed_records(value, options, text.notes)
