@@ -18,6 +18,7 @@ from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
 from newsdb.feeds.addresses import is_address
 from newsdb.feeds.model import SETTINGS
+from newsdb.feeds.rates import rate_text
 from newsdb.ingest import BadFileError
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
@@ -29,6 +30,12 @@ _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."
 _BACKLOG = "Also add the old and undated entries of a first fetch."
 _LONGEST_SLEEP_S = 86_400
+#: The keyword for `Feeds.follow` that clears each flag.
+_CLEARED: dict[str, dict[str, Any]] = {
+    "topic": {"topics": []},
+    "boost": {"boosts": {}},
+    "source": {"source": ""},
+}
 
 
 class _Change(NamedTuple):
@@ -84,10 +91,9 @@ def follow(
     # Checked here, or a bad option would be blamed on each feed of a file.
     checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
     doubts.about_topics("topic", checked.topics)
-    boosts = checked.boosts if boost else None
     settings: dict[str, Any] = {
         "score": score,
-        "boosts": boosts,
+        "boosts": checked.boosts or None,
         "stories": stories,
         "revise": revise,
         "backlog": backlog or None,
@@ -95,19 +101,13 @@ def follow(
         "source": None if source is None else checks.identifier("--source", source.strip()),
     }
     settings = {name: value for name, value in settings.items() if value is not None}
-    clearable: dict[str, tuple[object, dict[str, Any]]] = {
-        "topic": (topics, {"topics": []}),
-        "boost": (boost, {"boosts": {}}),
-        "source": (source, {"source": ""}),
-    }
     for option in clear or []:
         name = option.removeprefix("--").removesuffix("s")
-        given, cleared = clearable.get(name, (None, {}))
-        if given or not cleared:
+        if name not in _CLEARED or {"topic": topics, "boost": boost, "source": source}[name]:
             raise InvalidInputError(
                 f"cannot clear {option!r}: it must be topics, boosts or source, and not also given"
             )
-        settings |= cleared
+        settings |= _CLEARED[name]
     listed = [(place, _outlines(place)) for place in places]
     followed, refusals = change(context, partial(_follow_all, listed, topics or [], settings))
     for feed, is_new, replaced in followed:
@@ -224,7 +224,8 @@ def feeds(
 def _cells(feed: Feed) -> list[str]:
     where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
     times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
-    scored = figure(feed.score), _spelt(feed.boosts) if feed.boosts else "", _rate(feed.entries_per_day)
+    rate = "" if feed.entries_per_day is None else rate_text(feed.entries_per_day)
+    scored = figure(feed.score), _spelt(feed.boosts) if feed.boosts else "", rate
     return [
         where,
         feed.title or "",
@@ -233,10 +234,6 @@ def _cells(feed: Feed) -> list[str]:
         *times,
         trouble(feed) or _host_pause(feed),
     ]
-
-
-def _rate(per_day: float | None) -> str:
-    return "" if per_day is None else f"{per_day:.2g}" if per_day < 10 else f"{per_day:,.0f}"
 
 
 def _host_pause(feed: Feed) -> str:
@@ -307,10 +304,7 @@ def _report(results: Sequence[Fetched], as_json: bool) -> None:
         if result.outcome == "failed":
             output.complain(f"{result.feed.address}: {trouble(result.feed)}")
     if as_json:
-        counts = (
-            {name: value for name, value in vars(result).items() if name != "feed"} for result in results
-        )
-        output.emit(asdict(result.feed) | each for result, each in zip(results, counts, strict=True))
+        output.emit(fields.pop("feed") | fields for fields in map(asdict, results))
     elif results:
         output.say(_summary(results))
 

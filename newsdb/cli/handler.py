@@ -37,13 +37,10 @@ class Handler:
     ) -> str | None:
         """Run the command once, with a line of JSON for each delivery. Returns why it failed, if it did."""
         lines = "".join(to_json(delivery.to_dict()) for delivery in deliveries)
-        if (status := self._run(lines, keep_alive, every_seconds)) == 0:
-            return None
-        return (
-            f"the command exited with {status}"
-            if status > 0
-            else f"the command was ended by signal {-status}"
-        )
+        status = self._run(lines, keep_alive, every_seconds)
+        if status < 0:
+            return f"the command was ended by signal {-status}"
+        return f"the command exited with {status}" if status else None
 
     def _run(self, message: str, keep_alive: Callable[[], object], every_seconds: float) -> int:
         """Return the exit status. If this process is interrupted, the command is stopped first."""

@@ -5,21 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from newsdb import NewsDB, Rule
+from newsdb.cli.options import is_weights
 from newsdb.cli.simulation import Arrival
 from newsdb.values import times
 
 PROMPT = timedelta(minutes=10)
-#: The options that say which items a reader wants and likes best. The rest say how many may go, and when.
-_TASTE = (
-    "topics",
-    "require",
-    "exclude",
-    "mute",
-    "distinct",
-    "topic_weights",
-    "source_weights",
-    "word_weights",
-)
+#: With the weights, these options say which items a reader wants. The rest say how many may go, and when.
+_TASTE = ("topics", "require", "exclude", "mute", "distinct")
 _MS = timedelta(milliseconds=1)
 
 
@@ -66,7 +58,7 @@ def _delays(arrivals: Sequence[Arrival], *, by_story: bool) -> dict[str, timedel
 def _chosen(arrivals: Sequence[Arrival], rule: Rule, room: int) -> list[str]:
     """The ids that the engine picks when it sees all the items at once. Of equals it takes the first."""
     now = arrivals[0].time
-    taste = {name: value for name, value in rule.items() if name in _TASTE}
+    taste = {name: value for name, value in rule.items() if name in _TASTE or is_weights(name)}
     with NewsDB(":memory:", clock=lambda: now) as db:
         db.add_many(replace(each, time=now - place * _MS).item() for place, each in enumerate(arrivals))
         db.subscribe_many({"judge": taste | {"limit": f"{room}/d"}})

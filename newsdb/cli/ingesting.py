@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsdb import NewsDB, Status
+from newsdb import Item, NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
@@ -140,13 +140,19 @@ def _store(
     *,
     revise: bool,
 ) -> Tally:
+    def edit(stored: Item, record: Record) -> Item:
+        return revised(stored, record, boosts, datetime.now(UTC))
+
     tally = Tally(items.name, undated=items.undated, notes=items.notes)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
     for records in combined(items, batches, boosts) if revise else batches:
-        if revise:
-            _add_or_revise(db, records, boosts, tally)
-        else:
-            tally.new += db.add_stream([record.item() for record in records])
+        new = db.add_stream([record.item() for record in records])
+        tally.new += new
+        if revise and new < len(records):
+            try:
+                tally.revised += edits.apply(db, records, edit)
+            except BadFileError as error:
+                raise BadFileError(f"{tally.file}: {error}") from None
         now, times = datetime.now(UTC), [record.time for record in records if record.time]
         tally.future += sum(time > now for time in times)
         if strictest and strictest.max_age:
@@ -154,18 +160,6 @@ def _store(
         bar.advance(task, len(records))
     tally.duplicate = items.count - tally.new - tally.revised
     return tally
-
-
-def _add_or_revise(db: NewsDB, records: list[Record], boosts: Boosts, tally: Tally) -> None:
-    new = db.add_stream([record.item() for record in records])
-    tally.new += new
-    if new < len(records):
-        try:
-            tally.revised += edits.apply(
-                db, records, lambda old, record: revised(old, record, boosts, datetime.now(UTC))
-            )
-        except BadFileError as error:
-            raise BadFileError(f"{tally.file}: {error}") from None
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:

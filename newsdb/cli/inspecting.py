@@ -1,5 +1,6 @@
 """`status`, `history`, `items`, `why`, `missed` and `reach`. They change and create nothing."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -8,15 +9,7 @@ import typer
 
 from newsdb import NotFoundError, State, Status
 from newsdb.cli import following
-from newsdb.cli.options import (
-    AsJson,
-    Most,
-    Subscriber,
-    SubscriberOrAll,
-    argument,
-    instant,
-    text_option,
-)
+from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, text_option, time_option
 from newsdb.cli.output import Column, emit, numeric, report, table
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
@@ -67,14 +60,16 @@ def status(
 
 
 def _trouble(row: Status, patience: timedelta) -> str:
-    troubles = {
-        f"stalled for {span(row.stalled_for)}": row.stalled_for is not None and row.stalled_for >= patience,
-        f"{row.failed:,} failed": row.failed,
-        f"{row.lost_since_ack:,} expired or failed since its last acknowledgement": row.lost_since_ack
-        > row.failed,
-        f"only urgent items, since the zone {row.unknown_zone} is not known at this date": row.unknown_zone,
-    }
-    return ", ".join(trouble for trouble, applies in troubles.items() if applies)
+    troubles = []
+    if row.stalled_for is not None and row.stalled_for >= patience:
+        troubles.append(f"stalled for {span(row.stalled_for)}")
+    if row.failed:
+        troubles.append(f"{row.failed:,} failed")
+    if row.lost_since_ack > row.failed:
+        troubles.append(f"{row.lost_since_ack:,} expired or failed since its last acknowledgement")
+    if row.unknown_zone:
+        troubles.append(f"only urgent items, since the zone {row.unknown_zone} is not known at this date")
+    return ", ".join(troubles)
 
 
 def _status_cells(row: Status) -> list[object]:
@@ -93,23 +88,15 @@ def _status_cells(row: Status) -> list[object]:
     if row.next_allowance_at:
         also.append(f"more in {span(row.next_allowance_at - datetime.now(UTC))}")
     allowance = "-" if row.allowance is None else f"{row.allowance:,}"
-    return [
-        row.subscriber,
-        flags(row.rule),
-        allowance,
-        f"{row.pending:,}",
-        f"{row.delivered:,}",
-        ", ".join(also),
-    ]
+    pending, delivered = f"{row.pending:,}", f"{row.delivered:,}"
+    return [row.subscriber, flags(row.rule), allowance, pending, delivered, ", ".join(also)]
 
 
 def history(
     context: typer.Context,
     subscriber: Subscriber,
     most: Most = 100,
-    before: Annotated[
-        datetime | None, typer.Option(parser=instant, metavar="TIME", help="Only deliveries before this.")
-    ] = None,
+    before: Annotated[datetime | None, time_option("Only deliveries before this.")] = None,
     state: Annotated[
         State | None, typer.Option("--state", metavar="STATE", help="Only those in a state, such as failed.")
     ] = None,
@@ -162,11 +149,11 @@ def items(
     if as_json:
         emit(item.to_dict() for item in found)
     elif found:
-        rows = ([*item_cells(item), _first_few(list(item.topics))] for item in found)
+        rows = ([*item_cells(item), _first_few(item.topics)] for item in found)
         table([*item_columns(), Column("Topics", "dim")], rows)
 
 
-def _first_few(topics: list[str]) -> str:
+def _first_few(topics: Sequence[str]) -> str:
     return ", ".join(topics if len(topics) <= 3 else [*topics[:2], f"{len(topics) - 2:,} more"])
 
 

@@ -9,7 +9,7 @@ from newsdb import Delivery, Item
 from newsdb.cli import inert
 from newsdb.cli.output import printable
 from newsdb.ingest.text import tidy
-from newsdb.ingest.titles import without_markup
+from newsdb.ingest.titles import shortened, without_markup
 
 #: What goes before the title of each kind of delivery.
 MARKS = {"item": "", "correction": "Correction: ", "retraction": "Retracted: "}
@@ -68,7 +68,7 @@ def message_for(deliveries: Sequence[Delivery], outlet: Outlet) -> Message:
     if len(entries) == 1:
         title = first.headline + feed
         return Message(title, first.link) if first.link else Message("", title)  # A message must have a body.
-    subject = f"{_shortened(first.headline, _LONGEST_SUBJECT)}{feed}, and {len(entries) - 1:,} more"
+    subject = f"{shortened(first.headline, _LONGEST_SUBJECT)}{feed}, and {len(entries) - 1:,} more"
     if outlet.takes_pages:
         return Message(subject, _PAGE.format(_RULE.join(map(_html, entries))), "html")
     # A service may refuse a long message, so the summaries give way, and then the bylines.
@@ -98,7 +98,7 @@ def _entry(delivery: Delivery) -> _Entry:
     link = next((data[name] for name in ("url", "link") if _WEB_LINK.fullmatch(data.get(name, ""))), "")
     summary = "" if delivery.kind == "retraction" else _summary(data, title)
     return _Entry(
-        MARKS[delivery.kind] + _shortened(printable(title), _LONGEST_TITLE),
+        MARKS[delivery.kind] + shortened(printable(title), _LONGEST_TITLE),
         printable(_byline(data.get("feed", ""), item.source or "", link)),
         printable(summary),
         printable(link),
@@ -114,7 +114,7 @@ def _fields(item: Item) -> dict[str, str]:
 
 def _byline(feed: str, source: str, link: str) -> str:
     """The feed's title, and the source too unless the title or the link's host has said it."""
-    feed, source = (_shortened(tidy(name), _LONGEST_NAME) for name in (feed, source))
+    feed, source = (shortened(tidy(name), _LONGEST_NAME) for name in (feed, source))
     host = link.lower().partition("//")[2].partition("/")[0]
     is_said = source.casefold() in feed.casefold() or f".{host}".endswith(f".{source}")
     return source if not feed else feed if is_said else f"{feed} ({source})"
@@ -127,14 +127,6 @@ def _summary(data: dict[str, str], title: str) -> str:
         text = tidy(text) if name == "content_text" else without_markup(_NOT_PROSE.sub(" ", text))
         if text := tidy(_BOILERPLATE.sub("", text)):
             return (
-                "" if tidy(title).startswith(text[:_LONGEST_SUMMARY]) else _shortened(text, _LONGEST_SUMMARY)
+                "" if tidy(title).startswith(text[:_LONGEST_SUMMARY]) else shortened(text, _LONGEST_SUMMARY)
             )
     return ""
-
-
-def _shortened(text: str, most: int) -> str:
-    if len(text) <= most:
-        return text
-    start = text[: most - 3]
-    whole_words = start.rpartition(" ")[0]
-    return (whole_words if len(whole_words) > most // 2 else start) + "..."

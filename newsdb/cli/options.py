@@ -13,9 +13,11 @@ import typer
 from newsdb import InvalidInputError, Rule
 from newsdb.ingest import BadFileError, Options
 from newsdb.ingest.options import DecimalMark
-from newsdb.values import doubts, option_kinds, rules, time_zones
+from newsdb.values import doubts, rules, time_zones
+from newsdb.values import option_kinds as kinds
 
 Command = Callable[..., None]
+_LISTS = (kinds.TOPICS, kinds.PATTERNS, kinds.EXCLUSIONS, kinds.PHRASES, kinds.LIMITS)
 
 
 def number(text: str) -> int | float:
@@ -62,6 +64,10 @@ def score_option(help: str) -> Any:
     return typer.Option(parser=number, metavar="NUMBER", help=help)
 
 
+def time_option(help: str, *names: str) -> Any:
+    return typer.Option(*names, parser=instant, metavar="TIME", help=help)
+
+
 def _field(what: str) -> Any:
     return text_option("NAME", f"The field, or dotted path, that holds the {what}.")
 
@@ -76,18 +82,17 @@ Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most 
 
 def rule_options(topics: list[str] | None = None, **given: Any) -> Rule:
     """The rule that the flags describe. Its signature, which Typer reads, is made from the rule's options."""
-    weights = {name: _weights(name, texts) for name, texts in given.items() if _is_weights(name) and texts}
+    weights = {name: _weights(name, texts) for name, texts in given.items() if is_weights(name) and texts}
     return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | weights | {"topics": topics or []})
 
 
 def flag_of(option: str) -> str:
     """Each of the flags that may be repeated gives one entry, so its name is singular."""
-    return f"--{option.replace('_', '-')}".removesuffix(
-        "s" if option == "topics" or _is_weights(option) else ""
-    )
+    flag = f"--{option.replace('_', '-')}"
+    return flag.removesuffix("s") if option == "topics" or is_weights(option) else flag
 
 
-def _is_weights(option: str) -> bool:
+def is_weights(option: str) -> bool:
     return option.endswith("_weights")
 
 
@@ -97,33 +102,28 @@ def _weights(option: str, texts: list[str]) -> dict[str, float]:
         term, equals, weight = text.rpartition("=")
         try:
             weights[term.strip()] = number(weight if equals else "")
-        except (ValueError, typer.BadParameter):
-            form = rules.OPTIONS[option].kind.name
-            raise typer.BadParameter(
-                f"{text!r} is not of the form {form}", param_hint=flag_of(option)
-            ) from None
+        except typer.BadParameter:
+            problem = f"{text!r} is not of the form {rules.OPTIONS[option].kind.name}"
+            raise typer.BadParameter(problem, param_hint=flag_of(option)) from None
     return weights
 
 
 def _flag(name: str, option: rules.Option) -> inspect.Parameter:
-    lists = (
-        option_kinds.TOPICS,
-        option_kinds.PATTERNS,
-        option_kinds.EXCLUSIONS,
-        option_kinds.PHRASES,
-        option_kinds.LIMITS,
-    )
-    switch = typer.Option(f"--{name}/--no-{name}", help=option.help, show_default=False)
-    kinds: dict[option_kinds.Kind, Any] = {
-        **dict.fromkeys(
-            [option.kind] if _is_weights(name) else lists,
-            Annotated[list[str] | None, text_option(option.kind.name, option.help, flag_of(name))],
-        ),
-        **dict.fromkeys((option_kinds.SWITCH, option_kinds.ON_UNLESS_FALSE), Annotated[bool | None, switch]),
-        option_kinds.SCORE: Annotated[float | None, score_option(option.help)],
-        option_kinds.COUNT: Annotated[int | None, text_option(option.kind.name, option.help)],
-    }
-    annotation = kinds.get(option.kind, Annotated[str | None, text_option(option.kind.name, option.help)])
+    """The parameter from which Typer makes the flag for an option of the rule."""
+    kind, help = option.kind, option.help
+    annotation: object
+    if kind in _LISTS or is_weights(name):
+        annotation = Annotated[list[str] | None, text_option(kind.name, help, flag_of(name))]
+    elif kind in (kinds.SWITCH, kinds.ON_UNLESS_FALSE):
+        annotation = Annotated[
+            bool | None, typer.Option(f"--{name}/--no-{name}", help=help, show_default=False)
+        ]
+    elif kind == kinds.SCORE:
+        annotation = Annotated[float | None, score_option(help)]
+    elif kind == kinds.COUNT:
+        annotation = Annotated[int | None, text_option(kind.name, help)]
+    else:
+        annotation = Annotated[str | None, text_option(kind.name, help)]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 

@@ -5,17 +5,16 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from newsdb import Item, NewsDB, StoredItem
+from newsdb import Item, NewsDB
 from newsdb.cli.ingesting import checked, mode_for
 from newsdb.cli.output import note
 from newsdb.cli.simulation import Arrival
 from newsdb.ingest import Options
 from newsdb.stories import Mode, Stories, was_found
+from newsdb.stories.window import stored_items
 
 if TYPE_CHECKING:
     from rich.progress import Progress
-
-_PAGE = 1000
 
 
 @dataclass
@@ -53,16 +52,13 @@ def from_database(db: NewsDB, since: datetime, now: datetime, stories: Mode | No
     past = Past()
 
     def due() -> Iterator[tuple[Item, bool]]:
-        before: StoredItem | None = None
-        while page := db.items(since=since, before=before, n=_PAGE):
-            for item in page:
-                if item.time > now:
-                    past.future += 1
-                elif stories and item.story and was_found(item.story):
-                    yield replace(item, story=None), True
-                else:
-                    yield item, bool(stories)
-            before = page[-1]
+        for item in stored_items(db, since):
+            if item.time > now:
+                past.future += 1
+            elif stories and item.story and was_found(item.story):
+                yield replace(item, story=None), True
+            else:
+                yield item, bool(stories)
 
     past.arrivals = _arrivals(due(), stories or "off")[::-1]
     return past

@@ -1,4 +1,4 @@
-"""Values as words for people, and as JSON objects for programs."""
+"""Values as words for people."""
 
 import shlex
 from datetime import datetime, timedelta
@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 from newsdb import Item, Rule
 from newsdb.cli.options import flag_of
 from newsdb.cli.output import Column, numeric
-
-_UNITS = (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1))
+from newsdb.values.times import UNITS_MS
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -18,10 +17,10 @@ def span(duration: timedelta | None) -> str:
     """The largest unit and the next: "2d 5h", "19m 3s", "6h"."""
     if duration is None:
         return ""
-    left = max(0, round(duration.total_seconds()))
+    left_ms = 1000 * max(0, round(duration.total_seconds()))
     parts: list[str] = []
-    for unit, seconds in _UNITS:
-        count, left = divmod(left, seconds)
+    for unit, size_ms in UNITS_MS.items():
+        count, left_ms = divmod(left_ms, size_ms)
         if count or parts:
             parts.append(f"{count}{unit}" if count else "")
     return " ".join(parts[:2]).strip() or "0s"

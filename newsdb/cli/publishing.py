@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from newsdb import InvalidInputError, NotFoundError
-from newsdb.cli.options import AsJson, ItemId, instant, score_option, text_option
+from newsdb.cli.options import AsJson, ItemId, score_option, text_option, time_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
 from newsdb.values import doubts
@@ -21,10 +21,7 @@ def add(
     id: ItemId,
     topics: Annotated[list[str] | None, text_option("TOPIC", "A topic. Repeatable.", "--topic")] = None,
     score: Annotated[float, score_option("Higher is better.")] = 0,
-    time: Annotated[
-        datetime | None,
-        typer.Option("--time", parser=instant, metavar="TIME", help="Default now. A future time holds it."),
-    ] = None,
+    time: Annotated[datetime | None, time_option("Default now. A future time holds it.", "--time")] = None,
     title: Annotated[str | None, text_option("TEXT", 'Stored in the data, under "title".')] = None,
     data: Annotated[str | None, text_option("JSON", "Anything that the reader should get.")] = None,
     source: _Source = None,
@@ -38,12 +35,11 @@ def add(
       newsdb add wire-17 --topic markets/fx --score 7.5 --title 'Yen jumps'
     """
     document = _titled(_parsed(data), title)
-    doubts.about_topics("topic", topics or [])
+    topics = topics or []
+    doubts.about_topics("topic", topics)
     new = change(
         context,
-        lambda db: db.add(
-            id, topics or [], score=score, time=time, data=document, source=source, story=story
-        ),
+        lambda db: db.add(id, topics, score=score, time=time, data=document, source=source, story=story),
     )
     report(as_json, {"id": id, "new": new}, f"Added {id}" if new else f"Not added: the id {id} has been used")
 
@@ -55,10 +51,7 @@ def revise(
         list[str] | None, text_option("TOPIC", "Replace the topics. Repeatable.", "--topic")
     ] = None,
     score: Annotated[float | None, score_option("Higher is better.")] = None,
-    time: Annotated[
-        datetime | None,
-        typer.Option("--time", parser=instant, metavar="TIME", help="A future time holds it back."),
-    ] = None,
+    time: Annotated[datetime | None, time_option("A future time holds it back.", "--time")] = None,
     title: Annotated[
         str | None, text_option("TEXT", "Replace the title, and keep the rest of the data.")
     ] = None,
@@ -86,11 +79,8 @@ def revise(
             changes["data"] = _titled(item.data if data is None else _parsed(data), title)
         changed = db.revise(id, **changes)
     why_not = "it is that way already" if item else "it was retracted or pruned"
-    report(
-        as_json,
-        {"id": id, "revised": changed},
-        f"Revised {id}" if changed else f"Not revised {id}: {why_not}",
-    )
+    line = f"Revised {id}" if changed else f"Not revised {id}: {why_not}"
+    report(as_json, {"id": id, "revised": changed}, line)
 
 
 def _parsed(data: str | None) -> Any:

@@ -71,9 +71,8 @@ def receive(
         elif follow:
             batches = ([delivery] for delivery in islice(db.listen(subscriber, lease=lease), most))
         elif handler:  # One at a time, so that no lease runs out while its delivery waits its turn.
-            batches = islice(
-                iter(partial(db.receive, subscriber, n=1, lease=lease), []), most or DEFAULT_MOST
-            )
+            receive_one = partial(db.receive, subscriber, n=1, lease=lease)
+            batches = islice(iter(receive_one, []), most or DEFAULT_MOST)
         else:
             batches = filter(None, [db.receive(subscriber, n=most or DEFAULT_MOST, lease=lease)])
         received = failed = 0
@@ -104,13 +103,12 @@ def _handler(
 ) -> Handler | Notifier | None:
     if command is not None and notify is not None:
         raise InvalidInputError("pass either --exec or --notify")
+    if no_ack and (command is not None or notify is not None):
+        means = "--exec the exit status" if notify is None else "--notify a sent message"
+        raise InvalidInputError(f"with {means} acknowledges, so --no-ack cannot apply")
     if command is not None:
-        if no_ack:
-            raise InvalidInputError("with --exec the exit status acknowledges, so --no-ack cannot apply")
         return Handler(command)
     if notify is not None:
-        if no_ack:
-            raise InvalidInputError("with --notify a sent message acknowledges, so --no-ack cannot apply")
         return Notifier(notify)
     if batched:
         raise InvalidInputError("--batch needs --exec or --notify")
@@ -159,14 +157,11 @@ def _room(most: int | None, received: int) -> int:
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
-    skip = 0 if named else 1
-    rows = (_cells(delivery)[skip:] for delivery in batch)
-    output.table([output.Column("For"), *item_columns()][skip:], rows, header=header)
-
-
-def _cells(delivery: Delivery) -> list[str]:
-    *before, title = item_cells(delivery.item)
-    return [delivery.subscriber, *before, MARKS[delivery.kind] + title]
+    rows = []
+    for delivery in batch:
+        *cells, title = item_cells(delivery.item)
+        rows.append([*[delivery.subscriber] * named, *cells, MARKS[delivery.kind] + title])
+    output.table([*[output.Column("For")] * named, *item_columns()], rows, header=header)
 
 
 def _why_nothing(row: Status) -> str:

@@ -24,7 +24,7 @@ from newsdb.cli.past import Past, from_database, from_files
 from newsdb.cli.phrases import counted, figure, flags, minute, span
 from newsdb.cli.simulation import Arrival, Outcome, simulate
 from newsdb.cli.summary import Band, bands, timeline
-from newsdb.cli.target import database
+from newsdb.cli.target import database, rule_of
 from newsdb.ingest import Options
 from newsdb.values import rules, times
 
@@ -114,7 +114,7 @@ def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, 
         base = rule_options(["*"])
     else:
         with database(context) as db:
-            base = db.status(subscriber, brief=True)[0].rule
+            base = rule_of(db, subscriber)
     rule = cast(Rule, {**base, **rule_changes(flagged, cleared)})
     rules.parse(rule)
     return rule

@@ -8,7 +8,9 @@ from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
 from newsdb.cli.options import AsJson, Subscriber, rule_changes, rule_options, text_option, with_options
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
-from newsdb.cli.target import change, database
+from newsdb.cli.target import change, database, rule_of
+
+_Paused = Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")]
 
 
 @with_options(rule=rule_options)
@@ -16,7 +18,7 @@ def subscribe(
     context: typer.Context,
     subscriber: Subscriber,
     rule: Rule,
-    paused: Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")] = False,
+    paused: _Paused = False,
     as_json: AsJson = False,
 ) -> None:
     """Create a subscriber's rule, or replace all of it.
@@ -35,15 +37,15 @@ def subscribe(
 
     def replace(db: NewsDB) -> tuple[Rule | None, Rule]:
         # A block around these would keep the lock through every step of a first mute or ranking.
-        old = _rule_of(db, subscriber)
+        try:
+            old = rule_of(db, subscriber)
+        except NotFoundError:
+            old = None
         db.subscribe(subscriber, **rule)
-        return old, db.status(subscriber, brief=True)[0].rule
+        return old, rule_of(db, subscriber)
 
     old, new = change(context, replace)
-    lines = [f"{'Already subscribed' if new == old else 'Subscribed'} {subscriber}: {flags(new)}"]
-    if old and old != new:
-        lines.append(f"This replaces: {flags(old)}")
-    report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
+    _report("Already subscribed" if new == old else "Subscribed", subscriber, old, new, as_json)
 
 
 @with_options(rule=rule_options)
@@ -54,7 +56,7 @@ def update(
     clear: Annotated[
         list[str] | None, text_option("OPTION", "Return an option to its default. Repeatable.")
     ] = None,
-    paused: Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")] = False,
+    paused: _Paused = False,
     as_json: AsJson = False,
 ) -> None:
     """Change some options of a subscriber's rule, and keep the others.
@@ -71,27 +73,22 @@ def update(
     if not changes:
         raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
     with database(context) as db:
-        old = db.status(subscriber, brief=True)[0].rule
+        old = rule_of(db, subscriber)
         db.update(subscriber, **changes)
-        new = db.status(subscriber, brief=True)[0].rule
-    lines = (
-        [f"Unchanged {subscriber}: {flags(new)}"]
-        if new == old
-        else [f"Updated {subscriber}: {flags(new)}", f"This replaces: {flags(old)}"]
-    )
+        new = rule_of(db, subscriber)
+    _report("Unchanged" if new == old else "Updated", subscriber, old, new, as_json)
+
+
+def _report(outcome: str, subscriber: str, old: Rule | None, new: Rule, as_json: bool) -> None:
+    lines = [f"{outcome} {subscriber}: {flags(new)}"]
+    if old and old != new:
+        lines.append(f"This replaces: {flags(old)}")
     report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
 
 
 def _refuse_empty_topic(rule: Rule) -> None:
     if "" in rule["topics"]:
         raise InvalidInputError("a --topic is empty; --topic '*' is everything")
-
-
-def _rule_of(db: NewsDB, subscriber: str) -> Rule | None:
-    try:
-        return db.status(subscriber, brief=True)[0].rule
-    except NotFoundError:
-        return None
 
 
 def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:
@@ -102,6 +99,6 @@ def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson 
       newsdb unsubscribe phone
     """
     with database(context) as db:
-        rule = db.status(subscriber, brief=True)[0].rule
+        rule = rule_of(db, subscriber)
         db.unsubscribe(subscriber)
     report(as_json, {"subscriber": subscriber, "rule": rule}, f"Unsubscribed {subscriber}: {flags(rule)}")

@@ -64,3 +64,7 @@ class Rates:
             len(each) - bisect_left(each, count) for each in (self._of_period, self._of_last_day)
         )
         return max(max(1, usual) / self._days, lately - 1)
+
+
+def rate_text(per_day: float) -> str:
+    return f"{per_day:.2g}" if per_day < 10 else f"{per_day:,.0f}"

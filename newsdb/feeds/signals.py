@@ -11,18 +11,19 @@ from typing import Any, Literal
 
 from newsdb import Item
 from newsdb.feeds.counts import count_of
-from newsdb.feeds.rates import Rates
+from newsdb.feeds.rates import Rates, rate_text
 from newsdb.values.model import Score
 
 #: The key in an item's data.
 KEY = "signal"
+Name = Literal["rarity", "popularity", "sources"]
 
 
 @dataclass(frozen=True)
 class Signal:
     """Why an entry's score is above the one that its feed's settings give it."""
 
-    name: Literal["rarity", "popularity", "sources"]
+    name: Name
     #: From 0 to 0.99.
     fraction: float
     #: The score from the feed's `score` and `boosts`.
@@ -42,7 +43,7 @@ class Signal:
         return score if self.base < score < ceiling else self.base
 
     def __str__(self) -> str:
-        often = f"{self.per_day:.2g}" if self.per_day < 10 else f"{self.per_day:,.0f}"
+        often = rate_text(self.per_day)
         reasons = {
             "rarity": f"its feed gives {often} entries a day",
             "popularity": f"it has a count of {self.count:,}, which {often} entries a day of its feed reach",
@@ -95,12 +96,7 @@ def _strongest(base: Score, count: int, rates: Rates, sources: int) -> Signal:
     seldom, told = 1 / (1 + per_day), 1 - 2 / (sources + 1)
     # In whole hundredths, so that a count which creeps up seldom costs a revision.
     fraction = min(math.floor(round(100 * max(seldom, told), 6)), 99) / 100
-    stands_out = per_day < rates.as_popular_as(0)
-    return Signal(
-        "sources" if told > seldom else "popularity" if stands_out else "rarity",
-        fraction,
-        base,
-        count,
-        round(per_day, 2),
-        sources,
+    name: Name = (
+        "sources" if told > seldom else "popularity" if per_day < rates.as_popular_as(0) else "rarity"
     )
+    return Signal(name, fraction, base, count, round(per_day, 2), sources)

@@ -39,11 +39,16 @@ def without_entities(title: str) -> str:
 
 def opening(text: str) -> str:
     """The start of a post's text, to stand in for its title."""
-    if len(text) <= _LONGEST_OPENING:
+    return shortened(text, _LONGEST_OPENING, ending="\u2026")
+
+
+def shortened(text: str, most: int, ending: str = "...") -> str:
+    """At most so many characters, with the ending. It is cut between words, unless that would lose half."""
+    if len(text) <= most:
         return text
-    start = text[: _LONGEST_OPENING - 1]
+    start = text[: most - len(ending)]
     whole_words = start.rpartition(" ")[0]
-    return (whole_words if len(whole_words) > _LONGEST_OPENING // 2 else start) + "\u2026"
+    return (whole_words if len(whole_words) > most // 2 else start) + ending
 
 
 def stand_ins(data: dict[str, Any]) -> list[str]:

@@ -115,7 +115,8 @@ class Window:
 
     def _read(self, day: int) -> None:
         unknown = []
-        for item in islice(self._stored_on(day), MOST_IN_A_DAY):
+        start, end = times.to_datetime(day * _DAY_MS), times.to_datetime((day + 1) * _DAY_MS)
+        for item in islice(stored_items(self._db, start, end), MOST_IN_A_DAY):
             self.items_read += 1
             if known := self.by_id.get(item.id):
                 known.is_stored = True
@@ -137,15 +138,16 @@ class Window:
         self._days_read.intersection_update(days)
         self._start_with(report for reports in by_day.values() for report in reports[-MOST_IN_A_DAY:])
 
-    def _stored_on(self, day: int) -> Iterator[StoredItem]:
-        """Newest first."""
-        since = times.to_datetime(day * _DAY_MS)
-        before: datetime | StoredItem = times.to_datetime((day + 1) * _DAY_MS)
-        while page := self._db.items(since=since, before=before, n=_PAGE):
-            yield from page
-            if len(page) < _PAGE:
-                return
-            before = page[-1]
+
+def stored_items(
+    db: NewsDB, since: datetime, before: datetime | StoredItem | None = None
+) -> Iterator[StoredItem]:
+    """All the items between two times, newest first, read a page at a time."""
+    while page := db.items(since=since, before=before, n=_PAGE):
+        yield from page
+        if len(page) < _PAGE:
+            return
+        before = page[-1]
 
 
 def _days_around(time_ms: int) -> range:
