@@ -14,7 +14,7 @@ from newsdb.feeds.answers import Answer
 from newsdb.ingest import BadFileError, Options, read
 from newsdb.ingest.identity import canonical
 from newsdb.ingest.records import Record, stable_id
-from newsdb.ingest.revising import final_records, revised
+from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.ingest.text import MIB
 from newsdb.repository.feeds import Row
@@ -45,9 +45,8 @@ def records_of(db: NewsDB, row: Row, answer: Answer) -> list[Record]:
         with ExitStack() as stack:
             reading = read(io.BytesIO(answer.document), options)
             file = time_limit.within(answer.time_left_s, lambda: stack.enter_context(reading))
-            records = [
-                each for batch in final_records(file, db.item, Boosts(options.boosts)) for each in batch
-            ]
+            batches = combined(file, file.records(db.item), Boosts(options.boosts))
+            records = [record for batch in batches for record in batch]
     except TimeoutError:
         size = f"{len(answer.document) / MIB:.1f} MiB"
         raise BadFileError(f"could not be read before the timeout; it has {size}") from None
@@ -82,7 +81,7 @@ def _known_without_ids(db: NewsDB, row: Row, records: list[Record]) -> list[Reco
         if alias is None or uses[alias] > 1:
             known.append(record)
         elif _is_used(db, alias) and not _is_used(db, record.id):
-            known.append(record._replace(id=alias, aliases=[record.id, *record.aliases]))
+            known.append(record._replace(id=alias, aliases=record.ids))
         else:
             known.append(record._replace(aliases=[*record.aliases, alias]))
     return known

@@ -27,7 +27,7 @@ def sightings_after(
     """What a feed remembers once it has shown these entries, of which some are about to be added."""
     by_id = {sighting.id: sighting for sighting in earlier}
     for record in records:
-        if known := next(filter(None, map(by_id.get, (record.id, *record.aliases))), None):
+        if known := next(filter(None, map(by_id.get, record.ids)), None):
             id, time_s = known.id, known.time_s
         else:
             if record.id in fresh_ids:  # Whatever date it claims, it has come since the last read.

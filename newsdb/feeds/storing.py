@@ -8,7 +8,7 @@ A fetch that finds the row changed has been overtaken by another, whose answer m
 its new entries all the same, but revises nothing and records nothing.
 """
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -91,15 +91,15 @@ class Storer:
             known, withheld = self._known_ids(row, records)
             # Should this fetch die, some entries are no longer as the old validators describe them.
             claimed = self._write(feeds.update, self._scope, row, validators=None)
-        old = [record for record in records if _is_among(known.withheld, record)]
-        wanted = [each for each in records if row.settings.backlog or not _is_among(known.withheld, each)]
+        old = [record for record in records if not known.withheld.isdisjoint(record.ids)]
+        wanted = [each for each in records if row.settings.backlog or known.withheld.isdisjoint(each.ids)]
         fresh, stored = self._fresh_and_stored(wanted, known)
         now, fresh_ids = self.now(), {record.id for record in fresh}
         sightings = sightings_after(known.sightings, records, fresh_ids, row.succeeded_at, now)
         rates = Rates(sightings, now)
         fresh = [
-            record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
-            for record in fresh
+            timed_as_news(each, row.succeeded_at, now) if known.withheld.isdisjoint(each.ids) else each
+            for each in fresh
         ]
         new = revised = 0
         try:
@@ -117,7 +117,7 @@ class Storer:
         except InvalidInputError as error:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
-            title = row.title or next((_title(record) for record in records), None)
+            title = row.title or (_feed_title(records[0]) if records else None)
             changes = health.after_success(row, answer, self.now()) | {"title": title}
             if records:
                 changes["entries_per_day"] = round(rates.in_all, 2)
@@ -157,7 +157,7 @@ class Storer:
             try:
                 stored.append((record, self._db.item(record.id)))
             except NotFoundError:
-                if not _is_among(known.latest, record):
+                if known.latest.isdisjoint(record.ids):
                     fresh.append(record)
         return fresh, stored
 
@@ -206,14 +206,10 @@ class Storer:
         return None if current is None else Fetched(public(current), outcome, **counts)
 
 
-def _is_among(ids: Set[str], record: Record) -> bool:
-    return not ids.isdisjoint(_ids_of([record]))
-
-
 def _ids_of(records: Iterable[Record]) -> set[str]:
-    return {id for record in records for id in (record.id, *record.aliases)}
+    return {id for record in records for id in record.ids}
 
 
-def _title(record: Record) -> str | None:
+def _feed_title(record: Record) -> str | None:
     title = record.data.get("feed")
     return title[:LONGEST_TITLE] if isinstance(title, str) else None

@@ -133,7 +133,7 @@ def is_json_feed(value: object, options: Options) -> bool:
         version in ("1", "1.0", "1.1")
         and "title" in value
         and not flagged_names(options)
-        and not any(isinstance(entry, dict) and entry.keys() & _RECORD_FIELDS for entry in entries)
+        and not any(entry.keys() & _RECORD_FIELDS for entry in entries)
     )
 
 
@@ -141,7 +141,7 @@ def json_feed_records(feed: dict[str, Any], options: Options, notes: dict[str, s
     if not isinstance(feed["items"], list):
         raise Problem("must be an array of objects", field="items")
     feed = storable(feed)
-    entries = [_json_entry(entry) for entry in feed["items"] if isinstance(entry, dict)]
+    entries = [_json_entry(entry) for entry in _objects(feed, "items")]
     if len(entries) < len(feed["items"]):
         notes["unreadable"] = "left out an entry that is not an object"
     address, site, title = (_string(feed, name) for name in ("feed_url", "home_page_url", "title"))
@@ -163,10 +163,10 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
     )
 
 
-def _attachment(files: list[Any]) -> str:
+def _attachment(files: list[dict[str, Any]]) -> str:
     """The first that is no picture: a picture only illustrates an entry, and many entries may share one."""
     for file in files:
-        if isinstance(file, dict) and (address := _string(file, "href") or _string(file, "url")):
+        if address := _string(file, "href") or _string(file, "url"):
             kind = _string(file, "type") or _string(file, "mime_type") or _string(file, "medium")
             if not (kind.lower().startswith("image") or (not kind and _PICTURE.search(address))):
                 return address
@@ -176,16 +176,15 @@ def _attachment(files: list[Any]) -> str:
 def _records(
     feed: Feed, options: Options, notes: dict[str, str], other_readings: Sequence[Feed] = ()
 ) -> Iterator[Record]:
-    boost, outlet = Boosts(options.boosts), feed.outlet
+    boost, source = Boosts(options.boosts), feed.source
     dated = [_first_readable(entry.dates, options, notes) for entry in feed.entries]
     times = [time for time, _ in dated]
     records = []
     for identity in identities(feed, times, options, other_readings):
         entry, (time, by_edit) = feed.entries[identity.latest], dated[identity.latest]
         place = f"entry {identity.latest + 1}"
-        own = [
-            name for name in map(tidy, entry.categories) if 0 < len(name.encode()) <= checks.MAX_TEXT_BYTES
-        ]
+        categories = map(tidy, entry.categories)
+        own = [name for name in categories if 0 < len(name.encode()) <= checks.MAX_TEXT_BYTES]
         topics = list(dict.fromkeys([*own[: checks.MAX_TOPICS - len(options.topics)], *options.topics]))
         try:
             score = boost(options.score or 0, titles.without_entities(entry.title), entry.summary, *topics)
@@ -200,12 +199,12 @@ def _records(
                 _fitted(_data(entry, feed, options.served_from), place, notes),
                 has_topics=bool(own),
                 has_score=options.score is not None or bool(options.boosts),
-                source=outlet,
+                source=source,
                 aliases=identity.aliases,
                 contested=identity.contested,
                 likely=identity.likely,
                 dated_by_edit=by_edit,
-                context=["feed"],
+                is_entry=True,
             )
         )
     return _oldest_first(records)
@@ -223,7 +222,7 @@ def _data(entry: Entry, feed: Feed, served_from: str) -> dict[str, Any]:
 
 def _alternate_link(entry: Entry) -> str:
     """`Entry.link` lacks a relative link that follows the id, and stored ids depend on that."""
-    links = (link for link in _objects(entry.data, "links") if isinstance(link, dict))
+    links = _objects(entry.data, "links")
     return next((_string(link, "href") for link in links if link.get("rel") == "alternate"), "")
 
 
@@ -239,7 +238,7 @@ def _fitted(data: dict[str, Any], place: str, notes: dict[str, str]) -> dict[str
     """The data, less its largest fields if it is too large to store."""
     if _size(data) <= _MOST_DATA_BYTES:
         return data
-    contents = [part.get("value") for part in _objects(data, "content") if isinstance(part, dict)]
+    contents = [part.get("value") for part in _objects(data, "content")]
     if data.get("summary") in contents:
         data.pop("summary", None)  # feedparser's own copy of the content
     if isinstance(data.get("title"), str):
@@ -289,10 +288,10 @@ def _string(fields: Mapping[str, Any], name: str) -> str:
     return tidy(str(value)) if isinstance(value, str | int | float) else ""
 
 
-def _objects(fields: Mapping[str, Any], name: str) -> list[Any]:
-    """feedparser's list, unless a feed's own element of the same name has replaced it with text."""
+def _objects(fields: Mapping[str, Any], name: str) -> list[dict[str, Any]]:
+    """The objects in a field's list. A feed's own element may have replaced feedparser's list with text."""
     value = fields.get(name)
-    return value if isinstance(value, list) else []
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def _plain(element: Any, name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, shown
-from newsdb.ingest.text import folded
+from newsdb.ingest.text import tidy
 
 ABSENT: Any = object()
 _PARTS = ("id", "time", "score", "topic", "topics", "title")
@@ -18,8 +18,6 @@ _USUAL_DATES = (
     *("createdat", "created", "createdutc", "timestamp", "datetime", "date"),
 )
 _BETWEEN_WORDS = re.compile(r"[ _-]")
-
-folded_name = lru_cache(maxsize=1024)(folded)
 
 
 class Fields(NamedTuple):
@@ -33,6 +31,11 @@ class Fields(NamedTuple):
     title: str | None
     #: Fields with another usual name for a time, best first. Unlike `time`, they need not be readable.
     dates: tuple[str, ...]
+
+
+@lru_cache(maxsize=1024)
+def folded_name(name: str) -> str:
+    return tidy(name).casefold()
 
 
 def flagged_names(options: Options) -> dict[str, str]:
@@ -92,11 +95,11 @@ def require_fields(names: Iterable[str], options: Options) -> None:
     Such a file would use up its ids on items with the wrong time or score.
     """
     names = list(names)
-    present = set(map(folded, names))
+    present = set(map(folded_name, names))
     for part, name in flagged_names(options).items():
-        if folded(name) not in present:
+        if folded_name(name) not in present:
             raise Problem(f"has no field {shown(name)} for --{part}-field; its fields are {shown(names)}")
-    if present.isdisjoint(map(folded, wanted_names(options).values())):
+    if present.isdisjoint(map(folded_name, wanted_names(options).values())):
         raise Problem(
             "has no field named id, time, score, topic or title; say which is which with --title-field "
             f"and the like, or add a header. It begins with {shown(names)}"

@@ -56,8 +56,8 @@ class Feed:
     entries: list[Entry]
 
     @property
-    def outlet(self) -> str | None:
-        """The host of its site, or else of its own address or id: the `source` of its entries."""
+    def source(self) -> str | None:
+        """The host of its site, or else of its own address or id, for all its entries."""
         site = f"//{self.site}" if self.site.startswith("www.") else self.site
         for address in (site, self.address, self.id):
             host = _host(address).rpartition("@")[2]  # What comes before it may be a password.
@@ -88,14 +88,14 @@ def identities(
     feed: Feed, times: list[datetime | None], options: Options, other_readings: Sequence[Feed]
 ) -> Iterator[Identity]:
     """The ids of each entry. `other_readings` are the same feed as read with its faults left in."""
-    source = _source(feed, options)
+    namespace = _namespace(feed, options)
     plain = _plain_ids(feed, options)
     others = [_plain_ids(other, options) for other in other_readings if len(other.entries) == len(plain)]
     candidates = [
-        dict.fromkeys([*_ids_by_content(feed, entry, options), *_respelt_ids(source, entry, feed), *ids])
+        dict.fromkeys([*_ids_by_content(feed, entry, options), *_respelt_ids(namespace, entry, feed), *ids])
         for entry, *ids in zip(feed.entries, plain, *others, strict=True)
     ]
-    versions = _versions(feed.entries, trust_ids=bool(source))
+    versions = _versions(feed.entries, trust_ids=bool(namespace))
     claims = Counter(id for group in versions for id in {id for n in group for id in candidates[n]})
     first_and_oldest = _first_and_oldest(plain, times)
     latest = {n: newest for group in versions for newest in [_newest(group, times)] for n in group}
@@ -142,35 +142,35 @@ def _untracked(link: str) -> str:
     return path + (query and f"?{query}") + (fragment and f"#{fragment}")
 
 
-def _source(feed: Feed, options: Options) -> list[str]:
-    # One site has many feeds, so the site alone does not tell them apart.
+def _namespace(feed: Feed, options: Options) -> list[str]:
+    """What tells the feed from all others, which its site alone does not. It may be empty."""
     name = options.feed_name or feed.id or feed.address
     return [name] if name else list(filter(None, [feed.site, feed.title]))
 
 
 def _plain_ids(feed: Feed, options: Options) -> list[str]:
     """From the feed's identity and each entry's id, or else its own link, or else its text."""
-    source = _source(feed, options)
+    namespace = _namespace(feed, options)
     uses = Counter([feed.site, *(entry.link for entry in feed.entries)])
     ids = []
     for entry in feed.entries:
         own_link = entry.link if uses[entry.link] == 1 else ""
         # In a feed with no identity, an id such as "1" could be any other feed's too.
-        own_id = entry.id if source else ""
+        own_id = entry.id if namespace else ""
         text = [entry.link, entry.title, entry.summary, entry.dates]
-        ids.append(stable_id(source, own_id or own_link or text))
+        ids.append(stable_id(namespace, own_id or own_link or text))
     return ids
 
 
-def _respelt_ids(source: list[str], entry: Entry, feed: Feed) -> Iterator[str]:
+def _respelt_ids(namespace: list[str], entry: Entry, feed: Feed) -> Iterator[str]:
     """The plain id as it would be before a move to https, without tracking, or loosely parsed."""
-    key = entry.id if source and entry.id else entry.link if entry.link != feed.site else ""
+    key = entry.id if namespace and entry.id else entry.link if entry.link != feed.site else ""
     if not key:
         return
-    escaped_source = [html.escape(source[0], quote=False), *source[1:]] if source else []
-    yield stable_id(escaped_source, html.escape(key, quote=False))
+    escaped = [html.escape(namespace[0], quote=False), *namespace[1:]] if namespace else []
+    yield stable_id(escaped, html.escape(key, quote=False))
     key = _untracked(key) if "/" in key else key
-    for spelling in (source, [re.sub("^https:", "http:", part) for part in source]):
+    for spelling in (namespace, [re.sub("^https:", "http:", part) for part in namespace]):
         yield stable_id(spelling, key)
         yield stable_id(spelling, re.sub("^https:", "http:", key))
 
@@ -181,7 +181,7 @@ def _ids_by_content(feed: Feed, entry: Entry, options: Options) -> Iterator[str]
     They hold across a site, so two of its feeds share an entry that both carry. That would cost the entry
     the second feed's `--topic`, so feeds that are given different topics, or a name, are kept apart.
     """
-    source, site = _source(feed, options), canonical(feed.site)
+    namespace, site = _namespace(feed, options), canonical(feed.site)
     # Text is weak evidence, so a feed that names no site must keep its title and host instead.
     home = site or [feed.title, _host(feed.address)]
     in_site, in_host = (options.feed_name or [scope, sorted(options.topics)] for scope in (home, _host(site)))
@@ -191,12 +191,12 @@ def _ids_by_content(feed: Feed, entry: Entry, options: Options) -> Iterator[str]
     def is_page(address: str) -> bool:
         return address != site and bool(_PAGE.fullmatch(address))
 
-    scope = in_site if entry.title or entry.summary else source
+    scope = in_site if entry.title or entry.summary else namespace
     yield stable_id("text", scope, id, link, entry.title, entry.summary, entry.dates)
     if entry.title and date:
         yield stable_id("headline", in_site, id, link, entry.title, date)
         if id:
-            yield stable_id("headline", source, id, entry.title, date)
+            yield stable_id("headline", namespace, id, entry.title, date)
     if is_page(link):
         yield stable_id("link", in_host, id, link)
     if is_page(id) or _UNIVERSAL_ID.fullmatch(id):

@@ -29,7 +29,8 @@ class Record(NamedTuple):
     story: str | None = None
     #: The story that comparing it with other items gave it, for want of one in the file.
     found_story: str | None = None
-    # The rest is for a feed's entries.
+    #: Whether it is a feed's entry. The remaining fields are only for those.
+    is_entry: bool = False
     aliases: Sequence[str] = ()
     #: Ids that other entries of the document could equally have been stored under.
     contested: Sequence[str] = ()
@@ -37,12 +38,10 @@ class Record(NamedTuple):
     likely: Sequence[str] = ()
     #: Whether `time` is when the entry was last edited, for want of when it was published.
     dated_by_edit: bool = False
-    #: Keys of the data that describe the feed, so that a change in them is no edit of the entry.
-    context: Sequence[str] = ()
 
     @property
-    def is_entry(self) -> bool:
-        return bool(self.context)
+    def ids(self) -> tuple[str, ...]:
+        return self.id, *self.aliases
 
     def item(self) -> Item:
         story = self.story or self.found_story

@@ -8,7 +8,7 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import Any
 
-from newsdb.ingest.reader import CheckedFile, Lookup
+from newsdb.ingest.reader import CheckedFile
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
 from newsdb.ingest.titles import STAND_INS, own_title, stand_ins
@@ -42,7 +42,9 @@ def _revised_data(stored: Item, record: Record) -> dict[str, Any]:
     old = stored.data
     if not isinstance(old, dict):
         old = {} if old is None else {"original_data": old}
-    kept = [*record.context, *([] if record.data.get("title") else ["title"])]
+    kept = [] if record.data.get("title") else ["title"]
+    if record.is_entry:
+        kept.append("feed")  # A new title for the feed is no edit of its entries.
     data = {**_merged(old, record.data), **{name: old[name] for name in kept if old.get(name)}}
     return _without_rewording(data, old, record.data) if record.is_entry else data
 
@@ -65,11 +67,6 @@ def _merged(old: Any, new: Any) -> Any:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     return old | {name: _merged(old.get(name), value) for name, value in new.items()}
-
-
-def final_records(file: CheckedFile, lookup: Lookup, boosts: Boosts) -> Iterator[list[Record]]:
-    """The file's own batches, `combined`."""
-    return combined(file, file.records(lookup), boosts)
 
 
 def combined(file: CheckedFile, batches: Iterable[list[Record]], boosts: Boosts) -> Iterator[list[Record]]:

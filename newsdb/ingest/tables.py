@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from newsdb.errors import InvalidInputError
-from newsdb.ingest.fields import require_fields, wanted_names
+from newsdb.ingest.fields import folded_name, require_fields, wanted_names
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import Record
 from newsdb.ingest.rows import RecordMaker
-from newsdb.ingest.text import Text, folded
+from newsdb.ingest.text import Text
 from newsdb.values import checks
 
 _SEPARATORS = ",\t;|"
@@ -66,13 +66,13 @@ def _find_header(lines: list[str], options: Options) -> _Header:
 
     A title or notes may stand above it, but never a row as full as itself, so no data is passed over.
     """
-    wanted = set(map(folded, wanted_names(options).values()))
+    wanted = set(map(folded_name, wanted_names(options).values()))
     candidates = []
     for separator in _SEPARATORS:
         fullest = 0
         for number, line in enumerate(lines, 1):
             row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            cells = [cell for cell in map(folded, row) if cell]
+            cells = [cell for cell in map(folded_name, row) if cell]
             if len(cells) > fullest:
                 fullest = len(cells)
                 candidates.append(_Header(number, separator, cells))

@@ -32,10 +32,6 @@ def tidy(text: str) -> str:
     return " ".join(text.replace("\0", " ").split())
 
 
-def folded(text: str) -> str:
-    return tidy(text).casefold()
-
-
 class Text:
     """Decoded input that can be looked at, then read by line or whole. Every line ends in "\\n".
 
@@ -126,12 +122,11 @@ def opened(
     """Open a path or a stream, which is left open. Whatever is wrong with it raises `BadFileError`."""
     try:
         with ExitStack() as stack:
-            if isinstance(source, str | os.PathLike):
-                file: BinaryIO = stack.enter_context(open(source, "rb"))
-                if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-                    file = stack.enter_context(_copy_of(file))
-            else:
-                file = stack.enter_context(_copy_of(source))
+            file = (
+                stack.enter_context(open(source, "rb")) if isinstance(source, str | os.PathLike) else source
+            )
+            if file is source or not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                file = stack.enter_context(_copy_of(file))
             text = Text(file, encoding, content_type)
             try:
                 yield text
