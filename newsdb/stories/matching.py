@@ -113,7 +113,7 @@ def _members(story: str, new: Report, window: Window) -> list[Report]:
     Without the last condition, outlets that take turns at a daily title would keep one story going for ever.
     """
     members = window.by_story.near(story, new.time_ms, _MOST_IN_A_STORY)
-    first = next((report for report in members if report.is_first or report.has_given_story), None)
+    first = next((report for report in members if report.may_be_first), None)
     if first is None or len(members) >= _MOST_IN_A_STORY:
         return []
     window.read_around(first.time_ms)  # A report on the far side of the first is out of the new one's reach.

@@ -84,6 +84,6 @@ class Report:
         return cls(id, time_ms, source, feed, *text, link_key, title_key, story, story == own, is_stored)
 
     @property
-    def has_given_story(self) -> bool:
-        """Whether a caller named the story, so that nothing tells which item began it."""
-        return not was_found(self.story)
+    def may_be_first(self) -> bool:
+        """Whether it began its story, or may have: nothing tells which item began one that a caller named."""
+        return self.is_first or not was_found(self.story)

@@ -92,7 +92,7 @@ class Window:
             self.by_link.add(report, [report.link_key])
         if report.wording:
             self.by_title.add(report, [report.wording])
-        if self._with_terms and (report.is_first or report.has_given_story):
+        if self._with_terms and report.may_be_first:
             self.by_term.add(report, {ANY_TERM, *report.terms})
 
     def has_link_or_title_of(self, report: Report) -> bool:
