@@ -5,8 +5,6 @@ from datetime import timedelta
 
 from newsdb.repository.feeds import Validators
 
-GONE, TOO_MANY_REQUESTS = 410, 429
-
 
 @dataclass
 class Answer:

@@ -4,11 +4,12 @@ import asyncio
 from collections import Counter, defaultdict, deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from http import HTTPStatus
 
 from anyio.from_thread import start_blocking_portal
 
 from newsdb.feeds import addresses
-from newsdb.feeds.answers import TOO_MANY_REQUESTS, Answer
+from newsdb.feeds.answers import Answer
 from newsdb.feeds.download import ask, new_client
 from newsdb.feeds.network import FetchLoop
 from newsdb.repository.feeds import Row
@@ -60,7 +61,7 @@ def _host(row: Row) -> str:
 
 def _places_for(rows: Iterable[Row]) -> int:
     """A host that has lately answered 429 is asked for one feed at a time, so that they go in their order."""
-    return 1 if any(row.http_status == TOO_MANY_REQUESTS for row in rows) else AT_ONCE_FOR_A_HOST
+    return 1 if any(row.http_status == HTTPStatus.TOO_MANY_REQUESTS for row in rows) else AT_ONCE_FOR_A_HOST
 
 
 def _next_to_ask(waiting: dict[str, deque[Row]], running: Iterable[Row]) -> list[Row]:

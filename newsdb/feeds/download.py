@@ -6,12 +6,13 @@ import re
 from contextlib import aclosing, suppress
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 
 import httpx
 
 import newsdb
 from newsdb.feeds import addresses, bodies, logs, pages
-from newsdb.feeds.answers import GONE, TOO_MANY_REQUESTS, Answer, Failure
+from newsdb.feeds.answers import Answer, Failure
 from newsdb.feeds.route import Route
 from newsdb.repository.feeds import Row, Validators
 
@@ -129,12 +130,12 @@ class _Attempt:
             route.cookies.extract_cookies(response)
             if response.is_success:
                 return response, await bodies.document_of(response)
-            if conditions and status == httpx.codes.NOT_MODIFIED:
+            if conditions and status == HTTPStatus.NOT_MODIFIED:
                 await response.aread()  # It has no body. Reading that frees the connection for reuse.
             elif not response.next_request:
-                if status == TOO_MANY_REQUESTS:
+                if status == HTTPStatus.TOO_MANY_REQUESTS:
                     self._busy_hosts.add(addresses.host_of(answer.sender))
-                answer.is_gone = status == GONE and route.is_lasting and not answer.from_page
+                answer.is_gone = status == HTTPStatus.GONE and route.is_lasting and not answer.from_page
                 raise Failure(f"answered HTTP {status} {httpx.codes.get_reason_phrase(status)}".rstrip())
         return response, None
 
@@ -158,15 +159,14 @@ class _Attempt:
     def _take(self, document: bytes, headers: httpx.Headers) -> None:
         answer, known = self._answer, self._row.validators
         digest = hashlib.blake2b(document, digest_size=16).hexdigest()
-        etag, modified = (_SENDABLE.fullmatch(headers.get(name, "")) for name in ("ETag", "Last-Modified"))
-        answer.validators = Validators(
-            addresses.key_of(answer.sender),
-            etag[0] if etag else None,
-            modified[0] if modified else None,
-            digest,
-        )
+        etag, modified = (_sendable(headers.get(name, "")) for name in ("ETag", "Last-Modified"))
+        answer.validators = Validators(addresses.key_of(answer.sender), etag, modified, digest)
         if not (known and known.digest == digest):
             answer.document, answer.content_type = document, headers.get("Content-Type", "")
+
+
+def _sendable(header: str) -> str | None:
+    return header if _SENDABLE.fullmatch(header) else None
 
 
 def _is_for_good(redirect: httpx.Response) -> bool:

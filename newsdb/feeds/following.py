@@ -149,7 +149,8 @@ class Feeds:
         key = addresses.key_of(name) if is_address else name
         if key.isascii() and key.isalnum() and (row := self._store.read(feeds.find, self._scope, key)):
             return row
-        alike = [row for row in self._rows() if name in (row.moved_to, *_shown_addresses(row))]
+        listed = ((row, public(row)) for row in self._rows())
+        alike = [row for row, feed in listed if name in (row.moved_to, feed.address, feed.moved_to)]
         if len(alike) > 1:
             keys = ", ".join(row.name for row in alike)
             raise InvalidInputError(
@@ -163,11 +164,6 @@ class Feeds:
         return alike[0]
 
 
-def _shown_addresses(row: Row) -> tuple[str, str | None]:
-    feed = public(row)
-    return feed.address, feed.moved_to
-
-
 def _checked_settings(
     topics: object, score: object, boosts: object, stories: object, source: object, **switches: object
 ) -> dict[str, Any]:
@@ -178,30 +174,29 @@ def _checked_settings(
             raise checks.refusal(name, "True or False", value)
         given[name] = bool(value)
     if topics is not None:
-        given["topics"] = checks.topics("topics", topics)
+        given |= {"topics": checks.topics("topics", topics), "sets_topics": True}
     if score is not None:
-        given["score"] = checks.score("score", score)
+        given |= {"score": checks.score("score", score), "sets_score": True}
     if boosts is not None:
-        if not isinstance(boosts, Mapping):
-            raise checks.refusal("boosts", 'a dict, such as {"sqlite": 4}', boosts)
-        given["boosts"] = {
-            checks.identifier("a boosted word", checks.text("a boosted word", word).strip()): checks.score(
-                "a boost", amount
-            )
-            for word, amount in boosts.items()
-        }
-        doubts.about_phrases("boost", given["boosts"])
+        given |= {"boosts": _checked_boosts(boosts), "sets_score": True}
     if stories is not None:
         if stories not in MODES:
             raise checks.refusal("stories", "copies, similar, related or off", stories)
         given["stories"] = stories
     if source is not None:
         given["source"] = checks.text("source", source).strip() or None
-    if score is not None or boosts is not None:
-        given["sets_score"] = True
-    if topics is not None:
-        given["sets_topics"] = True
     return given
+
+
+def _checked_boosts(boosts: object) -> dict[str, Score]:
+    if not isinstance(boosts, Mapping):
+        raise checks.refusal("boosts", 'a dict, such as {"sqlite": 4}', boosts)
+    checked = {}
+    for word, amount in boosts.items():
+        word = checks.identifier("a boosted word", checks.text("a boosted word", word).strip())
+        checked[word] = checks.score("a boost", amount)
+    doubts.about_phrases("boost", checked)
+    return checked
 
 
 def _for_this_fetch(row: Row, now: datetime, revise: bool, backlog: bool, *, is_named: bool) -> Row:

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from newsdb.feeds import addresses
-from newsdb.feeds.answers import GONE, TOO_MANY_REQUESTS, Answer
+from newsdb.feeds.answers import Answer
 from newsdb.repository.feeds import Row, Validators
 from newsdb.values import times
 
@@ -49,12 +49,12 @@ def after_success(row: Row, answer: Answer, now: datetime) -> dict[str, Any]:
 
 def after_failure(row: Row, answer: Answer, error: str, now: datetime) -> dict[str, Any]:
     """The changes to the row."""
-    failures, is_turned_away = row.failures + 1, answer.http_status == TOO_MANY_REQUESTS
+    failures, is_turned_away = row.failures + 1, answer.http_status == HTTPStatus.TOO_MANY_REQUESTS
     pause = max(_backing_off(failures), host_pause(answer) or answer.retry_after or timedelta(0))
     # A feed that is turned away keeps its place in the line. Every second time it gives that up, or one that
     # is always turned away would stand before the rest of its host for ever.
     keeps_place = is_turned_away and failures % 2 == 1
-    keeps_failing = answer.http_status == GONE or failures >= _FAILURES_BEFORE_DOUBTING_A_MOVE
+    keeps_failing = answer.http_status == HTTPStatus.GONE or failures >= _FAILURES_BEFORE_DOUBTING_A_MOVE
     return {
         # The two addresses take turns at being first, since the first may use up all the time.
         "doubts_move": keeps_failing and not (row.doubts_move or is_turned_away or _is_safer_moved(row)),
@@ -70,7 +70,9 @@ def after_failure(row: Row, answer: Answer, error: str, now: datetime) -> dict[s
 
 def host_pause(answer: Answer) -> timedelta | None:
     """How long every feed of the answer's host is to be left alone."""
-    return (answer.retry_after or _FIRST_PAUSE) if answer.http_status == TOO_MANY_REQUESTS else None
+    return (
+        (answer.retry_after or _FIRST_PAUSE) if answer.http_status == HTTPStatus.TOO_MANY_REQUESTS else None
+    )
 
 
 def _backing_off(failures: int) -> timedelta:

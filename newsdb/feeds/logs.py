@@ -29,11 +29,6 @@ def _keep_only_the_event(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("httpx").addFilter(_hide_secrets)
-for _part in (
-    "connection",
-    "http11",
-    "http2",
-    "proxy",
-    "socks",
-):  # A logger's filter does not see its children.
+# A logger's filter does not see its children.
+for _part in "connection", "http11", "http2", "proxy", "socks":
     logging.getLogger(f"httpcore.{_part}").addFilter(_keep_only_the_event)
