@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from newsdb import NewsDB, Rule
 from newsdb.cli.options import is_weights
+from newsdb.cli.phrases import limits_of
 from newsdb.cli.simulation import Arrival
 from newsdb.values import times
 
@@ -28,7 +29,7 @@ class Best:
 
 def best_of(arrivals: Sequence[Arrival], rule: Rule) -> Best | None:
     """The arrivals are oldest first. Without a limit, or an item that the rule wants, there is no best."""
-    if not (limits := [rule["limit"]] if isinstance(rule["limit"], str) else rule["limit"]):
+    if not (limits := limits_of(rule)):
         return None
     span_ms = (arrivals[-1].time - arrivals[0].time) // _MS
     room = min(

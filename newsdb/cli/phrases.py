@@ -51,6 +51,11 @@ def flags(rule: Rule) -> str:
     return " ".join(words)
 
 
+def limits_of(rule: Rule) -> list[str]:
+    """A rule gives one limit as text, and several as a list."""
+    return [rule["limit"]] if isinstance(rule["limit"], str) else list(rule["limit"] or [])
+
+
 def item_columns(time: str = "Time (UTC)") -> list[Column]:
     return [Column(time, style="dim", no_wrap=True), numeric("Score"), Column("Id", "cyan"), Column("Title")]
 

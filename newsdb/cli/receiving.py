@@ -16,7 +16,7 @@ from newsdb.cli.handler import Handler
 from newsdb.cli.messages import MARKS
 from newsdb.cli.notifier import Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
-from newsdb.cli.phrases import counted, item_cells, item_columns, minute, span
+from newsdb.cli.phrases import counted, item_cells, item_columns, limits_of, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.values.outages import PASSING_FAULTS
 
@@ -171,8 +171,8 @@ def _why_nothing(row: Status) -> str:
     elif row.held_by == "quiet":
         reasons.append(f"it is quiet hours, and more is allowed at {minute(row.next_allowance_at)} UTC")
     elif row.held_by == "limit" and row.next_allowance_at:
-        wait = span(row.next_allowance_at - datetime.now(UTC))
-        reasons.append(f"its limit of {row.rule['limit']} is spent, and more is allowed in {wait}")
+        limits, wait = " or ".join(limits_of(row.rule)), span(row.next_allowance_at - datetime.now(UTC))
+        reasons.append(f"its limit of {limits} is spent, and more is allowed in {wait}")
     elif row.held_by == "max_pending":
         reasons.append("it has as many pending as it may")
     elif row.ranked:
