@@ -17,32 +17,29 @@ from newsdb.ingest.text import Text
 
 def records_in(name: str, text: Text, options: Options) -> Iterator[Record]:
     """The first character decides, because a pipe has no name and a download may have the wrong one."""
-    if options.served_as is not None:
-        return _served_feed_records(text, options)
-    head = text.head()
-    start, suffix = head.lstrip()[:1], PurePath(name).suffix.lower()
+    head, is_served = text.head(), options.served_as is not None
+    start, suffix = head.lstrip()[:1], "" if is_served else PurePath(name).suffix.lower()
+    # Unlike JSON Lines, these have a header even when there is no news.
     if not start and suffix in (".csv", ".tsv", ".xml", ".rss", ".atom"):
-        raise Problem("is empty")  # Unlike JSON Lines, these have a header even when there is no news.
+        raise Problem("is empty")
     if suffix in (".csv", ".tsv"):
         return table_records(text, options)
-    if preambles.before_json_feed(head):
-        return _served_feed_records(text, options)
-    if start == "<" or preambles.before_xml(head):
+    if skipped := preambles.before_json_feed(head):
+        return _json_feed_after(skipped, text, options)
+    if start == "<" or preambles.before_xml(head, is_served=is_served):
         if is_opml(head):
-            raise Problem("is a list of feeds (OPML); follow them with `newsdb follow`, then `newsdb fetch`")
+            advice = "follow them with `newsdb follow`, then `newsdb fetch`"
+            advice = "save it, and follow the file" if is_served else advice
+            raise Problem(f"is a list of feeds (OPML); {advice}")
         return xml_feed_records(text, options)
+    if is_served:  # A server's error message must not be taken for a table, nor an empty answer for no news.
+        return _json_feed_after(0, text, options)
     is_json = start in ("", "[", "{") or suffix in (".json", ".jsonl", ".ndjson")
     return json_records(text, options) if is_json else table_records(text, options)
 
 
-def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
-    """A server's error message must not be taken for a table, nor an empty answer for a feed with no news."""
-    head = text.head()
-    start, skipped = head.lstrip()[:1], preambles.before_json_feed(head)
-    if not skipped and (start == "<" or preambles.before_xml(head, is_served=True)):
-        if is_opml(head):
-            raise Problem("is a list of feeds (OPML); save it, and follow the file")
-        return xml_feed_records(text, options)
+def _json_feed_after(skipped: int, text: Text, options: Options) -> Iterator[Record]:
+    """The text must be a JSON Feed, once so many characters are skipped."""
     document = text.whole()[skipped:]
     try:
         value = json.loads(document)
@@ -53,5 +50,5 @@ def _served_feed_records(text: Text, options: Options) -> Iterator[Record]:
             ) from None
         value = None
     if not is_json_feed(value, options):
-        raise Problem("is not an RSS, Atom or JSON feed" if start else "is empty")
+        raise Problem("is not an RSS, Atom or JSON feed" if text.head().strip() else "is empty")
     return json_feed_records(value, options, text.notes)
