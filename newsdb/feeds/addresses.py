@@ -42,8 +42,10 @@ def with_web_scheme(address: str) -> str:
     if not (scheme := _FEED_SCHEME.match(address)):
         return address
     rest = address[scheme.end() :]
-    if scheme["inner"] or re.match(r"\w+://", rest):
-        return f"{scheme['inner']}://{rest}" if scheme["inner"] else rest
+    if scheme["inner"]:
+        return f"{scheme['inner']}://{rest}"
+    if re.match(r"\w+://", rest):
+        return rest
     is_secure = scheme["secure"] or shown(f"http://{rest}") != f"http://{rest}"
     return f"{'https' if is_secure else 'http'}://{rest}"
 
@@ -130,12 +132,10 @@ def _tokens(address: str) -> Iterator[_Token]:
         name, value = _WORD_BREAK.sub("_", parameter[1]).lower(), parameter[2]
         if _SECRET_NAME.search(name) or (_RANDOM_RUN.search(value) and not name.endswith("id")):
             yield _Token(*parameter.span(2))
-        elif _LIKELY_SECRET_NAME.search(name) or (_SESSION_NAME.search(name) and not _is_plain(value)):
+        elif _LIKELY_SECRET_NAME.search(name) or (
+            _SESSION_NAME.search(name) and not _PLAIN_TEXT.fullmatch(value)
+        ):
             yield _Token(*parameter.span(2), is_certain=False)
-
-
-def _is_plain(value: str) -> bool:
-    return bool(_PLAIN_TEXT.fullmatch(value))
 
 
 def _spellings(text: str) -> set[str]:
@@ -177,7 +177,7 @@ class Secrets:
         self._pattern = re.compile(f"{_any_of(self._anywhere)}|{_whole(self._marked)}")
 
     def _add_if_unlike_news(self, secret: str, *, is_certain: bool) -> None:
-        if len(secret) >= 8 and not (_WORD.fullmatch(secret) if is_certain else _is_plain(secret)):
+        if len(secret) >= 8 and not (_WORD if is_certain else _PLAIN_TEXT).fullmatch(secret):
             self._anywhere |= dict.fromkeys(_spellings(secret), HIDDEN)
 
     def shown(self, address: str) -> str:

@@ -9,7 +9,7 @@ its new entries all the same, but revises nothing and records nothing.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import cast
@@ -33,19 +33,13 @@ FRESH = timedelta(days=1)
 _ITEMS_PER_COMMIT = 20
 
 
-@dataclass
-class _Matcher:
-    stories: Stories
-    #: `feeds.total_added` when it was last up to date.
-    total_added: int
-
-
 class Storer:
     """Stores the answers of one `fetch`."""
 
     def __init__(self, db: NewsDB, store: Store, scope: channels.Scope) -> None:
         self._db, self._read, self._write, self._scope = db, store.read, store.write, scope
-        self._matchers: dict[Mode, _Matcher] = {}
+        #: The last one used, under its mode and the `feeds.total_added` for which it is up to date.
+        self._stories: dict[tuple[Mode, int], Stories] = {}
         self._paused_hosts: dict[str, datetime] = {}
 
     def now(self) -> datetime:
@@ -85,6 +79,7 @@ class Storer:
         return paused
 
     def _take(self, row: Row, answer: Answer, records: list[Record]) -> Fetched | None:
+        """Store a changed document, by the three steps at the top of this module."""
         with self._db.transaction():
             if self._write(feeds.lock, self._scope, row.name) is None:
                 return None
@@ -165,13 +160,12 @@ class Storer:
         """Add items with their stories and signals. If another fetch adds any meanwhile, it starts again."""
         mode = cast(Mode, row.settings.stories)
         while True:
-            total, matcher = self._read(feeds.total_added, self._scope), self._matchers.get(mode)
-            if matcher is None or matcher.total_added != total:
-                matcher = _Matcher(Stories(self._db, mode, clock=self.now), total)
-            self._matchers.pop(mode, None)  # It will know these items, so it is right only once they are in.
-            ready = matcher.stories.assign(items)
+            total = self._read(feeds.total_added, self._scope)
+            stories = self._stories.get((mode, total)) or Stories(self._db, mode, clock=self.now)
+            self._stories.clear()  # It will know these items, so it is right only once they are in.
+            ready = stories.assign(items)
             if row.settings.signals:
-                ready = [signals.signalled(item, rates, matcher.stories.sources(item)) for item in ready]
+                ready = [signals.signalled(item, rates, stories.sources(item)) for item in ready]
             with self._db.transaction():
                 current = self._write(feeds.lock, self._scope, row.name)
                 if self._read(feeds.total_added, self._scope) != total:
@@ -180,7 +174,7 @@ class Storer:
                     self._write(
                         feeds.note, self._scope, row.name, added=current.added + new, added_at=self.now()
                     )
-            self._matchers[mode] = replace(matcher, total_added=total + new)
+            self._stories[mode, total + new] = stories
             return new
 
     def _revise(self, claimed: Row, stored: list[tuple[Record, StoredItem | None]], edit: edits.Edit) -> int:
