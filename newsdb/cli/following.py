@@ -166,13 +166,11 @@ def _follow_all(
                         raise
                     refusals.append(f"{place}, feed {number}: {error}")
                 else:
-                    followed.append(_Change(feed, is_new, _replaced(before.get(feed.key, feed), feed)))
+                    old, new = vars(before.get(feed.key, feed)), vars(feed)
+                    replaced = {name: old[name] for name in SETTINGS if old[name] != new[name]}
+                    followed.append(_Change(feed, is_new, replaced))
                     before[feed.key] = feed
     return followed, refusals
-
-
-def _replaced(old: Feed, new: Feed) -> dict[str, Any]:
-    return {name: getattr(old, name) for name in SETTINGS if getattr(old, name) != getattr(new, name)}
 
 
 def unfollow(
@@ -226,19 +224,10 @@ def _cells(feed: Feed) -> list[str]:
     times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
     rate = "" if feed.entries_per_day is None else rate_text(feed.entries_per_day)
     scored = figure(feed.score), _spelt(feed.boosts) if feed.boosts else "", rate
-    return [
-        where,
-        feed.title or "",
-        ", ".join(feed.topics),
-        *scored,
-        *times,
-        trouble(feed) or _host_pause(feed),
-    ]
-
-
-def _host_pause(feed: Feed) -> str:
-    is_paused = feed.retry_at and feed.retry_at > datetime.now(UTC)
-    return f"its host asked for a pause until {minute(feed.retry_at)} UTC" if is_paused else ""
+    error = trouble(feed)
+    if not error and feed.retry_at and feed.retry_at > datetime.now(UTC):
+        error = f"its host asked for a pause until {minute(feed.retry_at)} UTC"
+    return [where, feed.title or "", ", ".join(feed.topics), *scored, *times, error]
 
 
 def trouble(feed: Feed) -> str:

@@ -126,7 +126,6 @@ def _summary(data: dict[str, str], title: str) -> str:
         text = data.get(name, "")[:_OPENING_CHARS]
         text = tidy(text) if name == "content_text" else without_markup(_NOT_PROSE.sub(" ", text))
         if text := tidy(_BOILERPLATE.sub("", text)):
-            return (
-                "" if tidy(title).startswith(text[:_LONGEST_SUMMARY]) else shortened(text, _LONGEST_SUMMARY)
-            )
+            is_in_title = tidy(title).startswith(text[:_LONGEST_SUMMARY])
+            return "" if is_in_title else shortened(text, _LONGEST_SUMMARY)
     return ""

@@ -39,13 +39,15 @@ def flags(rule: Rule) -> str:
     """The options that would make this rule again."""
     words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
     for name, value in rule.items():
-        if name == "backfill":
-            words += ["--no-backfill"] * (value is False)
+        if name == "topics" or value is None:
+            continue
+        if name == "backfill":  # The only switch that is on by default.
+            words += [] if value else ["--no-backfill"]
         elif isinstance(value, bool):
-            words += [flag_of(name)] * value
+            words += [flag_of(name)] if value else []
         elif isinstance(value, dict):
             words += [f"{flag_of(name)} {shlex.quote(f'{term}={weight}')}" for term, weight in value.items()]
-        elif name != "topics" and value is not None:
+        else:
             values = value if isinstance(value, list) else [value]
             words += [f"{flag_of(name)} {shlex.quote(str(each))}" for each in values]
     return " ".join(words)

@@ -157,11 +157,13 @@ def _room(most: int | None, received: int) -> int:
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
+    columns = [output.Column("For"), *item_columns()] if named else item_columns()
     rows = []
     for delivery in batch:
         *cells, title = item_cells(delivery.item)
-        rows.append([*[delivery.subscriber] * named, *cells, MARKS[delivery.kind] + title])
-    output.table([*[output.Column("For")] * named, *item_columns()], rows, header=header)
+        cells.append(MARKS[delivery.kind] + title)
+        rows.append([delivery.subscriber, *cells] if named else cells)
+    output.table(columns, rows, header=header)
 
 
 def _why_nothing(row: Status) -> str:
