@@ -18,6 +18,8 @@ KEYS_PER_CHANNEL = 10**12
 
 
 def upgrade() -> None:
+    if op.get_context().dialect.name == "postgresql":
+        op.execute("ALTER TABLE subscriptions SET (fillfactor = 45)")
     _clear_what_departed_subscribers_left()
     _prepare_channels_in_steps()
     _keep_floors_with_progress()

@@ -37,7 +37,7 @@ from newsdb.storage import forks
 from newsdb.storage.query import Query
 from newsdb.storage.sql import Rows
 from newsdb.storage.store import Store
-from newsdb.storage.tables import metadata
+from newsdb.storage.tables import LEAVE_ROOM_FOR_UPDATES, metadata
 from newsdb.storage.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -169,7 +169,8 @@ def _define_tables(dialect: Dialect) -> list[str]:
     for table in metadata.sorted_tables:
         statements.append(CreateTable(table))
         statements += map(CreateIndex, sorted(table.indexes, key=lambda index: str(index.name)))
-    return [str(statement.compile(dialect=dialect)).strip() for statement in statements]
+    definitions = [str(statement.compile(dialect=dialect)).strip() for statement in statements]
+    return [*definitions, LEAVE_ROOM_FOR_UPDATES] if dialect.name == "postgresql" else definitions
 
 
 def _upgrade(connection: Connection, progress: _Progress | None) -> None:

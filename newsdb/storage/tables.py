@@ -163,6 +163,10 @@ subscriptions = Table(
     Index("subscriptions_by_dated_at", "channel_id", "dated_at", **where("dated_at IS NOT NULL")),
 )
 
+#: For PostgreSQL. A batch of acknowledgements updates every row of a page, and no indexed column. If the new
+#: versions fit on the same page, no index is touched.
+LEAVE_ROOM_FOR_UPDATES = "ALTER TABLE subscriptions SET (fillfactor = 45)"
+
 # `route` says how items reach the subscription: see repository.policy.topics. It and `min_score` are kept
 # here so that matching reads one index and nothing else.
 subscription_topics = Table(

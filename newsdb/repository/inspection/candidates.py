@@ -23,6 +23,7 @@ from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.policy import allowance, filters, order, pacing, sources, topics
 from newsdb.repository.policy.filters import RuleRow
+from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, greatest, let, unindexed
 from newsdb.storage.tables import items, ranked_items, rankings, subscription_topics, subscriptions, told
@@ -32,7 +33,6 @@ from newsdb.values.checks import INT_MAX, INT_MIN
 MOST_COUNTED = 1000
 
 _rule, _entry, _wanted = subscriptions.c, ranked_items.c, subscription_topics.c
-LOWEST_SCORE = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
 
 
 def unsettled(rule: RuleRow) -> RuleRow:

@@ -7,11 +7,12 @@ time that is still to come was read from a clock that has stepped back, and hide
 from sqlalchemy import and_, case, func, or_, select, true
 
 from newsdb.repository.inspection import aged_out, candidates, queues, states
-from newsdb.repository.inspection.candidates import LOWEST_SCORE, bars, period_of, unsent
+from newsdb.repository.inspection.candidates import bars, period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
 from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, quiet, sources
+from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
 from newsdb.storage.tables import holds, items, subscription_topics, subscriptions
 from newsdb.values.checks import INT_MAX, INT_MIN
