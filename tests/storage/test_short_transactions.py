@@ -1,6 +1,7 @@
 """No call keeps the write lock for long, however much it has to do. Work is in SQLite's instructions."""
 
 from contextlib import contextmanager
+from itertools import count
 
 import pytest
 
@@ -33,7 +34,7 @@ def writes(db):
     """Collects the work of each transaction that holds the write lock, in hundreds of instructions."""
     driver, done, work = driver_of(db), [], [0]
 
-    def count():
+    def add_work():
         work[0] += 1
 
     def trace(sql):
@@ -42,7 +43,7 @@ def writes(db):
         elif sql == "COMMIT" and work[1]:
             done.append(work[0])
 
-    driver.set_progress_handler(count, 100)
+    driver.set_progress_handler(add_work, 100)
     driver.set_trace_callback(trace)
     yield done
     driver.set_progress_handler(None, 0)
@@ -98,3 +99,39 @@ def test_a_receive_for_everyone_works_in_proportion_to_n_and_in_few_statements()
         return max(work)
 
     assert longest(2000) <= 1.5 * longest(200)
+
+
+@pytest.fixture
+def impatient():
+    """A database whose clock fails a call that would never end."""
+    clock, readings = Clock(), count()
+
+    def read():
+        assert next(readings) < 1000, "the call is making no headway"
+        return clock()
+
+    with NewsDB(":memory:", clock=read) as db:
+        yield db
+
+
+@pytest.mark.parametrize("subscriber", ["desk", None])
+@pytest.mark.parametrize("weights", [None, {"a": 1}])
+def test_more_urgent_items_than_one_transaction_may_pass_over_all_come(impatient, subscriber, weights):
+    impatient.subscribe("desk", ["a"], limit="1/h", urgent_score=1, topic_weights=weights)
+    impatient.add_many(Item(f"n{n}", ["a"], 1) for n in range(300))
+    assert len(impatient.receive(subscriber, n=1000)) == 300
+
+
+def test_a_paced_crowd_whose_samples_are_small_gets_its_urgent_items(impatient):
+    rule = {"topics": ["a"], "limit": "1/h", "urgent_score": 1, "pace": True}
+    impatient.subscribe_many({f"s{n}": rule for n in range(5)})
+    impatient.add_many(Item(f"n{n}", ["a"], 1) for n in range(30))
+    assert len(impatient.receive(n=1000)) == 150
+
+
+def test_a_candidate_behind_those_of_many_capped_sources_comes(impatient):
+    impatient.subscribe("desk", ["a"], limit="200/h", per_source=1)
+    impatient.add_many(Item(f"n{n}", ["a"], 5, source=f"wire{n % 100}") for n in range(600))
+    assert impatient.ack_many(impatient.receive("desk", n=200)) == 100
+    impatient.add("last", ["a"], score=0)
+    assert ids(impatient.receive("desk", n=1)) == ["last"]

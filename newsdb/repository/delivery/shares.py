@@ -78,4 +78,5 @@ class Serving:
     request: Request
     now: int
     #: How many more entries of rankings it may pass over, which bounds how long it keeps others waiting.
+    #: Only work that the next transaction need not repeat may count, or a call might never end.
     entries_left: int = field(default_factory=lambda: ENTRIES_PER_TRANSACTION)

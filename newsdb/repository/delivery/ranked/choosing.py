@@ -35,6 +35,10 @@ class Choice:
     #: Whether one was too old for its bar. So is then every later one that is not fresh.
     is_past_the_old_bar: bool = False
 
+    def needs_a_longer_page(self) -> bool:
+        """Whether it was cut short by the end of the page, and not by an edge."""
+        return self.is_cut_short and self.stopped_at is not None and self.stopped_at.origin != EDGE
+
     def rests_on_chosen(self) -> bool:
         """Whether too many are left out for the sake of the chosen ones to put the choice off."""
         has_parked = any(each.source_left > 0 for each in self.parked)

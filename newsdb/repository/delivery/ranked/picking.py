@@ -24,7 +24,7 @@ from newsdb.repository.delivery.ranked import (
     standing,
     weighing,
 )
-from newsdb.repository.delivery.ranked.best import EDGE, Candidate
+from newsdb.repository.delivery.ranked.best import Candidate
 from newsdb.repository.delivery.ranked.turns import Turn, begin, period_bits
 from newsdb.repository.delivery.shares import ENTRIES_PER_TRANSACTION, Serving, Share
 from newsdb.repository.policy import topics
@@ -82,7 +82,8 @@ def _choose(
     tx: Transaction, serving: Serving, turns: list[Turn], scale: int, listing: set[int]
 ) -> list[Turn]:
     """Rank, choose and record. Returns the turns that were cut short. Those with lists join `listing`."""
-    steps, changes, cut_short, outgrown = _read_pages(tx, serving, turns, scale), recording.Changes(), [], []
+    steps, entries = _read_pages(tx, serving, turns, scale)
+    changes, cut_short, outgrown, pages_too_short = recording.Changes(), [], [], 0
     if weighted := [turn for turn in turns if turn.subscription.weighted]:
         weighing.mark_the_floors(tx, weighted)
     for turn in turns:
@@ -92,8 +93,12 @@ def _choose(
             cut_short.append(turn)
             if turn.pace and choice.is_past_the_old_bar:
                 turn.share.fresh_from = turn.pace.fresh_from
-            if turn.subscription.weighted and choice.stopped_at and choice.stopped_at.origin == EDGE:
+            if choice.needs_a_longer_page():
+                pages_too_short += 1
+            elif turn.subscription.weighted:
                 outgrown.append(turn.subscription)
+    if pages_too_short < len(turns):  # Otherwise the next transaction would have to do this pass again.
+        serving.entries_left -= entries
     recording.write(tx, serving, changes, turns[0].standing.last_item)
     if outgrown:
         weighing.start_again(tx, outgrown)
@@ -102,8 +107,12 @@ def _choose(
     return cut_short
 
 
-def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int) -> int:
-    """Run the ranking query, and give each turn its page. Returns the length of the walks."""
+def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int) -> tuple[int, int]:
+    """Run the ranking query, and give each turn its page.
+
+    Returns the length of the walks, and how many entries they may have passed over. A first pass is a part of
+    any delivery's work, so its entries are not counted.
+    """
     asked, by_key, last_item = [], {}, turns[0].standing.last_item
     for turn in turns:
         subscription, start = turn.subscription, None
@@ -122,17 +131,16 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
             bits, listed_from = period_bits(subscription), turn.share.fresh_from
             asked.append((subscription.id, size, *places, turn.afresh, start, bits, listed_from))
     if not asked:
-        return 0
+        return 0, 0
     most = max([turn.size for turn in by_key.values()])
-    steps = most + short_list.SPARE * scale
+    steps, walks = most + short_list.SPARE * scale, 0
     if scale > 1:  # Each step is taken in each ranking.
         walks = rankings.count_read.value(tx, subscriptions=to_json(list(by_key)))
         steps = min(steps, max(short_list.SPARE, ENTRIES_PER_TRANSACTION // 2 // max(walks, 1)))
-        serving.entries_left -= steps * walks
     rows = best.query.rows(tx, asked, most=most, steps=steps, now=serving.now, last=last_item)
     for candidate in as_records(Candidate, sorted(rows)):
         by_key[candidate.subscription].page.append(candidate)
-    return steps
+    return steps, steps * walks
 
 
 def _schedule(

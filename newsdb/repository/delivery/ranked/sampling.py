@@ -100,13 +100,16 @@ def set_pace(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]
 def _sample(tx: Transaction, serving: Serving, turns: list[Turn]) -> None:
     asked = [(turn.subscription.id, period_bits(turn.subscription)) for turn in turns]
     rows, samples = _history.rows(tx, asked, now=serving.now), defaultdict[int, dict[int, Past | None]](dict)
-    serving.entries_left -= len(rows) // 2
     for key, item, its_priority, time, story in rows:
         samples[key][item] = None if its_priority is None else Past(its_priority, time, story)
     for turn in turns:
         subscription, sample = turn.subscription, samples[turn.subscription.id]
         fresh, old = pacing.bars_of(list(filter(None, sample.values())), *_limit(subscription))
-        newest = max(sample, default=0) if len(sample) < _SMALL_SAMPLE else turn.standing.last_item
+        if len(sample) < _SMALL_SAMPLE:
+            newest = max(sample, default=0)
+        else:
+            newest = turn.standing.last_item
+            serving.entries_left -= len(sample) // 2
         subscription.set_bars(to_json(fresh), to_json(old), len(sample), newest)
 
 
