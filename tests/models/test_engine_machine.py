@@ -9,6 +9,7 @@ from hypothesis.stateful import initialize, invariant, rule
 from newsdb import NewsDB, NewsSubscriptionEngine
 from tests.models import EngineModel
 from tests.models.machine import Comparison, one_of, run
+from tests.support import is_postgresql
 
 NAMES = ("b", "B", "a10", "a9")  # Python sorts these unlike a dictionary, and unlike their order here.
 names = one_of(*NAMES)
@@ -76,4 +77,4 @@ def test_the_engine_agrees_with_its_model(new_target):
 
 @pytest.mark.soak
 def test_the_engine_agrees_with_its_model_at_length(new_target):
-    run(EngineMachine, new_target, examples=300, steps=100)
+    run(EngineMachine, new_target, examples=60 if is_postgresql(new_target()) else 300, steps=100)

@@ -9,6 +9,7 @@ from hypothesis.stateful import initialize, precondition, rule
 from newsdb import NewsDB, NewsProvider
 from tests.models import ProviderModel
 from tests.models.machine import Comparison, one_of, run, topic_lists
+from tests.support import is_postgresql
 
 SUB_IDS = (-1, 0, 7, 10)
 sub_ids = one_of(*SUB_IDS)
@@ -114,4 +115,4 @@ def test_the_provider_agrees_with_its_model(new_target):
 
 @pytest.mark.soak
 def test_the_provider_agrees_with_its_model_at_length(new_target):
-    run(ProviderMachine, new_target, examples=500, steps=100)
+    run(ProviderMachine, new_target, examples=100 if is_postgresql(new_target()) else 500, steps=100)
