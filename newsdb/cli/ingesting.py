@@ -6,12 +6,11 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.progress import Progress
 
-from newsdb import NewsDB, Status
+from newsdb import Item, NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
 from newsdb.cli.output import complain, printable, progress_bar, report
 from newsdb.cli.phrases import span
@@ -22,6 +21,9 @@ from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
 from newsdb.values import doubts
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 StoriesMode = Annotated[
     Mode | None,
@@ -98,7 +100,7 @@ def ingest(
 
 
 @contextmanager
-def checked(file: str, options: Options, bar: Progress) -> Iterator[CheckedFile]:
+def checked(file: str, options: Options, bar: "Progress") -> Iterator[CheckedFile]:
     """Read a file named on the command line, showing how far the check has come."""
     if "://" in file:
         raise BadFileError(
@@ -115,7 +117,7 @@ def mode_for(items: CheckedFile, asked: Mode | None) -> Mode:
     return asked or ("copies" if items.is_feed else "off")
 
 
-def _with_stories(db: NewsDB, items: CheckedFile, mode: Mode, bar: Progress) -> Iterator[list[Record]]:
+def _with_stories(db: NewsDB, items: CheckedFile, mode: Mode, bar: "Progress") -> Iterator[list[Record]]:
     """The file's batches. All the stories are found before the first, so the file may be in any order."""
     if mode == "off":
         yield from items.records(db.item)
@@ -134,17 +136,23 @@ def _store(
     batches: Iterator[list[Record]],
     boosts: Boosts,
     strictest: Status | None,
-    bar: Progress,
+    bar: "Progress",
     *,
     revise: bool,
 ) -> Tally:
+    def edit(stored: Item, record: Record) -> Item:
+        return revised(stored, record, boosts, datetime.now(UTC))
+
     tally = Tally(items.name, undated=items.undated, notes=items.notes)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
     for records in combined(items, batches, boosts) if revise else batches:
-        if revise:
-            _add_or_revise(db, records, boosts, tally)
-        else:
-            tally.new += db.add_stream([record.item() for record in records])
+        new = db.add_stream([record.item() for record in records])
+        tally.new += new
+        if revise and new < len(records):
+            try:
+                tally.revised += edits.apply(db, records, edit)
+            except BadFileError as error:
+                raise BadFileError(f"{tally.file}: {error}") from None
         now, times = datetime.now(UTC), [record.time for record in records if record.time]
         tally.future += sum(time > now for time in times)
         if strictest and strictest.max_age:
@@ -152,18 +160,6 @@ def _store(
         bar.advance(task, len(records))
     tally.duplicate = items.count - tally.new - tally.revised
     return tally
-
-
-def _add_or_revise(db: NewsDB, records: list[Record], boosts: Boosts, tally: Tally) -> None:
-    new = db.add_stream([record.item() for record in records])
-    tally.new += new
-    if new < len(records):
-        try:
-            tally.revised += edits.apply(
-                db, records, lambda old, record: revised(old, record, boosts, datetime.now(UTC))
-            )
-        except BadFileError as error:
-            raise BadFileError(f"{tally.file}: {error}") from None
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:

@@ -1,15 +1,12 @@
-"""Values as words for people, and as JSON objects for programs."""
+"""Values as words for people."""
 
 import shlex
 from datetime import datetime, timedelta
 
-from rich.table import Column
-
 from newsdb import Item, Rule
 from newsdb.cli.options import flag_of
-from newsdb.cli.output import numeric, whole
-
-_UNITS = (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1))
+from newsdb.cli.output import Column, numeric
+from newsdb.values.times import UNITS_MS
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -20,10 +17,10 @@ def span(duration: timedelta | None) -> str:
     """The largest unit and the next: "2d 5h", "19m 3s", "6h"."""
     if duration is None:
         return ""
-    left = max(0, round(duration.total_seconds()))
+    left_ms = 1000 * max(0, round(duration.total_seconds()))
     parts: list[str] = []
-    for unit, seconds in _UNITS:
-        count, left = divmod(left, seconds)
+    for unit, size_ms in UNITS_MS.items():
+        count, left_ms = divmod(left_ms, size_ms)
         if count or parts:
             parts.append(f"{count}{unit}" if count else "")
     return " ".join(parts[:2]).strip() or "0s"
@@ -42,20 +39,27 @@ def flags(rule: Rule) -> str:
     """The options that would make this rule again."""
     words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
     for name, value in rule.items():
-        if name == "backfill":
-            words += ["--no-backfill"] * (value is False)
+        if name == "topics" or value is None:
+            continue
+        if name == "backfill":  # The only switch that is on by default.
+            words += [] if value else ["--no-backfill"]
         elif isinstance(value, bool):
-            words += [flag_of(name)] * value
+            words += [flag_of(name)] if value else []
         elif isinstance(value, dict):
             words += [f"{flag_of(name)} {shlex.quote(f'{term}={weight}')}" for term, weight in value.items()]
-        elif name != "topics" and value is not None:
+        else:
             values = value if isinstance(value, list) else [value]
             words += [f"{flag_of(name)} {shlex.quote(str(each))}" for each in values]
     return " ".join(words)
 
 
+def limits_of(rule: Rule) -> list[str]:
+    """A rule gives one limit as text, and several as a list."""
+    return [rule["limit"]] if isinstance(rule["limit"], str) else list(rule["limit"] or [])
+
+
 def item_columns(time: str = "Time (UTC)") -> list[Column]:
-    return [Column(time, style="dim", no_wrap=True), numeric("Score"), whole("Id", "cyan"), whole("Title")]
+    return [Column(time, style="dim", no_wrap=True), numeric("Score"), Column("Id", "cyan"), Column("Title")]
 
 
 def item_cells(item: Item, time: datetime | None = None) -> list[str]:

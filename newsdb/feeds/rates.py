@@ -27,7 +27,7 @@ def sightings_after(
     """What a feed remembers once it has shown these entries, of which some are about to be added."""
     by_id = {sighting.id: sighting for sighting in earlier}
     for record in records:
-        if known := next(filter(None, map(by_id.get, (record.id, *record.aliases))), None):
+        if known := next(filter(None, map(by_id.get, record.ids)), None):
             id, time_s = known.id, known.time_s
         else:
             if record.id in fresh_ids:  # Whatever date it claims, it has come since the last read.
@@ -64,3 +64,7 @@ class Rates:
             len(each) - bisect_left(each, count) for each in (self._of_period, self._of_last_day)
         )
         return max(max(1, usual) / self._days, lately - 1)
+
+
+def rate_text(per_day: float) -> str:
+    return f"{per_day:.2g}" if per_day < 10 else f"{per_day:,.0f}"

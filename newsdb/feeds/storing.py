@@ -8,8 +8,8 @@ A fetch that finds the row changed has been overtaken by another, whose answer m
 its new entries all the same, but revises nothing and records nothing.
 """
 
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import cast
@@ -33,19 +33,13 @@ FRESH = timedelta(days=1)
 _ITEMS_PER_COMMIT = 20
 
 
-@dataclass
-class _Matcher:
-    stories: Stories
-    #: `feeds.total_added` when it was last up to date.
-    total_added: int
-
-
 class Storer:
     """Stores the answers of one `fetch`."""
 
     def __init__(self, db: NewsDB, store: Store, scope: channels.Scope) -> None:
         self._db, self._read, self._write, self._scope = db, store.read, store.write, scope
-        self._matchers: dict[Mode, _Matcher] = {}
+        #: The last one used, under its mode and the `feeds.total_added` for which it is up to date.
+        self._stories: dict[tuple[Mode, int], Stories] = {}
         self._paused_hosts: dict[str, datetime] = {}
 
     def now(self) -> datetime:
@@ -85,21 +79,22 @@ class Storer:
         return paused
 
     def _take(self, row: Row, answer: Answer, records: list[Record]) -> Fetched | None:
+        """Store a changed document, by the three steps at the top of this module."""
         with self._db.transaction():
             if self._write(feeds.lock, self._scope, row.name) is None:
                 return None
             known, withheld = self._known_ids(row, records)
             # Should this fetch die, some entries are no longer as the old validators describe them.
             claimed = self._write(feeds.update, self._scope, row, validators=None)
-        old = [record for record in records if _is_among(known.withheld, record)]
-        wanted = [each for each in records if row.settings.backlog or not _is_among(known.withheld, each)]
+        old = [record for record in records if not known.withheld.isdisjoint(record.ids)]
+        wanted = [each for each in records if row.settings.backlog or known.withheld.isdisjoint(each.ids)]
         fresh, stored = self._fresh_and_stored(wanted, known)
         now, fresh_ids = self.now(), {record.id for record in fresh}
         sightings = sightings_after(known.sightings, records, fresh_ids, row.succeeded_at, now)
         rates = Rates(sightings, now)
         fresh = [
-            record if _is_among(known.withheld, record) else timed_as_news(record, row.succeeded_at, now)
-            for record in fresh
+            timed_as_news(each, row.succeeded_at, now) if known.withheld.isdisjoint(each.ids) else each
+            for each in fresh
         ]
         new = revised = 0
         try:
@@ -117,7 +112,7 @@ class Storer:
         except InvalidInputError as error:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
-            title = row.title or next((_title(record) for record in records), None)
+            title = row.title or (_feed_title(records[0]) if records else None)
             changes = health.after_success(row, answer, self.now()) | {"title": title}
             if records:
                 changes["entries_per_day"] = round(rates.in_all, 2)
@@ -157,7 +152,7 @@ class Storer:
             try:
                 stored.append((record, self._db.item(record.id)))
             except NotFoundError:
-                if not _is_among(known.latest, record):
+                if known.latest.isdisjoint(record.ids):
                     fresh.append(record)
         return fresh, stored
 
@@ -165,13 +160,12 @@ class Storer:
         """Add items with their stories and signals. If another fetch adds any meanwhile, it starts again."""
         mode = cast(Mode, row.settings.stories)
         while True:
-            total, matcher = self._read(feeds.total_added, self._scope), self._matchers.get(mode)
-            if matcher is None or matcher.total_added != total:
-                matcher = _Matcher(Stories(self._db, mode, clock=self.now), total)
-            self._matchers.pop(mode, None)  # It will know these items, so it is right only once they are in.
-            ready = matcher.stories.assign(items)
+            total = self._read(feeds.total_added, self._scope)
+            stories = self._stories.get((mode, total)) or Stories(self._db, mode, clock=self.now)
+            self._stories.clear()  # It will know these items, so it is right only once they are in.
+            ready = stories.assign(items)
             if row.settings.signals:
-                ready = [signals.signalled(item, rates, matcher.stories.sources(item)) for item in ready]
+                ready = [signals.signalled(item, rates, stories.sources(item)) for item in ready]
             with self._db.transaction():
                 current = self._write(feeds.lock, self._scope, row.name)
                 if self._read(feeds.total_added, self._scope) != total:
@@ -180,7 +174,7 @@ class Storer:
                     self._write(
                         feeds.note, self._scope, row.name, added=current.added + new, added_at=self.now()
                     )
-            self._matchers[mode] = replace(matcher, total_added=total + new)
+            self._stories[mode, total + new] = stories
             return new
 
     def _revise(self, claimed: Row, stored: list[tuple[Record, StoredItem | None]], edit: edits.Edit) -> int:
@@ -206,14 +200,10 @@ class Storer:
         return None if current is None else Fetched(public(current), outcome, **counts)
 
 
-def _is_among(ids: Set[str], record: Record) -> bool:
-    return not ids.isdisjoint(_ids_of([record]))
-
-
 def _ids_of(records: Iterable[Record]) -> set[str]:
-    return {id for record in records for id in (record.id, *record.aliases)}
+    return {id for record in records for id in record.ids}
 
 
-def _title(record: Record) -> str | None:
+def _feed_title(record: Record) -> str | None:
     title = record.data.get("feed")
     return title[:LONGEST_TITLE] if isinstance(title, str) else None

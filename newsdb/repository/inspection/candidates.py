@@ -21,8 +21,9 @@ from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import queues, states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
-from newsdb.repository.policy import allowance, filters, order, pacing, topics
+from newsdb.repository.policy import allowance, filters, order, pacing, sources, topics
 from newsdb.repository.policy.filters import RuleRow
+from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, greatest, let, unindexed
 from newsdb.storage.tables import items, ranked_items, rankings, subscription_topics, subscriptions, told
@@ -32,7 +33,6 @@ from newsdb.values.checks import INT_MAX, INT_MIN
 MOST_COUNTED = 1000
 
 _rule, _entry, _wanted = subscriptions.c, ranked_items.c, subscription_topics.c
-LOWEST_SCORE = func.coalesce(_rule.min_score, literal(topics.ANY_SCORE, SCORE))
 
 
 def unsettled(rule: RuleRow) -> RuleRow:
@@ -40,10 +40,6 @@ def unsettled(rule: RuleRow) -> RuleRow:
     its_row = queue.c.subscription_id == told.c.subscription_id, queue.c.item_id == told.c.item_id
     has_expired = exists().where(*its_row, queue.c.state == "expired").correlate_except(queue.table)
     return {**rule, "has_expired": has_expired}
-
-
-def best_first() -> list[Any]:
-    return [each.desc() for each in queues.rank()]
 
 
 @part
@@ -56,7 +52,7 @@ def unsent() -> Rows:
     passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
     return (
         select(
-            _rule.id.label("subscription_id"),
+            states.SUBSCRIPTION_KEY,
             _wanted.topic,
             rankings.c.period_bits,
             *_entry["period", "item_id", "score", "tie_time", "tie_id"],
@@ -106,14 +102,11 @@ def unpublished() -> Rows:
     )
     young = items.c.timestamp.between(states.oldest_wanted(NOW), states.moment(NOW))
     matches = items.c.score >= _rule.min_score, exists().select_from(on_topic).correlate_except(on_topic)
-    return (
-        select(_rule.id.label("subscription_id"), items.c.id.label("item_id"), *order.rank_of(items).values())
-        .select_from(states.pairs())
-        .where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
-    )
+    ranked = states.for_each_pair(*order.rank_of(items).values())
+    return ranked.where(CALLERS_CLOCK, young, *matches, order.unseen(items.c.id, _rule.id))
 
 
-def count(rows: GenerativeSelect, most: int | None) -> Expression:
+def _count(rows: GenerativeSelect, most: int | None = None) -> Expression:
     return select(func.count()).select_from(rows.limit(most).subquery()).scalar_subquery()
 
 
@@ -121,8 +114,8 @@ def count_unsent(most: int | None) -> Expression:
     """How many candidates the enclosing query's subscription has that were never handed out, up to `most`."""
     entries = candidates.rows(candidates.c.item_id).where(candidates.c.score >= LOWEST_SCORE)
     return case(
-        (CALLERS_CLOCK, count(unpublished.rows(unpublished.c.item_id), most)),
-        (_rule.ranked, count(entries, most)),
+        (CALLERS_CLOCK, _count(unpublished.rows(unpublished.c.item_id), most)),
+        (_rule.ranked, _count(entries, most)),
         else_=0,
     )
 
@@ -146,54 +139,33 @@ def rivals(
         tuple_(entry.score, entry.tie_time) >= tuple_(*lowest),
         tuple_(allowance.is_urgent(entry.score), entry.priority, entry.tie_time, entry.tie_id) > rank,
     )
-    is_above = exists().where(
-        items.c.id == queue.c.item_id, items.c.timestamp <= NOW, tuple_(*queues.rank()) > rank
-    )
-    requeued = queue.rows(queue.c.item_id, literal(True)).where(
-        is_requeued(), is_above.correlate_except(items)
-    )
+    its_item = items.c.id == queue.c.item_id, items.c.timestamp <= NOW
+    is_above = exists().where(*its_item, tuple_(*queues.rank().values()) > rank).correlate_except(items)
+    requeued = queue.rows(queue.c.item_id, literal(True)).where(is_requeued(), is_above)
     published = unpublished.rows(unpublished.c.item_id, literal(False)).where(
         order.as_row(unpublished.table) > tuple_(priority, tie_time, tie_id)
     )
     return union_all(never_chosen, requeued, published)
 
 
-def own_rank() -> dict[str, Expression]:
-    """The arguments of `rivals` for the enclosing query's item."""
-    return dict(zip(("urgent", "priority", "tie_time", "tie_id"), queues.rank(), strict=True))
-
-
 @part
 def places() -> Rows:
     """How many candidates outrank each item, up to `MOST_COUNTED`."""
-    ahead = let(lambda **rank: count(rivals(**rank), MOST_COUNTED), **own_rank())
-    keys = _rule.id.label("subscription_id"), items.c.id.label("item_id")
-    return select(*keys, ahead.label("ahead")).select_from(states.pairs())
+    ahead = let(lambda **rank: _count(rivals(**rank), MOST_COUNTED), **queues.rank())
+    return states.for_each_pair(ahead.label("ahead"))
 
 
 @part
 def bars() -> Rows:
     """What `pace` asks of each ordinary item, by the bars that the last `receive` stored."""
     each = elements(pacing.bars(NOW))
-    higher = (
-        select(each.c.value)
-        .where(cast(each.c.value, SCORE) > queues.priority_of())
-        .correlate_except(each)
-        .subquery()
-    )
-    places_needed = select(func.count()).select_from(higher).scalar_subquery()
-    return (
-        select(
-            _rule.id.label("subscription_id"),
-            items.c.id.label("item_id"),
-            # How many places must stay free besides its own, and how many are free.
-            places_needed.label("reserved"),
-            (_rule.rate - pacing.used(NOW)).label("free"),
-            pacing.overdue_at(NOW).label("overdue_at"),
-        )
-        .select_from(states.pairs())
-        .where(_rule.old_bars != "[]", ~allowance.is_urgent(items.c.score))
-    )
+    higher = select(each.c.value).where(cast(each.c.value, SCORE) > queues.priority_of())
+    return states.for_each_pair(
+        # How many places must stay free besides its own, and how many are free.
+        _count(higher.correlate_except(each)).label("reserved"),
+        (_rule.rate - pacing.used(NOW)).label("free"),
+        pacing.overdue_at(NOW).label("overdue_at"),
+    ).where(_rule.old_bars != "[]", ~states.IS_URGENT)
 
 
 def room_by_pace() -> Expression:
@@ -202,3 +174,9 @@ def room_by_pace() -> Expression:
     spared = case((bar.overdue_at > NOW, 0), else_=1)
     room = bars.of_item(greatest(bar.free - bar.reserved, spared))
     return func.coalesce(case((pacing.lapses_at() > NOW, room)), INT_MAX)
+
+
+def left_by_source() -> Expression:
+    """The enclosing query's item passes `per_source` until this many of its source have been chosen."""
+    left = sources.left(items.c.source, allowance.window_start(NOW))
+    return func.coalesce(case((~states.IS_URGENT, left)), INT_MAX)

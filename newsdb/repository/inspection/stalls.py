@@ -7,19 +7,20 @@ time that is still to come was read from a clock that has stepped back, and hide
 from sqlalchemy import and_, case, func, or_, select, true
 
 from newsdb.repository.inspection import aged_out, candidates, queues, states
-from newsdb.repository.inspection.candidates import LOWEST_SCORE, bars, period_of, unsent
+from newsdb.repository.inspection.candidates import bars, period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
+from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, quiet, sources
+from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
-from newsdb.storage.tables import deliveries, holds, items, subscription_topics, subscriptions
+from newsdb.storage.tables import holds, items, subscription_topics, subscriptions
 from newsdb.values.checks import INT_MAX, INT_MIN
 
 # The first few missed items show when a stall began, even if some of them were embargoed.
 _FIRST_FEW = 8
 
 _rule, _item, _hold = subscriptions.c, items.c, holds.c
-_is_urgent = allowance.is_urgent(_item.score)
 _has_stepped_back = func.coalesce(_rule.dated_at, _rule.active_at) > NOW
 #: When the reader last changed anything, or else the earliest time that matters.
 _active_at = case((_rule.active_at <= NOW, _rule.active_at), else_=0)
@@ -31,8 +32,8 @@ def _until_now(time: Expression) -> Expression:
 
 def _opened_at() -> Expression:
     """When the limit and `max_pending` last stopped holding the enclosing query's item, by the record."""
-    limit_until = case((~_is_urgent, _hold.limit_until))
-    full_until = case((or_(~_is_urgent, _rule.max_pending.is_not(None)), _hold.full_until))
+    limit_until = case((~IS_URGENT, _hold.limit_until))
+    full_until = case((or_(~IS_URGENT, _rule.max_pending.is_not(None)), _hold.full_until))
     latest = select(greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0)))
     latest = latest.where(_hold.subscription_id == _rule.id).order_by(_hold.noted_at.desc()).limit(1)
     return func.coalesce(latest.correlate_except(holds).scalar_subquery(), 0)
@@ -42,7 +43,7 @@ def _source_opened_at() -> Expression:
     """When `per_source` last stopped holding the enclosing query's item: far off, if it still does."""
     then = _active_at - _rule.window_ms + 1
     return case(
-        (or_(_rule.per_source.is_(None), _is_urgent), 0),
+        (or_(_rule.per_source.is_(None), IS_URGENT), 0),
         (sources.left(_item.source, allowance.window_start(NOW)) <= 0, INT_MAX // 2),
         (sources.left(_item.source, then) <= 0, _until_now(sources.grows_at(then, source=_item.source))),
         else_=0,
@@ -80,29 +81,19 @@ def chances() -> Rows:
     )
 
     def in_time(free_at: Expression) -> Expression:
-        since = case((or_(_is_urgent, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
-        return let(
-            lambda since: case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since)),
-            since=since,
-        )
+        since = case((or_(IS_URGENT, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
+        last_chance = least(NOW, _item.timestamp + _rule.age_limit_ms)
+        return let(lambda since: case((since <= last_chance, since)), since=since)
 
-    keys = _rule.id.label("subscription_id"), _item.id.label("item_id")
-    return select(*keys, _item.score, let(in_time, free_at=free_at).label("since")).select_from(
-        states.pairs()
-    )
+    return states.for_each_pair(_item.score, let(in_time, free_at=free_at).label("since"))
 
 
 def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after: Expression) -> Expression:
     """The earliest chance among the first few of some rows that have had one."""
     chance = once(chances.of_item(case((chances.c.score >= lowest_score, chances.c.since)), item))
     since = greatest(chance.c.value, *after) if after else chance.c.value
-    rows = entries.outerjoin(chance, true())
-    first_few = (
-        rows.with_only_columns(since.label("since"))
-        .where(chance.c.value.is_not(None))
-        .limit(_FIRST_FEW)
-        .subquery()
-    )
+    rows = entries.outerjoin(chance, true()).with_only_columns(since.label("since"))
+    first_few = rows.where(chance.c.value.is_not(None)).limit(_FIRST_FEW).subquery()
     return select(func.min(first_few.c.since)).scalar_subquery()
 
 
@@ -135,58 +126,40 @@ def _chosen_since(lowest_score: Expression, oldest: Expression) -> Expression:
 def _queued_since() -> Expression:
     """Since when a delivery in the queue could have been handed out. It is to come while it is held."""
     row = in_flight.c
-    its_delivery = deliveries.c.item_id == row.item_id, deliveries.c.subscription_id == _rule.id
-    queued_at = (
-        select(deliveries.c.queued_at).where(*its_delivery).correlate_except(deliveries).scalar_subquery()
-    )
 
     def of_item(value: Expression) -> Expression:
-        return (
-            select(value)
-            .select_from(items)
-            .where(_item.id == row.item_id)
-            .correlate_except(items)
-            .scalar_subquery()
-        )
+        its_item = select(value).select_from(items).where(_item.id == row.item_id)
+        return its_item.correlate_except(items).scalar_subquery()
 
-    embargo = case(
-        (and_(row.stored_state == "due", row.hand_out.is_(None)), of_item(_item.timestamp)), else_=INT_MIN
+    def outside_quiet_hours(free_at: Expression) -> Expression:
+        # A reader that came in quiet hours was given nothing, but is not to blame.
+        first_open = let(quiet.first_open, time=greatest(free_at, _active_at))
+        return case((or_(_rule.quiet.is_(None), of_item(IS_URGENT)), free_at), else_=first_open)
+
+    may_have_been_embargoed = and_(row.stored_state == "due", row.hand_out.is_(None))
+    embargo = case((may_have_been_embargoed, of_item(_item.timestamp)), else_=INT_MIN)
+    entered_at = func.coalesce(row.held_at, row.notice_at, queues.queued_at(row.item_id))
+    free_at = func.coalesce(row.due_at, greatest(_until_now(entered_at), embargo))
+    return in_flight.of_subscription(func.min(let(outside_quiet_hours, free_at=free_at)))
+
+
+def _lowest_score(limit: Expression, max_pending: Expression) -> Expression:
+    """The lowest score that could be chosen, given what the two leave. NULL if there is no room at all."""
+    has_urgent_place = and_(
+        _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
     )
-    free_at = func.coalesce(
-        row.due_at, greatest(_until_now(func.coalesce(row.held_at, row.notice_at, queued_at)), embargo)
+    return case(
+        (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
+        (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
     )
-    # A reader that came in quiet hours was given nothing, but is not to blame.
-    since = let(
-        lambda free_at: case(
-            (or_(_rule.quiet.is_(None), of_item(_is_urgent)), free_at),
-            else_=let(quiet.first_open, time=greatest(free_at, _active_at)),
-        ),
-        free_at=free_at,
-    )
-    return in_flight.of_subscription(func.min(since))
 
 
 @part
 def stalls() -> Rows:
     """How long each subscription has stalled."""
-
-    def lowest_score(limit: Expression, max_pending: Expression) -> Expression:
-        has_urgent_place = and_(
-            _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
-        )
-        return case(
-            (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
-            (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
-        )
-
-    chosen = let(
-        _chosen_since,
-        lowest_score=let(
-            lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending()
-        ),
-        oldest=_active_at - _rule.age_limit_ms,
-    )
+    lowest_score = let(_lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
+    chosen = let(_chosen_since, lowest_score=lowest_score, oldest=_active_at - _rule.age_limit_ms)
     moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
-    return select(_rule.id.label("subscription_id"), stalled.label("stalled_for_ms"))
+    return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms"))
