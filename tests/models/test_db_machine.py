@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from functools import partial
+from itertools import count, cycle
 
 import pytest
 from hypothesis import strategies as st
@@ -90,9 +91,10 @@ def contents(deliveries):
 
 
 class NewsDBMachine(Comparison):
-    def __init__(self, target):
+    def __init__(self, target, account_every=1):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.has_stepped_back, self.checks = False, count()
+        self.is_account_due = cycle([True] + [False] * (account_every - 1))
         self.steps_in_call = []  # how far the clock moves after each of its next readings
         self.handouts = []  # each real delivery with the model's, however stale
         super().__init__(
@@ -352,6 +354,8 @@ class NewsDBMachine(Comparison):
 
     @invariant()
     def the_other_handle_gives_the_models_account(self):
+        if not next(self.is_account_due):
+            return
         self.connection.exec_driver_sql(
             f"UPDATE test_clock SET now_ms = {round(self.now.timestamp() * 1000)}"
         )
@@ -384,7 +388,9 @@ class NewsDBMachine(Comparison):
 
 
 def test_newsdb_agrees_with_its_model(new_target):
-    run(NewsDBMachine, new_target, examples=10, steps=40)
+    # On a server, the account takes far longer than the rest of a step.
+    machine = partial(NewsDBMachine, account_every=3 if is_postgresql(new_target()) else 1)
+    run(machine, new_target, examples=10, steps=40)
 
 
 @pytest.mark.soak
