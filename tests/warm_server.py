@@ -13,11 +13,17 @@ import traceback
 from importlib import import_module
 from socketserver import ForkingMixIn, StreamRequestHandler, UnixStreamServer
 
-from tests.safety.running import tell
+from tests.safety.running import is_told, tell
+
+
+PRELOADED = "newsdb.cli", "newsdb.feeds", "httpcore", "rich.table", "apprise", "alembic.config"
 
 
 class Server(ForkingMixIn, UnixStreamServer):
-    pass
+    def service_actions(self):
+        super().service_actions()
+        if is_told():  # The pipe has closed, so the tests were killed.
+            os.killpg(0, signal.SIGKILL)
 
 
 class Program(StreamRequestHandler):
@@ -63,7 +69,7 @@ def serve(address, command):
     """It leads a process group, so that programs can be killed with it."""
     os.setpgrp()
     sys.executable = command
-    for name in "newsdb.cli", "newsdb.feeds", "feedparser", "httpcore", "apprise", "alembic.config":
+    for name in PRELOADED:
         import_module(name)
     sys.modules["apprise"].Apprise().add("json://127.0.0.1")  # This loads its plugins.
     gc.freeze()
