@@ -15,7 +15,6 @@ from socketserver import ForkingMixIn, StreamRequestHandler, UnixStreamServer
 
 from tests.safety.running import is_told, tell
 
-
 PRELOADED = "newsdb.cli", "newsdb.feeds", "httpcore", "rich.table", "apprise", "alembic.config"
 
 
