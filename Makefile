@@ -23,8 +23,10 @@ test-lowest: $(LOWEST)/.ready
 	$(LOWEST)/bin/python -m tests.postgresql_server $(LOWEST)/bin/python $(PYTEST) -m 'not soak' \
 		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
 
+# A test that hangs would look like one that is merely long, so it fails after half an hour.
 soak: $(VENV)/.installed-test
-	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'soak and not (sweep and postgresql)' -rP --durations=20 $(PYTEST_ARGS)
+	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'soak and not (sweep and postgresql)' -rP --durations=20 \
+		-o faulthandler_timeout=1800 -o faulthandler_exit_on_timeout=true $(PYTEST_ARGS)
 
 lint: $(VENV)/.installed-test $(VENV)/.installed-lint
 	$(RUN) -m ruff check .

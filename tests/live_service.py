@@ -37,16 +37,8 @@ def running_service(target, workers=2, **environment):
         service = Service(port := free_port(), Path(log.name))
         server = subprocess.Popen(
             [
-                *(
-                    sys.executable,
-                    "-m",
-                    "uvicorn",
-                    "--app-dir",
-                    FOLDER,
-                    "service:app",
-                    f"--workers={workers}",
-                ),
-                *(f"--port={port}", "--no-access-log"),
+                *(sys.executable, "-m", "uvicorn", "--app-dir", FOLDER, "service:app"),
+                *(f"--workers={workers}", f"--port={port}", "--no-access-log"),
             ],
             env=os.environ | {"NEWSDB_URL": target, **environment},
             stdin=subprocess.DEVNULL,
