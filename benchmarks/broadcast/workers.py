@@ -1,5 +1,6 @@
 """A broadcast that is shared: between several workers, and with callers that have other things to do."""
 
+import gc
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -122,12 +123,14 @@ class _Bystander:
         return self._longest.result()
 
 
-def _rehearsed(rehearsal: Path | str, target: Path | str) -> NewsDB:
+def _rehearsed(rehearsal: Path | str, target: Path | str, frozen: bool) -> NewsDB:
     """A process's first calls compile their statements, under the lock."""
     with NewsDB(rehearsal) as db:
         Ours(db).subscribe(readers(2 * BATCH))
         for report in REPORTS:
             Ours(db).send(report)
+    if frozen:
+        gc.freeze()
     return NewsDB(target)
 
 
@@ -145,12 +148,12 @@ def _time_full_batches(db: NewsDB, size: int) -> list[float]:
     return seconds
 
 
-def _batch_and_longest_wait(database: Database, size: int) -> tuple[float, float]:
+def _batch_and_longest_wait(database: Database, size: int, frozen: bool) -> tuple[float, float]:
     """The worker has its own process, or its garbage collections would go through every benchmark's data."""
     crowd, (db, place) = readers(size), database.open()
     Ours(db).subscribe(crowd)
     with (
-        Remote(_rehearsed, database.new_place().target, place.target) as worker,
+        Remote(_rehearsed, database.new_place().target, place.target, frozen) as worker,
         Remote(_Bystander, place.target, crowd[size // 2].name) as bystander,
     ):
         full_batches = worker.call(_time_full_batches, size)
@@ -161,7 +164,11 @@ def _batch_and_longest_wait(database: Database, size: int) -> tuple[float, float
 def waits(quick: bool) -> Iterator[Table]:
     """Another caller's longest wait during a broadcast, beside the time of a full batch."""
     size = crowd_size(quick)
-    seconds = {database.name: _batch_and_longest_wait(database, size) for database in databases.both()}
+    seconds = {
+        f"{database.name}{suffix}": _batch_and_longest_wait(database, size, frozen)
+        for database in databases.both()
+        for frozen, suffix in ((False, ""), (True, ", after `gc.freeze()`"))
+    }
     yield Table(
         "Other callers during a broadcast",
         f"Elapsed time. {len(REPORTS)} items arrive for {size:,} subscribers, and the last finds every limit "
