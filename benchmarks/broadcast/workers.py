@@ -126,9 +126,12 @@ class _Bystander:
 def _rehearsed(rehearsal: Path | str, target: Path | str, frozen: bool) -> NewsDB:
     """A process's first calls compile their statements, under the lock."""
     with NewsDB(rehearsal) as db:
-        Ours(db).subscribe(readers(2 * BATCH))
-        for report in REPORTS:
-            Ours(db).send(report)
+        Ours(db).subscribe(crowd := readers(3 * BATCH))
+        for number, report in enumerate(REPORTS):
+            Ours(db).add(report)
+            while take_batch(db):  # A batch in which one rule has changed needs other statements.
+                db.update(crowd[-1].name, min_score=-number)
+                number += len(REPORTS)
     if frozen:
         gc.freeze()
     return NewsDB(target)
