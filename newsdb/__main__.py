@@ -9,7 +9,6 @@ def run() -> int:
     from newsdb.cli import main
 
     gc.freeze()
-    gc.set_threshold(100_000)  # Later imports, and building queries, make no garbage either.
     gc.enable()
     return main()
 
