@@ -119,7 +119,7 @@ def _read_pages(tx: Transaction, serving: Serving, turns: list[Turn], scale: int
         # One more than is wanted shows whether there is more. Past its allowance, one urgent item is
         # expected.
         size = min(max(turn.ordinary, 1), turn.room, _LONGEST_FIRST_PAGE) + 1
-        turn.size = size = (size + _SPARE_FOR_SOURCES * bool(subscription.per_source)) * scale
+        turn.size = size = size * scale + _SPARE_FOR_SOURCES * bool(subscription.per_source)
         if turn.reopened and (above := [each for each in turn.reopened if each.is_above_floor]):
             start = max(above, key=attrgetter("rank")).source
         is_walker = not subscription.weighted
