@@ -168,9 +168,9 @@ def _schedule(
 
 
 def _hide_those_held(tx: Transaction, shares: list[Share], were_held: set[int]) -> None:
-    are_held = _those_held(shares)
-    _set_lowest_score.send(tx, [(key,) for key in were_held - are_held], is_held=False)
-    _set_lowest_score.send(tx, [(key,) for key in are_held - were_held], is_held=True)
+    if (are_held := _those_held(shares)) != were_held:
+        _set_lowest_score.send(tx, [(key,) for key in were_held - are_held], is_held=False)
+        _set_lowest_score.send(tx, [(key,) for key in are_held - were_held], is_held=True)
 
 
 def _those_held(shares: list[Share]) -> set[int]:

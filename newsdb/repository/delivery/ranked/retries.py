@@ -65,6 +65,8 @@ def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list
         for each in locked
         if each.rate and not each.max_pending and each.in_flight > (each.least_rate or each.rate)
     }
+    if not over:
+        return []
     changed, surplus = {}, _surplus.rows(tx, [(key,) for key in over])
     for (key,) in pending.defer.rows(tx, surplus, now=now):
         changed[key] = over[key]
