@@ -127,11 +127,11 @@ def _rehearsed(rehearsal: Path | str, target: Path | str, frozen: bool) -> NewsD
     """A process's first calls compile their statements, under the lock."""
     with NewsDB(rehearsal) as db:
         Ours(db).subscribe(crowd := readers(3 * BATCH))
-        for number, report in enumerate(REPORTS):
+        numbers = count()
+        for report in REPORTS:
             Ours(db).add(report)
             while take_batch(db):  # A batch in which one rule has changed needs other statements.
-                db.update(crowd[-1].name, min_score=-number)
-                number += len(REPORTS)
+                db.update(crowd[-1].name, min_score=-next(numbers))
     if frozen:
         gc.freeze()
     return NewsDB(target)
