@@ -24,7 +24,7 @@ from newsdb.cli import (
 from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
 from newsdb.ingest import BadFileError
-from newsdb.values import doubts
+from newsdb.values import rule_warnings
 from newsdb.values.rules import OPTIONS
 
 FAILED, MISUSED = 1, 2
@@ -109,7 +109,7 @@ def _in_shell_terms(message: str) -> str:
 
 
 class _Warnings(logging.Handler):
-    """Prints each doubt once, though a command may check its rule several times."""
+    """Prints each warning once, though a command may check its rule several times."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -132,7 +132,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     # SIGTERM unwinds like Ctrl-C, so that a handler is stopped and its delivery is given back.
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    doubts.log.addHandler(warnings := _Warnings())
+    rule_warnings.log.addHandler(warnings := _Warnings())
     try:
         with whole_writes():
             return _parser()(arguments or ["--help"], prog_name="newsdb", standalone_mode=False) or 0
@@ -151,5 +151,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(re.sub(r"^\[Errno \d+\] ", "", str(error)))
         return FAILED
     finally:
-        doubts.log.removeHandler(warnings)
+        rule_warnings.log.removeHandler(warnings)
         signal.signal(signal.SIGTERM, previous)

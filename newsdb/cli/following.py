@@ -22,7 +22,7 @@ from newsdb.feeds.rates import rate_text
 from newsdb.ingest import BadFileError
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
-from newsdb.values import checks, doubts
+from newsdb.values import checks, rule_warnings
 from newsdb.values.outages import PASSING_FAULTS
 from newsdb.values.times import duration_ms
 
@@ -90,7 +90,7 @@ def follow(
     """
     # Checked here, or a bad option would be blamed on each feed of a file.
     checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
-    doubts.about_topics("topic", checked.topics)
+    rule_warnings.about_topics("topic", checked.topics)
     settings: dict[str, Any] = {
         "score": score,
         "boosts": checked.boosts or None,

@@ -20,7 +20,7 @@ from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
-from newsdb.values import doubts
+from newsdb.values import rule_warnings
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -70,7 +70,7 @@ def ingest(
       curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --score 3 --boost sqlite=4
     """
     options = replace(options, topics=topics or [])
-    doubts.about_topics("topic", options.topics)
+    rule_warnings.about_topics("topic", options.topics)
     # Or a large file has the collector walk every imported module, and each batch, again and again.
     gc.freeze()
     context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))

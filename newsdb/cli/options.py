@@ -13,8 +13,8 @@ import typer
 from newsdb import InvalidInputError, Rule
 from newsdb.ingest import BadFileError, Options
 from newsdb.ingest.options import DecimalMark
-from newsdb.values import doubts, rules, time_zones
 from newsdb.values import option_kinds as kinds
+from newsdb.values import rule_warnings, rules, time_zones
 
 Command = Callable[..., None]
 _LISTS = (kinds.TOPICS, kinds.PATTERNS, kinds.EXCLUSIONS, kinds.PHRASES, kinds.LIMITS)
@@ -175,7 +175,7 @@ def file_options(
     given = dict(locals())  # Each flag is named like its field of `Options`.
     del given["boost"]
     boosts = dict(map(_boost, boost or []))
-    doubts.about_phrases("boost", boosts)
+    rule_warnings.about_phrases("boost", boosts)
     return Options(**given, boosts=boosts)
 
 

@@ -10,7 +10,7 @@ from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli.options import AsJson, ItemId, score_option, text_option, time_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
-from newsdb.values import doubts
+from newsdb.values import rule_warnings
 
 _Source = Annotated[str | None, text_option("NAME", "Who reported it.")]
 _Story = Annotated[str | None, text_option("NAME", "Items of one story tell the same news.")]
@@ -36,7 +36,7 @@ def add(
     """
     document = _titled(_parsed(data), title)
     topics = topics or []
-    doubts.about_topics("topic", topics)
+    rule_warnings.about_topics("topic", topics)
     new = change(
         context,
         lambda db: db.add(id, topics, score=score, time=time, data=document, source=source, story=story),
@@ -68,7 +68,7 @@ def revise(
     Example:
       newsdb revise wire-17 --title 'Yen falls back' --score 5
     """
-    doubts.about_topics("topic", topics or [])
+    rule_warnings.about_topics("topic", topics or [])
     given = {"topics": topics, "score": score, "time": time, "source": source, "story": story}
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if not changes and title is None and data is None:

@@ -13,7 +13,7 @@ from newsdb.feeds.model import Feed, Fetched, Followed, public
 from newsdb.repository import channels, feeds
 from newsdb.repository.feeds import Row, Settings
 from newsdb.stories import MODES, Mode
-from newsdb.values import checks, doubts, times
+from newsdb.values import checks, rule_warnings, times
 from newsdb.values.model import Duration, Score
 
 
@@ -195,7 +195,7 @@ def _checked_boosts(boosts: object) -> dict[str, Score]:
     for word, amount in boosts.items():
         word = checks.identifier("a boosted word", checks.text("a boosted word", word).strip())
         checked[word] = checks.score("a boost", amount)
-    doubts.about_phrases("boost", checked)
+    rule_warnings.about_phrases("boost", checked)
     return checked
 
 

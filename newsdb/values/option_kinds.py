@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from newsdb.values import checks, doubts, quiet_hours, times, words
+from newsdb.values import checks, quiet_hours, rule_warnings, times, words
 from newsdb.values.model import Score
 
 #: The most entries in `require`, `exclude`, `mute` or one kind of weights.
@@ -41,13 +41,13 @@ def _terms(name: str, values: object, example: str) -> list[str]:
 
 def _topics(name: str, values: object) -> frozenset[str]:
     topics = checks.topics(name, values)
-    doubts.about_patterns("topic", topics)
+    rule_warnings.about_patterns("topic", topics)
     return frozenset(topics)
 
 
 def _patterns(name: str, values: object) -> str | None:
     patterns = _terms(name, values, '["markets/crypto/*"]')
-    doubts.about_patterns(name, patterns)
+    rule_warnings.about_patterns(name, patterns)
     return checks.to_json(patterns) if patterns else None
 
 
@@ -57,7 +57,7 @@ def _exclusions(name: str, values: object) -> tuple[str | None, int | None]:
 
 def _phrases(name: str, values: object) -> tuple[str | None, int | None]:
     phrases = _terms(name, values, '["bitcoin"]')
-    doubts.about_phrases(name, phrases)
+    rule_warnings.about_phrases(name, phrases)
     return _with_key(name, checks.to_json(phrases) if phrases else None)
 
 
@@ -106,7 +106,7 @@ def _weights(name: str, value: object, example: str) -> dict[str, Score]:
 
 
 def _topic_weights(name: str, value: object) -> str | None:
-    doubts.about_patterns(name, weights := _weights(name, value, '{"sport/*": -2}'))
+    rule_warnings.about_patterns(name, weights := _weights(name, value, '{"sport/*": -2}'))
     return checks.to_json(weights) if weights else None
 
 
@@ -117,7 +117,7 @@ def _source_weights(name: str, value: object) -> str | None:
 
 def _word_weights(name: str, value: object) -> tuple[str | None, str | None]:
     """The weights by word as given, and by the form in which titles are searched for it."""
-    doubts.about_phrases(name, weights := _weights(name, value, '{"sqlite": 4}'))
+    rule_warnings.about_phrases(name, weights := _weights(name, value, '{"sqlite": 4}'))
     by_form: dict[str, str] = {}
     for word in weights:
         if (other := by_form.setdefault(words.spaced(word), word)) != word:

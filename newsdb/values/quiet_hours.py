@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from newsdb.values import doubts, time_zones, times
+from newsdb.values import rule_warnings, time_zones, times
 from newsdb.values.checks import refusal
 
 _MINUTE_MS, _DAY_MS = times.UNITS_MS["m"], times.UNITS_MS["d"]
@@ -62,7 +62,7 @@ def parse(name: str, value: object) -> QuietHours:
     open_ends = [time for time in (first, last) if _EITHER_HALF.fullmatch(time)]
     if len(open_ends) == 2 and ":" in first and ":" in last:
         if end < start and last[1] == ":":  # Such as 10:00-6:00, which is legal and lasts twenty hours.
-            doubts.warn(name, value, f"is read as {hours}; for the evening, write pm")
+            rule_warnings.warn(name, value, f"is read as {hours}; for the evening, write pm")
     elif len(open_ends) == 2 or (open_ends and "m" in first + last):
         raise refusal(
             name, 'hours with am or pm on both, or by the 24-hour clock, as in "23:00-07:00"', value

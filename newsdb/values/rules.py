@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
 from newsdb.errors import InvalidInputError
-from newsdb.values import checks, doubts, times, words
+from newsdb.values import checks, rule_warnings, times, words
 from newsdb.values.model import Score
 from newsdb.values.option_kinds import (
     COUNT,
@@ -211,14 +211,16 @@ def _warn_of_clashes(rule: StoredRule) -> None:
     """Options that are each sound, but of which one undoes another."""
     least, urgent = rule["min_score"], rule["urgent_score"]
     if least is not None and urgent is not None and urgent <= least:
-        doubts.warn("urgent_score", urgent, "is not above min_score, so every item passes the limit")
+        rule_warnings.warn("urgent_score", urgent, "is not above min_score, so every item passes the limit")
     if rule["exclude"] and rule["topics"]:
         excluded = set(json.loads(rule["exclude"]))
         required = json.loads(rule["require"] or "[]")
         if all(_is_covered(topic, excluded) for topic in rule["topics"]):
-            doubts.warn("exclude", sorted(excluded), "covers every topic of the rule, so nothing is sent")
+            rule_warnings.warn(
+                "exclude", sorted(excluded), "covers every topic of the rule, so nothing is sent"
+            )
         elif any(_is_covered(topic, excluded) for topic in required):
-            doubts.warn("exclude", sorted(excluded), "covers a required topic, so nothing is sent")
+            rule_warnings.warn("exclude", sorted(excluded), "covers a required topic, so nothing is sent")
 
 
 def _is_covered(topic: str, patterns: set[str]) -> bool:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from newsdb.values import doubts
+from newsdb.values import rule_warnings
 from newsdb.values.checks import refusal
 
 #: Short names that stand for a region's clocks all year, summer time included.
@@ -61,10 +61,12 @@ def _keys() -> dict[str, str]:
 
 def _warn_if_misleading(name: str, key: str) -> None:
     if key in _PLACES:
-        doubts.warn(name, key, f"has no summer time; for clocks that change, name a place: {_PLACES[key]}")
+        rule_warnings.warn(
+            name, key, f"has no summer time; for clocks that change, name a place: {_PLACES[key]}"
+        )
     elif found := _REVERSED.fullmatch(key):
         side = "behind" if found[1] == "+" else "ahead of"
-        doubts.warn(name, key, f"is {side} UTC; for the other side, write UTC{found[1]}{found[2]}")
+        rule_warnings.warn(name, key, f"is {side} UTC; for the other side, write UTC{found[1]}{found[2]}")
 
 
 def _nearest_place(typed: str) -> str:
