@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 #: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
-REVISION = "0003"
+REVISION = "0004"
 VERSION_TABLE = "newsdb_version"
 
 # As Alembic would create it.

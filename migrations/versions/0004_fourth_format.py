@@ -1,0 +1,8 @@
+"""The fourth format. newsdb/storage/tables.py describes the result."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass
