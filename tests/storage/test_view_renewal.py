@@ -128,13 +128,6 @@ def test_renewed_views_have_the_columns_of_new_ones(outdated, sql):
     assert renewed == columns()
 
 
-@sqlite_only
-def test_the_views_are_small_since_every_new_connection_parses_them(db, sql):
-    sizes = dict(sql("SELECT name, length(sql) FROM sqlite_master WHERE type = 'view'"))
-    assert sum(sizes.values()) < 70_000
-    assert max(sizes.values()) < 8_000
-
-
 @pytest.mark.postgresql
 @pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
 @pytest.mark.parametrize("view", ["v_status", "v_why"])

@@ -164,4 +164,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="960cfb8f90fa", definitions=_DEFINITIONS)
+VIEWS = Views(edition="6b6b993cd442", definitions=_DEFINITIONS)

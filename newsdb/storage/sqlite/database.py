@@ -22,7 +22,7 @@ from newsdb.storage.locks import FileLock, ThreadLock
 from newsdb.storage.sql import Row
 from newsdb.storage.sqlite import log
 from newsdb.storage.sqlite.borrowed import BorrowedSQLite
-from newsdb.storage.sqlite.compiler import QueryCompiler, ViewCompiler
+from newsdb.storage.sqlite.compiler import PlainCompiler, QueryCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
 from newsdb.storage.sqlite.wiping import wipe_unused_space
 
@@ -119,7 +119,7 @@ class SQLite(Backend):
         if isinstance(statement, Insert | Update):
             # Any error rolls back the whole call, so SQLite need not copy pages to undo one statement.
             statement = statement.prefix_with("OR FAIL")
-        return str((QueryCompiler if ordered_joins else ViewCompiler)(dialect, statement))
+        return str((QueryCompiler if ordered_joins else PlainCompiler)(dialect, statement))
 
     def define_view(self, cursor: Cursor, name: str, columns: Sequence[str], query: str) -> None:
         cursor.execute(f"DROP VIEW IF EXISTS {name}")
