@@ -6,7 +6,17 @@ from typing import get_args
 from newsdb.api.handle import Handle
 from newsdb.repository.inspection import history, reports
 from newsdb.values import checks, times, words
-from newsdb.values.model import Channel, Duration, Explanation, HistoryEntry, Item, Missed, State, StoredItem
+from newsdb.values.model import (
+    Channel,
+    Duration,
+    Explanation,
+    HistoryEntry,
+    Item,
+    Missed,
+    Retry,
+    State,
+    StoredItem,
+)
 from newsdb.values.status import Status
 
 
@@ -41,6 +51,11 @@ class Inspector(Handle):
         """
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name, brief=bool(brief))
+
+    def retries(self, subscriber: str | int | None = None) -> list[Retry]:
+        """The deliveries that are pausing after `retry` or `release`, soonest first. None is everyone."""
+        name = None if subscriber is None else _any_name("subscriber", subscriber)
+        return self._store.read(reports.retries, self._scope, name)
 
     def history(
         self,

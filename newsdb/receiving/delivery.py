@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from newsdb.receiving import receipts
+from newsdb.repository import corrections
 from newsdb.repository.delivery import acknowledging, leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import ItemRow, to_item
@@ -47,6 +48,15 @@ class Delivery:
         if not self._notice:
             return "item"
         return "retraction" if self._row.retracted else "correction"
+
+    def previous(self) -> StoredItem | None:
+        """For a correction, the latest earlier version of the item that any subscriber was handed.
+
+        None for any other delivery, and if a further revision has dropped that version.
+        """
+        if self.kind != "correction":
+            return None
+        return self._store.read(corrections.version_before, self._row.id, self._notice)
 
     @property
     def _lease(self) -> leases.Lease:
@@ -102,12 +112,15 @@ class Delivery:
         """
         return self._store.write(leases.give_up, pending.fail, self._lease, checks.error("error", error))
 
-    def release(self) -> bool:
-        """Give the delivery back at once without counting the attempt, as when a worker shuts down.
+    def release(self, after: Duration | None = None, *, error: str | BaseException | None = None) -> bool:
+        """Give the delivery back without counting the attempt, as when a worker shuts down.
 
-        Returns False if this is no longer the current hand-out.
+        It comes again at once, or `after` a pause, such as one that a busy service asks for. Returns False if
+        this is no longer the current hand-out. `error` is kept as by `retry`.
         """
-        return self._store.write(leases.change, pending.release, [self._lease]) > 0
+        pause_ms = 0 if after is None else times.duration_ms("after", after, zero=True)
+        how = pending.postpone if pause_ms else pending.release
+        return self._store.write(leases.give_up, how, self._lease, checks.error("error", error), pause_ms)
 
     def extend(self, lease: Duration) -> bool:
         """Make the lease end that long from now. Returns False if this is no longer the current hand-out."""

@@ -10,6 +10,7 @@ from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, holds, instant, pending, progress, settling
 from newsdb.repository.delivery.ranked import revised
+from newsdb.repository.item_rows import to_item
 from newsdb.repository.items import NewItem, store
 from newsdb.repository.policy import stories
 from newsdb.storage import tables
@@ -19,7 +20,7 @@ from newsdb.storage.tables import deliveries, items, versions
 from newsdb.storage.transaction import Transaction
 from newsdb.values import words
 from newsdb.values.checks import to_json
-from newsdb.values.model import Score
+from newsdb.values.model import Score, StoredItem
 
 
 class _Stored(NamedTuple):
@@ -114,6 +115,12 @@ def _send_notices(tx: Transaction, channel: ChannelRow, item: int, now: int) -> 
         progress.wake_listed.send(tx, subscriptions=to_json(keys))
 
 
+def version_before(tx: Transaction, item: int, notice: int) -> StoredItem | None:
+    """The latest version that was kept when a notice about the item was queued."""
+    rows = _version_before.rows(tx, item=item, notice=notice)
+    return to_item(*rows[0]) if rows else None
+
+
 def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
     """Withdraw an item for good, and return who had been handed it. None means that the id was unused."""
     channel = channels.claim(tx, scope)
@@ -185,6 +192,16 @@ def _keep_version() -> Statement:
     return insert_from(
         versions, items, items.c.id == param("item"), id=param("key"), item_id=items.c.id, **fields
     )
+
+
+@Query
+def _version_before() -> Statement:
+    """An item's latest version up to a notice. The old version and the notices share a key."""
+    kept = versions.c
+    found = select(items.c.name, *kept["topics", "score", "timestamp", "data", "source", "story"])
+    found = found.select_from(versions.join(items, items.c.id == kept.item_id))
+    earlier = found.where(kept.item_id == param("item"), kept.id <= param("notice"))
+    return earlier.order_by(kept.id.desc()).limit(1)
 
 
 @Query

@@ -114,6 +114,17 @@ class HistoryEntry:
 
 
 @dataclass(frozen=True)
+class Retry:
+    """A delivery that was given back, and comes again when its pause ends."""
+
+    subscriber: str
+    item_id: str
+    #: How much of the pause is left, by the database's clock.
+    due_in: timedelta
+    error: str | None = None
+
+
+@dataclass(frozen=True)
 class Explanation:
     """Why a subscriber did or did not get an item."""
 

@@ -372,11 +372,11 @@ class Handout:
         self.model.subscribers[self.subscriber].fail_if_out_of_attempts(self.record)
         return True
 
-    def release(self):
-        self.model.settle()
+    def release(self, after=None):
+        now = self.model.settle()
         if self.record.holder is not self:
             return False
-        self.record.holder, self.record.hold = None, None
+        self.record.holder, self.record.hold = None, after and Hold(False, now, duration(after))
         self.record.attempts -= 1
         return True
 

@@ -79,6 +79,7 @@ reactions = one_of(
     ("extend", "2s"),
     ("extend", "20s"),
     ("release",),
+    ("release", "2s"),
     ("fail",),
 )
 busy_rounds = st.tuples(

@@ -87,7 +87,7 @@ def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int 
 
 
 def give_up(tx: Transaction, how: QueryForEach, lease: Lease, error: str | None, pause_ms: int = 0) -> bool:
-    """Apply `pending.retry` or `fail`, and keep the error."""
+    """Apply `pending.retry`, `fail`, `release` or `postpone`, and keep the error."""
     if (changed := change(tx, how, [lease], pause_ms) > 0) and error is not None:
         _note_error.send(tx, subscription=lease.subscription, item=lease.item, error=error)
     return changed

@@ -304,6 +304,12 @@ def release(given: Given) -> Statement:
     return _held(given).values(**_unleased("returned"), attempts=_row.attempts - 1)
 
 
+@_for_each_row
+def postpone(given: Given) -> Statement:
+    """Pause deliveries until `until` without counting the attempt."""
+    return _held(given).values(**_unleased("paused", param("until")), attempts=_row.attempts - 1)
+
+
 @Query
 def release_all() -> Statement:
     """End every lease, pause and rest now, without counting the leases, and return the new states."""

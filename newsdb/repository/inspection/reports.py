@@ -22,7 +22,7 @@ from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
 from newsdb.values.checks import INT_MAX, INT_MIN, clamp
-from newsdb.values.model import Channel, Explanation, Missed, StoredItem
+from newsdb.values.model import Channel, Explanation, Missed, Retry, StoredItem
 from newsdb.values.rules import OPTIONS, Rule
 from newsdb.values.status import Status
 
@@ -182,6 +182,17 @@ def find_item(tx: Transaction, scope: Scope, name: str) -> StoredItem | None:
     return None
 
 
+def retries(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Retry]:
+    if subscriber is not None:
+        _, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
+        rows = _retries_of_one.rows(tx, subscription=key, now=tx.now())
+    else:
+        channel = channels.find(tx, scope, any_owner=True)
+        rows = _retries_of_all.rows(tx, channel=channel.id, now=tx.now()) if channel else []
+    found = [Retry(name, item, timedelta(milliseconds=ms), error) for name, item, ms, error in rows]
+    return sorted(found, key=attrgetter("due_in", "subscriber", "item_id"))
+
+
 def list_channels(tx: Transaction) -> list[Channel]:
     return [Channel(**row) for row in _channels.dicts(tx)]
 
@@ -221,6 +232,34 @@ def _reach() -> Statement:
 
 
 _IN_CHANNEL = tables.subscriptions.c.channel_id == param("channel")
+
+
+def _retries(whose: Expression) -> Statement:
+    row, subscription, now = pending.c, tables.subscriptions.c, param("now")
+    its_delivery = and_(
+        deliveries.c.item_id == row.item_id, deliveries.c.subscription_id == row.subscription_id
+    )
+    return (
+        select(subscription.name, items.c.name, row.due_at - now, deliveries.c.last_error)
+        .select_from(
+            tables.subscriptions.join(pending, row.subscription_id == subscription.id)
+            .join(items, items.c.id == row.item_id)
+            .join(deliveries, its_delivery)
+        )
+        .where(whose, row.due_at > now, row.state == "paused")
+    )
+
+
+@Query
+def _retries_of_one() -> Statement:
+    """A subscription's deliveries that are pausing."""
+    return _retries(progress.BY_KEY)
+
+
+@Query
+def _retries_of_all() -> Statement:
+    """The channel's deliveries that are pausing."""
+    return _retries(_IN_CHANNEL)
 
 
 def _status_query(of_all: bool, brief: bool) -> Query:
