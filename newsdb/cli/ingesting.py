@@ -1,18 +1,20 @@
-"""`ingest`: check a file, then store it in batches."""
+"""`ingest`: check a file and then store it in batches, or store the lines of a pipe as they come."""
 
 import gc
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from io import BufferedIOBase
+from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
-from newsdb import Item, NewsDB, Status
+from newsdb import InvalidInputError, Item, NewsDB, Status
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
-from newsdb.cli.output import complain, printable, progress_bar, report
+from newsdb.cli.output import complain, note, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
 from newsdb.ingest import BadFileError, CheckedFile, Options, edits, read
@@ -20,11 +22,12 @@ from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
 from newsdb.stories import Mode, Stories
-from newsdb.values import rule_warnings
+from newsdb.values import outages, rule_warnings
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+T = TypeVar("T")
 StoriesMode = Annotated[
     Mode | None,
     typer.Option(help="How to find each item's story. By default, copies for feeds and else off."),
@@ -44,6 +47,12 @@ class Tally:
     future: int = 0
     notes: list[str] = field(default_factory=list)
 
+    def count_times(self, records: list[Record], strictest: Status | None) -> None:
+        now, times = datetime.now(UTC), [record.time for record in records if record.time]
+        self.future += sum(each > now for each in times)
+        if strictest and strictest.max_age:
+            self.too_old += sum(now - each > strictest.max_age for each in times)
+
 
 @with_options(options=file_options)
 def ingest(
@@ -55,6 +64,9 @@ def ingest(
     ] = None,
     stories: StoriesMode = None,
     revise: Annotated[bool, typer.Option("--revise", help="Apply changes to items already stored.")] = False,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Add lines of JSON from standard input as they come.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Add the items in tables, JSON and feeds.
@@ -62,15 +74,23 @@ def ingest(
     A FILE is CSV, TSV, JSON, JSON Lines, RSS, Atom or JSON Feed; - is standard input. Fields named id, time
     (or date, published and the like), score, topic or topics, and title need no flag. Reading a file again
     adds nothing. A file with a bad row adds nothing either; the other files go on, and the exit status is 1.
+    With --follow, a bad line is reported and passed over.
 
     \b
     Examples:
       newsdb ingest quakes.csv --score-field mag --topic-field net --title-field place
       newsdb ingest quakes.geojson --score-field properties.mag --title-field properties.title
       curl -s https://example.org/feed.xml | newsdb ingest - --topic tech --score 3 --boost sqlite=4
+      ./watch-the-wire | newsdb ingest - --follow
     """
     options = replace(options, topics=topics or [])
     rule_warnings.about_topics("topic", options.topics)
+    if follow:
+        if files != ["-"]:
+            raise InvalidInputError(
+                "--follow reads only standard input, as in `tail -F news.jsonl | newsdb ingest - --follow`"
+            )
+        raise typer.Exit(_follow(context, options, stories or "off", revise=revise, as_json=as_json))
     # Or a large file has the collector walk every imported module, and each batch, again and again.
     gc.freeze()
     context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
@@ -84,17 +104,14 @@ def ingest(
                 checked(file, options, bar) as items,
                 database(context, create=True) as db,
             ):
-                ranked = [
-                    row for row in db.status(brief=True) if row.max_age is not None and row.rule["topics"]
-                ]
-                strictest = min(ranked, key=lambda row: row.max_age or 0, default=None)
+                strictest = _strictest(db)
                 batches = _with_stories(db, items, mode_for(items, stories), bar)
                 tally = _store(db, items, batches, Boosts(options.boosts), strictest, bar, revise=revise)
         except BadFileError as error:
             complain(str(error))
             failed = True
         else:
-            notes = (f"{tally.file}: {note}" for note in tally.notes)
+            notes = (f"{tally.file}: {remark}" for remark in tally.notes)
             report(as_json, asdict(tally), _summary(tally, strictest, revise=revise), *notes)
     raise typer.Exit(int(failed))
 
@@ -140,9 +157,6 @@ def _store(
     *,
     revise: bool,
 ) -> Tally:
-    def edit(stored: Item, record: Record) -> Item:
-        return revised(stored, record, boosts, datetime.now(UTC))
-
     tally = Tally(items.name, undated=items.undated, notes=items.notes)
     task = bar.add_task(f"Storing {printable(items.name)}", total=items.count)
     for records in combined(items, batches, boosts) if revise else batches:
@@ -150,16 +164,70 @@ def _store(
         tally.new += new
         if revise and new < len(records):
             try:
-                tally.revised += edits.apply(db, records, edit)
+                tally.revised += edits.apply(db, records, partial(_edited, boosts))
             except BadFileError as error:
                 raise BadFileError(f"{tally.file}: {error}") from None
-        now, times = datetime.now(UTC), [record.time for record in records if record.time]
-        tally.future += sum(time > now for time in times)
-        if strictest and strictest.max_age:
-            tally.too_old += sum(now - time > strictest.max_age for time in times)
+        tally.count_times(records, strictest)
         bar.advance(task, len(records))
     tally.duplicate = items.count - tally.new - tally.revised
     return tally
+
+
+def _edited(boosts: Boosts, stored: Item, record: Record) -> Item:
+    return revised(stored, record, boosts, datetime.now(UTC))
+
+
+def _strictest(db: NewsDB) -> Status | None:
+    ranked = [row for row in db.status(brief=True) if row.max_age is not None and row.rule["topics"]]
+    return min(ranked, key=lambda row: row.max_age or 0, default=None)
+
+
+def _follow(context: typer.Context, options: Options, mode: Mode, *, revise: bool, as_json: bool) -> int:
+    """Store the lines of standard input until it closes, and return the exit status."""
+    # Imported here, so that a command which reads no file does not wait for the parsers to load.
+    from newsdb.ingest.streams import arrivals
+
+    stream = cast(BufferedIOBase, file_or_input("-"))
+    tally, bad = Tally("standard input"), 0
+    edit = partial(_edited, Boosts(options.boosts))
+    with database(context, create=True) as db:
+        strictest, stories = _strictest(db), Stories(db, mode)
+        for arrival in arrivals(stream, options):
+            for problem in arrival.problems:
+                complain(str(problem.in_file(tally.file)))
+            for remark in arrival.notes:
+                note(f"{tally.file}: {remark}")
+            items = _patiently(partial(stories.assign, [record.item() for record in arrival.records]))
+            new, changed, refused = _patiently(partial(db.add_stream, items)), 0, 0
+            for record in arrival.records if revise and new < len(items) else ():
+                try:
+                    changed += _patiently(partial(edits.apply, db, [record], edit))
+                except BadFileError as error:
+                    complain(f"{tally.file}: {error}")
+                    refused += 1
+            tally.new += new
+            tally.revised += changed
+            tally.duplicate += len(items) - new - changed - refused
+            tally.undated += sum(record.time is None for record in arrival.records)
+            tally.notes += arrival.notes
+            tally.count_times(arrival.records, strictest)
+            bad += len(arrival.problems) + refused
+    summary = _summary(tally, strictest, revise=revise) + (f"; {bad:,} bad passed over" if bad else "")
+    report(as_json, asdict(tally) | {"bad": bad}, summary)
+    return int(bad > 0)
+
+
+def _patiently(work: Callable[[], T]) -> T:
+    """Wait out a database that is busy or away. The work must be safe to do twice."""
+    pauses = 0
+    while True:
+        try:
+            return work()
+        except outages.PASSING_FAULTS as error:
+            if not pauses:
+                complain(f"will keep trying: {error}")
+            time.sleep(outages.pause_s(pauses))
+            pauses += 1
 
 
 def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:

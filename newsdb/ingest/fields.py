@@ -1,7 +1,7 @@
 """Which field of a row or JSON object holds each part of an item."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -89,18 +89,27 @@ def value_at(value: Any, path: str) -> Any:
     return value_at(value[name], rest) if rest else value[name]
 
 
-def require_fields(names: Iterable[str], options: Options) -> None:
+def require_fields(names: Collection[str], options: Options) -> None:
     """Refuse a file that lacks a field which a flag names, or has none that means anything.
 
     Such a file would use up its ids on items with the wrong time or score.
     """
-    names = list(names)
+    require_flagged_fields(names, options)
+    require_meaningful_field(names, options)
+
+
+def require_flagged_fields(names: Collection[str], options: Options) -> None:
     present = set(map(folded_name, names))
     for part, name in flagged_names(options).items():
         if folded_name(name) not in present:
-            raise Problem(f"has no field {shown(name)} for --{part}-field; its fields are {shown(names)}")
-    if present.isdisjoint(map(folded_name, wanted_names(options).values())):
+            raise Problem(
+                f"has no field {shown(name)} for --{part}-field; its fields are {shown(list(names))}"
+            )
+
+
+def require_meaningful_field(names: Collection[str], options: Options) -> None:
+    if set(map(folded_name, names)).isdisjoint(map(folded_name, wanted_names(options).values())):
         raise Problem(
             "has no field named id, time, score, topic or title; say which is which with --title-field "
-            f"and the like, or add a header. It begins with {shown(names)}"
+            f"and the like, or add a header. It begins with {shown(list(names))}"
         )

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -36,31 +36,46 @@ def json_records(text: Text, options: Options) -> Iterator[Record]:
 
 
 def _records(values: Values, options: Options, notes: dict[str, str], *, alone: bool) -> Iterator[Record]:
-    maker, unwrapper = RecordMaker(options, notes), Unwrapper(options)
-    flagged = flagged_names(options).values()
-    names: dict[str, object] = {}
-    count = 0
-    for line, value in values:
-        place = f"line {line}"
-        try:
-            if is_json_feed(value, options):
-                raise Problem("this is a JSON Feed; give each feed as a file of its own")
-            for number, data in enumerate(unwrapper.objects_in(value, alone=alone), 1):
-                if data is not value:
-                    place = f"line {line}, record {number}"
-                if not isinstance(data, dict):
-                    raise Problem(f"a record must be a JSON object, not {shown(data)}")
-                fields = maker.fields_among(tuple(data))
-                names.update(dict.fromkeys(data if len(names) < _MOST_NAMES else data.keys() & fields))
-                for path in flagged:
-                    if path not in names and "." in path and value_at(data, path) is not ABSENT:
-                        names[path] = None
-                count += 1
-                yield _checked(maker.record(data, fields))
-        except InvalidInputError as error:
-            raise at(place, error) from None
-    if count:
-        require_fields(names, options)
+    finder = RecordFinder(options, notes)
+    yield from finder.records(values, alone=alone)
+    if finder.count:
+        require_fields(finder.names, options)
+
+
+class RecordFinder:
+    """Makes records of the JSON values of one file or stream."""
+
+    def __init__(self, options: Options, notes: dict[str, str]) -> None:
+        self._options, self._maker, self._unwrapper = options, RecordMaker(options, notes), Unwrapper(options)
+        self._paths = [name for name in flagged_names(options).values() if "." in name]
+        #: How many records there have been, and the names and flagged paths that any of them had.
+        self.count = 0
+        self.names: dict[str, object] = {}
+
+    def records(self, values: Iterable[tuple[int, Any]], *, alone: bool) -> Iterator[Record]:
+        """`alone` says that one value is all of the file."""
+        for line, value in values:
+            place = f"line {line}"
+            try:
+                if is_json_feed(value, self._options):
+                    raise Problem("this is a JSON Feed; give each feed as a file of its own")
+                for number, data in enumerate(self._unwrapper.objects_in(value, alone=alone), 1):
+                    if data is not value:
+                        place = f"line {line}, record {number}"
+                    yield self._record(data)
+            except InvalidInputError as error:
+                raise at(place, error) from None
+
+    def _record(self, data: Any) -> Record:
+        if not isinstance(data, dict):
+            raise Problem(f"a record must be a JSON object, not {shown(data)}")
+        names, fields = self.names, self._maker.fields_among(tuple(data))
+        names.update(dict.fromkeys(data if len(names) < _MOST_NAMES else data.keys() & fields))
+        for path in self._paths:
+            if path not in names and value_at(data, path) is not ABSENT:
+                names[path] = None
+        self.count += 1
+        return _checked(self._maker.record(data, fields))
 
 
 def _checked(record: Record) -> Record:
@@ -84,10 +99,15 @@ def _starts_with_a_line(head: str) -> bool:
 def _by_line(text: Text) -> Values:
     for number, line in enumerate(text.lines(), 1):
         if line := line.strip():
-            value, end = _value_at(line, 0, first_line=number)
-            if end < len(line):
-                raise Problem("is not JSON Lines: more follows the record", place=f"line {number}")
-            yield number, value
+            yield number, value_of_line(line, number)
+
+
+def value_of_line(line: str, number: int) -> Any:
+    """The one value in a line that has no space around it."""
+    value, end = _value_at(line, 0, first_line=number)
+    if end < len(line):
+        raise Problem("is not JSON Lines: more follows the record", place=f"line {number}")
+    return value
 
 
 def _in_document(document: str) -> Values:

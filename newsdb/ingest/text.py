@@ -21,6 +21,7 @@ from newsdb.values.checks import MAX_DATA_BYTES, MAX_TEXT_BYTES
 MIB = 2**20
 MAX_FILE_BYTES = 2048 * MIB
 MAX_DOCUMENT_BYTES = 32 * MIB
+LINE_TOO_LONG = "a line may be at most 1 MiB"
 _META_TAG = re.compile(rb"<meta", re.IGNORECASE)
 _BINARY_START = re.compile(r"[^\n]{0,15}[\0-\x08]")
 
@@ -82,7 +83,7 @@ class Text:
         self._rewind()
         for number, line in enumerate(iter(partial(self._stream.readline, MAX_DATA_BYTES + 1), ""), 1):
             if len(line) > MAX_DATA_BYTES:
-                raise Problem("a line may be at most 1 MiB", place=f"line {number}")
+                raise Problem(LINE_TOO_LONG, place=f"line {number}")
             self.consumed += len(line)
             if "\ufffd" in line:
                 self._note_damage(line)
