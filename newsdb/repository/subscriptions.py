@@ -13,7 +13,7 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, short_list
-from newsdb.repository.policy import quiet, sentences, sources, stories, terms
+from newsdb.repository.policy import look_back, quiet, sentences, sources, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -135,8 +135,10 @@ def _change(
     _replace_rules(tx, channel, rules, now)
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     terms.store(tx, rules)
+    _carry_over_queues(tx, channel, locked, rules, now)
+    _count_recent_deliveries(tx, channel, locked, rules, now)
     for subscription in locked:
-        _carry_over(tx, channel, subscription, rules[subscription.id], now)
+        subscription.change_rule(now, ranked=rules[subscription.id]["ranked"])
     progress.save(tx, locked, now)
     _forget_unused_zones(tx, former.values())
     return rules
@@ -161,37 +163,42 @@ def _forget_unused_zones(tx: Transaction, former: Iterable[_Stored]) -> None:
         quiet.forget_unused_zone.send(tx, zone=zone)
 
 
-def _carry_over(
-    tx: Transaction, channel: ChannelRow, subscription: Subscription, rule: StoredRule, now: int
+def _carry_over_queues(
+    tx: Transaction, channel: ChannelRow, locked: list[Subscription], rules: dict[int, StoredRule], now: int
 ) -> None:
-    """Bring a subscription's queue and progress under its new rule, which is stored already."""
-    if rule["ranked"] and not subscription.ranked:
-        backlog.make_ranked(tx, subscription)
-    elif subscription.ranked and not rule["ranked"]:
-        backlog.make_instant(tx, channel, subscription, now)
-    if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
-        backlog.restore(tx, channel, subscription, now)
-    _start_options(tx, subscription, rule, now)
-    subscription.change_rule(now, ranked=rule["ranked"])
+    """Bring queues under the new rules, which are stored already. `locked` still has the old options."""
+    turn_instant = any(each.ranked and not rules[each.id]["ranked"] for each in locked)
+    embargoed = backlog.embargoed_by_topic(tx, channel, now) if turn_instant else {}
+    for subscription in locked:
+        rule = rules[subscription.id]
+        if rule["ranked"] and not subscription.ranked:
+            backlog.make_ranked(tx, subscription)
+        elif subscription.ranked and not rule["ranked"]:
+            on_its_topics = {item for topic in rule["topics"] for item in embargoed.get(topic, ())}
+            backlog.make_instant(tx, channel, subscription, on_its_topics, now)
+        if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
+            backlog.restore(tx, channel, subscription, now)
+        if rule["ranked"] != subscription.ranked:
+            stories.forget_undelivered.send(tx, subscription=subscription.id)
+        if subscription.notices and not rule["notices"]:
+            pending.remove_notices.send(tx, subscription=subscription.id)
 
 
-def _start_options(tx: Transaction, subscription: Subscription, rule: StoredRule, now: int) -> None:
-    """Make the options that count deliveries count the recent ones, and drop notices that are not wanted."""
-    values = {"channel": subscription.channel_id, "subscription": subscription.id}
-    oldest = now - max(
-        stories.LOOK_BACK_MS, 2 * max(rule["age_limit_ms"] or 0, subscription.age_limit_ms or 0)
-    )
-    changed_kind = rule["ranked"] != subscription.ranked
-    if changed_kind:
-        stories.forget_undelivered.send(tx, **values)
-    if rule["distinct_stories"] and (not rule["ranked"] or changed_kind or not subscription.distinct_stories):
-        stories.tell_recent.send(tx, oldest=oldest, **values)
-    if rule["per_source"] and not (subscription.per_source and rule["window_ms"] == subscription.window_ms):
-        sources.spend_recent.send(
-            tx, oldest=oldest - rule["window_ms"], since=now - rule["window_ms"] + 1, **values
-        )
-    if subscription.notices and not rule["notices"]:
-        pending.remove_notices.send(tx, **values)
+def _count_recent_deliveries(
+    tx: Transaction, channel: ChannelRow, locked: list[Subscription], rules: dict[int, StoredRule], now: int
+) -> None:
+    """Enter the deliveries that `distinct` and `per_source` must count now, and have not counted so far."""
+    lack_stories, lack_sources = [], []
+    for old in locked:
+        new = rules[old.id]
+        # Under an instant rule, or on leaving one, the change may have added or taken back deliveries.
+        if new["distinct_stories"] and not (old.distinct_stories and old.ranked and new["ranked"]):
+            lack_stories.append(old.id)
+        if new["per_source"] and not (old.per_source and new["window_ms"] == old.window_ms):
+            lack_sources.append(old.id)
+    for statement, keys in (stories.tell_recent, lack_stories), (sources.spend_recent, lack_sources):
+        if keys:
+            statement.send(tx, **look_back.arguments(channel.id, keys, now))
 
 
 @Query

@@ -4,17 +4,20 @@ An instant subscriber is owed every item in its queue, so that queue is kept as 
 subscription is ranked. The ranked rule may deliver some of it. The rest returns when it is instant again.
 """
 
+from collections import defaultdict
+
 from sqlalchemy import case, exists, func, null, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import filters, order
+from newsdb.repository.policy import filters, order, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param
 from newsdb.storage.tables import backlog, deliveries, items, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import to_json
 
 _subscription, _row = param("subscription"), tables.pending.c
 _mine = backlog.c.subscription_id == _subscription
@@ -28,10 +31,21 @@ def make_ranked(tx: Transaction, subscription: Subscription) -> None:
     subscription.take_places(sum(state not in pending.SET_ASIDE for state in states))
 
 
-def make_instant(tx: Transaction, channel: ChannelRow, subscription: Subscription, now: int) -> None:
-    """Call this once the instant rule is stored."""
-    for statement in pending.make_instant, _add_embargoed:
-        statement.send(tx, channel=channel.id, subscription=subscription.id, now=now)
+def embargoed_by_topic(tx: Transaction, channel: ChannelRow, now: int) -> dict[str, list[int]]:
+    """The keys of the items whose time is still to come, under each subscription topic that matches them."""
+    found = defaultdict[str, list[int]](list)
+    for topic, item in _embargoed.rows(tx, channel=channel.id, now=now):
+        found[topic].append(item)
+    return found
+
+
+def make_instant(
+    tx: Transaction, channel: ChannelRow, subscription: Subscription, embargoed: set[int], now: int
+) -> None:
+    """Call this once the instant rule is stored, with the keys of the embargoed items on its topics."""
+    pending.make_instant.send(tx, subscription=subscription.id, now=now)
+    if embargoed:
+        _add_embargoed.send(tx, subscription=subscription.id, items=to_json(sorted(embargoed)), now=now)
     subscription.become_instant(channel.last_item)
 
 
@@ -73,14 +87,22 @@ def _forget_unsent() -> Statement:
 
 
 @Query
-def _add_embargoed() -> Statement:
-    """Add the matching items whose time is still to come, or under `distinct` the first of each story."""
+def _embargoed() -> Statement:
+    """Each subscription topic that matches an item whose time is still to come, with that item's key."""
+    source, topic = topics.with_topics()
     future = items.c.channel_id == param("channel"), items.c.timestamp > param("now"), ~items.c.retracted
+    return select(topic, items.c.id).select_from(source).where(*future, topic.is_not(None))
+
+
+@Query
+def _add_embargoed() -> Statement:
+    """Add those of the listed items that match, or under `distinct` the first of each story."""
     distinct = select(subscriptions.c.distinct_stories).where(subscriptions.c.id == _subscription)
     story = case((distinct.scalar_subquery(), items.c.story))
     wanted = (
         select(items.c.id, story.label("story"))
-        .where(*future, filters.passed(_subscription), order.unseen(items.c.id, _subscription))
+        .where(among(items.c.id, listed("items")))
+        .where(filters.passed(_subscription), order.unseen(items.c.id, _subscription))
         .subquery()
     )
     alone = case((wanted.c.story.is_(None), wanted.c.id))

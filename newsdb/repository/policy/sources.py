@@ -8,10 +8,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import FromClause, and_, case, exists, func, select
 
+from newsdb.repository.policy import look_back
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Row, among, insert_from, listed, on_conflict, param, unindexed
-from newsdb.storage.tables import deliveries, items, source_spending, subscriptions
+from newsdb.storage.sql import Expression, Row, among, insert_from, listed, on_conflict, param
+from newsdb.storage.tables import items, source_spending, subscriptions
 from newsdb.storage.transaction import Transaction
 
 _entry, _rule, _item = source_spending.c, subscriptions.c, items.c
@@ -70,20 +71,12 @@ def redate() -> Statement:
 
 @Query
 def spend_recent() -> Statement:
-    """Record the deliveries made since `since`, of items dated from `oldest`, unless they are recorded."""
-    made = deliveries.c.queued_at
-    its_delivery = and_(
-        deliveries.c.item_id == _item.id, deliveries.c.subscription_id == param("subscription")
-    )
-    recorded = (
-        exists().where(_mine, _entry.source == _item.source, _entry.item_id == _item.id).correlate(items)
-    )
-    recent = (
-        _item.channel_id == param("channel"),
-        _item.timestamp >= param("oldest"),
-        unindexed(made) >= param("since"),
-    )
-    return _spending(param("subscription"), made, items.join(deliveries, its_delivery), *recent, ~recorded)
+    """Record the listed subscriptions' deliveries of the last window. It takes `look_back.arguments`."""
+    recent, pairs = look_back.recent_deliveries(_item.source.is_not(None), longer_by_ms=_rule.window_ms)
+    made = recent.c.queued_at
+    same = _entry.subscription_id == _rule.id, _entry.source == _item.source, _entry.item_id == _item.id
+    is_recorded = exists().where(*same).correlate_except(source_spending)
+    return _spending(_rule.id, made, pairs, made > param("now") - _rule.window_ms, ~is_recorded)
 
 
 @Query

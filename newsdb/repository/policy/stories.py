@@ -8,14 +8,12 @@ from collections.abc import Mapping
 
 from sqlalchemy import FromClause, and_, exists, or_, select, true, tuple_
 
+from newsdb.repository.policy import look_back
 from newsdb.repository.policy.allowance import is_urgent
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, among, insert_from, listed, on_conflict, param, unindexed
 from newsdb.storage.tables import deliveries, freed_stories, items, pending, subscriptions, told
-from newsdb.values.times import UNITS_MS
-
-LOOK_BACK_MS = 7 * UNITS_MS["d"]
 
 _item, _rule = items.c, subscriptions.c
 _mine = told.c.subscription_id == param("subscription")
@@ -58,12 +56,9 @@ def tell(given: Given) -> Statement:
 
 @Query
 def tell_recent() -> Statement:
-    """Record a subscription's deliveries of items dated from `oldest`."""
-    recent = and_(_item.channel_id == _rule.channel_id, _item.timestamp >= param("oldest"), ~_item.retracted)
-    pairs = subscriptions.join(items, recent).join(
-        deliveries, _standing(deliveries.c.subscription_id == _rule.id)
-    )
-    return telling(pairs, _rule.id == param("subscription"))
+    """Record the listed subscriptions' recent deliveries. It takes `look_back.arguments`."""
+    recent, pairs = look_back.recent_deliveries(_item.story.is_not(None), ~_item.retracted)
+    return telling(pairs, recent.c.outcome.is_(None))
 
 
 @Query
