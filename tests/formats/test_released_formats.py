@@ -11,7 +11,7 @@ from sqlalchemy import inspect
 
 from newsdb import NewsDB
 from newsdb.storage.tables import metadata
-from tests.formats import scenario_1, scenario_2
+from tests.formats import scenario_1, scenario_2, scenario_3
 from tests.support import is_postgresql, plain_connection
 
 HERE = Path(__file__).parent
@@ -19,6 +19,7 @@ HERE = Path(__file__).parent
 FORMATS = {
     "1": ("0001_create_tables.py", "a1b9ea7d938e8ee039977ceec917f27b35ddf4e2112a9e3ef1a2c6e87644be52"),
     "2": ("0002_second_format.py", "c3a70a10d05cab9f67e4b498082993787b3323d76d6e5c2e4015ac10495d6e3b"),
+    "3": ("0003_third_format.py", "e0bbaea655c1e0f4f9f4c5244493ee0631cb7bb88e4b1b681ad48fabc166c4ab"),
 }
 
 
@@ -29,7 +30,7 @@ def folder(request):
 
 @pytest.fixture
 def scenario(folder):
-    return {"1": scenario_1, "2": scenario_2}[folder.name]
+    return {"1": scenario_1, "2": scenario_2, "3": scenario_3}[folder.name]
 
 
 @pytest.fixture
@@ -68,13 +69,13 @@ def table_names(target):
         return inspect(connection).get_table_names()
 
 
-@pytest.mark.parametrize("folder", [HERE / "2"], ids=["2"])
-def test_the_second_format_has_a_row_in_every_table_and_state(released, sql):
+@pytest.mark.parametrize(("folder", "tables"), [(HERE / "2", 25), (HERE / "3", 28)], ids=["2", "3"])
+def test_later_formats_have_a_row_in_every_table_and_state(released, sql, tables):
     assert {state for (state,) in sql("SELECT state FROM pending")} == {
         *("new", "due", "embargoed", "unread", "leased"),
         *("paused", "returned", "failed", "deferred", "requeued"),
     }
-    assert [bool(sql(f"SELECT * FROM {table}")) for table in table_names(released)] == [True] * 25
+    assert [bool(sql(f"SELECT * FROM {table}")) for table in table_names(released)] == [True] * tables
     rules = sql("SELECT * FROM subscriptions")
     assert all(any(value is not None for value in column) for column in zip(*rules, strict=True))
 
@@ -85,6 +86,13 @@ def test_the_second_format_has_what_a_removed_subscriber_left_behind(released, s
     assert (scenario_2.ITS_ERROR,) in sql(f"SELECT last_error {orphans}")
     assert (scenario_2.ITS_TOPIC,) in sql("SELECT topic FROM newsdb_rankings WHERE readers = 0")
     assert (scenario_2.ITS_ZONE,) in sql("SELECT zone FROM newsdb_zone_offsets")
+
+
+@pytest.mark.parametrize("folder", [HERE / "3"], ids=["3"])
+def test_the_third_format_has_candidates_waiting_under_a_bar_and_under_weights(released, sql):
+    waiting = "SELECT DISTINCT name FROM subscriptions JOIN candidates ON subscription_id = id WHERE"
+    assert set(sql(f"{waiting} fresh_bars IS NOT NULL")) == {("paced",), ("paced and weighted",)}
+    assert set(sql(f"{waiting} weighted AND floor_priority IS NOT NULL")) == {("capped",), ("changeable",)}
 
 
 def test_its_views_become_todays(released, sql):
