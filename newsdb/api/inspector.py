@@ -5,7 +5,7 @@ from typing import get_args
 
 from newsdb.api.handle import Handle
 from newsdb.repository.inspection import history, reports
-from newsdb.values import checks, times, words
+from newsdb.values import checks, cursors, times, words
 from newsdb.values.model import (
     Channel,
     Duration,
@@ -62,17 +62,17 @@ class Inspector(Handle):
         subscriber: str | int,
         *,
         n: int = 100,
-        before: datetime | HistoryEntry | None = None,
+        before: str | HistoryEntry | datetime | None = None,
         state: State | None = None,
     ) -> list[HistoryEntry]:
         """A subscriber's deliveries, newest first, each item as the subscriber was last handed it.
 
-        Pass the last entry as `before` to get the next page.
+        For the next page, pass the last entry or its `cursor` as `before`.
         """
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
         if state is not None and state not in get_args(State):
             raise checks.refusal("state", f"one of {', '.join(get_args(State))}", state)
-        page = _page(before.time, before.item.id) if isinstance(before, HistoryEntry) else _page(before)
+        page = _page(before.cursor if isinstance(before, HistoryEntry) else before)
         return self._store.read(history.page, self._scope, name, n, page, state)
 
     def item(self, id: str | int) -> StoredItem | None:
@@ -85,15 +85,15 @@ class Inspector(Handle):
         match: str | None = None,
         n: int = 100,
         since: datetime | None = None,
-        before: datetime | Item | None = None,
+        before: str | Item | datetime | None = None,
     ) -> list[StoredItem]:
         """Items that are not retracted, newest first, whose id or title contains `match` exactly.
 
-        They are dated from `since`. Pass the last item as `before` to get the next page.
+        They are dated from `since`. For the next page, pass the last item or its `cursor` as `before`.
         """
         part = None if match is None else checks.text("match", match)
         since_ms = checks.INT_MIN if since is None else times.time_ms("since", since)
-        page = _page(before.time, before.id) if isinstance(before, Item) else _page(before)
+        page = _page(before.cursor if isinstance(before, Item) else before)
         n = checks.integer("n", n, least=1)
         return self._store.read(reports.list_items, self._scope, part, n, since_ms, page)
 
@@ -107,8 +107,14 @@ class Inspector(Handle):
         return self._store.read(reports.list_channels)
 
 
-def _page(time: object, item: str | None = None) -> reports.Before:
-    return reports.Before(None if time is None else times.time_ms("before", time), item)
+def _page(before: object) -> reports.Before:
+    """Where a page starts, given a cursor, a time or None."""
+    if not isinstance(before, str):
+        return reports.Before(None if before is None else times.time_ms("before", before), None)
+    if (place := cursors.read(before)) is None:
+        raise checks.refusal("before", "the cursor of an entry or item, or a datetime", before)
+    time, item_id = place
+    return reports.Before(times.time_ms("before", time), checks.text("the id in before", item_id))
 
 
 def _any_name(name: str, value: object) -> str:

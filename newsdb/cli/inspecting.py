@@ -9,7 +9,7 @@ import typer
 
 from newsdb import NotFoundError, State, Status
 from newsdb.cli import following
-from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, text_option, time_option
+from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, instant, text_option
 from newsdb.cli.output import Column, emit, numeric, report, table
 from newsdb.cli.phrases import flags, item_cells, item_columns, span
 from newsdb.cli.target import database, note_nothing
@@ -96,7 +96,9 @@ def history(
     context: typer.Context,
     subscriber: Subscriber,
     most: Most = 100,
-    before: Annotated[datetime | None, time_option("Only deliveries before this.")] = None,
+    before: Annotated[
+        str | None, text_option("TIME|CURSOR", "Only those before a time, or before a cursor from --json.")
+    ] = None,
     state: Annotated[
         State | None, typer.Option("--state", metavar="STATE", help="Only those in a state, such as failed.")
     ] = None,
@@ -108,13 +110,15 @@ def history(
     Example:
       newsdb history phone -n 20 --before 2030-01-31T09:00Z
     """
+    start = instant(before) if before and before[0].isdigit() else before  # No cursor begins with a digit.
     with database(context) as db:
-        entries = db.history(subscriber, n=most, before=before, state=state)
+        entries = db.history(subscriber, n=most, before=start, state=state)
         if not entries and not as_json:
             note_nothing(context, db, f"No {f'{state} ' if state else ''}deliveries to {subscriber}.")
     if as_json:
         emit(
-            {**entry.item.to_dict(), "state": entry.state, "queued": entry.time, "error": entry.error}
+            entry.item.to_dict()
+            | {"state": entry.state, "queued": entry.time, "error": entry.error, "cursor": entry.cursor}
             for entry in entries
         )
     elif entries:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any, Literal
 
+from newsdb.values import cursors
+
 Score = int | float
 Duration = timedelta | str
 Durability = Literal["full", "process"]
@@ -71,6 +73,11 @@ class Item:
         """The text under "title" in the data, if there is any."""
         return title_of(self.data)
 
+    @property
+    def cursor(self) -> str | None:
+        """Text that `items` takes as `before`, to go on after this item. None if the item has no time."""
+        return None if self.time is None else cursors.write(self.time, self.id)
+
     def to_dict(self) -> dict[str, Any]:
         """The JSON object that `newsdb items --json` prints."""
         time = self.time and self.time.astimezone(UTC).isoformat(timespec="milliseconds")
@@ -92,6 +99,7 @@ if TYPE_CHECKING:
 
         topics: tuple[str, ...]
         time: datetime
+        cursor: str
 
 else:
     StoredItem = Item
@@ -111,6 +119,11 @@ class HistoryEntry:
     time: datetime
     #: What `retry` or `fail` was last told.
     error: str | None = None
+
+    @property
+    def cursor(self) -> str:
+        """Text that `history` takes as `before`, to go on after this entry."""
+        return cursors.write(self.time, self.item.id)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from newsdb import NewsDB, NewsProvider
+from newsdb import Item, NewsDB, NewsProvider
 
 
 def test_subscribe_shows_the_rule_that_it_replaced(newsdb):
@@ -255,3 +255,12 @@ def test_the_check_names_a_zone_whose_offsets_are_not_stored(newsdb, db):
     with db.transaction() as connection:
         connection.exec_driver_sql("DELETE FROM newsdb_zone_offsets")
     assert "Europe/Paris" in newsdb("status --check 1h", status=1).out
+
+
+def test_history_goes_on_from_the_cursor_that_it_printed(newsdb, db):
+    db.subscribe("desk", ["*"])
+    db.add_many(Item(id, []) for id in "abc")
+    [newest] = newsdb("history desk -n 1 --json").objects
+    assert newsdb(f"history desk --before {newest['cursor']} --json").ids == ["b", "a"]
+    assert "a time with a zone" in newsdb("history desk --before 2030-01-01", status=2).err
+    assert "cursor" in newsdb("history desk --before yesterday", status=2).err
