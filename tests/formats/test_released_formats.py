@@ -144,3 +144,11 @@ def test_an_upgrade_clears_what_a_departed_subscriber_left(released, sql):
     assert left(["deliveries", "newsdb_rankings", "newsdb_zone_offsets"]) == [True] * 3
     NewsDB(released).close()
     assert left(metadata.tables) == [False] * 3
+
+
+@pytest.mark.parametrize("folder", [HERE / "3"], ids=["3"])
+def test_an_upgrade_finds_the_candidates_that_a_paced_reader_had_lost(released, sql):
+    sql("DELETE FROM candidates")
+    sql("UPDATE subscriptions SET must_gather = false, floor_item = NULL, asked_at = NULL, ready_at = NULL")
+    with NewsDB(released, channel="paced", clock=lambda: scenario_1.HANDOVER) as db:
+        assert db.receive("paced", n=1)[0].item.id == "tremor-2"

@@ -135,3 +135,12 @@ def test_a_candidate_behind_those_of_many_capped_sources_comes(impatient):
     assert impatient.ack_many(impatient.receive("desk", n=200)) == 100
     impatient.add("last", ["a"], score=0)
     assert ids(impatient.receive("desk", n=1)) == ["last"]
+
+
+def test_paced_readers_whose_turn_is_put_off_keep_the_items_from_before_they_subscribed(impatient):
+    impatient.add_many(Item(f"n{n}", ["a"], n) for n in range(200))
+    impatient.subscribe_many({f"s{n}": {"topics": ["a"], "limit": "1/h", "pace": True} for n in range(30)})
+    got = []
+    while batch := impatient.receive(n=500):
+        got += ids(batch)
+    assert got == ["n199"] * 30

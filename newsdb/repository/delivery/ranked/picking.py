@@ -70,11 +70,13 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
 def _prepare(tx: Transaction, serving: Serving, shares: list[Share]) -> tuple[list[Turn], list[Turn]]:
     """The turns that are ready for the ranking query, and those that need another pass first."""
     turns, behind = begin(tx, serving, shares), []
+    # This comes first, because a list that has been emptied must be gathered again in the same pass.
+    if paced := [turn for turn in turns if turn.subscription.pace]:
+        behind += sampling.set_pace(tx, serving, paced)
+        turns = [turn for turn in turns if turn not in behind]
     refreshing.refresh(tx, turns, serving.now)
     if weighted := [turn for turn in turns if turn.subscription.weighted]:
         behind += weighing.weigh(tx, serving, weighted)
-    if paced := [turn for turn in turns if turn.subscription.pace and turn not in behind]:
-        behind += sampling.set_pace(tx, serving, paced)
     return [turn for turn in turns if turn not in behind] if behind else turns, behind
 
 
