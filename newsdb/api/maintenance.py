@@ -61,6 +61,9 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     for forget in forgetting:
         while store.write(forget, plan):
             pass
+    story = None if forget_ms is None else ""
+    while story is not None:
+        story = store.write(retention.forget_arrivals, plan, story)
     return removed
 
 

@@ -86,7 +86,7 @@ class NewsDB(Inspector):
         require: Iterable[str] | None = None,
         exclude: Iterable[str] | None = None,
         mute: Iterable[str] | None = None,
-        distinct: bool | None = False,
+        distinct: bool | Duration | None = False,
         per_source: int | None = None,
         quiet: str | None = None,
         notices: bool | None = False,

@@ -80,8 +80,12 @@ Files = Annotated[list[str], argument("FILE")]
 Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
 
 
-def rule_options(topics: list[str] | None = None, **given: Any) -> Rule:
+def rule_options(topics: list[str] | None = None, story_gap: str | None = None, **given: Any) -> Rule:
     """The rule that the flags describe. Its signature, which Typer reads, is made from the rule's options."""
+    if story_gap is not None:
+        if given.get("distinct") is False:
+            raise typer.BadParameter("it cannot go with --no-distinct", param_hint="--story-gap")
+        given["distinct"] = story_gap
     weights = {name: _weights(name, texts) for name, texts in given.items() if is_weights(name) and texts}
     return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | weights | {"topics": topics or []})
 
@@ -114,7 +118,7 @@ def _flag(name: str, option: rules.Option) -> inspect.Parameter:
     annotation: object
     if kind in _LISTS or is_weights(name):
         annotation = Annotated[list[str] | None, text_option(kind.name, help, flag_of(name))]
-    elif kind in (kinds.SWITCH, kinds.ON_UNLESS_FALSE):
+    elif kind in (kinds.SWITCH, kinds.SWITCH_OR_GAP, kinds.ON_UNLESS_FALSE):
         annotation = Annotated[
             bool | None, typer.Option(f"--{name}/--no-{name}", help=help, show_default=False)
         ]
@@ -127,7 +131,10 @@ def _flag(name: str, option: rules.Option) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-rule_options.__signature__ = inspect.Signature(list(starmap(_flag, rules.OPTIONS.items())))  # type: ignore[attr-defined]
+#: A flag either takes a value or does not, so the duration that `distinct` may have is a flag of its own.
+_STORY_GAP = rules.Option(kinds.DURATION, "--distinct, but a story ends after this silence, not a week's.")
+_FLAGS = rules.OPTIONS | {"story_gap": _STORY_GAP}
+rule_options.__signature__ = inspect.Signature(list(starmap(_flag, _FLAGS.items())))  # type: ignore[attr-defined]
 
 
 def rule_changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:

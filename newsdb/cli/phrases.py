@@ -43,6 +43,8 @@ def flags(rule: Rule) -> str:
             continue
         if name == "backfill":  # The only switch that is on by default.
             words += [] if value else ["--no-backfill"]
+        elif name == "distinct" and isinstance(value, str):
+            words.append(f"--story-gap {value}")
         elif isinstance(value, bool):
             words += [flag_of(name)] if value else []
         elif isinstance(value, dict):

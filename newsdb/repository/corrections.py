@@ -12,7 +12,7 @@ from newsdb.repository.delivery import backlog, holds, instant, pending, progres
 from newsdb.repository.delivery.ranked import revised
 from newsdb.repository.item_rows import to_item
 from newsdb.repository.items import NewItem, store
-from newsdb.repository.policy import stories
+from newsdb.repository.policy import episodes, stories
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, param, params_for
@@ -84,6 +84,8 @@ def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, n
     matched_before = instant.matching_unsent.column(tx, item=item)
     revised.withdraw(tx, channel, item)
     _store(tx, channel, new)
+    if new.story not in (None, old.story):
+        episodes.note_arrivals(tx, channel.id, item, item)
     progress.lock_concerned(tx, channel, [item])  # It may have new topics.
     revised.offer(tx, channel, item, now)
     if newly_matched := set(instant.matching_unsent.column(tx, item=item)).difference(matched_before):

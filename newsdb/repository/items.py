@@ -7,6 +7,7 @@ from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import instant
 from newsdb.repository.delivery.ranked import rankings
+from newsdb.repository.policy import episodes
 from newsdb.storage.query import RowInserter
 from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
@@ -57,6 +58,7 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
         if count := store(tx, channel, batch, first, now):
             new += count
             if any(item.story for item in batch):
+                episodes.note_arrivals(tx, channel.id, first, channel.last_item + offered)
                 instant.claim_stories.send(tx, first=first, last=channel.last_item + offered)
             deliveries += instant.fan_out(tx, first, channel.last_item + offered, now)
             rankings.enter(tx, channel, first, channel.last_item + offered)
@@ -72,6 +74,7 @@ def add_one(tx: Transaction, scope: Scope, item: NewItem) -> int | None:
     if not store(tx, channel, [item], key, now):
         return None
     if item.story:
+        episodes.note_arrivals(tx, channel.id, key, key)
         instant.claim_stories.send(tx, first=key, last=key)
     instant.fan_out_one(tx, key, now)
     rankings.enter(tx, channel, key, key)

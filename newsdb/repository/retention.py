@@ -8,7 +8,7 @@ from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, holds, pending, progress, settling
 from newsdb.repository.delivery.ranked import rankings
-from newsdb.repository.policy import sources, spending, stories, terms
+from newsdb.repository.policy import episodes, sources, spending, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, listed, param, unindexed
@@ -20,6 +20,8 @@ _ROWS_PER_STEP = 10_000
 _ITEMS_PER_STEP = 1000
 SUBSCRIPTIONS_PER_STEP = 100
 _IDS_PER_STEP = 2000
+# Each arrival is compared with the earlier ones of its story that go in the same step.
+_ARRIVALS_PER_STEP = 300
 
 
 class Plan(NamedTuple):
@@ -145,6 +147,14 @@ def forget_stories(tx: Transaction, plan: Plan) -> bool:
         _regather.send(tx, subscriptions=to_json(sorted({key for key, _ in freed})))
         stories.note_freed.send(tx, list(set(freed)), now=tx.now())
     return bool(freed)
+
+
+def forget_arrivals(tx: Transaction, plan: Plan, story: str) -> str | None:
+    """Drop some old arrivals of the stories from one on. Returns where to go on, if anywhere."""
+    channels.claim(tx, plan.scope)
+    values = {"channel": plan.channel.id, "story": story, "forget_before": plan.forget_before}
+    dropped = episodes.forget_oldest.column(tx, n=_ARRIVALS_PER_STEP, **values)
+    return max(dropped) if len(dropped) == _ARRIVALS_PER_STEP else None
 
 
 def forget_ids(tx: Transaction, plan: Plan) -> bool:

@@ -136,7 +136,7 @@ def _change(
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     terms.store(tx, rules)
     _carry_over_queues(tx, channel, locked, rules, now)
-    _count_recent_deliveries(tx, channel, locked, rules, now)
+    _count_recent_deliveries(tx, channel, former, rules, now)
     for subscription in locked:
         subscription.change_rule(now, ranked=rules[subscription.id]["ranked"])
     progress.save(tx, locked, now)
@@ -185,17 +185,18 @@ def _carry_over_queues(
 
 
 def _count_recent_deliveries(
-    tx: Transaction, channel: ChannelRow, locked: list[Subscription], rules: dict[int, StoredRule], now: int
+    tx: Transaction, channel: ChannelRow, former: dict[int, _Stored], rules: dict[int, StoredRule], now: int
 ) -> None:
     """Enter the deliveries that `distinct` and `per_source` must count now, and have not counted so far."""
     lack_stories, lack_sources = [], []
-    for old in locked:
-        new = rules[old.id]
+    for key, new in rules.items():
+        old = former[key].rule
+        is_as_distinct = old["distinct_stories"] and old["story_gap_ms"] == new["story_gap_ms"]
         # Under an instant rule, or on leaving one, the change may have added or taken back deliveries.
-        if new["distinct_stories"] and not (old.distinct_stories and old.ranked and new["ranked"]):
-            lack_stories.append(old.id)
-        if new["per_source"] and not (old.per_source and new["window_ms"] == old.window_ms):
-            lack_sources.append(old.id)
+        if new["distinct_stories"] and not (is_as_distinct and old["ranked"] and new["ranked"]):
+            lack_stories.append(key)
+        if new["per_source"] and not (old["per_source"] and new["window_ms"] == old["window_ms"]):
+            lack_sources.append(key)
     for statement, keys in (stories.tell_recent, lack_stories), (sources.spend_recent, lack_sources):
         if keys:
             statement.send(tx, **look_back.arguments(channel.id, keys, now))

@@ -325,8 +325,22 @@ told = Table(
     # These two are the item's. The row outlives it, for as long as its id is remembered.
     required("name", TEXT),
     required("arrived_at"),
-    PrimaryKeyConstraint("subscription_id", "story", "item_id"),
+    PrimaryKeyConstraint("subscription_id", "story", "arrived_at", "item_id"),
     Index("newsdb_told_by_item", "item_id", "subscription_id"),
+    sqlite_with_rowid=False,
+)
+
+# When each story's items arrived: see repository.policy.episodes.
+story_arrivals = Table(
+    "newsdb_story_arrivals",
+    metadata,
+    required("channel_id"),
+    required("story", TEXT),
+    required("arrived_at"),
+    required("item_id"),
+    Column("silence_ms", INT),  # since the story's previous arrival, if it has one
+    PrimaryKeyConstraint("channel_id", "story", "arrived_at", "item_id"),
+    Index("newsdb_story_arrivals_by_silence", "channel_id", "story", "silence_ms", **where("silence_ms > 0")),
     sqlite_with_rowid=False,
 )
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
+from newsdb.errors import InvalidInputError
 from newsdb.values import checks, quiet_hours, rule_warnings, times, words
 from newsdb.values.model import Score
 
@@ -73,6 +74,16 @@ def _switch(name: str, value: object) -> bool | None:
     if not isinstance(value, bool):
         raise checks.refusal(name, "True or False", value)
     return value or None
+
+
+def _switch_or_gap(name: str, value: object) -> tuple[bool | None, int | None]:
+    """Whether it is on, and the duration if one is given."""
+    if isinstance(value, bool):
+        return value or None, None
+    try:
+        return True, times.duration_ms(name, value)
+    except InvalidInputError:
+        raise checks.refusal(name, 'True or False, or a duration such as "1h" or "30d"', value) from None
 
 
 def _limits(name: str, value: object) -> tuple[int, int, str | None, str | None, int | None]:
@@ -148,6 +159,7 @@ DURATION = Kind("DURATION", times.duration_ms)
 LIMITS = Kind("N/DURATION", _limits, (int, int, str, str, int), _limits_shown)
 HOURS = Kind("'HH:MM-HH:MM ZONE'", quiet_hours.parse, (str, str, int, int))
 SWITCH = Kind("", _switch, (bool,), bool)
+SWITCH_OR_GAP = Kind("", _switch_or_gap, (bool, int), bool)
 ON_UNLESS_FALSE = Kind("", lambda name, value: not _switch(name, value) or None, (bool,), bool)
 TOPIC_WEIGHTS = Kind("TOPIC=NUMBER", _topic_weights, (str,), _mapping)
 SOURCE_WEIGHTS = Kind("SOURCE=NUMBER", _source_weights, (str,), _mapping)

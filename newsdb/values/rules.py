@@ -25,6 +25,7 @@ from newsdb.values.option_kinds import (
     SCORE,
     SOURCE_WEIGHTS,
     SWITCH,
+    SWITCH_OR_GAP,
     TOPIC_WEIGHTS,
     TOPICS,
     WORD_WEIGHTS,
@@ -70,7 +71,10 @@ class Rule(TypedDict):
         list[str] | None,
         Option(PHRASES, "A word or phrase that titles must not have. Repeatable.", ("mute", "mute_key")),
     ]
-    distinct: Annotated[bool, Option(SWITCH, "Send one item of each story.", ("distinct_stories",))]
+    distinct: Annotated[
+        bool | str,
+        Option(SWITCH_OR_GAP, "Send one item of each story.", ("distinct_stories", "story_gap_ms")),
+    ]
     per_source: Annotated[int | None, Option(COUNT, "The most from one source in a window of --limit.")]
     quiet: Annotated[
         str | None,

@@ -32,7 +32,10 @@ def test_each_reader_looks_back_as_far_as_its_own_old_and_new_rules_reach(db, cl
     db.subscribe_many({name: {**rule, "max_age": old} for name, (old, _) in max_ages.items()})
     db.add("first", [], story="yen")
     assert db.ack_many(db.receive()) == 3
-    clock.advance(days=10)
+    clock.advance(days=5)
+    db.add("keeps the story going", [], story="yen")
+    clock.advance(days=5)
+    db.retract("keeps the story going")
     db.subscribe_many(
         {name: {**rule, "max_age": new, "distinct": True} for name, (_, new) in max_ages.items()}
     )

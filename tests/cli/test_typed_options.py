@@ -39,3 +39,11 @@ def test_a_doubtful_option_gets_one_warning(newsdb, line, cause):
     [warning] = newsdb(line, stdin=TABLE).err.splitlines()
     assert warning.startswith("newsdb: warning: ")
     assert cause in warning
+
+
+def test_story_gap_is_distinct_with_a_duration(newsdb, db):
+    assert newsdb("subscribe p --topic a --distinct --story-gap 60m").out.endswith("a --story-gap 1h\n")
+    assert db.status("p")[0].rule["distinct"] == "1h"
+    assert "--no-distinct" in newsdb("update p --no-distinct --story-gap 2h", status=2).err
+    newsdb("update p --distinct")
+    assert db.status("p")[0].rule["distinct"] is True

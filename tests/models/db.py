@@ -4,6 +4,7 @@ Where the real class derives lease ends and expiry from the clock and records th
 them at the start of every call. The two agree unless the clock steps back over something not yet recorded.
 """
 
+from collections import defaultdict
 from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
 from itertools import count
@@ -19,11 +20,19 @@ def newest_first(stored_items):
     return sorted(stored_items, key=lambda stored: (stored.item.time, stored.arrived), reverse=True)
 
 
+class StoryArrivals(defaultdict):
+    """For each story, every `Stored` that has been in it. A copy of a subscriber shares the channel's."""
+
+    def __deepcopy__(self, memo):
+        return self
+
+
 class NewsDBModel:
     def __init__(self, clock):
         self.clock = clock
         self.subscribers = {}
         self.stored = {}  # every used id
+        self.story_arrivals = StoryArrivals(set)
         self._order = count()
 
     def settle(self):
@@ -46,7 +55,7 @@ class NewsDBModel:
     def subscribe(self, subscriber, topics, **options):
         self.settle()
         rule = Rule(list(topics), **options)
-        sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment()))
+        sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment(), self.story_arrivals))
         if rule != sub.rule:
             earlier = sub.rule
             sub.change_rule(rule, self._moment())
@@ -63,7 +72,9 @@ class NewsDBModel:
             if item.time > now and not (
                 stored.pruned or stored.retracted or item.id in sub.records or sub.refusal(stored)
             ):
-                story = item.story if sub.rule.distinct and item.story else stored
+                story = (
+                    sub.episode(item.story, stored, sub.rule) if sub.rule.distinct and item.story else stored
+                )
                 first_of_story.setdefault(story, Record(stored, stored.arrived._replace(time=now)))
         return {record.stored.item.id: record for record in first_of_story.values()}
 
@@ -90,6 +101,7 @@ class NewsDBModel:
         self.stored[id] = Stored(
             Item(id, tuple(topics), score, time or self.clock(), data, (), source, story), self._moment()
         )
+        self.story_arrivals[story].add(self.stored[id])
         for sub in self.subscribers.values():
             self._offer(sub, self.stored[id])
         return True
@@ -113,6 +125,7 @@ class NewsDBModel:
             sub for sub in self.subscribers.values() if stored.arrived > sub.began and sub.refusal(stored)
         ]
         stored.item = replace(new, topics=tuple(new.topics))
+        self.story_arrivals[new.story].add(stored)
         for sub in self.subscribers.values():
             if (record := sub.records.get(id)) and record.was_received:
                 record.version = record.version or old
@@ -289,6 +302,9 @@ class NewsDBModel:
                 sub.told = {
                     s: told for s, told in sub.told.items() if not (s.pruned and s.arrived.time < cutoff)
                 }
+            for arrivals in self.story_arrivals.values():
+                keep_from = min([cutoff, *(each.arrived.time for each in arrivals if not each.pruned)])
+                arrivals -= {each for each in arrivals if each.arrived.time < keep_from}
             for id, stored in list(self.stored.items()):
                 if stored.pruned and stored.may_be_forgotten(now - duration(forget_ids_after)):
                     del self.stored[id]

@@ -43,7 +43,7 @@ class Rule:
     require: list | None = None
     exclude: list | None = None
     mute: list | None = None
-    distinct: bool = False
+    distinct: bool | str = False
     per_source: int | None = None
     quiet: str | None = None
     notices: bool = False
@@ -86,6 +86,10 @@ class Rule:
         if not self.ranked:
             return None
         return duration(self.max_age) if self.max_age else max(timedelta(hours=24), 2 * self.window)
+
+    @property
+    def story_gap(self):
+        return duration(self.distinct if isinstance(self.distinct, str) else "7d")
 
     def follows(self, item):
         return any(covers(pattern, item.topics) for pattern in self.topics)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from newsdb import Item, Status
@@ -80,6 +81,7 @@ class Record:
 class Subscriber:
     rule: Rule
     began: Moment
+    story_arrivals: dict
     changed: Moment | None = None
     past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
     handed_at: datetime | None = None
@@ -152,12 +154,20 @@ class Subscriber:
         if self.rule.distinct and item.story:
             self.told.setdefault(stored, (item.story, self.rule.is_urgent(item)))
 
+    def episode(self, story, stored, rule):
+        """The story, and how often it had begun anew when the item arrived."""
+        times = sorted(each.arrived.time for each in self.story_arrivals[story])
+        gaps = (later - earlier for earlier, later in pairwise(times) if later <= stored.arrived.time)
+        return story, sum(gap > rule.story_gap for gap in gaps)
+
     def refusal(self, stored, rule=None):
         item, rule = stored.item, rule or self.rule
         others = [
             urgent
             for other, (story, urgent) in self.told.items()
-            if story == item.story and other is not stored
+            if story == item.story
+            and other is not stored
+            and self.episode(story, other, rule) == self.episode(story, stored, rule)
         ]
         is_repeat = rule.distinct and (any(others) if rule.is_urgent(item) else bool(others))
         if not rule.backfill and stored.arrived < self.began:

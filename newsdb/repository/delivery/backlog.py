@@ -11,7 +11,7 @@ from sqlalchemy import case, exists, func, null, select
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.policy import filters, order, topics
+from newsdb.repository.policy import episodes, filters, order, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, insert_from, listed, on_conflict, param
@@ -97,8 +97,8 @@ def _embargoed() -> Statement:
 @Query
 def _add_embargoed() -> Statement:
     """Add those of the listed items that match, or under `distinct` the first of each story."""
-    distinct = select(subscriptions.c.distinct_stories).where(subscriptions.c.id == _subscription)
-    story = case((distinct.scalar_subquery(), items.c.story))
+    episode = select(episodes.of_item()).where(subscriptions.c.id == _subscription)
+    story = episode.correlate_except(subscriptions).scalar_subquery()
     wanted = (
         select(items.c.id, story.label("story"))
         .where(among(items.c.id, listed("items")))

@@ -80,6 +80,7 @@ _STATUS_COLUMNS = (
     *("pending", "leased", "not_due", "failed", "expired", "delivered", "lost_since_ack"),
     *("max_age_ms", "oldest_pending_age_ms", "stalled_for_ms", "next_allowance_ms", "last_delivery_ms"),
     *views.OPTION_COLUMNS.values(),
+    "story_gap",
 )
 _StatusRow = namedtuple("_StatusRow", _STATUS_COLUMNS)  # type: ignore[misc]
 #: Most options are left out of most rules, so they are not read anew for each.
@@ -92,6 +93,8 @@ def _to_status(row: Any) -> Status:
         for name, column in views.OPTION_COLUMNS.items()
         if (shown := getattr(row, column)) is not None
     }
+    if row.story_gap:
+        options["distinct"] = row.story_gap
     return Status(
         subscriber=row.subscriber,
         rule=cast(Rule, _RULE_IF_NULL | options),

@@ -18,6 +18,8 @@ from newsdb.values.rules import OPTIONS
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
 #: The options from this one on were added to the views later, and so come after their other columns.
 _FIRST_LATE_OPTION = list(OPTIONS).index("pace")
+#: Among those, the duration that `distinct` may have was added after `backfill`.
+_STORY_GAP_PLACE = list(OPTIONS).index("backfill") + 1 - _FIRST_LATE_OPTION
 
 _CHANNEL = channels.c.name.label("channel")
 _SUBSCRIBER = subscriptions.c.name.label("subscriber")
@@ -38,6 +40,7 @@ def _with_rule(*columns: Expression) -> tuple[Expression, ...]:
     kind = case((subscriptions.c.ranked, "ranked"), else_="instant").label("kind")
     options = [sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items()]
     early, late = options[:_FIRST_LATE_OPTION], options[_FIRST_LATE_OPTION:]
+    late.insert(_STORY_GAP_PLACE, sentences.duration(subscriptions.c.story_gap_ms).label("story_gap"))
     return _CHANNEL, _SUBSCRIBER, kind, *early, *columns, *late
 
 
@@ -164,4 +167,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="6b6b993cd442", definitions=_DEFINITIONS)
+VIEWS = Views(edition="f5da3293009c", definitions=_DEFINITIONS)

@@ -89,6 +89,8 @@ FILTERS = (
     _listing(terms.MUTE, 'Its title has the muted "{}".'),
     _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
 )
+#: The columns in which the filters' options are stored, apart from `topics`.
+COLUMNS = tuple(name for each in FILTERS for name in OPTIONS[each.option].columns if name != "topics")
 
 
 def passes_all(rule: RuleRow, *, from_index: bool = False, but: tuple[str, ...] = ()) -> Expression:

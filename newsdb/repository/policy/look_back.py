@@ -38,10 +38,11 @@ def recent_deliveries(
 
 
 def _reach_ms() -> Expression:
-    """A week, or twice the age limit of the enclosing query's rule or of the one before, if that is more."""
+    """The longest of a week, the enclosing query's rule's gap, and twice its own or its former age limit."""
     former = select(_past.age_limit_ms).where(_past.subscription_id == _rule.id).order_by(_past.number.desc())
     age_limits = _rule.age_limit_ms, former.limit(1).correlate_except(past_rules).scalar_subquery()
-    return greatest(_AT_LEAST_MS, *(2 * func.coalesce(each, 0) for each in age_limits))
+    gap_ms = func.coalesce(_rule.story_gap_ms, 0)
+    return greatest(_AT_LEAST_MS, gap_ms, *(2 * func.coalesce(each, 0) for each in age_limits))
 
 
 def _deliveries_of(*which_items: Expression) -> FromClause:

@@ -78,6 +78,6 @@ def option(name: str) -> Expression:
     value = subscriptions.c[columns[0]]
     if kind is option_kinds.ON_UNLESS_FALSE:
         return value.is_(None)
-    if kind is option_kinds.SWITCH:
+    if kind in (option_kinds.SWITCH, option_kinds.SWITCH_OR_GAP):
         return func.coalesce(value, False)
     return duration(value) if kind is option_kinds.DURATION else value

@@ -1,14 +1,15 @@
 """`distinct`: which item stands for each story that a subscriber has been told.
 
-`told` has a row for each such delivery, but only from the time that the rule asks for it. The deliveries of
-the week before are entered then. A row stays when its item is pruned, until the item's id is forgotten.
+`told` has a row for each such delivery, but only from the time that the rule asks for it. The recent
+deliveries are entered then. A row stays when its item is pruned, until the item's id is forgotten. It makes
+repeats only of the items in its own episode of the story: see `episodes`.
 """
 
 from collections.abc import Mapping
 
 from sqlalchemy import FromClause, and_, exists, or_, select, true, tuple_
 
-from newsdb.repository.policy import look_back
+from newsdb.repository.policy import episodes, look_back
 from newsdb.repository.policy.allowance import is_urgent
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -19,15 +20,20 @@ _item, _rule = items.c, subscriptions.c
 _mine = told.c.subscription_id == param("subscription")
 
 
+def of_its_episode(rule: Mapping[str, Expression]) -> Expression:
+    """Whether a row of `told` is the rule's subscription's, and of the enclosing query's item's episode."""
+    same_story = told.c.subscription_id == rule["id"], told.c.story == _item.story
+    return and_(*same_story, episodes.includes(told.c.arrived_at, rule))
+
+
 def standing_items(rule: Mapping[str, Expression]) -> Rows:
     """The ids of the items that make the enclosing query's item a repeat.
 
     The rule may have a key `has_expired`, a test of `told.c.item_id` for expiry that is not recorded yet.
     """
-    same_story = told.c.subscription_id == rule["id"], told.c.story == _item.story, told.c.item_id != _item.id
-    stands = [or_(told.c.urgent, ~is_urgent(_item.score, rule["urgent_score"]))]
+    stands = [told.c.item_id != _item.id, or_(told.c.urgent, ~is_urgent(_item.score, rule["urgent_score"]))]
     stands += [~rule["has_expired"]] if "has_expired" in rule else []
-    return select(told.c.name).where(*same_story, *stands).correlate_except(told)
+    return select(told.c.name).where(of_its_episode(rule), *stands).correlate_except(told)
 
 
 def telling(pairs: FromClause, *where: Expression) -> Statement:
