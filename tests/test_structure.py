@@ -43,6 +43,7 @@ ORDER = [
     "ingest",
     "stories",
     "feeds",
+    "sending",
     "cli",
     "__main__",
 ]
@@ -51,6 +52,7 @@ BELOW_THE_API = {
     "ingest": {"errors", "values"},
     "stories": {"values"},
     "feeds": {"values", "repository.feeds", "repository.channels", "storage.store"},
+    "sending": {"values"},
     "cli": {"values"},
 }
 

@@ -3,8 +3,9 @@
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import typer
 
@@ -20,7 +21,7 @@ class Handler:
 
     def __init__(self, command: str) -> None:
         try:
-            self._words = shlex.split(command)
+            self._words = _split(command)
             # Outside POSIX mode quotes stay on, so only a bare operator is a word of its own.
             lexer = shlex.shlex(command, punctuation_chars=True)
             lexer.commenters = ""
@@ -32,17 +33,14 @@ class Handler:
         if not self._words or not shutil.which(self._words[0]):
             raise _refusal(f"{''.join(self._words[:1])!r} is not a program that can be run")
 
-    def handle(
-        self, deliveries: Sequence[Delivery], *, keep_alive: Callable[[], object], every_seconds: float
-    ) -> str | None:
+    def handle(self, deliveries: Sequence[Delivery]) -> str | None:
         """Run the command once, with a line of JSON for each delivery. Returns why it failed, if it did."""
-        lines = "".join(to_json(delivery.to_dict()) for delivery in deliveries)
-        status = self._run(lines, keep_alive, every_seconds)
+        status = self._run("".join(to_json(delivery.to_dict()) for delivery in deliveries))
         if status < 0:
             return f"the command was ended by signal {-status}"
         return f"the command exited with {status}" if status else None
 
-    def _run(self, message: str, keep_alive: Callable[[], object], every_seconds: float) -> int:
+    def _run(self, message: str) -> int:
         """Return the exit status. If this process is interrupted, the command is stopped first."""
         # Unlike a pipe, a file cannot block us when the command does not read it.
         with tempfile.TemporaryFile() as stdin:
@@ -50,21 +48,23 @@ class Handler:
             stdin.seek(0)
             process = subprocess.Popen(self._words, stdin=stdin)
             try:
-                while (status := _wait(process, every_seconds)) is None:
-                    keep_alive()
-                return status
+                return process.wait()
             finally:
                 process.terminate()
-                if _wait(process, _GRACE_SECONDS) is None:
+                try:
+                    process.wait(_GRACE_SECONDS)
+                except subprocess.TimeoutExpired:
                     process.kill()
                     process.wait()
 
 
-def _wait(process: subprocess.Popen[bytes], seconds: float) -> int | None:
-    try:
-        return process.wait(seconds)
-    except subprocess.TimeoutExpired:
-        return None
+def _split(command: str) -> list[str]:
+    """As a POSIX shell splits it, except that on Windows a backslash belongs to a path."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""
+    return list(lexer)
 
 
 def _refusal(reason: str) -> typer.BadParameter:

@@ -1,7 +1,8 @@
 """`receive`, `ack`, `release` and `requeue`."""
 
 import os
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -13,14 +14,15 @@ import typer
 from newsdb import Delivery, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
-from newsdb.cli.messages import MARKS
-from newsdb.cli.notifier import Notifier
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, limits_of, minute, span
 from newsdb.cli.target import database, note_nothing
+from newsdb.sending import MARKS, Pause, Sender, Settler
 from newsdb.values.outages import PASSING_FAULTS
 
 DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
+#: How soon a follower that is waiting for a busy service notices `newsdb release`.
+_LOOK_EVERY_S = 2
 
 
 def receive(
@@ -29,7 +31,10 @@ def receive(
     most: Annotated[
         int | None,
         typer.Option(
-            "-n", min=1, metavar="N", help="Stop after this many. Default 100; none with --follow or --batch."
+            "-n",
+            min=1,
+            metavar="N",
+            help="Stop after this many. Default 100; 10,000 to a batch with --batch; no end with --follow.",
         ),
     ] = None,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Keep waiting for more.")] = False,
@@ -61,8 +66,11 @@ def receive(
     by_default = notify is None and command is None and not (as_json or no_ack)
     if by_default:
         notify = os.environ.get("NEWSDB_NOTIFY") or None
-    handler = _handler(command, notify, batched=batched, no_ack=no_ack)
+    _check_outlet(command, notify, batched=batched, no_ack=no_ack)
+    handler = None if command is None else Handler(command)
     with database(context) as db:
+        settler = Settler(db, lease, on_outage=output.complain if follow else None)
+        sender = None if notify is None else Sender(notify, settler)
         if by_default and notify and subscriber is None:
             subscriber = _only_subscriber(db, follow=follow)
         batches: Iterator[list[Delivery]]
@@ -70,49 +78,76 @@ def receive(
             batches = (_batches_as_they_come if follow else _batch_for_each)(db, subscriber, most, lease)
         elif follow:
             batches = ([delivery] for delivery in islice(db.listen(subscriber, lease=lease), most))
-        elif handler:  # One at a time, so that no lease runs out while its delivery waits its turn.
+        elif handler or sender:  # One at a time, so that no lease runs out while its delivery waits its turn.
             receive_one = partial(db.receive, subscriber, n=1, lease=lease)
             batches = islice(iter(receive_one, []), most or DEFAULT_MOST)
         else:
             batches = filter(None, [db.receive(subscriber, n=most or DEFAULT_MOST, lease=lease)])
-        received = failed = 0
+
+        has_failed = not follow and _report_pause(db, subscriber, sender, batched=batched)
+        if sender:
+            batches = _outside_pauses(batches, partial(sender.pause, subscriber), follow=follow)
+        received = 0
         for batch in batches:
-            received += len(batch)
-            if handler:
-                failed += not settling.hand_over(db, batch, handler, lease, patient=follow)
-                continue
-            with settling.printing(db, batch, acknowledge=not no_ack, patient=follow) as written:
-                if as_json:
-                    for delivery in batch:
-                        output.write(output.to_json(delivery.to_dict()))
-                        written.append(delivery)
-                else:
-                    _print(batch, named=subscriber is None, header=not follow)
-                    written += batch
-        if not received and output.is_terminal():
+            complaints = []
+            if sender:
+                complaints = sender.send(batch)
+            elif handler:
+                complaints = settling.hand_over(settler, handler, batch)
+            else:
+                with settling.printing(settler, batch, acknowledge=not no_ack) as written:
+                    _write(batch, written, as_json=as_json, named=subscriber is None, header=not follow)
+            for complaint in complaints:
+                output.complain(complaint)
+                has_failed = True
+            if (received := received + len(batch)) == most:
+                break
+        if not (received or has_failed) and output.is_terminal():
             rows = db.status(subscriber, brief=True)
             for row in rows:
                 output.note(f"Nothing for {row.subscriber}: {_why_nothing(row)}.")
             if not rows:
                 note_nothing(context, db, "There are no subscribers.")
-    raise typer.Exit(int(failed > 0 and not follow))
+    raise typer.Exit(int(has_failed and not follow))
 
 
-def _handler(
-    command: str | None, notify: str | None, *, batched: bool, no_ack: bool
-) -> Handler | Notifier | None:
+def _check_outlet(command: str | None, notify: str | None, *, batched: bool, no_ack: bool) -> None:
     if command is not None and notify is not None:
         raise InvalidInputError("pass either --exec or --notify")
-    if no_ack and (command is not None or notify is not None):
+    if command is None and notify is None:
+        if batched:
+            raise InvalidInputError("--batch needs --exec or --notify")
+    elif no_ack:
         means = "--exec the exit status" if notify is None else "--notify a sent message"
         raise InvalidInputError(f"with {means} acknowledges, so --no-ack cannot apply")
-    if command is not None:
-        return Handler(command)
-    if notify is not None:
-        return Notifier(notify)
-    if batched:
-        raise InvalidInputError("--batch needs --exec or --notify")
-    return None
+
+
+def _report_pause(db: NewsDB, subscriber: str | None, sender: Sender | None, *, batched: bool) -> bool:
+    """Say so, and return True, if a pause keeps this run from finishing what an earlier one could not."""
+    if sender and (pause := sender.pause(subscriber)):
+        what, left, reason = "nothing is sent", pause.left, pause.reason
+    elif batched and (retries := db.retries(subscriber)):
+        what = f"{counted(len(retries), 'delivery', 'deliveries')} of an earlier batch cannot go"
+        left, reason = retries[-1].due_in, retries[-1].error or "it failed"
+    else:
+        return False
+    output.complain(f"{what} for another {span(left)}, because {reason}; `newsdb release` ends the pause")
+    return True
+
+
+def _outside_pauses(
+    batches: Iterator[list[Delivery]], pause: Callable[[], Pause | None], *, follow: bool
+) -> Iterator[list[Delivery]]:
+    """Lease nothing while the service is to be left alone. A follower waits, and any other run ends."""
+    while True:
+        if lasting := pause():
+            if not follow:
+                return
+            time.sleep(min(lasting.left.total_seconds(), _LOOK_EVERY_S))
+        elif batch := next(batches, None):
+            yield batch
+        else:
+            return
 
 
 def _only_subscriber(db: NewsDB, *, follow: bool) -> str | None:
@@ -154,6 +189,19 @@ def _batches_as_they_come(
 
 def _room(most: int | None, received: int) -> int:
     return LARGEST_BATCH if most is None else most - received
+
+
+def _write(
+    batch: Sequence[Delivery], written: list[Delivery], *, as_json: bool, named: bool, header: bool
+) -> None:
+    """Print the batch, and add each delivery to `written` once it is."""
+    if as_json:
+        for delivery in batch:
+            output.write(output.to_json(delivery.to_dict()))
+            written.append(delivery)
+    else:
+        _print(batch, named=named, header=header)
+        written += batch
 
 
 def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:

@@ -6,11 +6,13 @@ import sys
 import threading
 from datetime import UTC, datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from newsdb import Delivery, StorageError
-from newsdb.cli import inert
+from newsdb.cli import receiving
+from newsdb.sending import chat_escaping
 from tests.feeds.conftest import server as server
 from tests.feeds.server import entry, rss, running
 
@@ -161,19 +163,19 @@ def test_a_chat_service_gets_no_live_markup(newsdb, db, server, options):
     ["@here", "<@&17>", "<!here>", "<b>", "](", "] [", "||", "$$", "\\.", "&lt;", ":x:", "# ", "> ", "1. "],
 )
 def test_markup_is_broken_up_by_what_does_not_show(markup):
-    assert not inert.text(markup).startswith(markup)
-    assert inert.text(markup).replace("\u200b", "") == markup
+    assert not chat_escaping.text(markup).startswith(markup)
+    assert chat_escaping.text(markup).replace("\u200b", "") == markup
 
 
 @pytest.mark.parametrize("markup", ["**a**", "__a__", "_a_", "~~a~~", "`a`"])
 def test_the_signs_of_emphasis_are_replaced(markup):
-    assert set(inert.text(markup)) & set(markup) == {"a"}
+    assert set(chat_escaping.text(markup)) & set(markup) == {"a"}
 
 
 def test_ordinary_titles_and_links_are_unchanged():
     title = "AT&T [video] at 10:30:15: 3 < 4, snake_case, C# (again) | $5 @ noon"
     link = "https://social.example/@allan/a_(b)?c[]=1&d=~e#f"
-    assert (inert.text(title), inert.link(link)) == (title, link)
+    assert (chat_escaping.text(title), chat_escaping.link(link)) == (title, link)
 
 
 @pytest.mark.parametrize("status", [200, 503])
@@ -220,3 +222,42 @@ def test_the_environments_url_serves_only_the_subscriber_that_was_alone(
     newsdb("receive")
     assert delivered(db) == 3
     assert len(db.receive("desk")) == 1
+
+
+def test_a_busy_service_is_left_alone_by_later_runs_until_the_pause_is_ended(newsdb, db, server, hook):
+    server.answer(f"/{SECRET}", 429, headers={"Retry-After": "300"})
+    assert "HTTP 429" in newsdb(f"receive phone --notify {hook}", status=1).err
+    assert "nothing is sent for another" in newsdb(f"receive phone --notify {hook}", status=1).err
+    assert len(server.requests) == 1
+    server.answer(f"/{SECRET}", 200)
+    newsdb("release phone")
+    newsdb(f"receive phone --notify {hook}")
+    assert delivered(db) == 2
+
+
+def test_a_follower_waits_for_a_busy_service_and_keeps_the_order(newsdb, db, server, hook, monkeypatch):
+    asked_before_waiting = []
+
+    def wait(_):
+        asked_before_waiting.append(len(server.requests))
+        server.answer(f"/{SECRET}", 200)
+        db.release("phone")
+
+    server.answer(f"/{SECRET}", 429)
+    monkeypatch.setattr(receiving, "time", SimpleNamespace(sleep=wait))
+    newsdb(f"receive phone --follow -n 3 --notify {hook}")
+    assert asked_before_waiting == [1]
+    assert [body[0] for _, body in messages(server)] == ["h", "h", "b"]
+
+
+@pytest.mark.parametrize("subscriber", ["phone", ""])
+def test_a_batch_reports_no_success_while_an_earlier_one_is_pausing(newsdb, db, subscriber):
+    newsdb("receive phone --batch --exec false", status=1)
+    db.add("c", [])
+    for _ in range(2):
+        said = newsdb(f"receive {subscriber} --batch --exec true", status=1).err
+        assert "2 deliveries of an earlier batch" in said
+        assert "because the command exited with 1" in said
+    newsdb("release phone")
+    newsdb(f"receive {subscriber} --batch --exec true")
+    assert delivered(db) == 3

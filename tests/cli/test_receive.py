@@ -7,11 +7,13 @@ import sys
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from newsdb import Delivery, DisconnectedError, Item, NewsDB
-from newsdb.cli import output, settling
+from newsdb.cli import handler, output
+from newsdb.sending import settling
 
 TITLE = "$(touch hacked); `touch hacked`"
 
@@ -205,10 +207,23 @@ def test_a_signal_stops_the_command_and_gives_its_delivery_back(spawn, db, numbe
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = spawn("""receive desk --follow --exec "sh -c 'echo $$; exec sleep 60'" """)
     signal.signal(signal.SIGINT, previous)
-    handler = int(process.stdout.readline())
+    command = int(process.stdout.readline())
     time.sleep(0.05)
     process.send_signal(number)
     assert (process.wait(30), process.stderr.read()) == (128 + number, "")
     with pytest.raises(ProcessLookupError):
-        os.kill(handler, 0)
+        os.kill(command, 0)
     assert available(db) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "words"),
+    [
+        ("win32", [r"C:\bin\send.exe", r"\\host\my files" + "\\"]),
+        ("linux", ["C:binsend.exe", r"\host\my files"]),
+    ],
+)
+def test_on_windows_a_backslash_is_part_of_a_path(monkeypatch, platform, words):
+    monkeypatch.setattr(handler, "sys", SimpleNamespace(platform=platform))
+    ending = "\\" if platform == "win32" else ""
+    assert handler._split(rf'C:\bin\send.exe "\\host\my files{ending}"') == words

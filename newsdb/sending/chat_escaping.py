@@ -24,7 +24,10 @@ _JOINTS = re.compile(
 # Emphasis and code survive anything that does not show, so their signs give way to ones that look the same.
 _LOOK_ALIKES = {"*": "\u2217", "_": "\u02cd", "~": "\u223c", "`": "\u02cb"}
 _EMPHASIS = re.compile(r"[*~`]|(?<![^\W_])_|_(?![^\W_])")
-_MARKUP_IN_LINK = re.compile(r"[<>`|\\]|(?<=\])[(\[]|@(?=\*|_\*|(?:everyone|here|channel|all|room)\b)", re.I)
+# Some sites do not find a profile under %40, so only an @ that could call a whole room is encoded.
+_MARKUP_IN_LINK = re.compile(
+    r"[<>`|\\]|(?<=\])[(\[]|@(?=\*|_\*|(?:everyone|here)\b|(?:channel|all|room)\b(?![.-]\w))", re.IGNORECASE
+)
 
 
 def text(line: str) -> str:

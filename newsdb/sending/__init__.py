@@ -1,0 +1,15 @@
+"""Sending deliveries as notifications, through Apprise. It stands on the public API, and prints nothing.
+
+A `Sender` serves one address. It makes an `entries.Entry` of each delivery. `messages` divides those into
+parts that fit each of the address's `outlets`. `address` hands a part to Apprise while `watching` notes what
+happens, and `faults` puts that into words. `settling` keeps the leases alive, and records the outcome.
+
+A sender works in the thread that calls it and shares nothing with the others, so a slow address delays only
+its own thread. Apprise is imported when the first sender is made.
+"""
+
+from newsdb.sending.entries import MARKS, link_of
+from newsdb.sending.sender import Pause, Sender
+from newsdb.sending.settling import Settler
+
+__all__ = ["MARKS", "Pause", "Sender", "Settler", "link_of"]

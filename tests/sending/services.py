@@ -1,0 +1,11 @@
+"""Made-up addresses, for the `transport` fixture alone."""
+
+DISCORD = f"discord://{'1' * 18}/{'a' * 64}"
+GOOGLE_CHAT = "gchat://space/key/token"
+MATTERMOST = "mmost://localhost/token"
+NTFY = "ntfy://localhost/news"
+PUSHOVER = f"pover://{'u' * 30}@{'a' * 30}"
+ROCKET_CHAT = "rocket://a/b@localhost"
+SLACK = f"slack://TAAAAAAAA/BBBBBBBBB/{'c' * 24}"
+TELEGRAM = "tgram://123456789:abcdefg_hijklmnop/100"
+WEBHOOK = "json://localhost/hook"
