@@ -4,11 +4,13 @@ import logging
 import re
 import signal
 import sys
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from newsdb import InvalidInputError, NewsDBError, __version__
 from newsdb.cli import (
@@ -34,7 +36,32 @@ _ARGUMENT_NAME = re.compile(
 # A misplaced argument is repeated in the error, and any part of a feed's or a notifier's URL may be secret.
 _URL = re.compile(r"://\S*[^\s).']")
 
+
+class _EachValueOnce(TyperCommand):
+    """Refuses a second value for a flag that takes one. Typer would keep the last, and say nothing."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+class _Commands(TyperGroup):
+    """The same for the flags that go before the command."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, arguments: list[str]) -> None:
+    _, _, given = command.make_parser(context).parse_args(list(arguments))
+    for flag, times in Counter(given).items():
+        if times > 1 and isinstance(flag, TyperOption) and not (flag.multiple or flag.is_flag):
+            context.fail(f"{flag.opts[0]} takes one value, and was given {times} times")
+
+
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
@@ -67,7 +94,7 @@ for command in (
     maintaining.copy,
     maintaining.migrate,
 ):
-    app.command()(command)
+    app.command(cls=_EachValueOnce)(command)
 
 
 def _show_version(asked: bool) -> None:
