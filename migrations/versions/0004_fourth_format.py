@@ -71,7 +71,7 @@ def _record_story_arrivals() -> None:
         " UNION SELECT channel_id, story, arrived_at, item_id"
         " FROM newsdb_told JOIN subscriptions ON id = subscription_id) AS known"
     )
-    follows_silence = sa.text("silence_ms > 0")
+    follows_silence = sa.text("silence_ms IS NOT NULL")
     op.create_index(
         f"{arrivals}_by_silence",
         arrivals,

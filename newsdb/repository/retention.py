@@ -20,8 +20,6 @@ _ROWS_PER_STEP = 10_000
 _ITEMS_PER_STEP = 1000
 SUBSCRIPTIONS_PER_STEP = 100
 _IDS_PER_STEP = 2000
-# Each arrival is compared with the earlier ones of its story that go in the same step.
-_ARRIVALS_PER_STEP = 300
 
 
 class Plan(NamedTuple):
@@ -152,9 +150,7 @@ def forget_stories(tx: Transaction, plan: Plan) -> bool:
 def forget_arrivals(tx: Transaction, plan: Plan, story: str) -> str | None:
     """Drop some old arrivals of the stories from one on. Returns where to go on, if anywhere."""
     channels.claim(tx, plan.scope)
-    values = {"channel": plan.channel.id, "story": story, "forget_before": plan.forget_before}
-    dropped = episodes.forget_oldest.column(tx, n=_ARRIVALS_PER_STEP, **values)
-    return max(dropped) if len(dropped) == _ARRIVALS_PER_STEP else None
+    return episodes.forget_some(tx, plan.channel.id, plan.forget_before, story)
 
 
 def forget_ids(tx: Transaction, plan: Plan) -> bool:

@@ -340,7 +340,13 @@ story_arrivals = Table(
     required("item_id"),
     Column("silence_ms", INT),  # since the story's previous arrival, if it has one
     PrimaryKeyConstraint("channel_id", "story", "arrived_at", "item_id"),
-    Index("newsdb_story_arrivals_by_silence", "channel_id", "story", "silence_ms", **where("silence_ms > 0")),
+    Index(
+        "newsdb_story_arrivals_by_silence",
+        "channel_id",
+        "story",
+        "silence_ms",
+        **where("silence_ms IS NOT NULL"),
+    ),
     sqlite_with_rowid=False,
 )
 

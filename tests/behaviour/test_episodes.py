@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from newsdb import InvalidInputError, Item
-from newsdb.repository import retention
+from newsdb.repository.policy import episodes
 from tests.behaviour.helpers import status, take, verdict
 
 KINDS = pytest.mark.parametrize("kind", [{}, {"limit": "99/h"}], ids=["instant", "ranked"])
@@ -93,7 +93,7 @@ def test_prune_neither_ends_a_story_nor_keeps_it_going(db, clock, kind, forget):
 
 
 def test_arrivals_are_forgotten_with_their_ids_unless_a_stored_item_needs_them(db, clock, sql, monkeypatch):
-    monkeypatch.setattr(retention, "_ARRIVALS_PER_STEP", 2)
+    monkeypatch.setattr(episodes, "_FORGOTTEN_PER_STEP", 2)
     db.subscribe("slow", ["kept"])
     for number in range(3):
         for story in "abé":

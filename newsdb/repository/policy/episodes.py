@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from sqlalchemy import Text, and_, case, cast, exists, func, select, tuple_
 
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param, unindexed
+from newsdb.storage.sql import Expression, among, insert_from, on_conflict, param, params_for, unindexed
 from newsdb.storage.tables import items, story_arrivals, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, INT_MIN
@@ -21,6 +21,8 @@ from newsdb.values.times import UNITS_MS
 
 #: The gap under `distinct=True`.
 DEFAULT_GAP_MS = 7 * UNITS_MS["d"]
+#: Each arrival is compared with the earlier ones of its story that go in the same step, so a step is short.
+_FORGOTTEN_PER_STEP = 300
 
 _item, _arrival = items.c, story_arrivals.c
 _is_new = and_(_item.id.between(param("first"), param("last")), _item.story.is_not(None))
@@ -29,9 +31,8 @@ _is_new = and_(_item.id.between(param("first"), param("last")), _item.story.is_n
 def _new_beginning(nearest: Expression, gap_ms: Expression, *which: Expression) -> Expression:
     """A time at which the enclosing query's item's story began anew."""
     its_story = _arrival.channel_id == _item.channel_id, _arrival.story == _item.story
-    # The first test follows from the second, but the planner must see it to use the index.
-    is_long = _arrival.silence_ms > 0, _arrival.silence_ms > func.coalesce(gap_ms, DEFAULT_GAP_MS)
-    found = select(nearest).where(*its_story, *is_long, *which)
+    is_long = _arrival.silence_ms > func.coalesce(gap_ms, DEFAULT_GAP_MS)
+    found = select(nearest).where(*its_story, is_long, *which)
     return found.correlate_except(story_arrivals).scalar_subquery()
 
 
@@ -60,6 +61,14 @@ def note_arrivals(tx: Transaction, channel: int, first: int, last: int) -> None:
         statement.send(tx, channel=channel, first=first, last=last)
 
 
+def forget_some(tx: Transaction, channel: int, before: int, story: str) -> str | None:
+    """Drop some old arrivals, of the stories from one on. Returns where to go on, if anywhere."""
+    old = _forgettable.dicts(tx, channel=channel, before=before, story=story, n=_FORGOTTEN_PER_STEP)
+    for arrival in old:
+        _forget.send(tx, channel_id=channel, **arrival)
+    return old[-1]["story"] if len(old) == _FORGOTTEN_PER_STEP else None
+
+
 @Query
 def _enter() -> Statement:
     """Enter the arrivals."""
@@ -86,17 +95,20 @@ def _measure() -> Statement:
 
 
 @Query
-def forget_oldest() -> Statement:
-    """Drop up to `n` old arrivals that follow no stored item of their story. Returns their stories.
-
-    It goes through the stories in order, from `story` on.
-    """
-    old, earlier = story_arrivals.alias("old"), story_arrivals.alias("earlier")
-    same_story = earlier.c.channel_id == old.c.channel_id, earlier.c.story == old.c.story
+def _forgettable() -> Statement:
+    """The keys of up to `n` old arrivals that follow no stored item of their story, from a `story` on."""
+    earlier = story_arrivals.alias("earlier")
+    same_story = earlier.c.channel_id == _arrival.channel_id, earlier.c.story == _arrival.story
     stored = earlier.join(items, _item.id == earlier.c.item_id)
-    is_needed = exists().select_from(stored).where(*same_story, earlier.c.arrived_at <= old.c.arrived_at)
-    key = ("channel_id", "story", "arrived_at", "item_id")
-    is_old = old.c.channel_id == param("channel"), old.c.arrived_at < param("forget_before")
-    ahead = select(*old.c[key]).where(*is_old, old.c.story >= param("story", Text), ~is_needed.correlate(old))
-    some = ahead.order_by(*old.c[key]).limit(param("n"))
-    return story_arrivals.delete().where(tuple_(*_arrival[key]).in_(some)).returning(_arrival.story)
+    is_needed = exists().select_from(stored).where(*same_story, earlier.c.arrived_at <= _arrival.arrived_at)
+    ahead = _arrival.channel_id == param("channel"), _arrival.story >= param("story", Text)
+    key = _arrival["story", "arrived_at", "item_id"]
+    old = select(*key).where(*ahead, _arrival.arrived_at < param("before"), ~is_needed)
+    return old.order_by(*key).limit(param("n"))
+
+
+@Query
+def _forget() -> Statement:
+    """Drop one arrival."""
+    key = params_for(story_arrivals, story_arrivals.primary_key.columns.keys())
+    return story_arrivals.delete().where(*(_arrival[name] == value for name, value in key.items()))
