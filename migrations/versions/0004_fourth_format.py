@@ -1,5 +1,11 @@
 """The fourth format. newsdb/storage/tables.py describes the result."""
 
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -13,6 +19,7 @@ TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 def upgrade() -> None:
     _gather_paced_subscriptions_afresh()
     _let_stories_end()
+    _store_weights_as_rows()
 
 
 def _gather_paced_subscriptions_afresh() -> None:
@@ -79,3 +86,55 @@ def _record_story_arrivals() -> None:
         sqlite_where=follows_silence,
         postgresql_where=follows_silence,
     )
+
+
+def _store_weights_as_rows() -> None:
+    """Short lists hold priorities that were not rounded, so weighted subscriptions gather afresh."""
+    weights = op.create_table(
+        "newsdb_weights",
+        sa.Column("subscription_id", INT, nullable=False),
+        sa.Column("word", TEXT, nullable=False),
+        sa.Column("place", INT, nullable=False),
+        *(sa.Column(name, TEXT, nullable=False) for name in ("kind", "term", "form")),
+        sa.Column("weight", sa.Numeric(), nullable=False),
+        sa.PrimaryKeyConstraint("subscription_id", "word", "place"),
+        sqlite_with_rowid=False,
+    )
+    database, columns = op.get_bind(), "topic_weights, source_weights, word_weights, word_weight_forms"
+    rules = database.execute(sa.text(f"SELECT id, {columns} FROM subscriptions WHERE weighted")).all()
+    rows = (row for key, *stored in rules for row in _weight_rows(key, *stored))
+    # As text, because PostgreSQL would keep only 15 digits of a float.
+    inserting = weights.insert().values(weight=sa.cast(sa.bindparam("digits", type_=sa.Text), sa.Numeric))
+    while page := list(islice(rows, 5000)):
+        database.execute(inserting, page)
+    for table in "subscriptions", "newsdb_past_rules":
+        op.drop_column(table, "word_weight_forms")
+        op.add_column(table, sa.Column("has_many_weights", sa.Boolean()))
+    filed = "SELECT subscription_id FROM newsdb_weights WHERE word != ''"
+    op.execute(f"UPDATE subscriptions SET has_many_weights = true WHERE id IN ({filed})")
+    op.execute(
+        "DELETE FROM candidates WHERE subscription_id IN (SELECT id FROM subscriptions WHERE weighted)"
+    )
+    op.execute(f"UPDATE subscriptions SET must_gather = true, ready_at = {-(2**63)} WHERE weighted")
+
+
+def _weight_rows(key: int, *stored: str | None) -> Iterator[dict[str, Any]]:
+    """Of more than 40 weights, each is filed under the one of its words that the fewest others have."""
+    topics, sources, phrases, forms = (json.loads(text or "{}") for text in stored)
+    entries = [("topic", term, weight, *_topic_form_and_words(term)) for term, weight in topics.items()]
+    entries += [("source", term, weight, term, [term]) for term, weight in sources.items()]
+    for (term, weight), form in zip(phrases.items(), forms, strict=True):
+        entries.append(("word", term, weight, form, form.split()))
+    uses = Counter(word for *_, words in entries for word in words)
+    for place, (kind, term, weight, form, words) in enumerate(entries):
+        usable = [word for word in words if len(entries) > 40 and len(word) <= 200]
+        word = min(usable, key=uses.__getitem__, default="")
+        entry = {"word": word, "place": place, "kind": kind, "term": term, "form": form}
+        yield {"subscription_id": key, **entry, "digits": repr(weight)}
+
+
+def _topic_form_and_words(pattern: str) -> tuple[str, list[str]]:
+    if pattern == "*":
+        return "[", []
+    stem = pattern.removesuffix("/*")
+    return json.dumps(stem, ensure_ascii=False)[:-1], [pattern] if pattern == stem else stem.split("/")

@@ -13,20 +13,21 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, short_list
-from newsdb.repository.policy import look_back, quiet, sentences, sources, stories, terms
+from newsdb.repository.policy import look_back, priority, quiet, sentences, sources, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, greatest, insert_from, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.rules import UNSET, StoredRule, completed
+from newsdb.values.rules import UNSET, WEIGHTS, StoredRule, completed
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
 #: Scores cannot travel in the rows of a `QueryForEach`, so rules are written in groups that have the same.
 _SCORES = tuple(name for name in _RULE_COLUMNS if isinstance(subscriptions.c[name].type, Numeric))
 _REST = {name: subscriptions.c[name].type.python_type for name in _RULE_COLUMNS if name not in _SCORES}
 _scores_of, _rest_of = itemgetter(*_SCORES), itemgetter(*_REST)
+_weights_of = itemgetter(*WEIGHTS)
 
 
 class _Stored(NamedTuple):
@@ -60,6 +61,7 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
     topic_index.replace(tx, channel, {}, by_key)
     terms.store(tx, by_key)
+    priority.store_weights(tx, by_key)
     if changed:
         by_key |= _change(tx, channel, changed, {key: rules[each.name] for key, each in changed.items()})
     ranked = [key for key, rule in by_key.items() if rule["age_limit_ms"]]
@@ -135,6 +137,7 @@ def _change(
     _replace_rules(tx, channel, rules, now)
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     terms.store(tx, rules)
+    _replace_weights(tx, former, rules)
     _carry_over_queues(tx, channel, locked, rules, now)
     _count_recent_deliveries(tx, channel, former, rules, now)
     for subscription in locked:
@@ -156,6 +159,12 @@ def _replace_rules(tx: Transaction, channel: ChannelRow, rules: Mapping[int, Sto
         with_scores[_scores_of(rule)].append((key, *_rest_of(rule)))
     for scores, rows in with_scores.items():
         _update.send(tx, rows, **changed, **dict(zip(_SCORES, scores, strict=True)))
+
+
+def _replace_weights(tx: Transaction, former: dict[int, _Stored], rules: dict[int, StoredRule]) -> None:
+    changed = {key: rule for key, rule in rules.items() if _weights_of(rule) != _weights_of(former[key].rule)}
+    priority.forget_weights.send(tx, [(key,) for key in changed])
+    priority.store_weights(tx, changed)
 
 
 def _forget_unused_zones(tx: Transaction, former: Iterable[_Stored]) -> None:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypeAlias
 from sqlalchemy import (
     BigInteger,
     Boolean,
+    CompoundSelect,
     Insert,
     Select,
     Table,
@@ -95,6 +96,11 @@ def whole(value: Any) -> Expression:
     return cast(value, BigInteger)
 
 
+def trimmed(number: Expression) -> Expression:
+    """The number without the zeros that PostgreSQL keeps at the end of a fraction."""
+    return func.trimmed(number, type_=number.type)
+
+
 def json_integer(value: Expression) -> Expression:
     """An integer from a JSON array or object. PostgreSQL gives it as text."""
     return func.json_integer(value, type_=BigInteger)
@@ -110,7 +116,7 @@ def unindexed(number: Expression) -> Expression:
     return number + 0
 
 
-def among(column: Expression, rows: Rows) -> Expression:
+def among(column: Expression, rows: "Rows | CompoundSelect[Any]") -> Expression:
     """`column IN rows`, run as one index lookup for each of the rows."""
     return func.among(column, rows.scalar_subquery(), type_=Boolean).as_comparison(1, 2)
 

@@ -48,6 +48,7 @@ def _rule_columns() -> list[Column[Any]]:
         required("ranked", Boolean()),
         Column("age_limit_ms", INT),
         Column("weighted", Boolean()),
+        Column("has_many_weights", Boolean()),
     ]
 
 
@@ -386,6 +387,21 @@ terms = Table(
     required("term", TEXT),
     required("form", TEXT),
     PrimaryKeyConstraint("subscription_id", "list_key", "word", "place"),
+    sqlite_with_rowid=False,
+)
+
+# The weights of each present rule: see repository.policy.priority.
+weights = Table(
+    "newsdb_weights",
+    metadata,
+    required("subscription_id"),
+    required("word", TEXT),
+    required("place"),
+    required("kind", TEXT),  # topic, source or word
+    required("term", TEXT),
+    required("form", TEXT),
+    required("weight", SCORE),
+    PrimaryKeyConstraint("subscription_id", "word", "place"),
     sqlite_with_rowid=False,
 )
 

@@ -126,15 +126,13 @@ def _source_weights(name: str, value: object) -> str | None:
     return checks.to_json(weights) if weights else None
 
 
-def _word_weights(name: str, value: object) -> tuple[str | None, str | None]:
-    """The weights by word as given, and by the form in which titles are searched for it."""
+def _word_weights(name: str, value: object) -> str | None:
     rule_warnings.about_phrases(name, weights := _weights(name, value, '{"sqlite": 4}'))
     by_form: dict[str, str] = {}
     for word in weights:
         if (other := by_form.setdefault(words.spaced(word), word)) != word:
             raise checks.refusal(name, "without two spellings of one word", [other, word])
-    forms = {form: weights[word] for form, word in by_form.items()}
-    return (checks.to_json(weights), checks.to_json(forms)) if weights else (None, None)
+    return checks.to_json(weights) if weights else None
 
 
 def _limits_shown(shown: str | None) -> str | list[str] | None:
@@ -163,4 +161,4 @@ SWITCH_OR_GAP = Kind("", _switch_or_gap, (bool, int), bool)
 ON_UNLESS_FALSE = Kind("", lambda name, value: not _switch(name, value) or None, (bool,), bool)
 TOPIC_WEIGHTS = Kind("TOPIC=NUMBER", _topic_weights, (str,), _mapping)
 SOURCE_WEIGHTS = Kind("SOURCE=NUMBER", _source_weights, (str,), _mapping)
-WORD_WEIGHTS = Kind("WORDS=NUMBER", _word_weights, (str, str), _mapping)
+WORD_WEIGHTS = Kind("WORDS=NUMBER", _word_weights, (str,), _mapping)

@@ -93,12 +93,7 @@ class Rule(TypedDict):
         dict[str, Score] | None, Option(SOURCE_WEIGHTS, "Rank a source's items higher or lower. Repeatable.")
     ]
     word_weights: Annotated[
-        dict[str, Score] | None,
-        Option(
-            WORD_WEIGHTS,
-            "Rank titles with a word higher or lower. Repeatable.",
-            ("word_weights", "word_weight_forms"),
-        ),
+        dict[str, Score] | None, Option(WORD_WEIGHTS, "Rank titles with a word higher or lower. Repeatable.")
     ]
     backfill: Annotated[
         bool,
@@ -115,8 +110,8 @@ OPTIONS: dict[str, Option] = {
     for name, hint in get_type_hints(Rule, include_extras=True).items()
 }
 
-#: A checked rule by column, with its `topics`, whether it is `ranked` and `weighted`, and the `age_limit_ms`
-#: in force.
+#: A checked rule by column, with its `topics`, whether it is `ranked`, is `weighted` and
+#: `has_many_weights`, and the `age_limit_ms` in force.
 StoredRule = dict[str, Any]
 #: The rule whose options are all left out.
 UNSET: StoredRule = {
@@ -124,8 +119,11 @@ UNSET: StoredRule = {
     "ranked": False,
     "age_limit_ms": None,
     "weighted": None,
+    "has_many_weights": None,
 }
-_WEIGHTS = "topic_weights", "source_weights", "word_weights"
+WEIGHTS = "topic_weights", "source_weights", "word_weights"
+# Up to this many, trying them all is quicker than looking up an item's words: see policy.matchers.
+_FEW_WEIGHTS = 40
 
 
 def parse(rule: Mapping[str, object]) -> StoredRule:
@@ -178,7 +176,7 @@ def _parse_option(name: str, value: object) -> StoredRule:
 
 def with_weights(stored: StoredRule, changes: StoredRule) -> StoredRule:
     """The rule with the checked weights of `changes` in place of its own for the same terms. 0 drops one."""
-    for name in filter(changes.get, _WEIGHTS):
+    for name in filter(changes.get, WEIGHTS):
         form = words.spaced if name == "word_weights" else str
         entries = [*json.loads(stored[name] or "{}").items(), *json.loads(changes[name]).items()]
         latest = {form(term): (term, weight) for term, weight in entries}
@@ -203,12 +201,13 @@ def completed(stored: StoredRule) -> StoredRule:
         )
     if stored["pace"] and not stored["rate"]:
         raise InvalidInputError('pace keeps back a part of a limit: add one, such as limit="5/d"')
-    for name in "quiet", *_WEIGHTS:
+    for name in "quiet", *WEIGHTS:
         if stored[name] and not ranked:
             raise InvalidInputError(f'{name} is for ranked subscriptions: add limit="5/h" or max_pending=10')
     _warn_of_clashes(stored)
-    weighted = any(map(stored.get, _WEIGHTS)) or None
-    return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms, "weighted": weighted}
+    count = sum(len(json.loads(stored[name])) for name in WEIGHTS if stored[name])
+    weights = {"weighted": count > 0 or None, "has_many_weights": count > _FEW_WEIGHTS or None}
+    return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms, **weights}
 
 
 def _warn_of_clashes(rule: StoredRule) -> None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
+from decimal import Decimal
 from functools import cache, cached_property
 from zoneinfo import ZoneInfo
 
@@ -113,7 +114,9 @@ class Rule:
             + [weight for source, weight in (self.source_weights or {}).items() if source == item.source]
             + [weight for word, weight in (self.word_weights or {}).items() if mentions(item, word)]
         )
-        return item.score + sum(weights)
+        if not (added := sum(Decimal(str(weight)) for weight in weights)):
+            return item.score
+        return float(round(Decimal(str(item.score)) + added, 9))
 
     def is_quiet(self, now):
         if not self.quiet:

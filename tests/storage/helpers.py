@@ -30,7 +30,7 @@ def fill(target, clock):
         db.add_many(Item(f"w{n}", ["wire"], source="wire", story=str(n)) for n in range(20))
         db.receive("choosy")
         db.revise("w0", score=1, story="moved")
-        db.update("choosy", mute=["é"])
+        db.update("choosy", mute=["é"], source_weights={"wire": 0.1 + 0.2})
         feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
         db._store.write(save_ids, db._scope, feed.key, KnownIds({"old"}, {"new"}))
 

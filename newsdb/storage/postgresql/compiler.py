@@ -30,6 +30,7 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "members": "json_each_text(CAST({0} AS json))",
         "words_of": "LATERAL (SELECT unnest(string_to_array({0}, ' ')) AS value)",
         "once": "LATERAL (SELECT {0} AS value OFFSET 0)",
+        "trimmed": "trim_scale({0})",
         "json_integer": "CAST({0} AS bigint)",
         "uncollated": '({0} COLLATE "default")',
         "json_rows": "jsonb_array_elements(CAST({0} AS jsonb))",

@@ -14,6 +14,7 @@ class PlainCompiler(Compiler, base.SQLiteCompiler):
         "members": "json_each({0})",
         "words_of": "json_each('[' || replace(json_quote({0}), ' ', '\",\"') || ']')",
         "once": "json_each(json_array({0}))",
+        "trimmed": "({0})",
         "json_integer": "{0}",
         "uncollated": "{0}",
         "json_rows": "json_each({0})",
