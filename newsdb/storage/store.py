@@ -208,8 +208,6 @@ class Store:
     def _own_transaction(self) -> Transaction | None:
         if call := this_thread.writing.get(self.backend.identity):
             return call
-        for _, opener in blocks_on(self.backend):
-            opener.forget_ended_calls()  # This may end the block.
         return next((tx for tx, opener in blocks_on(self.backend) if opener.is_calling()), None)
 
     def _stay_out_of_the_way(self) -> None:

@@ -1,6 +1,7 @@
 """Only the code that opened a `transaction()` joins it. Others wait, or are refused where they cannot."""
 
 import asyncio
+import code
 import re
 import sched
 import sys
@@ -8,7 +9,7 @@ import threading
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from contextvars import copy_context
 from functools import partial
 from multiprocessing.pool import ThreadPool
@@ -281,13 +282,22 @@ def delegating(db):
     yield from dependency(db)
 
 
+@contextmanager
+def passing_on(db):
+    with closing(dependency(db)) as steps:
+        for connection in steps:
+            with refused():
+                db.add("caller", [])
+            yield connection
+
+
 def entered_by_a_helper(db):
     stack = ExitStack()
     list(stack.enter_context(handle.transaction()) for handle in [db])  # noqa: C400
     return stack
 
 
-@pytest.mark.parametrize("wrap", [contextmanager(dependency), delegating, entered_by_a_helper])
+@pytest.mark.parametrize("wrap", [contextmanager(dependency), delegating, passing_on, entered_by_a_helper])
 @pytest.mark.parametrize("pooled", [False, True])
 def test_calls_join_a_block_that_is_wrapped(db, worker, wrap, pooled):
     async def add():
@@ -375,22 +385,31 @@ def schedule_each(jobs):
 @pytest.mark.parametrize(
     "run", [run_each, run_each_on_a_thread, run_each_within_a_pools_job, run_each_in_one_task, schedule_each]
 )
-@pytest.mark.parametrize("one_handler", [False, True])
-def test_the_next_job_of_any_other_loop_is_refused(db, run, one_handler):
-    stack = ExitStack()
+def test_a_class_that_commits_in_batches_keeps_its_block_in_any_loop(db, run):
+    class Batcher:
+        def __init__(self):
+            self.stack, self.count = ExitStack(), 0
 
-    def handle(request):
-        if request == "begin":
-            stack.enter_context(db.transaction())
-            db.add("opener", [])
-        else:
-            with refused():
-                db.add("stranger", [])
+        def add(self, id):
+            if self.count % 3 == 0:
+                self.stack.close()
+                self.stack.enter_context(db.transaction())
+            self.count += db.add(id, [])
 
-    begin = partial(handle, "begin") if one_handler else partial(stack.enter_context, db.transaction())
+    batcher = Batcher()
+    with batcher.stack:
+        run([*(partial(batcher.add, id) for id in "abcde"), partial(fail, batcher.stack)])
+    assert stored(db) == ["a", "b", "c"]
+
+
+def test_the_lines_typed_at_a_prompt_join_a_block_that_an_earlier_line_opened(db):
+    prompt = code.InteractiveConsole({"db": db, "stack": (stack := ExitStack())})
     with stack:
-        run([begin, partial(handle, "add"), stack.close])
-    assert stored(db) == ["opener"] * one_handler
+        for line in "_ = stack.enter_context(db.transaction())", "added = db.add('a', [])":
+            prompt.push(line)
+        assert prompt.locals["added"] is True
+        fail(stack)
+    assert stored(db) == []
 
 
 def test_a_loop_may_end_its_block_and_open_the_next(db):
