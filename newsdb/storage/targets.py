@@ -37,7 +37,7 @@ def backend_for(target: Target, settings: Settings) -> Backend:
         return _sqlite(target, settings)
     if _POSTGRESQL_SCHEME.fullmatch(scheme):
         return _postgresql(target, settings)
-    if scheme in ("sqlite", "sqlite+pysqlite"):
+    if scheme in ("sqlite", "sqlite+pysqlite", "sqlite+aiosqlite"):
         return _sqlite(_path_in(target), settings)
     found = f", not {scheme}://" if re.fullmatch(r"[\w+]+", scheme) else ""
     raise InvalidInputError(f"target must be a path, sqlite:// or postgresql://{found}")

@@ -48,6 +48,12 @@ PLAIN = {"user": "me", "host": "h", "dbname": "d"}
         ("postgresql://me@%2Frun%2Fpg/d", PLAIN | {"host": "/run/pg"}),
         ("postgresql://me@/d?host=/run/pg", PLAIN | {"host": "/run/pg"}),
         ("postgresql://me@h/d?ssl=true", PLAIN | {"sslmode": "require"}),
+        *(
+            (spell(f"postgresql+asyncpg://me@h/d?ssl={mode}"), PLAIN | {"sslmode": mode})
+            for mode in ["disable", "require", "verify-full"]
+            for spell in (str, make_url)
+        ),
+        ("postgresql+asyncpg://me@h/d?prepared_statement_cache_size=0", PLAIN),
         ("postgresql://me@h/d?password=a+b", PLAIN | {"password": "a+b"}),
         ("postgresql://me@h/d?options=-c%20timezone%3DUTC+3", PLAIN | {"options": "-c timezone=UTC+3"}),
         ("postgresql://h/my@d", {"host": "h", "dbname": "my@d"}),
@@ -140,6 +146,16 @@ def test_a_mistyped_target_is_refused_and_shows_no_password(target, folder):
 def test_a_mistyped_option_is_named():
     with pytest.raises(InvalidInputError, match="'sslmod'"):
         read("postgresql://me:pw@h/d?sslmod=require")
+
+
+def test_a_value_of_ssl_that_is_no_mode_is_refused_with_the_modes():
+    with pytest.raises(InvalidInputError, match=r"sslmode.*require"):
+        read("postgresql+asyncpg://me@h/d?ssl=on")
+
+
+def test_an_aiosqlite_url_names_its_file(folder):
+    NewsDB("sqlite+aiosqlite:///shop.db").close()
+    assert (folder / "shop.db").exists()
 
 
 def test_without_psycopg_keywords_do_not_become_a_file(folder, monkeypatch):

@@ -4,7 +4,7 @@ libpq's parser has the last word. Its errors are never passed on, since they quo
 """
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile, zip_longest
@@ -21,6 +21,7 @@ from newsdb.errors import InvalidInputError
 
 _OPTION_NAMES = {"ssl", "requiressl", *(option.keyword.decode() for option in pq.Conninfo.parse(b""))}
 _START_OF_OPTIONS = re.compile(rf"\?([^?@]*&)?({'|'.join(_OPTION_NAMES)})=")
+_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 _ESCAPE_HINT = "write an @ or a / in a user name or password as %40 or %2F"
 
 
@@ -117,7 +118,7 @@ def _split_credentials(text: str) -> tuple[str, str]:
 
 def _query_options(query: str) -> list[tuple[str, str]]:
     """The names and still encoded values after a URL's ?. SQLAlchemy's spellings become libpq's."""
-    pairs = [part.partition("=") for part in query.split("&") if part]
+    pairs = [part.partition("=") for part in _without_asyncpgs_spellings(query.split("&")) if part]
     # What follows a password may be the rest of it, and so may what comes before an @.
     for name in takewhile(lambda name: "password" not in name, (name for name, _, _ in pairs)):
         if name.isidentifier() and name not in _OPTION_NAMES and "@" not in query:
@@ -133,6 +134,18 @@ def _query_options(query: str) -> list[tuple[str, str]]:
         listed = _options_of(URL.create("postgresql", query={"host": hosts}))
         options += [(name, _quote(value)) for name, value in listed]
     return options
+
+
+def _without_asyncpgs_spellings(options: list[str]) -> Iterator[str]:
+    """asyncpg says `ssl` for libpq's `sslmode`. Its cache of statements is no concern of newsdb's."""
+    for option in options:
+        name, _, value = option.partition("=")
+        if name == "ssl" and value in _SSL_MODES:
+            yield f"sslmode={value}"
+        elif name == "ssl" and value not in ("true", ""):  # libpq itself reads ssl=true.
+            raise InvalidInputError(f"target's ssl, like sslmode, must be one of {', '.join(_SSL_MODES)}")
+        elif name != "prepared_statement_cache_size":
+            yield option
 
 
 def _options_of(url: URL) -> list[tuple[str, str]]:
