@@ -69,7 +69,9 @@ class PostgreSQLDatabases:
 
     def _create(self, name, template):
         with plain_connection(POSTGRESQL_URL) as server:
-            server.execute(text(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY"))
+            # Copying the files is the quicker way, and before version 15 it is the only one.
+            strategy = "STRATEGY FILE_COPY" if server.dialect.server_version_info >= (15,) else ""
+            server.execute(text(f"CREATE DATABASE {name} TEMPLATE {template} {strategy}"))
         return make_url(POSTGRESQL_URL).set(database=name).render_as_string(hide_password=False)
 
     def new(self):

@@ -4,6 +4,7 @@
 """
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,13 +41,21 @@ def _binaries():
     initdb = shutil.which("initdb") or (installed and installed[-1])
     if not initdb:
         sys.exit(
-            "PostgreSQL 15 or later is not installed: initdb is neither on PATH nor in /usr/lib/postgresql"
+            "PostgreSQL 14 or later is not installed: initdb is neither on PATH nor in /usr/lib/postgresql"
         )
     return Path(initdb).resolve().parent
 
 
+@cache
+def major_version():
+    """That of the servers which this module starts. The first `initdb` on PATH decides."""
+    return int(
+        re.search(r"\d+", subprocess.check_output([_binaries() / "initdb", "--version"], text=True))[0]
+    )
+
+
 class Server:
-    """It sorts text by ICU's English rules, so that a missing COLLATE "C" shows.
+    """From version 15 it sorts text by ICU's English rules, so that a missing COLLATE "C" shows.
 
     Its Unix socket is in its own folder. Given a `primary`, it is an asynchronous standby of that.
     """
@@ -64,7 +74,8 @@ class Server:
         else:
             self._run(
                 *("initdb", "--no-sync", "--username=tester", "--pwfile=password", "--auth=scram-sha-256"),
-                *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
+                *("--encoding=UTF8", "--locale=C"),
+                *(("--locale-provider=icu", "--icu-locale=en-US") if major_version() >= 15 else ()),
             )
         self.configure(port=self.port, listen_addresses="127.0.0.1", unix_socket_directories=folder)
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import OperationalError
 from newsdb import BusyError, DisconnectedError, NewsDB, StorageError
 from newsdb.storage import schema
 from newsdb.storage.postgresql import database as postgresql
-from tests.postgresql_server import running_server
+from tests.postgresql_server import major_version, running_server
 from tests.safety.relays import Proxy, pgbouncer
 from tests.safety.running import eventually, in_background
 from tests.safety.test_postgresql_faults import run
@@ -129,13 +129,15 @@ def slow_upgrade(url, monkeypatch):
 
 @pytest.mark.parametrize("pooled", [False, True])
 def test_an_upgrade_outlasts_every_time_limit_and_others_are_told_of_it(url, slow_upgrade, pooled):
-    run(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET statement_timeout = '2s'")
+    limits = ["statement_timeout", "transaction_timeout"] if major_version() >= 17 else ["statement_timeout"]
+    run(url, *(f"ALTER DATABASE {url.rpartition('/')[2]} SET {limit} = '2s'" for limit in limits))
     with pgbouncer(url) if pooled else nullcontext(url) as target:
         upgraded = in_background(lambda: NewsDB(target, timeout="0s"))
         eventually(lambda: sleepers(url))
-        patient = in_background(NewsDB, f"{url}?options=-cstatement_timeout%3D0")
+        unlimited = f"{url}?options=" + " ".join(f"-c {limit}=0" for limit in limits)
+        patient = in_background(NewsDB, unlimited)
         with pytest.raises(BusyError, match="upgraded, and another program is doing that"):
-            NewsDB(f"{url}?options=-cstatement_timeout%3D0", timeout="3s")
+            NewsDB(unlimited, timeout="3s")
         slow_upgrade()
         with upgraded() as first, patient() as second:
             assert (first.add("a", []), second.add("a", [])) == (True, False)

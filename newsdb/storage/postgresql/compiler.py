@@ -42,9 +42,11 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "any_of": "max({0})",
         "find": "strpos({all})",
         "json_list": "coalesce(CAST(array_to_json(array_agg({0})) AS text), '[]')",
+        # The product is a float, whose error of some microseconds the cast rounds away.
         "utc_text": (
             "CASE WHEN {0} BETWEEN -62135596800000 AND 253402300799999 THEN to_char("
-            "timestamp 'epoch' + CAST(({0}) || ' ms' AS interval), 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"') END"
+            "CAST(timestamp 'epoch' + ({0}) * interval '1 ms' AS timestamp(3)),"
+            ' \'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"\') END'
         ),
         # Another server has another start. Recovery from a crash resets the statistics.
         "epoch": (

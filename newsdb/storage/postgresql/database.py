@@ -30,6 +30,7 @@ from newsdb.storage.postgresql.pipeline import Pipeline
 from newsdb.storage.postgresql.settings import PLANNER, for_every_call, setting
 from newsdb.storage.sql import Row
 
+OLDEST_VERSION = 14  # Earlier ones have no `enable_memoize`, and do not report that they are read-only.
 #: How much longer than `timeout` a statement may go unanswered, and then how long cancelling it may take.
 GRACE_S = 5.0
 _UPGRADE_LOCK = int.from_bytes(b"newsdb")
@@ -39,6 +40,12 @@ _PLAN_LIFE_S = 2.0
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 
 _FAIL_ON_A_STANDBY = "SELECT pg_current_xact_id() WHERE pg_is_in_recovery()"
+# An upgrade takes as long as the data needs, and ending it would only start it again. The second of these
+# settings came with PostgreSQL 17.
+_LIFT_TIME_LIMITS = (
+    "SELECT set_config(name, '0', true) FROM pg_settings "
+    "WHERE name IN ('statement_timeout', 'transaction_timeout')"
+)
 
 _OUR_PLANNER = setting(PLANNER)
 _THEIR_SETTINGS = setting(dict.fromkeys([*PLANNER, _IDLE_LIMIT]))
@@ -69,6 +76,10 @@ class PostgreSQL(Backend):
         connection = connect(self._options, self._patience_s)
         connection.grace_s = GRACE_S
         try:
+            if (version := connection.info.server_version // 10_000) < OLDEST_VERSION:
+                raise StorageError(
+                    f"newsdb needs PostgreSQL {OLDEST_VERSION} or later; {self.label} is on version {version}"
+                )
             if not self._path_checked:
                 search_path.check(connection, self.label, migrating=False)
                 self._path_checked = True
@@ -194,10 +205,9 @@ class _Link(Link):
     def _begin_migration(self) -> None:
         if not self.pooled:
             self._pipeline.forget_prepared()  # The types of their columns may change.
+        self._pipeline.send(_LIFT_TIME_LIMITS)
         locking = f"SELECT pg_backend_pid(), pg_advisory_xact_lock({_UPGRADE_LOCK})"
         [(pid, _)] = self._pipeline.execute(locking).fetchall()
-        # An upgrade's statements take as long as the data needs. Cancelling one would only start it again.
-        self._execute("SET LOCAL statement_timeout = 0")
         self._connection.is_at_work = partial(_is_upgrading, self._ask, pid, self._connection.patience_s)
         search_path.check(self._connection, self._label, migrating=True)
         # IF NOT EXISTS would need the right to create schemas even when this one is there.
