@@ -4,10 +4,13 @@ VENV ?= .venv
 RUN = $(VENV)/bin/python
 LOWEST = $(VENV)-lowest
 PYTEST = -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+ON_OTHER_VERSIONS = tests/formats tests/storage/test_database_versions.py
+MOST_KINDS_OF_QUERY = $(patsubst %,tests/behaviour/test_%.py,\
+	causes corrections crowd explaining options pacing preferences status_and_history views why)
 # Many tests start Python, and each would compile newsdb afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-postgresql test-lowest soak lint bench clean
+.PHONY: demo test test-postgresql test-lowest test-newest-sqlite test-oldest-postgresql soak lint bench clean
 
 demo: $(VENV)/.installed
 	$(RUN) examples/demo.py
@@ -22,6 +25,14 @@ test-postgresql: $(VENV)/.installed-test
 test-lowest: $(LOWEST)/.ready
 	$(LOWEST)/bin/python -m tests.postgresql_server $(LOWEST)/bin/python $(PYTEST) -m 'not soak' \
 		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
+
+# These two try other versions of the databases than the system's.
+test-newest-sqlite: $(VENV)/.installed-test
+	.ci/with-newest-sqlite $(RUN) $(PYTEST) $(ON_OTHER_VERSIONS) tests/behaviour tests/storage/test_backup.py $(PYTEST_ARGS)
+
+test-oldest-postgresql: $(VENV)/.installed-test
+	.ci/with-oldest-postgresql $(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'postgresql and not soak' \
+		$(ON_OTHER_VERSIONS) $(MOST_KINDS_OF_QUERY) $(PYTEST_ARGS)
 
 # A test that hangs would look like one that is merely long, so it fails after half an hour.
 soak: $(VENV)/.installed-test
