@@ -30,6 +30,7 @@ __all__ = [
     "StoredItem",
     "Verdict",
     "alembic_filter",
+    "backup",
     "copy",
     "migrate",
 ]
@@ -37,7 +38,7 @@ __all__ = [
 # The names are imported when the first is used, so that `__main__` can prepare for the imports.
 if TYPE_CHECKING:
     from newsdb.api.alembic_filter import alembic_filter
-    from newsdb.api.maintenance import copy, migrate
+    from newsdb.api.maintenance import backup, copy, migrate
     from newsdb.api.news_db import NewsDB
     from newsdb.api.news_provider import NewsProvider
     from newsdb.api.subscription_engine import NewsSubscriptionEngine

@@ -1,5 +1,6 @@
 """The jobs that may go through a whole channel or database. Other writers get a turn between two steps."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from itertools import islice
@@ -13,7 +14,7 @@ from newsdb.repository.retention import Plan
 from newsdb.storage import schema
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
-from newsdb.storage.targets import Target
+from newsdb.storage.targets import Target, file_path
 from newsdb.storage.transaction import Transaction
 from newsdb.values.model import Duration
 
@@ -90,6 +91,18 @@ def migrate(
     """
     with closing(new_store(target, "", "full", timeout, create=not check)) as store:
         return schema.migrate(store, VIEWS, check=check, progress=progress)
+
+
+def backup(source: Target, path: str | os.PathLike[str], *, timeout: Duration = "30s") -> None:
+    """Write one moment of a live SQLite database to a new file, in whatever format it has.
+
+    Nothing is upgraded, so the release that wrote `source` can open both. Raises `NotFoundError` if there is
+    no source, and `InvalidInputError` if `path` exists.
+    """
+    destination = file_path("path", path)
+    with closing(new_store(source, "", "full", timeout, create=False)) as store:
+        schema.require_any_format(store)
+        store.read(lambda tx: tx.link.backup(destination))
 
 
 def copy(source: Target, target: Target, *, timeout: Duration = "30s") -> dict[str, int]:

@@ -38,7 +38,7 @@ def backup(
     path: Annotated[str, argument("PATH")],
     as_json: AsJson = False,
 ) -> None:
-    """Copy a live SQLite database to a new file.
+    """Copy a live SQLite database to a new file, without upgrading it.
 
     \b
     Example:
@@ -46,8 +46,7 @@ def backup(
     """
     if "://" in path:
         raise typer.BadParameter("a backup is a file; for a URL, use `newsdb copy`", param_hint="PATH")
-    with database(context) as db:
-        db.backup(path)
+    newsdb.backup(location(context), path)
     report(as_json, {"path": path}, f"Backed up to {path}")
 
 

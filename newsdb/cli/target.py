@@ -14,7 +14,7 @@ from newsdb.cli.output import note
 T = TypeVar("T")
 
 #: These upgrade no server's database: a look from a laptop would stop every program of the older release.
-_ONLY_READING = {"backup", "feeds", "history", "items", "missed", "reach", "replay", "status", "why"}
+_ONLY_READING = {"feeds", "history", "items", "missed", "reach", "replay", "status", "why"}
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,9 @@ class Link(Executor):
     def stop_waiting(self) -> None:
         """Stop collecting what `wait_for_change` reports."""
 
+    def check_alterable(self) -> None:
+        """Before an upgrade, raise a `SchemaError` that names any object of the application's in its way."""
+
     @abstractmethod
     def backup(self, path: Path) -> None: ...
 

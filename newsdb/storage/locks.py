@@ -63,6 +63,8 @@ Patience = Callable[[], None]
 
 Member = TypeVar("Member")
 
+#: Others get nothing: a database holds passwords, and whoever can read a lock file can stop the writers.
+NEW_FILE_MODE = 0o640
 _CHECK_EVERY_S = 0.1
 _jitter = random.SystemRandom()  # Forked workers must not sleep in step.
 
@@ -182,7 +184,7 @@ class FileLock(ThreadLock):
         """Whoever may use the database can open this too, whatever its creator's user and umask."""
         path = f"{self._database}{suffix}"
         try:
-            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, 0o666)
+            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, NEW_FILE_MODE)
         except FileExistsError:
             return os.open(path, os.O_RDONLY)  # Locking needs no write access.
         _copy_access(descriptor, self._database)

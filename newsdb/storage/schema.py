@@ -123,6 +123,12 @@ def migrate(store: Store, views: Views, *, check: bool, progress: _Progress | No
     return True
 
 
+def require_any_format(store: Store) -> None:
+    """Raise unless some release of newsdb, older or newer, has stored its tables here."""
+    if VERSION_TABLE not in store.read(lambda tx: tx.link.table_names()):
+        raise _no_database(store)
+
+
 def _no_database(store: Store) -> NotFoundError:
     return NotFoundError(f"there is no newsdb database in {store.backend.label}")
 
@@ -146,6 +152,7 @@ def _bring_up_to_date(
             elif revision != REVISION:
                 if not may_upgrade:
                     raise _upgrade_is_due(store)
+                store.write_without_savepoint(lambda tx: tx.link.check_alterable())
                 _upgrade(connection, progress)
     except BusyError:
         raise BusyError(

@@ -1,13 +1,21 @@
 """A backup holds every row that is in the database, and no trace of one that was deleted."""
 
+import errno
+import os
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from newsdb import NewsDB, StorageError
+import newsdb
+from newsdb import InvalidInputError, NewsDB, NotFoundError, StorageError
+from newsdb.cli import main
+from newsdb.storage.sqlite import backups
+from tests.formats.test_released_formats import FORMATS, HERE
 
 
 def application(path):
@@ -92,3 +100,86 @@ def test_a_damaged_database_gives_an_error_and_no_backup(tmp_path):
     with NewsDB(live) as db, pytest.raises(StorageError, match="malformed"):
         db.backup(tmp_path / "backup.db")
     assert not list(tmp_path.glob("*backup*"))
+
+
+def test_the_samples_that_analyze_took_are_not_in_a_backup(tmp_path):
+    live, backup = tmp_path / "live.db", tmp_path / "backup.db"
+    with NewsDB(live) as db, closing(application(live)) as connection:
+        db.subscribe("reader@example.org", ["news"])
+        # Only some builds of SQLite take samples, so one is put there by hand as well.
+        connection.executescript(
+            """
+            ANALYZE;
+            PRAGMA writable_schema = ON;
+            CREATE TABLE IF NOT EXISTS sqlite_stat4 (tbl, idx, neq, nlt, ndlt, sample);
+            INSERT INTO sqlite_stat4 (tbl, sample) VALUES ('subscriptions', 'reader@example.org');
+            """
+        )
+        db.unsubscribe("reader@example.org")
+        db.backup(backup)
+        assert connection.execute("SELECT 1 FROM sqlite_stat4").fetchall()
+    assert b"reader@example.org" not in backup.read_bytes()
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_the_command_copies_a_released_format_as_it_is(tmp_path, number):
+    live, backup = shutil.copy(HERE / number / "news.sqlite", tmp_path), tmp_path / "backup.db"
+    before = dump(live)
+    assert main(["--db", live, "backup", str(backup)]) == 0
+    assert dump(backup) == dump(live) == before
+
+
+def test_a_later_format_is_copied_too(tmp_path):
+    NewsDB(live := tmp_path / "live.db").close()
+    with closing(application(live)) as connection:
+        connection.executescript("UPDATE newsdb_version SET version_num = 'later'; DROP TABLE spending")
+    newsdb.backup(live, tmp_path / "backup.db")
+    assert dump(tmp_path / "backup.db") == dump(live)
+
+
+def test_only_a_newsdb_database_is_backed_up(tmp_path):
+    with closing(application(tmp_path / "theirs.db")) as connection:
+        connection.execute("CREATE TABLE notes (body)")
+    for source in "theirs.db", "missing.db":
+        with pytest.raises(NotFoundError, match=source):
+            newsdb.backup(tmp_path / source, tmp_path / "backup.db")
+    assert [path.name for path in tmp_path.iterdir()] == ["theirs.db"]
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
+def test_on_a_server_the_refusal_names_the_other_ways(target, tmp_path):
+    with pytest.raises(InvalidInputError, match="pg_dump"):
+        newsdb.backup(target, tmp_path / "backup.db")
+
+
+def as_on_macos(monkeypatch, full_sync):
+    monkeypatch.setattr(backups, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(backups, "fcntl", SimpleNamespace(F_FULLFSYNC="full", fcntl=full_sync))
+
+
+def test_on_macos_the_file_is_fully_synced_before_it_is_named_and_then_its_folder(tmp_path, monkeypatch):
+    backup, synced = tmp_path / "backup.db", []
+    as_on_macos(monkeypatch, lambda file, how: synced.append((how, os.fstat(file).st_ino, backup.exists())))
+    with NewsDB(":memory:") as db:
+        db.backup(backup)
+    assert synced == [("full", backup.stat().st_ino, False), ("full", tmp_path.stat().st_ino, True)]
+
+
+def test_on_macos_a_full_sync_may_be_unsupported_but_may_not_fail(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    as_on_macos(monkeypatch, refuse)
+    with NewsDB(":memory:") as db:
+        code = errno.ENOTSUP
+        db.backup(tmp_path / "first.db")
+        code = errno.EIO
+        with pytest.raises(StorageError, match="cannot write the backup"):
+            db.backup(tmp_path / "second.db")
+    assert [path.name for path in tmp_path.iterdir()] == ["first.db"]

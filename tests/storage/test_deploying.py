@@ -96,7 +96,6 @@ def test_the_command_checks_and_upgrades_with_progress(target, revision, capsys)
 @pytest.mark.usefixtures("released")
 def test_commands_that_only_read_upgrade_no_server(target, revision, capsys, tmp_path):
     arguments = {
-        "backup": ["b.db"],
         "history": ["a"],
         "missed": ["a"],
         "reach": ["a"],

@@ -128,8 +128,8 @@ def test_create_false_makes_no_database(tmp_path, existing):
 
 
 def test_a_sqlite_that_is_too_old_is_named_as_the_cause(monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(StorageError, match=r"SQLite 3\.3\d or later"):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 4))
+    with pytest.raises(StorageError, match=r"SQLite 3\.35\.5 or later"):
         NewsProvider()
 
 

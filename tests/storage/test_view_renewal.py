@@ -2,14 +2,16 @@
 
 import hashlib
 import sqlite3
+from contextlib import closing
 
 import pytest
 
-from newsdb import Item, NewsDB
+from newsdb import Item, NewsDB, SchemaError
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.targets import backend_for
 from tests.formats.test_released_formats import HERE, released  # noqa: F401
+from tests.storage.test_backup import application
 from tests.support import is_postgresql, sqlite_only
 
 
@@ -96,11 +98,33 @@ def test_a_view_that_the_application_has_broken_does_not_keep_data_from_opening(
     assert sql("SELECT count(*) FROM sqlite_master WHERE name = 'broken'") == [(1,)]
 
 
+@sqlite_only
+@pytest.mark.usefixtures("released")
+@pytest.mark.parametrize(
+    ("kind", "definition"),
+    [
+        ("view", "CREATE VIEW mine AS SELECT * FROM long_gone"),
+        ("trigger", "CREATE TABLE notes (a); CREATE TRIGGER mine INSERT ON notes BEGIN DELETE FROM b; END"),
+        ("index", "CREATE TABLE notes (body); CREATE INDEX mine ON notes (body COLLATE backwards)"),
+    ],
+    ids=["view", "trigger", "index"],
+)
+def test_before_sqlite_3_38_an_upgrade_names_the_object_that_stops_it(target, monkeypatch, kind, definition):
+    """A newer SQLite refuses in the same way, unless newsdb tells it not to."""
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 37, 2))
+    with closing(application(target)) as connection:
+        connection.executescript(definition)
+        with pytest.raises(SchemaError, match=f"{kind} mine.*drop that.*3.38"):
+            NewsDB(target)
+        connection.execute(f"DROP {kind} mine")
+    NewsDB(target).close()
+
+
 @pytest.mark.postgresql
 @pytest.mark.parametrize("new_target", ["postgresql"], indirect=True)
 def test_grants_and_options_are_kept(outdated, sql):
     sql("GRANT SELECT ON v_status TO public")
-    sql("ALTER VIEW v_status SET (security_invoker = true)")
+    sql("ALTER VIEW v_status SET (security_barrier = true)")
     access = "SELECT CAST(relacl AS text), reloptions FROM pg_class WHERE relname = 'v_status'"
     before = sql(access)
     NewsDB(outdated).close()

@@ -4,10 +4,9 @@ import ctypes
 import os
 import re
 import sqlite3
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +14,19 @@ from sqlalchemy import Engine, Insert, Update
 from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.sql.expression import ClauseElement
 
-from newsdb.errors import BusyError, InvalidInputError, NotFoundError, SchemaError, StorageError
+from newsdb.errors import BusyError, NotFoundError, SchemaError, StorageError
 from newsdb.storage import hosts
 from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, engine_around, forked_too_soon
-from newsdb.storage.locks import FileLock, ThreadLock
+from newsdb.storage.locks import NEW_FILE_MODE, FileLock, ThreadLock
 from newsdb.storage.sql import Row
-from newsdb.storage.sqlite import log
+from newsdb.storage.sqlite import backups, log
 from newsdb.storage.sqlite.borrowed import BorrowedSQLite
 from newsdb.storage.sqlite.compiler import PlainCompiler, QueryCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
-from newsdb.storage.sqlite.wiping import wipe_unused_space
 
-OLDEST_VERSION = (3, 35, 0)  # RETURNING
+OLDEST_VERSION = (3, 35, 5)  # RETURNING came with 3.35, whose first releases garble rows in DROP COLUMN.
+# From this version, ALTER TABLE can be told to overlook a view or an index that it cannot make sense of.
+_OVERLOOKS_FROM = (3, 38)
 # A waiter polls at a hundredth of the time since the last commit, within these bounds.
 _QUICKEST_POLL_S, _SLOWEST_POLL_S = 0.0003, 0.008
 _FAILURES_BEFORE_SYNC = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE
@@ -43,7 +43,9 @@ class SQLite(Backend):
 
     def __init__(self, path: Path | None, settings: Settings) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
-            raise StorageError(f"newsdb needs SQLite 3.35 or later; this Python has {sqlite3.sqlite_version}")
+            raise StorageError(
+                f"newsdb needs SQLite 3.35.5 or later; this Python has {sqlite3.sqlite_version}"
+            )
         self._settings = settings
         self.in_memory = path is None
         if path is None:
@@ -76,6 +78,8 @@ class SQLite(Backend):
     def connect(self) -> Link:
         if self._path in _abandoned:
             raise forked_too_soon(self.label)
+        if self._path:
+            _create_if_missing(self._path)
         # SQLite's own wait is kept short because Ctrl-C cannot end it; the store tries again.
         connection = sqlite3.connect(
             self._path or ":memory:",
@@ -134,7 +138,9 @@ class SQLite(Backend):
 
     def translate(self, error: Exception) -> StorageError:
         if isinstance(error, OSError):
-            return StorageError(f"cannot use {self.label}: {error.strerror}")
+            is_beside = str(error.filename).startswith(f"{self._path}-")
+            which = f"{Path(error.filename).name}: " if is_beside else ""
+            return StorageError(f"cannot use {self.label}: {which}{error.strerror}")
         if self.marker and str(error).endswith(self.marker):  # There is no such table.
             return self._upgraded()
         match _code(error):
@@ -151,6 +157,12 @@ class SQLite(Backend):
     def abandon(self) -> None:
         if self._path:
             _abandoned.add(self._path)
+
+
+def _create_if_missing(path: Path) -> None:
+    """SQLite would let everyone read the file. Its log and the log's index take the file's mode."""
+    with suppress(OSError):  # If it cannot be created, SQLite says so next.
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, NEW_FILE_MODE))
 
 
 def _code(error: Exception) -> int:
@@ -185,7 +197,8 @@ class _Link(Link):
             # ALTER TABLE would refuse to go on beside a view on the table that is being rebuilt,
             self.cursor.execute(f"PRAGMA legacy_alter_table = {int(migrate)}")
             # or beside any view that the application has left broken.
-            self.cursor.execute(f"PRAGMA writable_schema = {int(migrate)}")
+            if sqlite3.sqlite_version_info >= _OVERLOOKS_FROM:
+                self.cursor.execute(f"PRAGMA writable_schema = {int(migrate)}")
             self._migrating = migrate
         if guard := self.guard:
             if not self._guarded:
@@ -199,6 +212,25 @@ class _Link(Link):
             self._log_size_at_start = guard.log_size()
             if not guard.lasting:
                 self._counter_at_start = guard.commit_counter()
+
+    def check_alterable(self) -> None:
+        """Alter a table of no importance. Only outside legacy mode does SQLite name what prevents that."""
+        if sqlite3.sqlite_version_info >= _OVERLOOKS_FROM:
+            return
+        self.cursor.execute("CREATE TABLE newsdb_trial (one)")
+        self.cursor.execute("PRAGMA legacy_alter_table = 0")
+        try:
+            self.cursor.execute("ALTER TABLE newsdb_trial RENAME COLUMN one TO other")
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_ERROR:
+                raise
+            raise SchemaError(
+                f"SQLite {sqlite3.sqlite_version} cannot upgrade newsdb's tables beside this: {error}; "
+                "drop that object until the upgrade is done, or upgrade with SQLite 3.38 or later"
+            ) from None
+        finally:
+            self.cursor.execute("PRAGMA legacy_alter_table = 1")
+        self.cursor.execute("DROP TABLE newsdb_trial")
 
     def _start_guarding(self, guard: Guard) -> None:
         """A new or restored file has no log to guard until its first write, which may be another's."""
@@ -286,38 +318,10 @@ class _Link(Link):
         return True
 
     def backup(self, path: Path) -> None:
-        """Write the copy under another name first, so that `path` is whole or absent."""
-        if os.path.lexists(path):
-            raise InvalidInputError(f"path {str(path)!r} exists; a backup never overwrites a file")
-        for stale in f"{path}-wal", f"{path}-journal":
-            if os.path.lexists(stale):
-                raise InvalidInputError(
-                    f"{stale!r} is the log of an earlier database, and would corrupt a backup beside it; "
-                    "remove it, or choose another name"
-                )
-        try:
-            with tempfile.TemporaryDirectory(prefix=".newsdb-backup-", dir=path.parent) as folder:
-                draft = Path(folder, "draft")
-                self.table_names()  # Takes the snapshot, where a busy database is tried again.
-                with closing(sqlite3.connect(draft)) as copy:
-                    self._connection.backup(copy)
-                    copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable in any folder.
-                if self.guard:
-                    self.guard.check_undisturbed(self._drops_at_start)
-                wipe_unused_space(draft)
-                if self._path:
-                    draft.chmod(self._path.stat().st_mode & 0o777)
-                draft.rename(path)
-            _sync_folder(path.parent)
-            self._drops_at_start = None  # The copy is sound, and there can be no second try.
-        except OSError as error:
-            raise StorageError(f"cannot write the backup {str(path)!r}: {error.strerror}") from None
-
-
-def _sync_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        with backups.drafting(path) as draft:
+            self.table_names()  # Takes the snapshot, where a busy database is tried again.
+            backups.copy_pages(self._connection, draft)
+            if self.guard:
+                self.guard.check_undisturbed(self._drops_at_start)
+            backups.finish(draft, self._path)
+        self._drops_at_start = None  # The copy is sound, and there can be no second try.

@@ -20,7 +20,7 @@ _Span = tuple[int, int]
 
 
 def wipe_unused_space(path: Path) -> None:
-    """The result is on the disk when this returns. A damaged file raises `sqlite3.DatabaseError`."""
+    """A damaged file raises `sqlite3.DatabaseError`."""
     with closing(sqlite3.connect(path)) as connection:
         roots = connection.execute("SELECT rootpage FROM sqlite_master WHERE rootpage > 0").fetchall()
     with path.open("r+b") as file:
@@ -32,8 +32,6 @@ def wipe_unused_space(path: Path) -> None:
                 unvisited += pages.wipe_tree_page(unvisited.pop())
         except (IndexError, struct.error):
             raise _damaged() from None
-        file.flush()
-        os.fsync(file.fileno())
 
 
 class _Pages:
