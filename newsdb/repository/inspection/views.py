@@ -167,4 +167,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="0f751529754b", definitions=_DEFINITIONS)
+VIEWS = Views(edition="5c28b6d85a43", definitions=_DEFINITIONS)
