@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import get_args
 
 from newsdb.api.handle import Handle
-from newsdb.repository.inspection import history, reports
+from newsdb.repository.inspection import history, losses, reports
 from newsdb.values import checks, cursors, times, words
 from newsdb.values.model import (
     Channel,
@@ -12,6 +12,7 @@ from newsdb.values.model import (
     Explanation,
     HistoryEntry,
     Item,
+    Loss,
     Missed,
     Retry,
     State,
@@ -56,6 +57,15 @@ class Inspector(Handle):
         """The deliveries that are pausing after `retry` or `release`, soonest first. None is everyone."""
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.retries, self._scope, name)
+
+    def losses(self, subscriber: str | int | None = None, *, since: Duration = "1d") -> list[Loss]:
+        """Each subscriber's latest urgent item that expired, or aged out because nobody asked for it.
+
+        It looks back as far as `since`, and leaves out paused subscribers. The list is sorted by subscriber.
+        """
+        name = None if subscriber is None else _any_name("subscriber", subscriber)
+        since_ms = times.duration_ms("since", since, zero=True)
+        return self._store.read(losses.latest, self._scope, name, since_ms)
 
     def history(
         self,

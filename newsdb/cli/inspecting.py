@@ -7,17 +7,19 @@ from typing import Annotated
 
 import typer
 
-from newsdb import NotFoundError, State, Status
+from newsdb import Loss, NotFoundError, State, Status
 from newsdb.cli import following
 from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, instant, text_option
 from newsdb.cli.output import Column, emit, numeric, report, table
-from newsdb.cli.phrases import flags, item_cells, item_columns, span
+from newsdb.cli.phrases import flags, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds, signal_of
 from newsdb.values import times
 
 _WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10
+#: A loss cannot be mended, so it fails `--check` only for long enough to be noticed.
+_LOSS_COUNTS_FOR = timedelta(days=1)
 
 
 def status(
@@ -26,7 +28,8 @@ def status(
     check: Annotated[
         str | None,
         text_option(
-            "DURATION", "Name only those stalled this long, losses and failing feeds; exit 1 if any."
+            "DURATION",
+            "Name only stalls this long, failures, a day's losses and failing feeds; exit 1 if any.",
         ),
     ] = None,
     as_json: AsJson = False,
@@ -44,10 +47,16 @@ def status(
         if not rows:
             note_nothing(context, db, None if as_json or check else "There are no subscribers.")
         failing = [feed for feed in Feeds(db).list() if feed.error] if check and subscriber is None else []
+        losses = (
+            {each.subscriber: each for each in db.losses(subscriber, since=_LOSS_COUNTS_FOR)} if check else {}
+        )
     if patience is not None:
-        troubled = [(row, trouble) for row in rows if (trouble := _trouble(row, patience))]
+        troubled = [
+            (row, trouble) for row in rows if (trouble := _trouble(row, losses.get(row.subscriber), patience))
+        ]
         for row, trouble in troubled:
-            report(as_json, asdict(row), f"{row.subscriber}: {trouble}")
+            loss = losses.get(row.subscriber)
+            report(as_json, asdict(row) | {"loss": loss and asdict(loss)}, f"{row.subscriber}: {trouble}")
         for feed in failing:
             report(as_json, asdict(feed), f"{feed.address}: {following.trouble(feed)}")
         raise typer.Exit(int(bool(troubled or failing)))
@@ -59,17 +68,29 @@ def status(
         table([Column("Subscriber", "cyan"), Column("Rule"), *counts, Column("Also")], cells)
 
 
-def _trouble(row: Status, patience: timedelta) -> str:
+def _trouble(row: Status, loss: Loss | None, patience: timedelta) -> str:
     troubles = []
     if row.stalled_for is not None and row.stalled_for >= patience:
         troubles.append(f"stalled for {span(row.stalled_for)}")
+    if not row.rule["topics"]:  # Pausing a subscriber is how its failures are dealt with.
+        return ", ".join(troubles)
     if row.failed:
         troubles.append(f"{row.failed:,} failed")
-    if row.lost_since_ack > row.failed:
+    if row.lost_since_ack > row.failed and _may_have_lost_lately(row):
         troubles.append(f"{row.lost_since_ack:,} expired or failed since its last acknowledgement")
+    if loss:
+        how = loss.verdict.replace("_", " ")
+        troubles.append(f"the urgent item {loss.item_id!r} {how} at {minute(loss.time)} UTC")
     if row.unknown_zone:
         troubles.append(f"only urgent items, since the zone {row.unknown_zone} is not known at this date")
     return ", ".join(troubles)
+
+
+def _may_have_lost_lately(row: Status) -> bool:
+    """What a subscriber was handed expires within its `max_age`."""
+    if row.last_delivery_at is None:
+        return False
+    return datetime.now(UTC) - row.last_delivery_at - _LOSS_COUNTS_FOR <= (row.max_age or timedelta(0))
 
 
 def _status_cells(row: Status) -> list[object]:

@@ -158,6 +158,17 @@ class Missed:
 
 
 @dataclass(frozen=True)
+class Loss:
+    """An urgent item that `aged_out` because nobody asked for it, or was handed out and `expired`."""
+
+    subscriber: str
+    item_id: str
+    verdict: Verdict
+    #: When it reached `max_age`.
+    time: datetime
+
+
+@dataclass(frozen=True)
 class Channel:
     """A namespace in the database, and the class that it belongs to."""
 

@@ -58,11 +58,17 @@ def refusal_sentences() -> Rows:
 
 def judged_pairs(*which_items: Expression) -> FromClause:
     """Each subscriber and item of a channel, with its delivery and its `VERDICT`."""
+    return with_verdicts(
+        states.subscribers().join(items, and_(_item.channel_id == channels.c.id, *which_items))
+    )
+
+
+def with_verdicts(pairs: FromClause) -> FromClause:
+    """The same for any join of subscriptions, their channels and items."""
     state = func.coalesce(deliveries.c.outcome, queues.its_row(queue.c.state).scalar_subquery(), "delivered")
     verdict = case(
         (_item.retracted, "retracted"), (_has_delivery, state), else_=verdicts.of_item(verdicts.c.verdict)
     )
-    pairs = states.subscribers().join(items, and_(_item.channel_id == channels.c.id, *which_items))
     return pairs.outerjoin(deliveries, _its_delivery).outerjoin(once(verdict, "judged"), true())
 
 
