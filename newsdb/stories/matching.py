@@ -23,6 +23,9 @@ class Likeness(NamedTuple):
 
 
 SIMILAR, RELATED = Likeness(0.65, 4), Likeness(0.25, 2)
+#: With fewer stories than this within reach, every word looks rare. So `RELATED` cannot tell a name from a
+#: common word by counting, and asks for more shared terms, of which none may be a common one.
+_STORIES_TO_JUDGE_RARITY, _LEAST_SHARED_UNJUDGED = 100, 3
 #: With one link, titles are much the same if this share of all their terms is in both.
 _MUCH_THE_SAME = 0.6
 # These bound the work for one item: how many neighbours in time are looked at, for a key and for a term,
@@ -40,13 +43,9 @@ def story_for(new: Report, window: Window, likeness: Likeness | None) -> str | N
     if same_title := window.by_title.near(new.title_key, new.time_ms, _MOST_WITH_A_KEY):
         story = same_title[0].story
         return story if _name_one_story(same_title) and _is_open_to(new, story, window) else None
-    if likeness == RELATED:
-        return _related_story(new, window)
-    if likeness:
-        for first in _alike(new, window, likeness, lambda first, _: first.source != new.source):
-            if not titles.conflict(new.title, first.title) and _stands_for_its_story(first, new, window):
-                return first.story if _is_open_to(new, first.story, window) else None
-    return None
+    if likeness == RELATED and ((story := _related_story(new, window)) or _can_judge_rarity(new, window)):
+        return story
+    return _similar_story(new, window) if likeness else None
 
 
 def sources_of(report: Report, window: Window) -> set[str | None]:
@@ -62,16 +61,33 @@ def _story_it_updates(new: Report, window: Window) -> str | None:
     return nearest.story if nearest and _members(nearest.story, new, window) else None
 
 
+def _can_judge_rarity(new: Report, window: Window) -> bool:
+    return window.by_term.count(ANY_TERM, new.time_ms) >= _STORIES_TO_JUDGE_RARITY
+
+
+def _similar_story(new: Report, window: Window) -> str | None:
+    for first in _alike(new, window, SIMILAR, lambda first, _: first.source != new.source):
+        if not titles.conflict(new.title, first.title) and _stands_for_its_story(first, new, window):
+            return first.story if _is_open_to(new, first.story, window) else None
+    return None
+
+
 def _related_story(new: Report, window: Window) -> str | None:
     """Of the close stories, the one that most sources tell, unless the report's own is among them.
 
     Several are close when a source has written of one event twice. Were the closest taken, the other sources
     would be split between them, and a reader would get the event once for each.
     """
+    can_judge_rarity = _can_judge_rarity(new, window)
+
+    def are_enough(shared: set[str]) -> bool:
+        if can_judge_rarity:
+            return len(shared) >= RELATED.least_shared_terms and not shared <= titles.EVERYDAY_TERMS
+        return len(titles.distinctive(shared)) >= _LEAST_SHARED_UNJUDGED
 
     def may_match(first: Report, shared: set[str]) -> bool:
         return (
-            len(titles.naming(shared)) >= RELATED.least_shared_terms
+            are_enough(titles.naming(shared))
             and len(titles.naming(first.terms)) > RELATED.least_shared_terms
             and sources_of(first, window) != {new.source}
         )

@@ -14,6 +14,7 @@ Terms = tuple[str, ...]
 
 _MOST_TERMS = 40
 _SHORT_SPAN = 2
+_SHORTEST_DISTINCTIVE = 4
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 # Words are what lies between these. `\w` would not do: it leaves out the vowel signs of Indian scripts.
@@ -75,9 +76,17 @@ def _terms_in(word: str) -> Terms:
     return (vocabulary.NUMBERS.get(word) or vocabulary.MONTHS.get(word) or _ENDING.sub("", word),)
 
 
+EVERYDAY_TERMS = frozenset(term for word in vocabulary.EVERYDAY for term in _terms_in(word))
+
+
 def naming(terms: Iterable[str]) -> set[str]:
     """The terms that can say what a title is about, which a number or the "v" of "v1.2" cannot."""
     return {term for term in terms if len(term) > 1 and not term[-1].isdecimal()}
+
+
+def distinctive(terms: Iterable[str]) -> set[str]:
+    """Those that are not known to be common. A short one may be another language's "the" or "and"."""
+    return {term for term in terms if len(term) >= _SHORTEST_DISTINCTIVE and term not in EVERYDAY_TERMS}
 
 
 def conflict(first: str, second: str) -> bool:

@@ -13,6 +13,22 @@ FILLERS = _words(
     would you your"""
 )
 
+#: These have content, but turn up in titles on any subject. A few hundred titles are too few to show that.
+EVERYDAY = _words(
+    """add age app art ask back bad best better big body book break bring build business buy call care case
+    change check child city code come community company cost country data day design early easy end episode
+    event every everything face fact family fast feature find fix food free friend full fun future game get
+    give go good great group guide hand hard head health help history home hour house idea important inside
+    issue job keep kid kind know large last late learn leave lesson let life like line list little live local
+    long look love made make man many matter mean meet member men mind model money month more most move much
+    music name need new news next night note now number off old online only open other out own part people
+    place plan play point post power problem project public put question read real really reason release
+    report review right run same school see service set share short show side simple small special start state
+    stay step still stop story study support system take talk team tell test thing think time tip today tool
+    top try turn update use user version video want watch water way web week weekly woman women word work
+    world write year young"""
+)
+
 NEGATIONS = _words(
     """no not never neither nor none nobody nothing without cannot deny denies denied refuse refuses refused
     reject rejects rejected fail fails failed unlikely false

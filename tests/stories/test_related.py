@@ -20,6 +20,45 @@ def test_only_related_merges_another_outlets_own_wording(grouped):
     assert (grouped("similar", *items), grouped("related", *items)) == ("abc", "aab")
 
 
+def others(count):
+    """Stories that share no word with any other."""
+    return [news(f"Zz{chr(97 + n // 26)}{chr(97 + n % 26)}q", "filler", -1) for n in range(count)]
+
+
+def last_two_merge(grouped, earlier, one, other):
+    *_, first, second = grouped("related", *others(earlier), news(one, "gazette"), news(other, "herald"))
+    return first == second
+
+
+@pytest.mark.parametrize("earlier", [0, 30, 150])
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Special Mac Power Users episode for members", "Shared reading lists give power to users"),
+        ("A new guide to working from home", "New homes: the guide for puffins"),
+    ],
+)
+def test_everyday_words_alone_relate_no_titles(grouped, earlier, titles):
+    assert not last_two_merge(grouped, earlier, *titles)
+
+
+@pytest.mark.parametrize(("earlier", "merge"), [(0, False), (98, False), (99, True)])
+def test_two_words_relate_titles_only_among_enough_stories_to_show_that_they_are_rare(
+    grouped, earlier, merge
+):
+    titles = "Northgate buys Eastwick", "Eastwick falls to Northgate bid"
+    assert last_two_merge(grouped, earlier, *titles) == merge
+
+
+def test_another_languages_small_words_relate_no_titles_among_few_stories(grouped):
+    assert not last_two_merge(grouped, 5, "Der Hafen und die Fischer", "Die Schule und der Winter")
+
+
+def test_among_few_stories_related_still_finds_what_similar_does(grouped):
+    title = "City plans new school year"
+    assert last_two_merge(grouped, 0, title, f"{title} start")
+
+
 def test_related_overlooks_a_conflict_between_sources(grouped):
     one, other = (f"{n} ships wait outside northern harbour" for n in (12, 14))
     assert grouped("related", news(one, "gazette"), news(other, "herald")) == "aa"
