@@ -18,7 +18,7 @@ _SLICE_BYTES = 4096
 
 
 async def document_of(response: httpx.Response) -> bytes:
-    """Raises `Failure` if it is damaged, or too large before or after unpacking."""
+    """Raises `Failure` if it is damaged, cut short, or too large before or after unpacking."""
     if int(response.headers.get("Content-Length", 0)) > MAX_DOCUMENT_BYTES:
         raise Failure(_TOO_LARGE)
     with tempfile.SpooledTemporaryFile(MIB) as file:  # Many bodies may be on their way at once.
@@ -45,7 +45,9 @@ def _unpacked(body: bytes, codings: list[str]) -> bytes:
             return body
         try:
             body = _without_gzip(body) if coding == "gzip" else _without_deflate(body)
-        except (EOFError, zlib.error):
+        except EOFError:
+            raise Failure(f"is not the {coding} data that it claims to be: it was cut short") from None
+        except zlib.error:
             raise Failure(f"is not the {coding} data that it claims to be") from None
         if len(body) > MAX_DOCUMENT_BYTES:
             raise Failure(_TOO_LARGE)
@@ -74,4 +76,7 @@ def _without_deflate(body: bytes) -> bytes:
     header = int.from_bytes(body[:2])
     has_header = header % 31 == 0 and header >> 8 & 0x0F == zlib.DEFLATED
     inflater = zlib.decompressobj(zlib.MAX_WBITS if has_header else -zlib.MAX_WBITS)
-    return inflater.decompress(body, MAX_DOCUMENT_BYTES + 1)
+    document = inflater.decompress(body, MAX_DOCUMENT_BYTES + 1)
+    if not inflater.eof and len(document) <= MAX_DOCUMENT_BYTES:
+        raise EOFError
+    return document

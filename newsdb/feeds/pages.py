@@ -15,6 +15,7 @@ _FEED_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:<\?[^>]*+>\s*+)*+(?:\{|<rss|
 # `html.parser` would read "&copy=1" in an address as a character, and can take minutes over a hostile page.
 _PART = re.compile(
     r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|(?P<feed><(?:\w++:)?(?:rss|feed|rdf)[\s>])"
+    r"|(?P<page><(?:!doctype\s++html|html|head|body|svg)[\s>])|(?P<page_end></html\s*+>)"
     r"""|<(?P<tag>link|base)\s(?P<attributes>(?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""",
     re.IGNORECASE | re.DOTALL,
 )
@@ -30,10 +31,13 @@ def may_be_page(document: bytes) -> bool:
 
 def feed_named_in(document: bytes, sender: httpx.URL) -> httpx.URL | None:
     """The first feed that a page links to, with those of comments last. None if it is itself a feed."""
-    base, links = None, []
+    base, is_in_page = None, False
+    links: list[tuple[str, str]] = []
     for part in _PART.finditer(document[:_SEARCHED_BYTES].decode(errors="replace")):
-        if part["feed"]:
+        # Inside a page, a feed's tag is something else, such as the metadata of a picture.
+        if part["feed"] and not (is_in_page or links):
             return None
+        is_in_page = bool(part["page"]) or (is_in_page and not part["page_end"])
         attributes = _attributes(part["attributes"] or "")
         if not (href := attributes.get("href")):
             continue

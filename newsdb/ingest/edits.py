@@ -15,12 +15,21 @@ _REVISABLE = ("score", "topics", "data", "time", "source", "story")
 Edit = Callable[[StoredItem, Record], Item | None]
 
 
+def _is_more_than_a_copied_link(old: Item, new: Item) -> bool:
+    """Readers need no notice that a link, which their item had in some other field, is now under "url"."""
+    if isinstance(old.data, dict) and "url" not in old.data and "url" in new.data:
+        return new.data["url"] not in old.data.values() or bool(
+            new.data != old.data | {"url": new.data["url"]}
+        )
+    return True
+
+
 def apply(
     db: NewsDB,
     records: Iterable[Record],
     edit: Edit,
     may_go_on: Callable[[], bool] = lambda: True,
-    is_worth_a_notice: Callable[[Item, Item], bool] = lambda old, new: True,
+    is_worth_a_notice: Callable[[Item, Item], bool] = _is_more_than_a_copied_link,
 ) -> int:
     """Revise the records' items, and return how many changed. Each transaction first asks `may_go_on`.
 

@@ -19,15 +19,14 @@ from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, at, shown
 from newsdb.ingest.records import Record, storable
 from newsdb.ingest.scores import Boosts
-from newsdb.ingest.text import MIB, Text, tidy
+from newsdb.ingest.text import MIB, Text, tidy, tidy_link
 from newsdb.values import checks
 
 _RECORD_FIELDS = {"time", "score", "topic", "topics", "date", "published", "created_at", "timestamp"}
 # What is left of the limit is for the keys that following a feed adds.
-_MOST_DATA_BYTES = checks.MAX_DATA_BYTES - 1000
+_MOST_DATA_BYTES = checks.MAX_DATA_BYTES - 2000
 _EDITED = 1  # the position in `Entry.dates`
 _UNDATED = datetime.max.replace(tzinfo=UTC)
-_LAST_TAG = re.compile(r"</(\w+:)?(rss|feed|rdf)\s*>", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(avif|gif|jpe?g|png|svg|webp)($|[?#])", re.IGNORECASE)
 
 
@@ -43,7 +42,7 @@ def xml_feed_records(text: Text, options: Options) -> Iterator[Record]:
         text.notes["unreadable"] = f"left out an entry that {problem}"
     if not parsed.get("version"):
         raise Problem("is not an RSS or Atom feed; it may be a web page or an error page")
-    if parsed.bozo and not _LAST_TAG.search(document):
+    if parsed.bozo and markup.is_cut_short(document):
         raise Problem("ends before its closing tag; the download may have been cut short")
     # An entry may be stored under the id that it gets when the feed is parsed loosely or decoded otherwise.
     other_readings = []
@@ -117,7 +116,14 @@ def _xml_entry(entry: Any, escaped: bool) -> Entry:
             [link for link in _objects(fields, "links") if link.get("rel") == "enclosure"]
             + _objects(fields, "media_content")
         ),
+        shown_link=_link(fields, "link") or _alternate_link(fields),
     )
+
+
+def _alternate_link(fields: dict[str, Any]) -> str:
+    """`Entry.link` lacks a relative link that follows the id, and stored ids depend on that."""
+    links = _objects(fields, "links")
+    return next((_link(link, "href") for link in links if link.get("rel") == "alternate"), "")
 
 
 def _unescaped(text: str) -> str:
@@ -160,13 +166,14 @@ def _json_entry(entry: dict[str, Any]) -> Entry:
         categories=[tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str)],
         data=entry,
         attachment=_attachment(_objects(entry, "attachments")),
+        shown_link=_link(entry, "url") or _link(entry, "external_url") or _alternate_link(entry),
     )
 
 
 def _attachment(files: list[dict[str, Any]]) -> str:
     """The first that is no picture: a picture only illustrates an entry, and many entries may share one."""
     for file in files:
-        if address := _string(file, "href") or _string(file, "url"):
+        if address := _link(file, "href") or _link(file, "url"):
             kind = _string(file, "type") or _string(file, "mime_type") or _string(file, "medium")
             if not (kind.lower().startswith("image") or (not kind and _PICTURE.search(address))):
                 return address
@@ -183,11 +190,11 @@ def _records(
     for identity in identities(feed, times, options, other_readings):
         entry, (time, by_edit) = feed.entries[identity.latest], dated[identity.latest]
         place = f"entry {identity.latest + 1}"
-        categories = map(tidy, entry.categories)
-        own = [name for name in categories if 0 < len(name.encode()) <= checks.MAX_TEXT_BYTES]
-        topics = list(dict.fromkeys([*own[: checks.MAX_TOPICS - len(options.topics)], *options.topics]))
+        own = _categories(entry, options)
+        topics = list(dict.fromkeys([*(options.category_prefix + name for name in own), *options.topics]))
+        texts = titles.without_entities(entry.title), entry.summary, *own, *options.topics
         try:
-            score = boost(options.score or 0, titles.without_entities(entry.title), entry.summary, *topics)
+            score = boost(options.score or 0, *texts)
         except InvalidInputError as error:
             raise at(place, error) from None
         records.append(
@@ -210,20 +217,20 @@ def _records(
     return _oldest_first(records)
 
 
+def _categories(entry: Entry, options: Options) -> list[str]:
+    """Those that can be topics."""
+    most_bytes = checks.MAX_TEXT_BYTES - len(options.category_prefix.encode())
+    fitting = [name for name in map(tidy, entry.categories) if 0 < len(name.encode()) <= most_bytes]
+    return fitting[: checks.MAX_TOPICS - len(options.topics)]
+
+
 def _data(entry: Entry, feed: Feed, served_from: str) -> dict[str, Any]:
     """The entry's fields, and the title and link that a reader is shown."""
-    link = entry.link or _alternate_link(entry)
-    own = {"title": titles.without_entities(entry.title), "url": feed.absolute(link, served_from)}
+    own = {"title": titles.without_entities(entry.title), "url": feed.absolute(entry.shown_link, served_from)}
     spare = {"title": titles.opening(entry.summary), "url": feed.absolute(entry.attachment, served_from)}
     stand_ins = {name: value for name, value in spare.items() if value and not own[name]}
     named = own | stand_ins | {"feed": titles.without_entities(feed.title), titles.STAND_INS: list(stand_ins)}
     return entry.data | {name: value for name, value in named.items() if value}
-
-
-def _alternate_link(entry: Entry) -> str:
-    """`Entry.link` lacks a relative link that follows the id, and stored ids depend on that."""
-    links = _objects(entry.data, "links")
-    return next((_string(link, "href") for link in links if link.get("rel") == "alternate"), "")
 
 
 def _oldest_first(records: list[Record]) -> Iterator[Record]:
@@ -286,6 +293,11 @@ def _first_readable(
 def _string(fields: Mapping[str, Any], name: str) -> str:
     value = fields.get(name)
     return tidy(str(value)) if isinstance(value, str | int | float) else ""
+
+
+def _link(fields: Mapping[str, Any], name: str) -> str:
+    value = fields.get(name)
+    return tidy_link(value) if isinstance(value, str) else _string(fields, name)
 
 
 def _objects(fields: Mapping[str, Any], name: str) -> list[dict[str, Any]]:

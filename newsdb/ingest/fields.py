@@ -11,7 +11,8 @@ from newsdb.ingest.text import tidy
 
 ABSENT: Any = object()
 _PARTS = ("id", "time", "score", "topic", "topics", "title")
-_ONLY_BY_FLAG = ("source", "url", "story")
+_OPTIONAL_PARTS = ("source", "url", "story")
+_USUAL_LINKS = ("url", "link")
 # Best first, and without the "_", "-" or space that may part their words.
 _USUAL_DATES = (
     *("published", "publishedat", "publisheddate", "datepublished", "publicationdate", "pubdate"),
@@ -31,6 +32,8 @@ class Fields(NamedTuple):
     title: str | None
     #: Fields with another usual name for a time, best first. Unlike `time`, they need not be readable.
     dates: tuple[str, ...]
+    #: Fields with a usual name for a link, best first. They need not hold one.
+    links: tuple[str, ...]
 
 
 @lru_cache(maxsize=1024)
@@ -39,7 +42,7 @@ def folded_name(name: str) -> str:
 
 
 def flagged_names(options: Options) -> dict[str, str]:
-    names = {part: getattr(options, f"{part}_field", None) for part in (*_PARTS, *_ONLY_BY_FLAG)}
+    names = {part: getattr(options, f"{part}_field", None) for part in (*_PARTS, *_OPTIONAL_PARTS)}
     return {part: name for part, name in names.items() if name is not None}
 
 
@@ -62,7 +65,8 @@ def find_fields(wanted: dict[str, str], names: tuple[str, ...]) -> Fields:
         found[part] = matches[0] if matches else name if "." in name else None
     joined = {_BETWEEN_WORDS.sub("", folded_name(own)): own for own in names}
     usual = _USUAL_DATES if folded_name(wanted["time"]) == "time" else ()
-    return Fields(**found, dates=tuple(joined[name] for name in usual if name in joined))
+    links = tuple(own for name in _USUAL_LINKS for own in names if folded_name(own) == name)
+    return Fields(**found, dates=tuple(joined[name] for name in usual if name in joined), links=links)
 
 
 def value_at(value: Any, path: str) -> Any:

@@ -48,6 +48,8 @@ def _json_feed_after(skipped: int, text: Text, options: Options) -> Iterator[Rec
             raise Problem(
                 "has text before a JSON Feed, and a fault in the feed or more text after it"
             ) from None
+        if document.lstrip().startswith("{"):
+            raise Problem("is not whole JSON; the download may have been cut short") from None
         value = None
     if not is_json_feed(value, options):
         raise Problem("is not an RSS, Atom or JSON feed" if text.head().strip() else "is empty")

@@ -45,6 +45,8 @@ class Entry:
     data: dict[str, Any]
     #: The address of its recording or other attached file. No id is made from it.
     attachment: str
+    #: The link that a reader is shown. Unlike `link`, it keeps every space, and no id is made from it.
+    shown_link: str
 
 
 @dataclass(frozen=True)

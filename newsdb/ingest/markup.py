@@ -28,6 +28,11 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _COMMENT, _FIRST_ELEMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL), re.compile(r"<(\w+)")
+_ROOT_TAG = re.compile(
+    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
+    r"|(?P<tag><(?P<closes>/)?(?:\w++:)?(?:rss|feed|rdf)(?:\s[^<>]*+)?>)",
+    re.IGNORECASE | re.DOTALL,
+)
 FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -90,6 +95,17 @@ def is_well_formed(markup: str) -> bool:
         expat.ParserCreate().Parse(markup, True)
     except expat.ExpatError:
         return False
+    return True
+
+
+def is_cut_short(feed: str) -> bool:
+    """Whether a feed's root is never closed. An article may hold the same tags, as text or in SVG."""
+    depth = 0
+    for part in _ROOT_TAG.finditer(feed):
+        if part["tag"] and not part[0].endswith("/>"):
+            depth += -1 if part["closes"] else 1
+            if depth <= 0:
+                return False
     return True
 
 

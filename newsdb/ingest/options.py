@@ -23,9 +23,9 @@ class Options:
     score_field: str | None = None
     topic_field: str | None = None
     title_field: str | None = None
-    #: These three have no usual name: a field called "story" may well hold the article.
-    source_field: str | None = None
     url_field: str | None = None
+    #: These two have no usual name: a field called "story" may well hold the article.
+    source_field: str | None = None
     story_field: str | None = None
     #: The dotted path to the records in each JSON value. "." is the value itself, and None looks for them.
     records: str | None = None
@@ -43,6 +43,8 @@ class Options:
     encoding: str | None = None
     #: Stands in for a feed's own identity, and keeps its entries apart from those of every other feed.
     feed_name: str | None = None
+    #: Goes before each category of a feed's entry to make a topic.
+    category_prefix: str = ""
     #: The Content-Type that a server sent the input with, or "" if it sent none. It must then be a feed.
     served_as: str | None = None
     #: The address that it came from, against which a feed's relative links are resolved.

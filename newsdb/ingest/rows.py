@@ -14,11 +14,12 @@ from newsdb.ingest.options import Options
 from newsdb.ingest.problems import Problem, shown
 from newsdb.ingest.records import Record, stable_id
 from newsdb.ingest.scores import Boosts, ScoreReader
-from newsdb.ingest.text import tidy
+from newsdb.ingest.text import tidy, tidy_link
 from newsdb.values import checks
 
 T = TypeVar("T")
 _TOPIC_SEPARATOR = re.compile(r"[,;|\n]")
+_WEB_ADDRESS = re.compile(r"\s*https?://", re.IGNORECASE)
 _TIME_OF_DAY = re.compile(r"\d\d?(?::\d\d){1,2}(?:\.\d+)? ?[A-Za-z. ]*(?:[+-][\d:]+)?|\d\d? ?[AaPp][Mm]")
 
 
@@ -51,11 +52,12 @@ class RecordMaker:
             time = None if self._options.time_field else self._usual_time(data, fields.dates)
         source = _read(data, self._options.source_field, _name)
         story = _read(data, self._options.story_field, _name)
-        link = _read(data, self._options.url_field, _text)
+        link_field = self._options.url_field or _usual_link_field(data, fields.links)
+        link = _read(data, link_field, _link)
         if title:
             _put(data, "title", title, fields.title)
         if link and len(link) <= checks.MAX_TEXT_BYTES:
-            _put(data, "url", link, self._options.url_field)
+            _put(data, "url", link, link_field)
         boosted = self._boost((self._options.score or 0) if score is None else score, title or "", *topics)
         return Record(id, topics, boosted, time, data, has_topics, score is not None, source, story)
 
@@ -97,6 +99,15 @@ def _read(data: dict[str, Any], field: str | None, convert: Callable[[Any], T]) 
         raise Problem(error, field=field) from None
 
 
+def _usual_link_field(data: dict[str, Any], fields: Sequence[str]) -> str | None:
+    """The first that holds a web address, unless the data has something under "url" already."""
+    if fields and not data.get("url"):
+        for field in fields:
+            if isinstance(data[field], str) and _WEB_ADDRESS.match(data[field]):
+                return field
+    return None
+
+
 def _put(data: dict[str, Any], key: str, value: str, from_field: str | None) -> None:
     """Store a value under its usual key, and move aside any other field of that name."""
     if from_field != key and key in data:
@@ -118,6 +129,10 @@ def _text(value: object) -> str:
     if _is_nan(value):
         return ""
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _link(value: object) -> str:
+    return tidy_link(value) if isinstance(value, str) else _text(value)
 
 
 def _id(value: object) -> str:

@@ -23,6 +23,7 @@ MAX_FILE_BYTES = 2048 * MIB
 MAX_DOCUMENT_BYTES = 32 * MIB
 LINE_TOO_LONG = "a line may be at most 1 MiB"
 _META_TAG = re.compile(rb"<meta", re.IGNORECASE)
+_NEVER_IN_LINK = re.compile(r"[\0\t\r\n]")
 _BINARY_START = re.compile(r"[^\n]{0,15}[\0-\x08]")
 
 
@@ -31,6 +32,11 @@ def tidy(text: str) -> str:
     if len(text) <= MAX_TEXT_BYTES:  # Composing a long run of accents takes quadratic time.
         text = unicodedata.normalize("NFC", text)
     return " ".join(text.replace("\0", " ").split())
+
+
+def tidy_link(link: str) -> str:
+    """A link less its line breaks and outer spaces. Any other space is a part of some file's name."""
+    return "".join(map(str.strip, _NEVER_IN_LINK.split(link)))
 
 
 class Text:

@@ -150,3 +150,13 @@ def test_a_stand_in_follows_the_text_until_the_post_has_a_title(revise, db):
         feed = rss(entry(guid="urn:post:1", **fields))
         revise(feed, "--boost gale=4")
         assert [(item.title, item.score) for item in db.items()] == [(title, 4)]
+
+
+def test_finding_the_link_of_an_item_that_an_earlier_release_stored_sends_no_notice(revise, db):
+    db.subscribe("desk", ["*"], notices=True)
+    db.add("a", [], data={"id": "a", "URL": "https://example.org/a"})
+    db.ack_many(db.receive("desk"))
+    assert revise("id,URL\na,https://example.org/a\n") == 1
+    assert (db.item("a").data["url"], db.receive("desk")) == ("https://example.org/a", [])
+    assert revise("id,URL\na,https://example.org/b\n") == 1
+    assert [delivery.kind for delivery in db.receive("desk")] == ["correction"]

@@ -222,6 +222,11 @@ def hang_up(handler):
     handler.close_connection = True
 
 
+def short_of_its_length(handler):
+    handler.reply(200, NEWS, {"Content-Length": len(NEWS) + 1})
+    handler.close_connection = True
+
+
 SLOW_FEEDS = {
     "stall": (stall, "did not answer in 1 s"),
     "dripping body": (drip, "did not finish its answer in 1 s"),
@@ -245,6 +250,13 @@ BAD_FEEDS = {
     "list of feeds": (replying(200, "<opml><body/></opml>"), "is a list of feeds"),
     "empty": (replying(200), "is empty"),
     "cut short": (replying(200, NEWS[:-20]), "cut short"),
+    "deflate cut short": (
+        replying(200, zlib.compress(NEWS.encode())[:-6], {"Content-Encoding": "deflate"}),
+        "cut short",
+    ),
+    "JSON cut short": (replying(200, '{"version": "https://jsonfeed.org/version/1.1", "it'), "cut short"),
+    "shorter than its length": (short_of_its_length, "without sending complete"),
+    "page with a picture": (replying(200, "<html><svg><rdf:RDF></rdf:RDF></svg></html>"), "a web page"),
     "bad gzip": (replying(200, NEWS, {"Content-Encoding": "gzip"}), "is not the gzip data"),
     "gzip cut short": (replying(200, PACKED[:-9]), "is not the gzip data"),
     "gzip in gzip": (replying(200, reduce(lambda body, _: gzip.compress(body), range(9), b"")), "times over"),

@@ -291,6 +291,23 @@ def test_a_sites_feed_is_found_from_its_page(feeds, web, head, path):
     assert (fetched.new, fetched.feed.moved_to) == (1, f"https://pebble.example{path}")
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<!DOCTYPE html><html><head>{link}</head><body>{picture}</body></html>",
+        "<html>{picture}{link}</html>",
+        "{picture}{link}",
+        "<title>Blog</title>{link}<textarea><rss version='2.0'></textarea>",
+        "<html><body><feed class='latest'></feed>{link}</body></html>",
+    ],
+)
+def test_a_feeds_tag_inside_a_page_does_not_hide_the_feed_that_it_names(feeds, web, page):
+    link = '<link rel="alternate" type="application/rss+xml" href="/feed">'
+    picture = '<svg viewBox="0 0 9 9"><metadata><rdf:RDF><cc:Work/></rdf:RDF></metadata></svg>'
+    web.answer(blog := "https://pebble.example/blog/", 200, page.format(link=link, picture=picture))
+    assert fetch_one(feeds, blog).feed.moved_to == HOME
+
+
 def test_a_page_that_takes_a_feeds_place_is_not_believed(feeds, web):
     fetch_one(feeds, HOME)
     web.page(HOME, "/everything")

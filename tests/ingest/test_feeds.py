@@ -241,3 +241,17 @@ def test_an_oversized_entry_loses_only_its_largest_field(items_of, notes_of):
         "left out an entry that is not an object",
         "entry 2 is too large, so it is stored without 'content_text'",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<![CDATA[End a feed with </rss> or </feed>]]>",
+        "<svg><metadata><rdf:RDF></rdf:RDF></metadata></svg>",
+        "<!-- </rss> -->Text",
+    ],
+)
+def test_a_feed_that_is_cut_anywhere_is_refused_whatever_its_articles_hold(items_of, refusal_of, text):
+    feed = rss(f"<title>One</title><description>{text}</description>", "<title>Two</title>")
+    assert len(items_of(feed)) == len(items_of(f"{feed}<p>Cached & served")) == 2
+    assert all("cut short" in refusal_of(feed[:end]) for end in range(feed.index("<item>"), len(feed), 3))

@@ -106,3 +106,40 @@ def test_text_on_both_sides_of_a_json_feed_is_named_as_the_fault(refusal_of):
 def test_any_text_before_a_served_feed_is_passed_over(items_of, before):
     feed = '<?xml version="1.0" encoding="iso-8859-15"?>' + rss(entry(title="5 €"))
     assert items_of((before + feed).encode("iso-8859-15"), served_as="text/xml")[0].title == "5 €"
+
+
+AWKWARD_LINKS = [
+    "https://council.example/files/Town budget.pdf",
+    "https://council.example/files/Town  budget\u00a02030.pdf",
+    "https://social.example/@ana/1?via=ana@post.example",
+]
+
+
+@pytest.mark.parametrize("link", AWKWARD_LINKS)
+def test_a_link_survives_in_every_format(items_of, link):
+    files = (
+        rss(entry(title="A", link=f"\n  {link}\n")),
+        rss(entry(title="A", guid=link)),
+        rss(f'<title>A</title><enclosure url="{link}" type="audio/mpeg"/>'),
+        atom(f'<link href="{link}"/>'),
+        json_feed(url=link),
+        f"title,Link\nA,{link}\n",
+        json.dumps({"title": "A", "URL": link}),
+    )
+    assert [item.data["url"] for file in files for item in items_of(file)] == [link] * len(files)
+    assert items_of(f"title,page\nA,{link}\n", url_field="page")[0].data["url"] == link
+
+
+@pytest.mark.parametrize(
+    ("fields", "link"),
+    [
+        ({"Link": "https://b.example/", " URL ": "https://a.example/"}, "https://a.example/"),
+        ({"URL": "none", "LINK": "https://b.example/"}, "https://b.example/"),
+        ({"url": "", "link": "https://b.example/"}, "https://b.example/"),
+        ({"url": "/own", "link": "https://b.example/"}, "/own"),
+        ({"link": {"href": "https://b.example/"}}, None),
+        ({"Link": "uplink 2"}, None),
+    ],
+)
+def test_the_link_is_the_first_usual_field_that_holds_a_web_address(items_of, fields, link):
+    assert items_of(json.dumps({"title": "A", **fields}))[0].data.get("url") == link
