@@ -12,6 +12,7 @@ import typer
 
 from newsdb import InvalidInputError, NewsDB
 from newsdb.cli import output
+from newsdb.cli.ingesting import too_old_for
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, figure, minute
 from newsdb.cli.target import change, database, note_nothing
@@ -20,6 +21,7 @@ from newsdb.feeds.addresses import is_address
 from newsdb.feeds.model import SETTINGS
 from newsdb.feeds.rates import rate_text
 from newsdb.ingest import BadFileError
+from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.values import checks, rule_warnings
@@ -73,6 +75,9 @@ def follow(
     source: Annotated[
         str | None, text_option("NAME", "The source of its entries. Default: the host of its site.")
     ] = None,
+    title: Annotated[
+        str | None, text_option("NAME", "Your name for it, which messages and tables show.")
+    ] = None,
     clear: Annotated[
         list[str] | None, text_option("OPTION", "Remove a feed's topics, boosts or source. Repeatable.")
     ] = None,
@@ -92,6 +97,7 @@ def follow(
     checked = replace(file_options(score=score or 0, boost=boost), topics=topics or [])
     rule_warnings.about_topics("topic", checked.topics)
     settings: dict[str, Any] = {
+        "title": title,
         "score": score,
         "boosts": checked.boosts or None,
         "stories": stories,
@@ -267,7 +273,7 @@ def fetch(
             results = Feeds(db).fetch(names or None, timeout=timeout, revise=revise, backlog=backlog)
             if not results:
                 note_nothing(context, db, _NO_FEEDS)
-            _report(results, as_json)
+            _report(db, results, as_json)
             return results
 
         if interval_s is not None:
@@ -288,21 +294,24 @@ def _repeat(work: Callable[[], object], interval_s: float) -> None:
             time.sleep(min(left_s, _LONGEST_SLEEP_S))
 
 
-def _report(results: Sequence[Fetched], as_json: bool) -> None:
+def _report(db: NewsDB, results: Sequence[Fetched], as_json: bool) -> None:
     for result in results:
         if result.outcome == "failed":
             output.complain(f"{result.feed.address}: {trouble(result.feed)}")
     if as_json:
         output.emit(fields.pop("feed") | fields for fields in map(asdict, results))
     elif results:
-        output.say(_summary(results))
+        is_any_too_old = any(result.too_old for result in results)
+        output.say(_summary(results, strictest_limit(db) if is_any_too_old else None))
 
 
-def _summary(results: Sequence[Fetched]) -> str:
+def _summary(results: Sequence[Fetched], strictest: AgeLimit | None) -> str:
     outcomes = [result.outcome for result in results]
     asked = len(results) - outcomes.count("skipped")
     new = counted(sum(each.new for each in results), "new entry", "new entries")
     line = f"Asked {counted(asked, 'feed')}: {new}"
+    if strictest:
+        line += f", of which {sum(each.too_old for each in results):,} {too_old_for(strictest)}"
     others = {
         "revised": sum(each.revised for each in results),
         "old or undated withheld (see --backlog)": sum(each.withheld for each in results),

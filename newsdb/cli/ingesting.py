@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
-from newsdb import InvalidInputError, Item, NewsDB, Status
+from newsdb import InvalidInputError, Item, NewsDB
 from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
 from newsdb.cli.output import complain, note, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
 from newsdb.ingest import BadFileError, CheckedFile, Options, edits, read
+from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
@@ -47,11 +48,10 @@ class Tally:
     future: int = 0
     notes: list[str] = field(default_factory=list)
 
-    def count_times(self, records: list[Record], strictest: Status | None) -> None:
+    def count_times(self, records: list[Record], strictest: AgeLimit | None) -> None:
         now, times = datetime.now(UTC), [record.time for record in records if record.time]
         self.future += sum(each > now for each in times)
-        if strictest and strictest.max_age:
-            self.too_old += sum(now - each > strictest.max_age for each in times)
+        self.too_old += strictest.count_too_old(times, now) if strictest else 0
 
 
 @with_options(options=file_options)
@@ -104,7 +104,7 @@ def ingest(
                 checked(file, options, bar) as items,
                 database(context, create=True) as db,
             ):
-                strictest = _strictest(db)
+                strictest = strictest_limit(db)
                 batches = _with_stories(db, items, mode_for(items, stories), bar)
                 tally = _store(db, items, batches, Boosts(options.boosts), strictest, bar, revise=revise)
         except BadFileError as error:
@@ -152,7 +152,7 @@ def _store(
     items: CheckedFile,
     batches: Iterator[list[Record]],
     boosts: Boosts,
-    strictest: Status | None,
+    strictest: AgeLimit | None,
     bar: "Progress",
     *,
     revise: bool,
@@ -177,11 +177,6 @@ def _edited(boosts: Boosts, stored: Item, record: Record) -> Item:
     return revised(stored, record, boosts, datetime.now(UTC))
 
 
-def _strictest(db: NewsDB) -> Status | None:
-    ranked = [row for row in db.status(brief=True) if row.max_age is not None and row.rule["topics"]]
-    return min(ranked, key=lambda row: row.max_age or 0, default=None)
-
-
 def _follow(context: typer.Context, options: Options, mode: Mode, *, revise: bool, as_json: bool) -> int:
     """Store the lines of standard input until it closes, and return the exit status."""
     # Imported here, so that a command which reads no file does not wait for the parsers to load.
@@ -191,7 +186,7 @@ def _follow(context: typer.Context, options: Options, mode: Mode, *, revise: boo
     tally, bad = Tally("standard input"), 0
     edit = partial(_edited, Boosts(options.boosts))
     with database(context, create=True) as db:
-        strictest, stories = _strictest(db), Stories(db, mode)
+        strictest, stories = strictest_limit(db), Stories(db, mode)
         for arrival in arrivals(stream, options):
             for problem in arrival.problems:
                 complain(str(problem.in_file(tally.file)))
@@ -230,7 +225,7 @@ def _patiently(work: Callable[[], T]) -> T:
             pauses += 1
 
 
-def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:
+def _summary(tally: Tally, strictest: AgeLimit | None, *, revise: bool) -> str:
     revised = f"{tally.revised:,} revised, " if revise else ""
     line = f"{tally.file}: {tally.new:,} new, {revised}{tally.duplicate:,} duplicate"
     if tally.undated:
@@ -238,5 +233,9 @@ def _summary(tally: Tally, strictest: Status | None, *, revise: bool) -> str:
     if tally.future:
         line += f"; {tally.future:,} held for the future"
     if tally.too_old and strictest:
-        line += f"; {tally.too_old:,} too old for {strictest.subscriber} (max age {span(strictest.max_age)})"
+        line += f"; {tally.too_old:,} {too_old_for(strictest)}"
     return line
+
+
+def too_old_for(limit: AgeLimit) -> str:
+    return f"too old for {limit.subscriber} (max age {span(limit.max_age)})"

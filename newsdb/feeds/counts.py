@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from newsdb.ingest.titles import without_markup
+
 #: The keys in an entry's data that hold its text.
 TEXTS = ("summary", "content", "content_text", "content_html")
 
@@ -12,6 +14,12 @@ _COUNT = re.compile(_NUMBER)
 # Only where the number ends its line, since "Key Points: 3 things to know" is prose.
 _POINTS = re.compile(rf"Points:\s{{0,9}}({_NUMBER})(?=[ \t]{{0,9}}(?:[<|#\r\n]|Comments:|\Z))")
 _TALLY = re.compile(r"\b(?:Points|Comments|Views): ?-?[0-9][0-9,]*|\b[0-9][0-9,]{0,19} [Cc]omments?\b")
+# These count only where they stand by themselves, since "The index fell 300 points" is news.
+_FIGURE = r"-?[0-9][0-9,.]{0,19}[km]?"
+_COUNTED = r"(?:points?|(?:up|down)?votes?|likes?|views?|repl(?:y|ies)|boosts?|reposts?|reactions?|shares?)"
+_LONE_TALLY = re.compile(rf"\(?(?:{_FIGURE} {_COUNTED}|{_COUNTED}: ?{_FIGURE})\)?", re.IGNORECASE)
+_BETWEEN_PARTS = re.compile(r"([|\u00b7\u2022\n]|</?(?:br|p|div|hr)\b[^<>]*+>)", re.IGNORECASE)
+_LONGEST_LONE_TALLY = 500
 
 
 def count_of(data: dict[str, Any]) -> int | None:
@@ -30,7 +38,12 @@ def count_of(data: dict[str, Any]) -> int | None:
 
 def text_without_counts(data: dict[str, Any]) -> list[str]:
     """An entry's text, in a form that stays the same while only the counts in it change."""
-    return [_TALLY.sub("", text) for text in _texts(data)]
+    parted = (_BETWEEN_PARTS.split(_TALLY.sub("", text)) for text in _texts(data))
+    return ["".join(part for part in parts if not _is_lone_tally(part)) for parts in parted]
+
+
+def _is_lone_tally(markup: str) -> bool:
+    return len(markup) <= _LONGEST_LONE_TALLY and bool(_LONE_TALLY.fullmatch(without_markup(markup)))
 
 
 def _texts(data: dict[str, Any]) -> Iterator[str]:

@@ -59,9 +59,12 @@ class Feeds:
             key = row.name if row else addresses.key_of(address)
             title = addresses.Secrets(address).removed_from(title)  # Some exports use the address as a title.
             if row is None:
-                new = Row(key, address, title=title or None, settings=Settings(**given))
+                new = Row(
+                    key, address, title=title or None, settings=Settings(**given, takes_title=not title)
+                )
                 self._store.write(feeds.insert, self._scope, new)
             else:
+                given["takes_title"] = row.settings.takes_title and not title
                 self._follow_again(row, address, title, replace(row.settings, **given))
             return Followed(public(self._named(key)), is_new=row is None)
 

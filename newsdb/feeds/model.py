@@ -10,6 +10,8 @@ from newsdb.stories import Mode
 from newsdb.values.model import Score
 
 LONGEST_TITLE = 200
+#: A publisher's categories become topics under this, so that none is taken for one of the reader's folders.
+CATEGORY_PREFIX = "category/"
 #: The fields of `Feed` that `Feeds.follow` sets, by the same names.
 SETTINGS = ("title", "topics", "score", "boosts", "stories", "revise", "backlog", "signals", "source")
 #: A feed is skipped while it is backing off or gone, or its host has asked for a pause.
@@ -37,7 +39,7 @@ class Feed:
     signals: bool
     #: The source of its entries, if that is not the host of its site.
     source: str | None
-    #: Over the 30 days before its document last changed, or None until it has had an entry.
+    #: Over the 30 days before it was last read, or None until it has had an entry.
     entries_per_day: float | None
     last_success_at: datetime | None
     last_new_entry_at: datetime | None
@@ -97,3 +99,5 @@ class Fetched:
     revised: int = 0
     #: Old or undated entries that a first fetch remembered and did not add.
     withheld: int = 0
+    #: New entries that were already past the shortest `max_age` among the subscribers.
+    too_old: int = 0

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from newsdb import Item
 from newsdb.feeds.counts import count_of
-from newsdb.feeds.rates import Rates, rate_text
+from newsdb.feeds.rates import Rates, rate_phrase
 from newsdb.values.model import Score
 
 #: The key in an item's data.
@@ -43,13 +43,14 @@ class Signal:
         return score if self.base < score < ceiling else self.base
 
     def __str__(self) -> str:
-        often = rate_text(self.per_day)
+        often = rate_phrase(self.per_day)
         reasons = {
-            "rarity": f"its feed gives {often} entries a day",
-            "popularity": f"it has a count of {self.count:,}, which {often} entries a day of its feed reach",
+            "rarity": f"its feed gives {often}",
+            "popularity": f"it has a count of {self.count:,}, and its feed gives {often} with as much",
             "sources": f"{self.sources} sources tell its story",
         }
-        return f"{self.base:.10g} and {self.score - self.base:.2g} for {self.name}: {reasons[self.name]}"
+        parts = f"{self.base:.10g} plus {self.score - self.base:.2g} for {self.name}"
+        return f"{self.score:.10g}, which is {parts}: {reasons[self.name]}"
 
 
 def signal_of(item: Item) -> Signal | None:

@@ -11,16 +11,17 @@ its new entries all the same, but revises nothing and records nothing.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property, partial
 from typing import cast
 
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem
-from newsdb.feeds import addresses, health, signals
+from newsdb.feeds import addresses, health, recognising, signals
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, is_reworded, records_of, timed_as_news
 from newsdb.feeds.model import LONGEST_TITLE, Fetched, Outcome, public
-from newsdb.feeds.rates import Rates, sightings_after
+from newsdb.feeds.rates import Rates, entries_per_day, sightings_after
 from newsdb.ingest import edits
+from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
 from newsdb.repository import channels, feeds
@@ -53,8 +54,7 @@ class Storer:
         if answer.error:
             return self._fail(row, answer, answer.error)
         if answer.document is None:
-            self._write(feeds.update, self._scope, row, **health.after_success(row, answer, self.now()))
-            return self._report(row, "unchanged")
+            return self._keep(row, answer)
         try:
             records = records_of(self._db, row, answer)
         except InvalidInputError as error:
@@ -78,6 +78,20 @@ class Storer:
                     paused.append(replace(row, retry_at=until))
         return paused
 
+    @cached_property
+    def _strictest(self) -> AgeLimit | None:
+        return strictest_limit(self._db)
+
+    def _keep(self, row: Row, answer: Answer) -> Fetched | None:
+        """Record that the document is unchanged. Once a day, bring down the rate of a feed that is silent."""
+        now = self.now()
+        changes = health.after_success(row, answer, now)
+        is_new_day = row.succeeded_at and row.succeeded_at.date() != now.date()
+        if is_new_day and (known := self._read(feeds.ids, self._scope, row.name)) and known.sightings:
+            changes["entries_per_day"] = entries_per_day(known.sightings, now)
+        self._write(feeds.update, self._scope, row, **changes)
+        return self._report(row, "unchanged")
+
     def _take(self, row: Row, answer: Answer, records: list[Record]) -> Fetched | None:
         """Store a changed document, by the three steps at the top of this module."""
         with self._db.transaction():
@@ -89,18 +103,24 @@ class Storer:
         old = [record for record in records if not known.withheld.isdisjoint(record.ids)]
         wanted = [each for each in records if row.settings.backlog or known.withheld.isdisjoint(each.ids)]
         fresh, stored = self._fresh_and_stored(wanted, known)
+        marks = recognising.undated_marks(row.name, records)
+        if not (row.settings.backlog and known.withheld):
+            fresh = [record for record in fresh if marks.get(record.id) not in known.latest]
         now, fresh_ids = self.now(), {record.id for record in fresh}
         sightings = sightings_after(known.sightings, records, fresh_ids, row.succeeded_at, now)
         rates = Rates(sightings, now)
+        # An entry that was withheld is not late: it was there at the last read.
         fresh = [
-            timed_as_news(each, row.succeeded_at, now) if known.withheld.isdisjoint(each.ids) else each
+            timed_as_news(each, row.succeeded_at if known.withheld.isdisjoint(each.ids) else None, now)
             for each in fresh
         ]
-        new = revised = 0
+        new = revised = too_old = 0
         try:
             for start in range(0, len(fresh), _ITEMS_PER_COMMIT):
                 items = [record.item() for record in fresh[start : start + _ITEMS_PER_COMMIT]]
-                new += self._add(row, items, rates)
+                new += (added := self._add(row, items, rates))
+                if added and self._strictest:
+                    too_old += min(added, self._strictest.count_too_old((item.time for item in items), now))
             # Offering them again records their new aliases, and tells `prune` that their ids are in use.
             self._db.add_stream(record.item() for record, _ in stored)
             if claimed and row.settings.revise:
@@ -112,10 +132,11 @@ class Storer:
         except InvalidInputError as error:
             return self._fail(claimed or row, answer, f"has an entry that cannot be stored: {error}")
         if claimed:
-            title = row.title or (_feed_title(records[0]) if records else None)
+            own_title = _feed_title(records[0]) if records else None
+            title = (own_title or row.title) if row.settings.takes_title else (row.title or own_title)
             changes = health.after_success(row, answer, self.now()) | {"title": title}
             if records:
-                changes["entries_per_day"] = round(rates.in_all, 2)
+                changes["entries_per_day"] = entries_per_day(sightings, now)
             elif not row.succeeded_at:
                 changes["found_empty_at"] = now
             # Withheld entries that an earlier release read have fewer ids than they would be given now.
@@ -123,11 +144,12 @@ class Storer:
             still_withheld = set() if row.settings.backlog else still_withheld
             with self._db.transaction():
                 if self._write(feeds.update, self._scope, claimed, **changes) and records:
-                    ids = KnownIds(still_withheld, _ids_of(wanted) or known.latest, sightings)
+                    latest = _ids_of(wanted) | set(marks.values())
+                    ids = KnownIds(still_withheld, latest or known.latest, sightings)
                     self._write(feeds.save_ids, self._scope, row.name, ids)
                     if known.withheld and not still_withheld:
                         self._write(feeds.note, self._scope, row.name, withheld=0)
-        return self._report(row, "changed", new=new, revised=revised, withheld=withheld)
+        return self._report(row, "changed", new=new, revised=revised, withheld=withheld, too_old=too_old)
 
     def _known_ids(self, row: Row, records: list[Record]) -> tuple[KnownIds, int]:
         """What the feed remembers, and how many entries have just been withheld."""
@@ -167,10 +189,11 @@ class Storer:
             if row.settings.signals:
                 ready = [signals.signalled(item, rates, stories.sources(item)) for item in ready]
             with self._db.transaction():
-                current = self._write(feeds.lock, self._scope, row.name)
+                if (current := self._write(feeds.lock, self._scope, row.name)) is None:
+                    return 0  # It has just been unfollowed.
                 if self._read(feeds.total_added, self._scope) != total:
                     continue
-                if (new := self._db.add_many(ready)) and current:
+                if new := self._db.add_many(ready):
                     self._write(
                         feeds.note, self._scope, row.name, added=current.added + new, added_at=self.now()
                     )

@@ -1,4 +1,7 @@
-"""Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed. Only `edits` uses a database."""
+"""Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed.
+
+Only `edits` and `freshness` use a database.
+"""
 
 from newsdb.ingest.options import Options
 from newsdb.ingest.problems import BadFileError

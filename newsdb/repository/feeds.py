@@ -37,6 +37,8 @@ class Settings:
     #: Whether a score or boosts, and topics, were ever given. If so, even 0 or none revises a stored item's.
     sets_score: bool = False
     sets_topics: bool = False
+    #: It was never given a title, so it has whichever its publisher gives it.
+    takes_title: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ class KnownIds(NamedTuple):
 
     #: Those of the entries that its first fetch withheld.
     withheld: Set[str]
-    #: Those of the other entries in the last document that had any.
+    #: Those of the other entries in the last document that had any, and the marks of its undated entries.
     latest: Set[str]
     sightings: Sequence[Sighting] = ()
 

@@ -156,3 +156,15 @@ def test_a_bad_setting_in_a_file_costs_only_its_feed(newsdb):
         "Following https://b.example/ in Local\n",
         True,
     )
+
+
+def test_fetch_says_how_many_new_entries_were_too_old(newsdb, server):
+    now = datetime.now(UTC)
+    newsdb(f"follow {server.serve('/a', rss(entry('new', now), entry('old', now - timedelta(hours=9))))}")
+    newsdb("subscribe phone --topic '*' --limit 5/h --max-age 6h")
+    assert newsdb("fetch").out == "Asked 1 feed: 2 new entries, of which 1 too old for phone (max age 6h)\n"
+
+
+def test_a_feed_can_be_given_a_name(newsdb):
+    newsdb("follow -", stdin=opml("https://pebble.example/a"))
+    assert "replaced title A feed with Tides" in newsdb("follow https://pebble.example/a --title Tides").out

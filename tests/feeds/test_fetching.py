@@ -21,7 +21,7 @@ def test_an_entry_gets_its_feeds_settings(feeds, server, db, clock):
     [fetched] = feeds.fetch()
     [item] = db.items()
     assert (item.topics, item.score, item.time, item.data["feed_key"]) == (
-        ("db", "tech"),
+        ("category/db", "tech"),
         9.5,
         clock.now,
         feed.key,

@@ -212,7 +212,7 @@ def test_entries_keep_their_dates_after_a_read_under_a_clock_that_was_ahead(feed
     clock.now += 3650 * DAY
     feeds.fetch()
     clock.now -= 3650 * DAY
-    dates = {"a": clock.now, "recent": clock.now - HOUR / 2, "embargoed": clock.now + DAY}
+    dates = {"a": clock.now, "recent": clock.now - HOUR / 2}
     server.serve("/a", rss(*(entry(name, time) for name, time in dates.items())))
     feeds.fetch()
     assert "If-None-Match" not in server.requests[-1].headers

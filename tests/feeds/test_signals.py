@@ -83,7 +83,7 @@ def test_each_source_that_tells_a_story_lifts_the_next_item(publish, clock, name
         )
         publish(entry(site, clock.now, title="Harbour ferry service resumes after storm"), *others, site=site)
     assert [named(site).score for site in "abcd"] == [0.03, 0.33, 0.5, 0.6]
-    assert str(signal_of(named("c"))) == "0 and 0.5 for sources: 3 sources tell its story"
+    assert str(signal_of(named("c"))) == "0.5, which is 0 plus 0.5 for sources: 3 sources tell its story"
 
 
 @sqlite_only
