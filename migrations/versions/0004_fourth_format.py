@@ -20,6 +20,7 @@ def upgrade() -> None:
     _gather_paced_subscriptions_afresh()
     _let_stories_end()
     _store_weights_as_rows()
+    _let_items_outlast_their_feeds()
 
 
 def _gather_paced_subscriptions_afresh() -> None:
@@ -138,3 +139,7 @@ def _topic_form_and_words(pattern: str) -> tuple[str, list[str]]:
         return "[", []
     stem = pattern.removesuffix("/*")
     return json.dumps(stem, ensure_ascii=False)[:-1], [pattern] if pattern == stem else stem.split("/")
+
+
+def _let_items_outlast_their_feeds() -> None:
+    op.add_column("items", sa.Column("unfollowed", sa.Boolean()))

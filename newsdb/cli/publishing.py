@@ -79,6 +79,8 @@ def revise(
             changes["data"] = _titled(item.data if data is None else _parsed(data), title)
         changed = db.revise(id, **changes)
     why_not = "it is that way already" if item else "it was retracted or pruned"
+    if item and isinstance(item.data, dict) and "feed_key" in item.data:
+        why_not += ", or its feed was unfollowed"
     line = f"Revised {id}" if changed else f"Not revised {id}: {why_not}"
     report(as_json, {"id": id, "revised": changed}, line)
 

@@ -16,6 +16,9 @@ from newsdb.stories import MODES, Mode
 from newsdb.values import checks, rule_warnings, times
 from newsdb.values.model import Duration, Score
 
+#: How many of an unfollowed feed's items are stopped in one commit.
+ITEMS_PER_STEP = 20
+
 
 class Feeds:
     """Follows feeds for a `NewsDB`, on its channel and by its clock.
@@ -91,12 +94,26 @@ class Feeds:
         self._store.write(feeds.overrule, self._scope, row.name, **changes)
 
     def unfollow(self, name: str) -> Feed:
-        """Forget a feed, and return it as it was. Its items stay. Raises `NotFoundError` if there is none."""
+        """Forget a feed, and return it as it was. Raises `NotFoundError` if there is none.
+
+        Its items stay, but are sent no more, and nobody gets a notice. That takes short steps, between which
+        others write. If it is interrupted, the feed is still followed, and the call can be made again.
+        """
+        key = self._named(name).name
+        ids, last_item = self._store.read(feeds.sendable_items, self._scope, key)
+        for start in range(0, len(ids), ITEMS_PER_STEP):
+            self._store.write(feeds.stop_items, self._scope, key, ids[start : start + ITEMS_PER_STEP])
         with self._db.transaction():
             self._store.write(channels.claim, self._scope)
-            row = self._named(name)
-            self._store.write(feeds.delete, self._scope, row.name)
+            row = self._named(key)
+            added_meanwhile, _ = self._store.read(feeds.sendable_items, self._scope, key, last_item)
+            self._store.write(feeds.stop_items, self._scope, key, added_meanwhile)
+            self._store.write(feeds.delete, self._scope, key)
         return public(row)
+
+    def get(self, name: str) -> Feed:
+        """One followed feed. Raises `NotFoundError` if there is none."""
+        return public(self._named(name))
 
     def list(self) -> builtins.list[Feed]:
         """Every followed feed, sorted by address. This is one query, and waits for no writer."""

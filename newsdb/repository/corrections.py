@@ -1,7 +1,7 @@
 """Revising and retracting items."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Text, exists, select
@@ -19,7 +19,7 @@ from newsdb.storage.sql import Expression, among, insert_from, listed, param, pa
 from newsdb.storage.tables import deliveries, items, versions
 from newsdb.storage.transaction import Transaction
 from newsdb.values import words
-from newsdb.values.checks import to_json
+from newsdb.values.checks import INT_MAX, to_json
 from newsdb.values.model import Score, StoredItem
 
 
@@ -27,6 +27,7 @@ class _Stored(NamedTuple):
     id: int
     name: str
     retracted: bool
+    unfollowed: bool | None
     score: Score
     timestamp: int
     topics: str
@@ -129,22 +130,41 @@ def retract(tx: Transaction, scope: Scope, name: str) -> list[str] | None:
     if (item := _find(tx, channel, name)) is None:
         new = store(tx, channel, [NewItem(name, "[]", 0)], channel.last_item + 1, tx.now(), retracted=True)
         return None if new else []
-    if not item.retracted:
-        progress.lock_concerned(tx, channel, [item.id])
-        holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item.id))
-        removed = pending.remove_ranked_item.rows(tx, item=item.id)
-        settling.close(tx, settling.by_key(holders), removed, "retracted", now)
-        progress.save(tx, holders, now, by_reader=False)
-        revised.withdraw(tx, channel, item.id)
-        _replace_in_story(tx, channel, item, now)
-        unsent = _never_handed_out.column(tx, item=item.id)
-        ending = _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items
-        for statement in *ending, _regather_for_story, stories.note_freeing, stories.free_story:
-            statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent), now=now)
-        _store(tx, channel, item._replace(retracted=True))
+    if not item.retracted or item.unfollowed:
+        now = _stop_sending(tx, channel, item._replace(unfollowed=None))
+        for statement in _regather_for_story, stories.note_freeing, stories.free_story:
+            statement.send(tx, item=item.id, now=now)
         _send_notices(tx, channel, item.id, now)
         channels.set_last_item.send(tx, channel=channel.id, key=channel.last_item + 1)
     return sorted(instant.recipient_names.column(tx, item=item.id))
+
+
+def stop_unfollowed(tx: Transaction, scope: Scope, names: Iterable[str]) -> None:
+    """Send an unfollowed feed's items no more. Unlike `retract`, this tells nobody and hides nothing."""
+    for name in names:
+        channel = channels.claim(tx, scope)
+        if (item := _find(tx, channel, name)) and not item.retracted:
+            _stop_sending(tx, channel, item._replace(unfollowed=True))
+            # Leased notices go too, since one that came back would read as a retraction.
+            pending.fold_notices.send(tx, item=item.id, now=INT_MAX)
+            # The item that takes its place in a story is queued under the next key.
+            channels.set_last_item.send(tx, channel=channel.id, key=channel.last_item + 1)
+
+
+def _stop_sending(tx: Transaction, channel: ChannelRow, item: _Stored) -> int:
+    """Take an item out of every queue and ranking, store it as retracted, and return the time."""
+    progress.lock_concerned(tx, channel, [item.id])
+    holders, now = settling.lock_and_settle(tx, _in_ranked_queues.column(tx, item=item.id))
+    removed = pending.remove_ranked_item.rows(tx, item=item.id)
+    settling.close(tx, settling.by_key(holders), removed, "retracted", now)
+    progress.save(tx, holders, now, by_reader=False)
+    revised.withdraw(tx, channel, item.id)
+    _replace_in_story(tx, channel, item, now)
+    unsent = _never_handed_out.column(tx, item=item.id)
+    for statement in _mark_retracted, pending.remove_item, _forget_deliveries, backlog.forget_items:
+        statement.send(tx, item=item.id, items=to_json([item.id]), subscriptions=to_json(unsent), now=now)
+    _store(tx, channel, item._replace(retracted=True))
+    return now
 
 
 def _find(tx: Transaction, channel: ChannelRow, name: str) -> _Stored | None:

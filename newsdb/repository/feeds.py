@@ -6,7 +6,7 @@ overwrites a newer.
 """
 
 import json
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from functools import cache
@@ -14,13 +14,15 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, Table, Text, and_, func, select
 
-from newsdb.repository import channels
+from newsdb.repository import channels, corrections
 from newsdb.repository.channels import Scope
+from newsdb.repository.inspection import reports
 from newsdb.storage.feed_tables import feed_ids, feeds
 from newsdb.storage.query import Query, RowInserter, Statement
-from newsdb.storage.sql import Expression, param, params_for, proposed
+from newsdb.storage.sql import Expression, contains, param, params_for, proposed
+from newsdb.storage.tables import items
 from newsdb.storage.transaction import Transaction
-from newsdb.values import times
+from newsdb.values import checks, times
 from newsdb.values.model import Score
 
 
@@ -161,6 +163,27 @@ def delete(tx: Transaction, scope: Scope, key: str) -> None:
         _delete(table).run(tx, in_channel=scope.name, key=key)
 
 
+def sendable_items(tx: Transaction, scope: Scope, key: str, after: int = 0) -> tuple[list[str], int]:
+    """The ids of a feed's items that may yet be sent, in order of arrival, and the channel's last key.
+
+    Pass that key as `after` to get only the items that have arrived since.
+    """
+    if (channel := channels.find(tx, scope)) is None:
+        return [], after
+    keys = {"after": max(after, channel.first_key), "last": channel.last_item}
+    mark = checks.to_json({"feed_key": key}).strip("{}")
+    return _items_with_mark.column(tx, mark=mark, **keys), channel.last_item
+
+
+def stop_items(tx: Transaction, scope: Scope, key: str, names: Iterable[str]) -> None:
+    """Send these items no more. One that has the key only somewhere inside its data is not the feed's."""
+    found = (reports.find_item(tx, scope, name) for name in names)
+    own = [
+        item.id for item in found if item and isinstance(item.data, dict) and item.data.get("feed_key") == key
+    ]
+    corrections.stop_unfollowed(tx, scope, own)
+
+
 def total_added(tx: Transaction, scope: Scope) -> int:
     """It changes whenever any fetch adds an item."""
     return int(_total_added.value(tx, in_channel=scope.name) or 0)
@@ -249,6 +272,15 @@ def _moved() -> Statement:
 def _total_added() -> Statement:
     """How many entries a channel's feeds have added."""
     return select(func.sum(feeds.c.added, type_=BigInteger)).where(_in_channel)
+
+
+@Query
+def _items_with_mark() -> Statement:
+    """The ids of the items between two keys that are not retracted, and whose data has a text."""
+    item = items.c
+    between = item.id > param("after"), item.id <= param("last")
+    found = select(item.name).where(*between, ~item.retracted, contains(item.data, param("mark", Text)))
+    return found.order_by(item.id)
 
 
 @Query

@@ -17,6 +17,8 @@ from newsdb.values.times import to_datetime
 
 #: The columns that `to_item` takes, under the names of its arguments.
 ITEM_COLUMNS = tuple(items.c["name", "topics", "score", "timestamp", "data", "source", "story"])
+#: Whether users see the item as retracted. The column is also true for the items of an unfollowed feed.
+IS_RETRACTED = and_(items.c.retracted, items.c.unfollowed.is_(None))
 
 # What newsdb wrote has no space around it, and `json.loads` takes as long to look for that as to decode.
 _parse = json.JSONDecoder().raw_decode

@@ -19,6 +19,9 @@ _MOST_ITEMS_IN_BATCH, _MOST_DELIVERIES_IN_BATCH = 1000, 2_000_000
 # These bound how long one step of a stream keeps other writers waiting.
 ITEMS_PER_STEP, _DELIVERIES_PER_STEP = 1000, 30_000
 
+#: The last columns of `items`, which only a later change sets.
+_UNSET = None, None, None
+
 
 class NewItem(NamedTuple):
     """A checked item, with its topics and data as JSON. No timestamp means now."""
@@ -115,7 +118,7 @@ def store(
         title_words = words.spaced(title) if title and channel.has_title_words else None
         last_key = key
         key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
-        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words, None, None))
+        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words, *_UNSET))
     if count := _inserter.run(tx, rows):
         channels.set_last_item.send(tx, channel=channel.id, key=last_key)
     if count < len(rows):  # These are the channel's first duplicates.

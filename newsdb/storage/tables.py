@@ -98,6 +98,8 @@ items = Table(
     # When it last changed in a way that rules can see, and the key that this took.
     Column("revised_at", INT),
     Column("revised_key", INT),
+    # True if it is `retracted` only because its feed was unfollowed. Users then still see it.
+    Column("unfollowed", Boolean()),
     Index("items_by_name", "name", "channel_id", unique=True),
     Index("items_by_timestamp", "channel_id", "timestamp", "id", **only_for("timestamp")),
 )

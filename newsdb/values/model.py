@@ -23,6 +23,7 @@ Verdict = Literal[
     "not_due",
     "pending",
     "delivered",
+    "unfollowed",
     "before_subscription",
     "rule_changed",
     "topic_mismatch",

@@ -75,11 +75,12 @@ def test_ids_in_the_last_document_outlast_prune_even_if_it_is_unchanged(feeds, s
 
 def test_following_again_after_unfollow_repeats_nothing(feeds, server, received, clock):
     address = server.serve("/a", rss(entry("a", clock.now), entry("undated")))
-    for _ in range(2):
+    for titles in ["a"], []:
         feeds.follow(address)
         feeds.fetch()
+        assert received() == titles
         feeds.unfollow(address)
-    assert (received(), feeds.list()) == (["a"], [])
+    assert feeds.list() == []
 
 
 @pytest.mark.parametrize(("mode", "stories"), [("copies", 1), ("off", 0)])

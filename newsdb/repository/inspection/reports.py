@@ -13,7 +13,7 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.inspection import states, views, why
 from newsdb.repository.inspection.parts import standalone
-from newsdb.repository.item_rows import ITEM_COLUMNS, to_item, with_id
+from newsdb.repository.item_rows import IS_RETRACTED, ITEM_COLUMNS, to_item, with_id
 from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
@@ -286,7 +286,7 @@ def _key_of_item() -> Statement:
 @Query
 def _item() -> Statement:
     """The item with an id or alias, unless it is retracted."""
-    return select(*ITEM_COLUMNS).where(used_ids.known_as(param("name", Text)), ~items.c.retracted)
+    return select(*ITEM_COLUMNS).where(used_ids.known_as(param("name", Text)), ~IS_RETRACTED)
 
 
 @Query
@@ -316,7 +316,7 @@ def _items() -> Statement:
             items.c.channel_id == param("channel"),
             items.c.timestamp.between(param("since"), param("time")),
             tuple_(items.c.timestamp, items.c.id) < tuple_(param("time"), param("item")),
-            ~items.c.retracted,
+            ~IS_RETRACTED,
             or_(match == "", found),
         )
         .order_by(items.c.timestamp.desc(), items.c.id.desc())

@@ -8,6 +8,7 @@ from newsdb.repository.inspection.candidates import MOST_COUNTED
 from newsdb.repository.inspection.parts import NOW, PARTS
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.inspection.stalls import stalls
+from newsdb.repository.item_rows import IS_RETRACTED
 from newsdb.repository.policy import quiet, sentences, spending
 from newsdb.storage.schema import Views
 from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, once, utc_text
@@ -51,7 +52,8 @@ def item_list() -> Rows:
         *items.c["title", "score", "topics"],
         *_time("time", items.c.timestamp),
         utc_text(items.c.arrived_at).label("arrived"),
-        *items.c["retracted", "data", "source", "story"],
+        IS_RETRACTED.label("retracted"),
+        *items.c["data", "source", "story"],
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
 
 
@@ -167,4 +169,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="5c28b6d85a43", definitions=_DEFINITIONS)
+VIEWS = Views(edition="1d03a5ca688c", definitions=_DEFINITIONS)

@@ -7,6 +7,7 @@ from newsdb.repository.inspection import aged_out, judging, queues, states, wait
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
+from newsdb.repository.item_rows import IS_RETRACTED
 from newsdb.repository.policy.sentences import at, say, utc
 from newsdb.storage.sql import Expression, Rows, once
 from newsdb.storage.tables import channels, deliveries, items, subscriptions
@@ -67,7 +68,10 @@ def with_verdicts(pairs: FromClause) -> FromClause:
     """The same for any join of subscriptions, their channels and items."""
     state = func.coalesce(deliveries.c.outcome, queues.its_row(queue.c.state).scalar_subquery(), "delivered")
     verdict = case(
-        (_item.retracted, "retracted"), (_has_delivery, state), else_=verdicts.of_item(verdicts.c.verdict)
+        (IS_RETRACTED, "retracted"),
+        (_has_delivery, state),
+        (_item.retracted, "unfollowed"),
+        else_=verdicts.of_item(verdicts.c.verdict),
     )
     return pairs.outerjoin(deliveries, _its_delivery).outerjoin(once(verdict, "judged"), true())
 
@@ -110,7 +114,11 @@ def _sentences(cause: Expression) -> dict[str, Expression]:
         else_=say("It has been queued since {}, and awaits acknowledgement.", queued_at),
     )
     return {
-        "retracted": literal("It was retracted."),
+        "retracted": case(
+            (IS_RETRACTED, "It was retracted."),
+            else_="It was handed out, and its feed was unfollowed before it was acknowledged.",
+        ),
+        "unfollowed": literal("Its feed was unfollowed, and it had not been sent."),
         "expired": say(
             "It was chosen at {} but not acknowledged in time: its time is {}.",
             queued_at,

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import FromClause, and_, exists, or_, select, true, tuple_
 
+from newsdb.repository.item_rows import IS_RETRACTED
 from newsdb.repository.policy import episodes, look_back
 from newsdb.repository.policy.allowance import is_urgent
 from newsdb.storage.given import Given, for_each
@@ -63,7 +64,7 @@ def tell(given: Given) -> Statement:
 @Query
 def tell_recent() -> Statement:
     """Record the listed subscriptions' recent deliveries. It takes `look_back.arguments`."""
-    recent, pairs = look_back.recent_deliveries(_item.story.is_not(None), ~_item.retracted)
+    recent, pairs = look_back.recent_deliveries(_item.story.is_not(None), ~IS_RETRACTED)
     return telling(pairs, recent.c.outcome.is_(None))
 
 
