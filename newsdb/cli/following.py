@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -11,13 +12,13 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from newsdb import InvalidInputError, NewsDB
-from newsdb.cli import output
+from newsdb.cli import near_misses, output
 from newsdb.cli.ingesting import too_old_for
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, figure, minute
 from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
-from newsdb.feeds.addresses import is_address
+from newsdb.feeds.addresses import host_of, is_address
 from newsdb.feeds.model import SETTINGS
 from newsdb.feeds.rates import rate_text
 from newsdb.ingest import BadFileError
@@ -32,6 +33,7 @@ _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."
 _BACKLOG = "Also add the old and undated entries of a first fetch."
 _LONGEST_SLEEP_S = 86_400
+_WIDEST_LIST = 100
 #: The keyword for `Feeds.follow` that clears each flag.
 _CLEARED: dict[str, dict[str, Any]] = {
     "topic": {"topics": []},
@@ -160,7 +162,7 @@ def _follow_all(
 ) -> tuple[list[_Change], list[str]]:
     """A bad address on the command line refuses everything. One in a file costs only itself."""
     feeds, followed, refusals = Feeds(db), [], []
-    with db.transaction():
+    with near_misses.warning_of_new(db), db.transaction():
         before = {feed.key: feed for feed in feeds.list()}
         for place, outlines in listed:
             for number, outline in enumerate(outlines, 1):
@@ -182,16 +184,18 @@ def _follow_all(
 def unfollow(
     context: typer.Context, names: Annotated[list[str], argument("URL")], as_json: AsJson = False
 ) -> None:
-    """Stop following feeds. Their items stay.
+    """Stop following feeds. Their items stay, but those that have not been sent never will be.
 
     \b
     Example:
       newsdb unfollow https://example.org/feed.xml
     """
-    with database(context) as db, db.transaction():
-        dropped = [Feeds(db).unfollow(name) for name in dict.fromkeys(names)]
-    for feed in dropped:
-        output.report(as_json, asdict(feed), f"Unfollowed {feed.address}")
+    with database(context) as db:
+        followed = Feeds(db)
+        # All are looked up first, so that one wrong name changes nothing.
+        for key in dict.fromkeys([followed.get(name).key for name in names]):
+            feed = followed.unfollow(key)
+            output.report(as_json, asdict(feed), f"Unfollowed {feed.address}")
 
 
 def feeds(
@@ -219,21 +223,27 @@ def feeds(
     elif as_json:
         output.emit(map(asdict, followed))
     elif followed:
-        named = map(output.Column, ("Feed", "Title", "Topics"))
-        scored = output.numeric("Score"), output.Column("Boosts"), output.numeric("A day")
-        health = map(output.Column, ("Last success (UTC)", "Last new entry", "Error"))
-        output.table([*named, *scored, *health], map(_cells, followed))
+        output.table(_FEED_COLUMNS, map(_cells, followed), most_width=_WIDEST_LIST)
+
+
+_FEED_COLUMNS = (
+    *map(output.Column, ("Feed", "Topics")),
+    *map(output.numeric, ("Score", "A day")),
+    *(output.Column(header, no_wrap=True) for header in ("Last read (UTC)", "Last new entry")),
+    *(output.Column(header, beneath=True) for header in ("Address", "Boosts", "Error")),
+)
 
 
 def _cells(feed: Feed) -> list[str]:
-    where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
-    times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
     rate = "" if feed.entries_per_day is None else rate_text(feed.entries_per_day)
-    scored = figure(feed.score), _spelt(feed.boosts) if feed.boosts else "", rate
+    times = minute(feed.last_success_at) or "never", minute(feed.last_new_entry_at)
+    where = feed.address + (f" (now {feed.moved_to})" if feed.moved_to else "")
+    boosts = f"boosts {_spelt(feed.boosts)}" if feed.boosts else ""
     error = trouble(feed)
     if not error and feed.retry_at and feed.retry_at > datetime.now(UTC):
         error = f"its host asked for a pause until {minute(feed.retry_at)} UTC"
-    return [where, feed.title or "", ", ".join(feed.topics), *scored, *times, error]
+    name = feed.title or host_of(feed.address)
+    return [name, ", ".join(feed.topics), figure(feed.score), rate, *times, where, boosts, error]
 
 
 def trouble(feed: Feed) -> str:
@@ -270,7 +280,10 @@ def fetch(
     with database(context) as db:
 
         def once() -> list[Fetched]:
-            results = Feeds(db).fetch(names or None, timeout=timeout, revise=revise, backlog=backlog)
+            # A feed's first answer shows its source and its categories.
+            has_new_feed = any(not (feed.last_success_at or feed.failures) for feed in Feeds(db).list())
+            with near_misses.warning_of_new(db) if has_new_feed else nullcontext():
+                results = Feeds(db).fetch(names or None, timeout=timeout, revise=revise, backlog=backlog)
             if not results:
                 note_nothing(context, db, _NO_FEEDS)
             _report(db, results, as_json)

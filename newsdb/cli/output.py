@@ -10,9 +10,11 @@ import os
 import re
 import stat
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from datetime import datetime, timedelta
+from itertools import chain, groupby, zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -122,28 +124,67 @@ class Column(NamedTuple):
     style: str = ""
     no_wrap: bool = False
     justify: Literal["left", "right"] = "left"
+    #: It is left out if all its cells are empty.
+    optional: bool = False
+    #: Where the width is limited, its cell goes on a line beneath the row. So a link stays in one piece.
+    beneath: bool = False
 
 
 def numeric(header: str) -> Column:
     return Column(header, no_wrap=True, justify="right")
 
 
-def table(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, header: bool = True) -> None:
-    """Fitted to a terminal. Anywhere else each row is one line, for grep."""
+def table(
+    columns: Sequence[Column],
+    rows: Iterable[Sequence[object]],
+    *,
+    header: bool = True,
+    most_width: int | None = None,
+) -> None:
+    """Fitted to a terminal and to `most_width`. With neither, each row is one line, for grep."""
     from rich.box import SIMPLE_HEAD
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    grid = Table(box=SIMPLE_HEAD, show_header=header, show_edge=False, pad_edge=False, collapse_padding=True)
-    for column in columns:
-        grid.add_column(**column._asdict(), overflow="ellipsis" if column.no_wrap else "fold")
-    for row in rows:
-        grid.add_row(*(Text("" if cell is None else printable(str(cell)[:_LONGEST_CELL])) for cell in row))
     console = Console(width=None if is_terminal() else _UNBOUNDED_WIDTH)
+    console.width = min(console.width, most_width or console.width)
+    cells = [["" if cell is None else printable(str(cell)[:_LONGEST_CELL]) for cell in row] for row in rows]
+    shown = [n for n, column in enumerate(columns) if not column.optional or any(row[n] for row in cells)]
+    beneath = [n for n in shown if columns[n].beneath and console.width < _UNBOUNDED_WIDTH]
+    beside = [n for n in shown if n not in beneath]
+    grid = Table(box=SIMPLE_HEAD, show_header=header, show_edge=False, pad_edge=False, collapse_padding=True)
+    for column in (columns[n] for n in beside):
+        overflow: Literal["ellipsis", "fold"] = "ellipsis" if column.no_wrap else "fold"
+        grid.add_column(
+            column.header,
+            style=column.style,
+            no_wrap=column.no_wrap,
+            justify=column.justify,
+            overflow=overflow,
+        )
+    for row in cells:
+        # A section ends in a blank line, which marks the place for what goes beneath its row.
+        # So no run of spaces may make a blank line inside a row.
+        texts = (" ".join(row[n].split()) if beneath else row[n] for n in beside)
+        grid.add_row(*map(Text, texts), end_section=bool(beneath))
     with console.capture() as rendered:
         console.print(grid)
-    write("".join(line.rstrip() + "\n" for line in rendered.get().splitlines()))
+    lines = [line.rstrip() for line in rendered.get().splitlines()]
+    if beneath:
+        lines = _with_lines_beneath(lines, [[row[n] for n in beneath] for row in cells], console.width)
+    write("".join(f"{line}\n" for line in lines))
+
+
+def _with_lines_beneath(lines: list[str], texts: list[list[str]], width: int) -> list[str]:
+    """The lines of a table, with each row's texts in place of the blank line that follows it."""
+    wrap = textwrap.TextWrapper(width, "  ", "  ", break_long_words=False, break_on_hyphens=False).wrap
+    sections = (list(section) for has_text, section in groupby(lines, bool) if has_text)
+    return [
+        line
+        for section, own_texts in zip_longest(sections, texts, fillvalue=list[str]())
+        for line in chain(section, *map(wrap, own_texts))
+    ]
 
 
 def progress_bar() -> "Progress":

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
+from newsdb.cli import near_misses
 from newsdb.cli.options import AsJson, Subscriber, rule_changes, rule_options, text_option, with_options
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
@@ -42,6 +43,7 @@ def subscribe(
         except NotFoundError:
             old = None
         db.subscribe(subscriber, **rule)
+        near_misses.warn_about(db, rule)
         return old, rule_of(db, subscriber)
 
     old, new = change(context, replace)
@@ -76,6 +78,7 @@ def update(
         old = rule_of(db, subscriber)
         db.update(subscriber, **changes)
         new = rule_of(db, subscriber)
+        near_misses.warn_about(db, new)
     _report("Unchanged" if new == old else "Updated", subscriber, old, new, as_json)
 
 

@@ -7,6 +7,7 @@ import logging
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 log = logging.getLogger("newsdb.doubts")
 
@@ -47,6 +48,11 @@ def about_patterns(name: str, patterns: Iterable[str]) -> None:
 def about_phrases(name: str, phrases: Iterable[str]) -> None:
     """For words that are muted or boosted."""
     _warn_of_first(name, phrases, _IN_PHRASES)
+
+
+def patterns_matching(topic: str) -> set[str]:
+    """Every entry of a rule that matches a topic: "a/b" is matched by "a/b", "a/b/*", "a/*" and "*"."""
+    return {topic, "*", *(f"{path}/*" for path in accumulate(topic.split("/"), "{}/{}".format))}
 
 
 def _warn_of_first(name: str, values: Iterable[str], causes: Mapping[str, str]) -> None:

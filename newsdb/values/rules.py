@@ -7,7 +7,6 @@ derive from these declarations. What an option does is in `repository/policy`.
 import json
 import reprlib
 from collections.abc import Hashable, Mapping
-from itertools import accumulate
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
 from newsdb.errors import InvalidInputError
@@ -227,5 +226,4 @@ def _warn_of_clashes(rule: StoredRule) -> None:
 
 
 def _is_covered(topic: str, patterns: set[str]) -> bool:
-    above = accumulate(f"{step}/" for step in topic.split("/"))
-    return not patterns.isdisjoint(["*", topic, *(f"{prefix}*" for prefix in above)])
+    return not patterns.isdisjoint(rule_warnings.patterns_matching(topic))

@@ -137,7 +137,8 @@ def test_feeds_shows_the_scoring_and_an_export_keeps_it(newsdb, server):
     address = server.serve("/a", rss(*(entry(f"n{n}", now - timedelta(days=2 * n)) for n in range(11))))
     newsdb(f"follow {address} --score 5 --boost sqlite=4 --source anchor --no-signals --stories related")
     newsdb("fetch")
-    assert newsdb("feeds").out.splitlines()[-1].split()[4:7] == ["5", "sqlite=4", "0.55"]
+    row, *beneath = newsdb("feeds").out.splitlines()[2:]
+    assert (row.split()[3:5], beneath) == (["5", "0.55"], [f"  {address}", "  boosts sqlite=4"])
     exported, names = newsdb("feeds --opml").out, ("score", "boosts", "source", "signals", "stories")
     line = newsdb("--db other.db follow - --score 6", stdin=exported).out
     assert line == f"Following {address}, with score 6 and boosts sqlite=4\n"
@@ -168,3 +169,21 @@ def test_fetch_says_how_many_new_entries_were_too_old(newsdb, server):
 def test_a_feed_can_be_given_a_name(newsdb):
     newsdb("follow -", stdin=opml("https://pebble.example/a"))
     assert "replaced title A feed with Tides" in newsdb("follow https://pebble.example/a --title Tides").out
+
+
+def test_the_list_fits_100_columns_and_keeps_each_address_whole_under_its_feed(newsdb, server):
+    failing = server.answer(f"/a/{'long-' * 12}feed.xml", 503)
+    boosts = " ".join(f"--boost word{n}=1" for n in range(20))
+    newsdb(f"follow {failing} --title 'First {'long title ' * 9}' --topic {'Folder/' * 9}x {boosts}")
+    newsdb(f"follow {(good := server.serve('/b', rss(entry('a', datetime.now(UTC)))))}")
+    newsdb("fetch")
+    lines = newsdb("feeds").out.splitlines()
+    assert max(map(len, lines)) <= 100
+    marks = "First", f"  {failing}", "  answered HTTP 503", "Pebble", f"  {good}"
+    assert [mark for line in lines for mark in marks if line.startswith(mark)] == list(marks)
+
+
+def test_unfollowing_with_one_wrong_name_changes_nothing(newsdb):
+    newsdb("follow https://pebble.example/a")
+    newsdb("unfollow https://pebble.example/a https://pebble.example/b", status=1)
+    assert len(newsdb("feeds --json").objects) == 1
