@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import get_args
 
 from newsdb.api.handle import Handle
-from newsdb.repository.inspection import history, losses, reports
+from newsdb.repository.inspection import explaining, history, losses, reports
 from newsdb.values import checks, cursors, times, words
 from newsdb.values.model import (
     Channel,
@@ -27,7 +27,7 @@ class Inspector(Handle):
     def why(self, subscriber: str | int, id: str | int) -> Explanation:
         """Say why a subscriber did or did not get an item."""
         name, item = _any_name("subscriber", subscriber), _any_name("id", id)
-        return self._store.read(reports.explain, self._scope, name, item)
+        return self._store.read(explaining.explain, self._scope, name, item)
 
     def missed(
         self, subscriber: str | int, *, since: Duration | datetime = "7d", n: int = 100
@@ -36,14 +36,14 @@ class Inspector(Handle):
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
         is_time = isinstance(since, datetime)
         since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
-        return self._store.read(reports.missed, self._scope, name, since_ms, n, ago=not is_time)
+        return self._store.read(explaining.missed, self._scope, name, since_ms, n, ago=not is_time)
 
     def reach(self, id: str | int) -> dict[str, int]:
         """Count the subscribers by what keeps or kept an item from them, or else by the verdict on it.
 
         The largest count comes first. Raises `NotFoundError` for an unknown id.
         """
-        return self._store.read(reports.reach, self._scope, _any_name("id", id))
+        return self._store.read(explaining.reach, self._scope, _any_name("id", id))
 
     def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
         """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).

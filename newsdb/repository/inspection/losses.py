@@ -102,11 +102,7 @@ def _suspects() -> Statement:
 @for_each(subscription=int, item=int)
 def _lost(given: Given) -> Statement:
     """The subscriptions for which these items expired, or aged out unasked for, each with the verdict."""
-    pairs = why.with_verdicts(
-        given.rules.join(tables.channels, tables.channels.c.id == _rule.channel_id).join(
-            items, _item.id == given.item
-        )
-    )
+    pairs = why.with_verdicts(why.given_pairs(given))
     cause = aged_out.aged_out.of_item(aged_out.aged_out.c.cause)
     its_rule = item_rules.rows(item_rules.c.urgent_score).where(item_rules.c.item_id == _item.id)
     urgent_score = its_rule.where(item_rules.c.today == 0).scalar_subquery()

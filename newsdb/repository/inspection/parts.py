@@ -83,7 +83,7 @@ def standalone(statement: Rows, **read_once: Expression) -> Rows:
     """The statement with its parts at its head. Those named are read once, for the rows that pass a test."""
     needed = _needed_by(statement)
     for name, each in PARTS.items():
-        if name in read_once:
+        if name in needed and name in read_once:
             statement = statement.add_cte(
                 each.build().where(read_once[name]).cte(name).prefix_with("MATERIALIZED")
             )

@@ -1,4 +1,4 @@
-"""The calls that inspect a channel, whichever class owns it."""
+"""The calls that list a channel's subscribers and items, whichever class owns it."""
 
 from collections import namedtuple
 from datetime import datetime, timedelta
@@ -6,63 +6,26 @@ from itertools import product
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Table, Text, and_, case, func, or_, select, tuple_
+from sqlalchemy import Table, Text, and_, func, or_, select, tuple_
 
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import states, views, why
+from newsdb.repository.inspection import views
 from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import IS_RETRACTED, ITEM_COLUMNS, to_item, with_id
-from newsdb.repository.policy import priority
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, contains, param
+from newsdb.storage.sql import Expression, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
-from newsdb.values.checks import INT_MAX, INT_MIN, clamp
-from newsdb.values.model import Channel, Explanation, Missed, Retry, StoredItem
+from newsdb.values.checks import INT_MAX, INT_MIN
+from newsdb.values.model import Channel, Retry, StoredItem
 from newsdb.values.rules import OPTIONS, Rule
 from newsdb.values.status import Status
 
 _SEARCH_PAGE = 200
-
-
-def explain(tx: Transaction, scope: Scope, subscriber: str, item: str) -> Explanation:
-    channel = channels.find(tx, scope, any_owner=True)
-    if channel is None or not subscriptions.key_of.value(tx, channel=channel.id, name=subscriber):
-        return Explanation("unknown_subscriber", f"There is no subscriber {subscriber!r} on {scope.name!r}.")
-    for row in _why.dicts(tx, channel=channel.id, name=subscriber, item=item, now=tx.now()):
-        return Explanation(**row)
-    if (holder := used_ids.holders(tx, channel, [item]).get(item)) is None:
-        return Explanation("unknown_item", f"There is no item {item!r} on {scope.name!r}.")
-    when = holder.arrived_at if channel.traits.callers_clock else times.to_text(holder.arrived_at)
-    return Explanation("pruned", f"It arrived at {when} and has been pruned; its id is still used.")
-
-
-def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *, ago: bool) -> list[Missed]:
-    """`since` is a time or, with `ago`, a length of time before now."""
-    channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
-    clock = tx.now()
-    now = (channel.last_publish or 0) if channel.traits.callers_clock else clock
-    since = clamp(now - since) if ago else since
-    return [
-        Missed(
-            verdict=row.pop("verdict"), detail=row.pop("detail"), cause=row.pop("cause"), item=to_item(**row)
-        )
-        for row in _missed.dicts(tx, channel=channel.id, subscription=key, since=since, n=n, now=clock)
-    ]
-
-
-def reach(tx: Transaction, scope: Scope, item: str) -> dict[str, int]:
-    channel = channels.find(tx, scope, any_owner=True)
-    if channel is None or (key := _key_of_item.value(tx, channel=channel.id, name=item)) is None:
-        used_ids.require(tx, channel, item)
-        counts = {each.name: each.subscriptions for each in list_channels(tx)}
-        return {"pruned": counts[scope.name]} if counts.get(scope.name) else {}
-    found = _reach.rows(tx, channel=channel.id, item=key, now=tx.now())
-    return dict(sorted(found, key=lambda each: (-each[1], each[0])))
 
 
 def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool) -> list[Status]:
@@ -200,40 +163,6 @@ def list_channels(tx: Transaction) -> list[Channel]:
     return [Channel(**row) for row in _channels.dicts(tx)]
 
 
-@Query
-def _why() -> Statement:
-    """The verdict on one subscriber and one item."""
-    found = why.explanations(used_ids.known_as(param("item", Text)))
-    return standalone(found.where(progress.BY_NAME))
-
-
-@Query
-def _missed() -> Statement:
-    """The best items from a time on that matched a subscriber's rule and did not reach it, and why."""
-    unsent = and_(deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "repeat", "waiting"]))
-    recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
-    best_first = priority.best_first()
-    # The limit has all of them put in order first, so that only as many are judged as it takes.
-    ordered = select(items.c.id).select_from(states.pairs()).where(progress.BY_KEY, *recent)
-    in_order = ordered.order_by(*best_first).limit(INT_MAX).correlate(None).subquery()
-    judged = select(items.c.id).select_from(why.judged_pairs(items.c.id == in_order.c.id)).correlate(in_order)
-    is_missed = judged.where(progress.BY_KEY, or_(unsent, why.VERDICT.in_(["expired", "failed"]))).exists()
-    best = select(in_order.c.id).where(is_missed).limit(param("n"))
-    found = why.explanations(among(items.c.id, best)).add_columns(*ITEM_COLUMNS).where(progress.BY_KEY)
-    # Every item is compared with the same candidates, so those are read once.
-    return standalone(found.order_by(*best_first), newsdb_candidates=progress.BY_KEY)
-
-
-@Query
-def _reach() -> Statement:
-    """How many subscribers each cause or verdict applies to, for one item."""
-    was_handed = and_(why.VERDICT == "retracted", deliveries.c.item_id.is_not(None))
-    outcome = case((was_handed, "delivered"), else_=func.coalesce(why.cause(), why.VERDICT)).label("outcome")
-    of_item = why.judged_pairs(items.c.id == param("item"))
-    outcomes = select(outcome).select_from(of_item).where(_IN_CHANNEL).subquery()
-    return standalone(select(outcomes.c.outcome, func.count()).group_by(outcomes.c.outcome))
-
-
 _IN_CHANNEL = tables.subscriptions.c.channel_id == param("channel")
 
 
@@ -275,12 +204,6 @@ def _status_query(of_all: bool, brief: bool) -> Query:
 
 
 _STATUS = {choice: _status_query(*choice) for choice in product((False, True), repeat=2)}
-
-
-@Query
-def _key_of_item() -> Statement:
-    """The key of the item with an id or alias."""
-    return select(items.c.id).where(used_ids.known_as(param("name", Text)))
 
 
 @Query

@@ -9,6 +9,7 @@ from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.item_rows import IS_RETRACTED
 from newsdb.repository.policy.sentences import at, say, utc
+from newsdb.storage.given import Given
 from newsdb.storage.sql import Expression, Rows, once
 from newsdb.storage.tables import channels, deliveries, items, subscriptions
 
@@ -18,6 +19,8 @@ _has_delivery = deliveries.c.item_id.is_not(None)
 
 #: The verdict in `judged_pairs`.
 VERDICT = literal_column("judged.value", Text)
+#: The verdicts that have a cause, and the part that gives it.
+CAUSES = {"waiting": waiting.waiting, "aged_out": aged_out.aged_out}
 
 
 def _came_too_early() -> Expression:
@@ -64,44 +67,49 @@ def judged_pairs(*which_items: Expression) -> FromClause:
     )
 
 
+def given_pairs(given: Given) -> FromClause:
+    """Each given subscription with its channel and its given item."""
+    with_channels = given.rules.join(channels, channels.c.id == _subscription.channel_id)
+    return with_channels.join(items, _item.id == given.item)
+
+
+def with_deliveries(pairs: FromClause) -> FromClause:
+    return pairs.outerjoin(deliveries, _its_delivery)
+
+
 def with_verdicts(pairs: FromClause) -> FromClause:
-    """The same for any join of subscriptions, their channels and items."""
+    """A join of subscriptions, their channels and items, with each pair's delivery and its `VERDICT`."""
     state = func.coalesce(deliveries.c.outcome, queues.its_row(queue.c.state).scalar_subquery(), "delivered")
     verdict = case(
-        (IS_RETRACTED, "retracted"),
-        (_has_delivery, state),
-        (_item.retracted, "unfollowed"),
-        else_=verdicts.of_item(verdicts.c.verdict),
+        (_item.retracted, "retracted"), (_has_delivery, state), else_=verdicts.of_item(verdicts.c.verdict)
     )
-    return pairs.outerjoin(deliveries, _its_delivery).outerjoin(once(verdict, "judged"), true())
+    return with_deliveries(pairs).outerjoin(once(verdict, "judged"), true())
 
 
-def cause() -> Expression:
-    """The cause for a row of `judged_pairs`. Only two verdicts have one."""
-    causes = {"waiting": waiting.waiting, "aged_out": aged_out.aged_out}
-    return case({verdict: each.of_item(each.c.cause) for verdict, each in causes.items()}, value=VERDICT)
-
-
-def _answer(its_cause: Expression, if_waiting: Expression) -> tuple[Expression, ...]:
-    """The columns of an `Explanation`, from `judged_pairs`. `if_waiting` is the cause under that verdict."""
-    last_error = case((VERDICT != "retracted", " The last error was: " + deliveries.c.last_error))
+def detail(verdict: Expression, cause: Expression) -> Expression:
+    """What `why` says of a pair that is joined to its delivery. The cause counts only if it is `waiting`."""
+    last_error = case((verdict != "retracted", " The last error was: " + deliveries.c.last_error))
     refused = refusal_sentences.of_item(refusal_sentences.c.detail)
-    detail = case(_sentences(if_waiting), value=VERDICT, else_=refused) + func.coalesce(last_error, "")
-    return VERDICT.label("verdict"), detail.label("detail"), its_cause.label("cause")
-
-
-def explanations(*which_items: Expression) -> Rows:
-    """For the API, which always wants the cause, and so works it out once."""
-    its = once(cause(), "cause")
-    rows = judged_pairs(*which_items).outerjoin(its, true())
-    return select(*_answer(its.c.value, if_waiting=its.c.value)).select_from(rows)
+    return case(_sentences(cause), value=verdict, else_=refused) + func.coalesce(last_error, "")
 
 
 def why() -> Rows:
     """A row for each subscriber and item of a channel. Filter on both, and it is a few index lookups."""
-    names = channels.c.name.label("channel"), _subscription.name.label("subscriber"), _item.name.label("item")
-    answer = _answer(cause(), if_waiting=waiting.waiting.of_item(waiting.waiting.c.cause))
-    return select(*names, _item.title, *answer).select_from(judged_pairs())
+    # SQLite 3.54 refuses a CTE, such as the rehearsal's, that it meets after 1,000 tables. It reads the FROM
+    # clause first, so the rehearsal is named there, and only once.
+    held = waiting.waiting.c
+    its_own = and_(held.subscription_id == _subscription.id, held.item_id == _item.id)
+    if_waiting = select(held.cause).correlate(waiting.waiting.table).scalar_subquery()
+    causes = {"waiting": if_waiting, "aged_out": aged_out.aged_out.of_item(aged_out.aged_out.c.cause)}
+    return select(
+        channels.c.name.label("channel"),
+        _subscription.name.label("subscriber"),
+        _item.name.label("item"),
+        _item.title,
+        VERDICT.label("verdict"),
+        detail(VERDICT, if_waiting).label("detail"),
+        case(causes, value=VERDICT).label("cause"),
+    ).select_from(judged_pairs().join(waiting.waiting.table, its_own))
 
 
 def _sentences(cause: Expression) -> dict[str, Expression]:
