@@ -208,8 +208,7 @@ def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
     columns = [output.Column("For"), *item_columns()] if named else item_columns()
     rows = []
     for delivery in batch:
-        *cells, title = item_cells(delivery.item)
-        cells.append(MARKS[delivery.kind] + title)
+        cells = item_cells(delivery.item, before_title=MARKS[delivery.kind])
         rows.append([delivery.subscriber, *cells] if named else cells)
     output.table(columns, rows, header=header)
 

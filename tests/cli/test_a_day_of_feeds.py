@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from tests.feeds.conftest import server as server
 from tests.feeds.server import entry, rss, running
 from tests.support import Clock
 
-PAGE = (Path(__file__).parents[2] / "docs/feeds.md").read_text("utf-8")
+RULE = "--topic '*' --limit 1/12m --distinct --mute bitcoin --quiet '23:00-07:00 Europe/Paris'"
 TECH, BROKEN, FEEDS = 0, 14, 15
 URGENT = 9
 STEP = timedelta(minutes=12)
@@ -91,16 +90,11 @@ def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server,
     articles, expected, arrived = [], [], []
 
     with running() as phone:
-        commands = PAGE.replace("https://example.org/feed.xml", server.url(f"/{TECH}"))
-        commands = commands.replace(
-            "ntfys://example.org/mine", phone.answer("/", 200).replace("http", "json")
-        )
-        *follows, subscribe, fetch, receive, feeds = re.findall(
-            r"^newsdb (.*?)(?: +#.*)?$", commands, re.MULTILINE
-        )
+        address = phone.answer("/", 200).replace("http", "json")
         # Without signals, the best choice can be worked out from the commands alone.
-        for line in *(f"{each} --no-signals" for each in follows), f"{subscribe} --urgent-score {URGENT}":
-            newsdb(line)
+        newsdb("follow subscriptions.opml --no-signals")
+        newsdb(f"follow {server.url(f'/{TECH}')} --topic tech --score 5 --boost sqlite=4 --no-signals")
+        newsdb(f"subscribe phone {RULE} --urgent-score {URGENT}")
         for step in range(24 * 5):
             if step % 5 == 0:
                 articles += published_before(clock.now, step // 5)
@@ -111,8 +105,8 @@ def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server,
                         if each.feed == feed
                     ]
                     server.serve(f"/{feed}", rss(*own[-5:], *archive, site=f"https://outlet-{feed}.example/"))
-                newsdb(fetch)
-            newsdb(receive.replace(" --follow", ""))  # Only this loop can move the clock.
+                newsdb("fetch")
+            newsdb(f"receive phone --notify {address}")
             while phone.requests:
                 message = json.loads(phone.requests.pop(0).body)
                 arrived.append((clock.now, message["title"].partition(" \u2014 ")[0], message["message"]))
@@ -126,6 +120,7 @@ def test_a_day_of_fifteen_feeds_reaches_a_phone_as_the_rule_says(newsdb, server,
         "Harbour bridge closed after crash"
     ]
     assert [title for time, title, _ in arrived if not 6 <= time.hour < 22] == ["SQLite flaw found"]
-    [failing] = [line for line in newsdb(feeds).out.splitlines() if "HTTP" in line]
-    assert failing.startswith(server.url(f"/{BROKEN} "))
+    assert [feed["address"] for feed in newsdb("feeds --json").objects if feed["error"]] == [
+        server.url(f"/{BROKEN}")
+    ]
     assert server.paths.count(f"/{BROKEN}") < 12 < server.paths.count(f"/{TECH}")

@@ -1,3 +1,4 @@
+import re
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from newsdb import DisconnectedError
+from newsdb.cli import output
 from newsdb.feeds import Feeds
 from tests.feeds.conftest import server as server
 from tests.feeds.server import entry, rss
@@ -187,3 +189,41 @@ def test_unfollowing_with_one_wrong_name_changes_nothing(newsdb):
     newsdb("follow https://pebble.example/a")
     newsdb("unfollow https://pebble.example/a https://pebble.example/b", status=1)
     assert len(newsdb("feeds --json").objects) == 1
+
+
+@pytest.fixture
+def two_entries(newsdb, server):
+    now, long = datetime.now(UTC), f"https://pebble.example/{'ferry-' * 20}time table.pdf"
+    entries = (
+        entry("a", now, title="Ferry resumes", link=long),
+        entry("b", now, title=f"Ferry {'late ' * 30}"),
+    )
+    newsdb(f"follow {server.serve('/a', rss(*entries))} --title Tides")
+    newsdb("subscribe phone --topic '*' --limit 5/h")
+    newsdb("subscribe idle --topic '*' --limit 5/h")
+    newsdb("fetch")
+    return {"resumes": long.replace(" ", "%20"), "late": "https://pebble.example/b"}
+
+
+def test_every_table_of_items_shows_the_feed_and_the_link(newsdb, two_entries):
+    for line in "receive phone", "history phone", "items", "missed idle", "why phone Ferry":
+        _, _, *rows = newsdb(line, status=int(line.startswith("why"))).out.splitlines()
+        found = [
+            (word, link) for row in rows for word, link in two_entries.items() if word in row and link in row
+        ]
+        assert (dict(found), ["Tides" in row for row in rows]) == (two_entries, [True, True])
+
+
+def test_on_a_terminal_each_link_is_whole_beneath_its_row(newsdb, db, two_entries, monkeypatch):
+    db.add("gaps", [], data={"title": f"Wide{' ' * 300}{'x' * 60}"})
+    monkeypatch.setattr(output, "is_terminal", lambda: True)
+    monkeypatch.setenv("COLUMNS", "80")
+    rows = re.split(r"\n(?=\d{4}-)", newsdb("items").out)[1:]
+    assert len(rows) == 3
+    for word, link in two_entries.items():
+        assert [word in row for row in rows] == [row.rstrip().endswith(f"\n  {link}") for row in rows]
+
+
+def test_items_with_no_feed_and_no_link_get_no_such_columns(newsdb, db):
+    db.add("a", ["town"], source="gazette")
+    assert newsdb("items").out.split()[:6] == ["Time", "(UTC)", "Score", "Id", "Title", "Topics"]

@@ -84,7 +84,7 @@ def sent_to(guide, path):
 
 
 def test_the_first_lines_print_the_best_and_why_gives_the_signal(guide):
-    rows = re.findall(r"^\S+ \S+ +[\d.]+ +[0-9a-f]{16} +(.*)", guide.printed, re.MULTILINE)
+    rows = re.findall(r"^\S+ \S+ +[\d.]+ +[0-9a-f]{16} +(.*?)  ", guide.printed, re.MULTILINE)
     assert rows[:2] == ["SQLite tips", "The last ferry"]
     assert re.search(
         r"^Its score is 0\.8\d, which is 0 plus .* 1 entry in 6 days$", guide.printed, re.MULTILINE
