@@ -3,7 +3,7 @@
 import json
 from itertools import repeat
 
-from sqlalchemy import Text, func, or_, select
+from sqlalchemy import Text, and_, func, or_, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending, progress
@@ -13,7 +13,7 @@ from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement, as_records
 from newsdb.storage.sql import Expression, Rows, as_json, elements, insert_from, on_conflict, param, whole
-from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
+from newsdb.storage.tables import deliveries, items, story_arrivals, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, to_json
 
@@ -47,7 +47,7 @@ def deliver_next_of_story(
 ) -> None:
     """Queue the first later item of a story that each of these subscriptions wants, in place of `item`."""
     waiting = set(keys)
-    for later in _later_of_story.column(tx, item=item, last=channel.last_item, story=story):
+    for later in _later_of_story.column(tx, channel=channel.id, item=item, story=story):
         if wanting := waiting.intersection(matching_unsent.column(tx, item=later)):
             deliver_revised(tx, channel, later, wanting, now)
             stories.tell_recipients.send(tx, item=later)
@@ -118,8 +118,13 @@ def matching_unsent() -> Statement:
 @Query
 def _later_of_story() -> Statement:
     """The items of a story that arrived after one, in order."""
-    later = items.c.id > param("item"), items.c.id <= param("last"), ~items.c.retracted
-    return select(items.c.id).where(*later, items.c.story == param("story", Text)).order_by(items.c.id)
+    arrival = story_arrivals.c
+    in_story = arrival.channel_id == param("channel"), arrival.story == param("story", Text)
+    still_there = story_arrivals.join(
+        items, and_(items.c.id == arrival.item_id, items.c.story == arrival.story)
+    )
+    later = arrival.item_id > param("item"), ~items.c.retracted
+    return select(arrival.item_id).select_from(still_there).where(*in_story, *later).order_by(arrival.item_id)
 
 
 @Query
