@@ -43,6 +43,8 @@ class Signal:
         return score if self.base < score < ceiling else self.base
 
     def __str__(self) -> str:
+        if not self.fraction:
+            return f"{self.score:.10g}, with nothing added by signals"
         often = rate_phrase(self.per_day)
         reasons = {
             "rarity": f"its feed gives {often}",

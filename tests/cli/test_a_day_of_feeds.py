@@ -1,4 +1,4 @@
-"""From an OPML file to a phone, with only the commands that open docs/feeds.md."""
+"""From an OPML file to a phone, with only the command."""
 
 import json
 import random

@@ -135,3 +135,7 @@ def test_entries_a_day_falls_when_a_feed_falls_silent(feeds, server, clock):
 def test_a_signal_gives_the_score_and_says_how_rare_an_entry_is(per_day, words):
     signal = Signal("rarity", 0.5, 2, 0, per_day, 1)
     assert str(signal) == f"2.5, which is 2 plus 0.5 for rarity: its feed gives {words}"
+
+
+def test_a_signal_that_adds_nothing_says_so():
+    assert str(Signal("rarity", 0, 2, 0, 400, 1)) == "2, with nothing added by signals"
