@@ -81,7 +81,10 @@ def with_verdicts(pairs: FromClause) -> FromClause:
     """A join of subscriptions, their channels and items, with each pair's delivery and its `VERDICT`."""
     state = func.coalesce(deliveries.c.outcome, queues.its_row(queue.c.state).scalar_subquery(), "delivered")
     verdict = case(
-        (_item.retracted, "retracted"), (_has_delivery, state), else_=verdicts.of_item(verdicts.c.verdict)
+        (IS_RETRACTED, "retracted"),
+        (_has_delivery, state),
+        (_item.retracted, "unfollowed"),
+        else_=verdicts.of_item(verdicts.c.verdict),
     )
     return with_deliveries(pairs).outerjoin(once(verdict, "judged"), true())
 
