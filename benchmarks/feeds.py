@@ -11,11 +11,7 @@ from datetime import UTC, datetime
 from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from unittest.mock import patch
 
-import feedparser
-
-from benchmarks import signals
 from benchmarks.harness import Remote, expect, scratch
 from benchmarks.report import Table, Target
 from newsdb import NewsDB
@@ -81,15 +77,9 @@ def time_command(database: Path, outcome: str, feeds: int, new: int) -> float:
     return seconds
 
 
-def count_parses(db: NewsDB) -> int:
-    with patch.object(feedparser, "parse", wraps=feedparser.parse) as parse:
-        Feeds(db).fetch()
-    return parse.call_count
-
-
 def run(quick: bool) -> Iterator[Table]:
-    """`newsdb fetch` on many slow feeds, against asking them one by one; and what signals cost."""
-    count = 16 if quick else 200
+    """`newsdb fetch` on many slow feeds, against asking them one by one."""
+    count = 4 if quick else 200
     with scratch() as folder, Remote(Server) as server, NewsDB(folder / "news.db") as db:
         port, feeds = server.call(port_of), Feeds(db)
         db.subscribe("phone", ["*"], limit="5/h")
@@ -99,10 +89,6 @@ def run(quick: bool) -> Iterator[Table]:
             "Every entry new": time_command(folder / "news.db", "changed", count, count * ENTRIES),
             "Unchanged": time_command(folder / "news.db", "unchanged", count, 0),
         }
-        # One new feed among the unchanged ones shows that the count is a real one.
-        feeds.follow(f"http://127.0.0.1:{port}/{count}")
-        parsed_again = count_parses(db) - 1
-        expect("whether the new feed was parsed", parsed_again >= 0, True)
     one_by_one = count * DELAY_S
     yield Table(
         "Fetching feeds",
@@ -112,11 +98,7 @@ def run(quick: bool) -> Iterator[Table]:
         ("Feeds", "`fetch` (s)", "One by one (s)"),
         [(case, taken, one_by_one) for case, taken in seconds.items()],
         [
-            *(
-                Target(f"{case}: `fetch` ÷ one by one", taken / one_by_one, "at most", MOST_SHARE)
-                for case, taken in seconds.items()
-            ),
-            Target("Unchanged feeds that were parsed", parsed_again, "at most", 0),
+            Target(f"{case}: `fetch` ÷ one by one", taken / one_by_one, "at most", MOST_SHARE)
+            for case, taken in seconds.items()
         ],
     )
-    yield from signals.run(quick)

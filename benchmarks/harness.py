@@ -1,7 +1,6 @@
 """What every benchmark needs: a stopwatch, alternating turns, scratch space and other processes."""
 
 import multiprocessing
-import resource
 import statistics
 import sys
 import tempfile
@@ -9,6 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -45,6 +45,15 @@ class Stopwatch:
         self.seconds += self._clock() - self._start
 
 
+class Clock:
+    """A clock for a handle, which moves only when `now` is set. It starts at a midnight in UTC."""
+
+    now = datetime(2030, 1, 7, tzinfo=UTC)
+
+    def __call__(self) -> datetime:
+        return self.now
+
+
 def in_turns(sides: Sequence[Side], rounds: int) -> Iterator[Side]:
     """Every side once a round, with a different one going first each time."""
     for round_ in range(rounds):
@@ -77,13 +86,6 @@ def scratch() -> Iterator[Path]:
     """A temporary folder. TMPDIR chooses the disk."""
     with tempfile.TemporaryDirectory(prefix="newsdb-bench-") as folder:
         yield Path(folder)
-
-
-def peak_megabytes() -> float:
-    """The most memory that this process has had resident."""
-    if sys.platform == "linux":  # There, ru_maxrss starts from the parent's peak.
-        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 def process_seconds(pid: int) -> float:

@@ -1,4 +1,4 @@
-"""The two specified classes in plain Python, with no storage and no argument checks."""
+"""`NewsProvider` in plain Python, with no storage and no argument checks."""
 
 from bisect import bisect_left, insort
 from collections import defaultdict, deque
@@ -70,31 +70,3 @@ class Provider:
                         recipients.add(sub.id)
                         result[news.id].append(sub.id)
         return {news_id: sorted(sub_ids) for news_id, sub_ids in result.items()}
-
-
-class Engine:
-    """A queue for each subscriber. It trusts that no id is repeated."""
-
-    def __init__(self) -> None:
-        self._by_topic: dict[str, dict[str, int]] = defaultdict(dict)
-        self._queues: dict[str, list[str]] = {}
-
-    def register_subscriber(self, subscriber_id: str, topic: str, min_urgency: int) -> None:
-        self._by_topic[topic][subscriber_id] = min_urgency
-        self._queues[subscriber_id] = []
-
-    def publish_item(self, news_id: str, topic: str, urgency: int) -> list[str]:
-        rules = self._by_topic[topic] | self._by_topic["*"]
-        matched = sorted(subscriber for subscriber, least in rules.items() if urgency >= least)
-        for subscriber in matched:
-            self._queues[subscriber].append(news_id)
-        return matched
-
-    def ack_delivery(self, subscriber_id: str, news_id: str) -> bool:
-        queue = self._queues[subscriber_id]
-        if pending := news_id in queue:
-            queue.remove(news_id)
-        return pending
-
-    def get_pending(self, subscriber_id: str) -> list[str]:
-        return list(self._queues[subscriber_id])

@@ -9,11 +9,11 @@ import sys
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
-from benchmarks.harness import Remote, scratch
-from benchmarks.report import Table, Target
+from benchmarks.harness import Remote, Stopwatch, expect, scratch
+from benchmarks.report import Ratio, Table, Target, ratios
 from newsdb import Item, NewsDB
 
 LEAST_RATIO = 0.4
@@ -35,31 +35,28 @@ def records(rows: int, columns: int) -> Iterator[dict[str, str]]:
         } | {f"reading{column}": f"{chance.random():.4f}" for column in range(5, columns)}
 
 
+def save(path: Path, rows: Iterator[dict[str, str]]) -> Path:
+    with path.open("w", newline="") as file:
+        writer = csv.DictWriter(file, first := next(rows))
+        writer.writeheader()
+        writer.writerows(chain([first], rows))
+    return path
+
+
+def _ingesting(database: Path, table: Path) -> list[str]:
+    return [sys.executable, "-m", "newsdb", "--db", str(database), "ingest", str(table), "--json"]
+
+
 def time_command(folder: Path, rows: int, columns: int) -> tuple[float, float]:
     """Seconds and peak megabytes for the whole process, start-up included."""
-    table = folder / "events.csv"
-    with table.open("w", newline="") as file:
-        writer = csv.DictWriter(file, next(records(1, columns)))
-        writer.writeheader()
-        writer.writerows(records(rows, columns))
-    command = [
-        sys.executable,
-        "-m",
-        "newsdb",
-        "--db",
-        str(folder / "command.db"),
-        "ingest",
-        str(table),
-        "--json",
-    ]
+    command = _ingesting(folder / "command.db", save(folder / "events.csv", records(rows, columns)))
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         report = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
-    if status or json.loads(report)["new"] != rows:
-        raise SystemExit(f"ingest did not add every row: {report!r}")
+    expect("the exit status and the new rows", (status, json.loads(report)["new"]), (0, rows))
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
@@ -79,8 +76,8 @@ def time_add_many(folder: Path, rows: int, columns: int) -> float:
 
 
 def run(quick: bool) -> Iterator[Table]:
-    """`newsdb ingest` on a large file, against `add_many`."""
-    count, rows, targets = 20_000 if quick else 1_000_000, [], []
+    """`newsdb ingest` on a large file, against `add_many`; and what another writer waits meanwhile."""
+    count, rows, targets = 500 if quick else 250_000, [], []
     for columns in COLUMNS:
         # From a fresh process, because a child's peak memory starts from its parent's.
         with scratch() as folder, Remote(Path, folder) as launcher:
@@ -98,4 +95,24 @@ def run(quick: bool) -> Iterator[Table]:
         ("Columns", "`ingest`", "`add_many`", "Peak memory of `ingest` (MB)"),
         rows,
         targets,
+    )
+    yield _beside_a_writer(*(10, 50) if quick else (1000, 2000))
+
+
+def _beside_a_writer(readers: int, rows: int) -> Table:
+    with scratch() as folder, NewsDB(folder / "news.db") as db:
+        db.subscribe_many({f"reader{n}": {"topics": ["*"]} for n in range(readers)})
+        command = _ingesting(folder / "news.db", save(folder / "events.csv", records(rows, COLUMNS[0])))
+        with NewsDB(folder / "news.db", channel="other") as other, (whole := Stopwatch()):
+            ingest, calls = subprocess.Popen(command, stdout=subprocess.DEVNULL), []
+            while ingest.poll() is None:
+                with (call := Stopwatch()):
+                    other.add(f"other{len(calls)}", [])
+                calls.append(call.seconds)
+                time.sleep(0.005)
+        expect("the queue", db.status("reader0")[0].pending, rows)
+    return ratios(
+        "A writer beside `ingest`",
+        f"The command adds {rows:,} rows for {readers:,} instant subscribers, while another process adds.",
+        [Ratio("The other's longest call", max(calls), "the command", whole.seconds, at_most=0.15)],
     )

@@ -8,18 +8,18 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
-from importlib.util import find_spec
 from typing import Any
 from uuid import uuid4
 
-from benchmarks.harness import expect, scratch
-from benchmarks.postgresql import new_database, server
-from benchmarks.report import Cell, Table, Target, UnavailableError
+from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
+
+from benchmarks import databases
+from benchmarks.databases import Database
+from benchmarks.harness import expect
+from benchmarks.report import Cell, Table, Target
 from newsdb import NewsDB
 from tests.live_service import Service, running_service
 
-_SMALL_CROWD = 50
 _ITEMS_A_SECOND = 50
 _ACKS_AT_ONCE = 32
 _PATIENCE_S = 180
@@ -29,7 +29,7 @@ _SINGLE, _BROADCAST, _KILL = "An item for one", "A broadcast", "A broadcast, and
 class _Crowd:
     """Clients that each follow a stream, acknowledge what comes, and reconnect when it breaks."""
 
-    def __init__(self, db: NewsDB, http: Any, size: int) -> None:
+    def __init__(self, db: NewsDB, http: ClientSession, size: int) -> None:
         self._db, self._http, self.names = db, http, [f"s{n}" for n in range(size)]
         self._ack_turns = asyncio.Semaphore(_ACKS_AT_ONCE)
         #: The time of the add and the kind of item, for each delivery that has yet to arrive.
@@ -39,8 +39,6 @@ class _Crowd:
         self.connected = self.breaks = self.repeats = 0
 
     async def follow(self, name: str) -> None:
-        from aiohttp import ClientError
-
         while True:
             with suppress(ClientError):
                 async with self._http.get(f"/streams/{name}") as stream:
@@ -55,8 +53,6 @@ class _Crowd:
             await asyncio.sleep(0.1)
 
     async def _handle(self, name: str, event: dict[str, Any]) -> None:
-        from aiohttp import ClientError
-
         if awaited := self._awaited.pop(key := (name, event["id"]), None):
             self.latencies[awaited[1]].append(time.perf_counter() - awaited[0])
         else:
@@ -76,9 +72,9 @@ class _Crowd:
         self._unacknowledged.update(keys)
         await asyncio.to_thread(self._db.add, id, [topic], data={"title": "Yen jumps"})
 
-    async def add_steadily(self, seconds: int) -> None:
+    async def add_steadily(self, seconds: float) -> None:
         start = time.monotonic()
-        for n in range(seconds * _ITEMS_A_SECOND):
+        for n in range(round(seconds * _ITEMS_A_SECOND)):
             await asyncio.sleep(start + n / _ITEMS_A_SECOND - time.monotonic())
             await self.add(_SINGLE, self.names[n * 7 % len(self.names)])
         await self.settle()
@@ -93,9 +89,7 @@ async def _until(condition: Callable[[], object]) -> None:
             await asyncio.sleep(0.002)
 
 
-async def _drive(db: NewsDB, service: Service, size: int, seconds: int) -> _Crowd:
-    from aiohttp import ClientSession, ClientTimeout, TCPConnector
-
+async def _drive(db: NewsDB, service: Service, size: int, seconds: float) -> _Crowd:
     async with (
         ClientSession(service.url, connector=TCPConnector(limit=0), timeout=ClientTimeout()) as http,
         asyncio.TaskGroup() as tasks,
@@ -121,7 +115,7 @@ async def _drive(db: NewsDB, service: Service, size: int, seconds: int) -> _Crow
     return crowd
 
 
-def _run(target: str, size: int, seconds: int) -> _Crowd:
+def _run(target: str, size: int, seconds: float) -> _Crowd:
     with NewsDB(target) as db:
         with db.transaction():
             db.subscribe("offline", ["everyone"], limit="5/h")
@@ -130,7 +124,7 @@ def _run(target: str, size: int, seconds: int) -> _Crowd:
         with running_service(target) as service:
             crowd = asyncio.run(_drive(db, service, size, seconds))
         offline, *rows = db.status(brief=True)
-    expected = 2 * seconds * _ITEMS_A_SECOND + 5 * size
+    expected = 2 * round(seconds * _ITEMS_A_SECOND) + 5 * size
     expect("deliveries that arrived", sum(map(len, crowd.latencies.values())), expected)
     expect("deliveries made", sum(row.delivered for row in rows), expected)
     expect("deliveries unacknowledged", sum(row.pending + row.failed for row in rows), 0)
@@ -138,22 +132,19 @@ def _run(target: str, size: int, seconds: int) -> _Crowd:
     return crowd
 
 
-def _table(database: str, new_target: Callable[[], str], quick: bool) -> Table:
-    if missing := [
-        name for name in ("aiohttp", "fastapi", "prometheus_client", "uvicorn") if not find_spec(name)
-    ]:
-        raise UnavailableError(f"{missing[0]} is not installed")
-    large, load = 200 if quick else 2000, os.getloadavg()[0]
-    crowds = {size: _run(new_target(), size, 1 if quick else 10) for size in (_SMALL_CROWD, large)}
+def _table(database: Database, quick: bool) -> Table:
+    sizes, load = [8] if quick else [50, 2000], os.getloadavg()[0]
+    crowds = {size: _run(str(database.new_place().target), size, 0.1 if quick else 4) for size in sizes}
+    small, large = sizes[0], sizes[-1]
     rows: list[tuple[Cell, ...]] = [
         (kind, size, len(taken), 1e3 * statistics.median(taken), 1e3 * _p99(taken))
         for kind in (_SINGLE, _BROADCAST, _KILL)
         for size, crowd in crowds.items()
         for taken in [crowd.latencies[kind]]
     ]
-    few, many = (statistics.median(crowd.latencies[_SINGLE]) for crowd in crowds.values())
+    few, many = (statistics.median(crowd.latencies[_SINGLE]) for crowd in (crowds[small], crowds[large]))
     return Table(
-        f"{database}: the live service",
+        f"{database.name}: the live service",
         f"From the start of `add` until the event reaches its client. Items for one subscriber come at "
         f"{_ITEMS_A_SECOND} a second, before and after five broadcasts. A quarter of the way through the "
         f"third, the busier of two workers is killed: that broke {crowds[large].breaks:,} of {large:,} "
@@ -162,11 +153,7 @@ def _table(database: str, new_target: Callable[[], str], quick: bool) -> Table:
         f"Clients, workers and database share the machine, whose load was {load:.1f} at the start.",
         ("Item", "Streams", "Deliveries", "Median (ms)", "99th percentile (ms)"),
         rows,
-        [
-            Target(
-                f"{database}, an item for one: {large:,} streams ÷ {_SMALL_CROWD}", many / few, "at most", 2
-            )
-        ],
+        [Target(f"{database.name}, an item for one: {large:,} streams ÷ {small}", many / few, "at most", 2)],
     )
 
 
@@ -174,13 +161,7 @@ def _p99(samples: list[float]) -> float:
     return statistics.quantiles(samples, n=100, method="inclusive")[98]
 
 
-def on_sqlite(quick: bool) -> Iterator[Table]:
-    """The example service on SQLite: 2,000 streams on two workers, one of which is killed."""
-    with scratch() as folder:
-        yield _table("SQLite", lambda: str(folder / f"{uuid4().hex}.db"), quick)
-
-
-def on_postgresql(quick: bool) -> Iterator[Table]:
-    """The example service on PostgreSQL."""
-    with server() as url:
-        yield _table("PostgreSQL", partial(new_database, url), quick)
+def run(quick: bool) -> Iterator[Table]:
+    """The example service: 2,000 streams on two workers, one of which is killed."""
+    for database in databases.both():
+        yield _table(database, quick)

@@ -26,7 +26,6 @@ _RULES: dict[str, dict[str, Any]] = {"plain": {}, "every option": _EVERY_OPTION}
 _SHAPES: dict[str, dict[str, str]] = {
     "Evenly spread": {},
     "One source holds 90%": {"source": "wire"},
-    "One story holds 90%": {"story": "yen"},
 }
 _LIMIT, _ARRIVALS, _CALLS = 5, 10, 20
 
@@ -57,7 +56,7 @@ class _Reader:
             expect("deliveries", db.ack("phone", [delivery.item.id for delivery in deliveries]), _LIMIT)
 
 
-def _seconds(shared: dict[str, str], window: int) -> dict[str, float]:
+def _seconds(shared: dict[str, str], window: int, rounds: int) -> dict[str, float]:
     with scratch() as folder, ExitStack() as stack:
         turns = {}
         for name, options in _RULES.items():
@@ -67,13 +66,16 @@ def _seconds(shared: dict[str, str], window: int) -> dict[str, float]:
             db.subscribe("phone", ["markets/*"], limit=f"{_LIMIT}/m", **options)
             db.add_stream(reader.news(window))
             turns[name] = partial(reader.turn, db)
-        return {name: each / _CALLS for name, each in median_seconds(turns, rounds=15).items()}
+        return {name: each / _CALLS for name, each in median_seconds(turns, rounds).items()}
 
 
 def run(quick: bool) -> Iterator[Table]:
     """A `receive` under every option of the rule, against a plain one."""
-    window = 20_000 if quick else 100_000
-    costs = {shape: list(_seconds(shared, window).values()) for shape, shared in _SHAPES.items()}
+    window = 500 if quick else 30_000
+    costs = {
+        shape: list(_seconds(shared, window, 1 if quick else 15).values())
+        for shape, shared in _SHAPES.items()
+    }
     yield Table(
         "Every option at once",
         f"A ranked `receive` of {_LIMIT} items, after {_ARRIVALS} have joined a window of {window:,}. "

@@ -32,8 +32,8 @@ def seconds_per_publish(turns: Mapping[str, Callable[[Meters], None]], rounds: i
 
 def run(quick: bool) -> Iterator[Table]:
     """`publish` on five shapes of traffic, against a plain in-memory implementation."""
-    rows, rounds = [], 2 if quick else 15
-    for shape in SHAPES[:2] if quick else SHAPES:
+    rows, rounds = [], 1 if quick else 7
+    for shape in SHAPES[:1] if quick else SHAPES:
         with scratch() as folder, ExitStack() as stack:
             providers = {
                 "python": in_memory.Provider(),

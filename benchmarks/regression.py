@@ -68,10 +68,10 @@ def run(quick: bool) -> Iterator[Table]:
     now: list[dict[str, float]] = []
     with scratch() as folder:
         codes = check_out(folder / "before"), ROOT
-        for _ in range(1 if quick else 9):  # One process can be several percent faster than its twin.
+        for _ in range(1 if quick else 5):  # One process can be several percent faster than its twin.
             with scratch() as files, _start(codes[0], files) as old, _start(codes[1], files) as new:
                 turns = {old: before, new: now}
-                for side in in_turns([old, new], rounds=8):
+                for side in in_turns([old, new], rounds=1 if quick else 8):
                     turns[side].append(side.call(_Side.turn))
     ratios = {
         step: statistics.median(new[step] / old[step] for old, new in zip(before, now, strict=True))

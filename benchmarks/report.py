@@ -5,11 +5,11 @@ import platform
 import sqlite3
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import PackageNotFoundError, version
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Cell = str | float | None
 
@@ -53,20 +53,29 @@ class Table:
         return "\n\n".join(parts)
 
 
-def growth(
-    title: str, method: str, sizes: tuple[str, str], seconds: Mapping[str, Sequence[float]], bound: float
-) -> Table:
-    """The cost of some calls at a small size and at a large one, which may be `bound` times as much."""
-    return Table(
-        title,
-        method,
-        ("Call", *(f"{size} (µs)" for size in sizes)),
-        [(call, small * 1e6, large * 1e6) for call, (small, large) in seconds.items()],
-        [
-            Target(f"{call}: {sizes[1]} ÷ {sizes[0]}", large / small, "at most", bound)
-            for call, (small, large) in seconds.items()
-        ],
-    )
+#: A benchmark. It is told whether the run is a quick one.
+Part = Callable[[bool], Iterator[Table]]
+
+
+class Ratio(NamedTuple):
+    """The time of a job, beside that of another in the same run."""
+
+    job: str
+    seconds: float
+    baseline: str
+    baseline_seconds: float
+    at_most: float | None
+
+
+def ratios(title: str, method: str, compared: Sequence[Ratio]) -> Table:
+    rows, targets = [], []
+    for job, seconds, baseline, baseline_seconds, at_most in compared:
+        rows.append(
+            (job, seconds * 1e6, baseline, baseline_seconds * 1e6, ratio := seconds / baseline_seconds)
+        )
+        if at_most is not None:
+            targets.append(Target(f"{title}: {job} ÷ {baseline}", ratio, "at most", at_most))
+    return Table(title, method, ("Job", "µs", "Compared with", "µs", "Ratio"), rows, targets)
 
 
 def figure(value: Cell) -> str:
@@ -78,7 +87,7 @@ def figure(value: Cell) -> str:
     if isinstance(value, int):
         return f"{value:,}"
     rounded = float(f"{value:.3g}")
-    return f"{rounded:,.{0 if rounded >= 100 else 1 if rounded >= 10 else 2}f}"
+    return f"{rounded:,.0f}" if rounded >= 100 else f"{rounded:#.3g}"
 
 
 def _markdown(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:

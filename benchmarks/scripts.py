@@ -1,4 +1,4 @@
-"""Endless, repeatable series of calls for the two specified classes, each with its right answer."""
+"""Endless, repeatable series of calls for a `NewsProvider`, each with its right answer."""
 
 import random
 from collections import defaultdict
@@ -86,19 +86,3 @@ SHAPES = (
     Shape("generous limits", 200, 50, items_per_publish=10, step_ms=100, max_age_ms=5000, top_rate=500),
     Shape("sparse topics", 1000, 2000, items_per_publish=5, step_ms=100, max_age_ms=5000, top_rate=5),
 )
-
-
-def engine_script() -> Iterator[Call]:
-    """100 subscribers on 50 topics. After every three items, one reads its queue and acknowledges it all."""
-    chance, model, ids = random.Random(0), in_memory.Engine(), count()
-    subscribers = [f"reader{n}" for n in range(100)]
-    for n, subscriber in enumerate(subscribers):
-        yield _call(model, "register_subscriber", subscriber, f"topic{n % 50}" if n else "*", 1 + n % 10)
-    while True:
-        for _ in range(3):
-            topic, urgency = f"topic{chance.randrange(50)}", chance.randint(1, 10)
-            yield _call(model, "publish_item", f"news{next(ids)}", topic, urgency)
-        subscriber = chance.choice(subscribers)
-        yield (reading := _call(model, "get_pending", subscriber))
-        for news_id in reading.answer:
-            yield _call(model, "ack_delivery", subscriber, news_id)

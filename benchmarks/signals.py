@@ -10,7 +10,7 @@ from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from benchmarks.harness import expect, scratch
-from benchmarks.report import Table, Target
+from benchmarks.report import Ratio, Table, ratios
 from newsdb import NewsDB
 from newsdb.feeds import Feeds, signal_of
 
@@ -86,14 +86,9 @@ def run(quick: bool) -> Iterator[Table]:
             "Every count grows": seconds_to_fetch(server, "points", feeds, hours),
         }
         server.shutdown()
-    yield Table(
+    yield ratios(
         "Signals",
         f"{hours} hourly fetches of {feeds} feeds of {ENTRIES} entries, {NEW_EACH_HOUR} of them new. "
         "This is processor time, so no wait for the network hides the cost.",
-        ("Feeds", "Without signals (s)", "With signals (s)"),
-        [(case, *taken) for case, taken in seconds.items()],
-        [
-            Target(f"{case}: with signals ÷ without", taken / without, "at most", MOST_RATIO)
-            for case, (without, taken) in seconds.items()
-        ],
+        [Ratio(case, taken, "no signals", without, MOST_RATIO) for case, (without, taken) in seconds.items()],
     )

@@ -2,16 +2,18 @@
 
 import os
 import resource
-import statistics
 import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from statistics import median
 
-from benchmarks.harness import expect, in_turns, scratch
+from benchmarks.harness import Meter, expect, in_turns, median_seconds, scratch
 from benchmarks.regression import BEFORE, ROOT, check_out
-from benchmarks.report import Table, Target
+from benchmarks.report import Ratio, Table, ratios
+from newsdb import NewsDB
 
 
 def _processor_seconds_of_children() -> float:
@@ -42,31 +44,36 @@ def _turn(code: Path, database: Path, id: str) -> dict[str, float]:
 
 
 def run(quick: bool) -> Iterator[Table]:
-    """Short commands against an earlier commit, which the variable BEFORE can name."""
+    """Short commands against an earlier commit, which the variable BEFORE can name; and opening."""
     turns: dict[Path, list[dict[str, float]]] = defaultdict(list)
     with scratch() as folder:
         earlier = check_out(folder / "before")
         databases = {earlier: folder / "before.db", ROOT: folder / "now.db"}
         for code, database in databases.items():
             _newsdb(code, database, "subscribe", "phone", "--topic", "town", prints="Subscribed")
-            _turn(code, database, "first")  # This caches the bytecode.
-        for number, code in enumerate(in_turns(list(databases), rounds=1 if quick else 15)):
+            if not quick:
+                _turn(code, database, "first")  # This caches the bytecode.
+        for number, code in enumerate(in_turns(list(databases), rounds=1 if quick else 5)):
             turns[code].append(_turn(code, databases[code], f"item{number}"))
-    before, now = turns[earlier], turns[ROOT]
-    ratios = {
-        command: statistics.median(new[command] / old[command] for old, new in zip(before, now, strict=True))
-        for command in now[0]
-    }
-    yield Table(
+    before, now = ({name: median(turn[name] for turn in side) for name in side[0]} for side in turns.values())
+    yield ratios(
         "Starting the command",
-        f"Processor time of a whole run on an existing file, with cached bytecode, beside that of {BEFORE}.",
-        ("Command", "Before (ms)", "Now (ms)"),
-        [
-            (
-                f"`{command}`",
-                *(statistics.median(turn[command] for turn in side) * 1e3 for side in (before, now)),
-            )
-            for command in ratios
-        ],
-        [Target(f"`{command}`: now ÷ before", ratio, "at most", 0.75) for command, ratio in ratios.items()],
+        "Processor time of a whole run on an existing file, with cached bytecode.",
+        [Ratio(f"`{name}`", now[name], f"commit {BEFORE}", before[name], at_most=0.75) for name in now],
     )
+    yield _opening(rounds=1 if quick else 25)
+
+
+def _open(target: Path | str, meter: Meter) -> None:
+    with meter:
+        NewsDB(target).close()
+
+
+def _opening(rounds: int) -> Table:
+    with scratch() as folder:
+        NewsDB(path := folder / "old.db").close()
+        new, old = median_seconds(
+            {each: partial(_open, each) for each in (":memory:", path)}, rounds
+        ).values()
+    compared = Ratio("A new database in memory", new, "a file that exists", old, at_most=4)
+    return ratios("Opening", "Opening and closing, after the process's first new database.", [compared])

@@ -1,12 +1,11 @@
 """newsdb's throughput beside that of other queues."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from benchmarks import peers
 from benchmarks.peers import Newsdb, Peer, SimpleBroker
 from benchmarks.report import Table, Target
-from benchmarks.work import ACK, ADD_MANY, FAN_OUT, PUBLISH, Work
+from benchmarks.work import Work, fan_out_work, single_works
 
 
 def method(quick: bool) -> Iterator[Table]:
@@ -27,12 +26,12 @@ def method(quick: bool) -> Iterator[Table]:
 
 def fan_out(quick: bool) -> Iterator[Table]:
     """Fan-out to 100 subscribers, against the peers."""
-    work = replace(FAN_OUT, subscribers=5) if quick else FAN_OUT
+    work = fan_out_work(quick)
     yield _compare(
         work,
         f"Add 100 items with 200 bytes of data, one by one; then each of {work.subscribers} subscribers "
         "receives its batch, reads every id and data, and acknowledges it.",
-        rounds=3 if quick else 5,
+        rounds=1 if quick else 3,
         rivals=peers.EMBEDDED,
         lead=4,
     )
@@ -40,12 +39,8 @@ def fan_out(quick: bool) -> Iterator[Table]:
 
 def calls(quick: bool) -> Iterator[Table]:
     """One publish, one ack and adding in hundreds, against the peers."""
-    for work, description in (
-        (PUBLISH, "Publish an id to one subscriber, in a commit of its own, 1,000 times a turn."),
-        (ACK, "Acknowledge one delivery, in a commit of its own, 1,000 times a turn."),
-        (ADD_MANY, "Add 100 items with 200 bytes of data for one subscriber, 10 times a turn."),
-    ):
-        yield _compare(work, description, rounds=2 if quick else 7, rivals=[SimpleBroker], lead=1)
+    for description, work in single_works(quick).items():
+        yield _compare(work, description, rounds=1 if quick else 5, rivals=[SimpleBroker], lead=1)
 
 
 def _compare(work: Work, description: str, rounds: int, rivals: Sequence[type[Peer]], lead: float) -> Table:

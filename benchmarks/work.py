@@ -11,7 +11,6 @@ from benchmarks.harness import Meter, expect, median_seconds
 from benchmarks.peers.base import BATCH, Message, Peer
 from newsdb.values.model import Durability
 
-_CALLS = 1000
 _UNMEASURED = nullcontext()
 _numbers = count()
 
@@ -34,21 +33,23 @@ def _fan_out(peer: Peer, meter: Meter) -> None:
     _expect_left(peer, 0)
 
 
-def _single_calls(peer: Peer, publishing: Meter = _UNMEASURED, acknowledging: Meter = _UNMEASURED) -> None:
-    (subscriber,), ids = peer.subscribers, [id for id, _ in messages(_CALLS)]
+def _single_calls(
+    n: int, peer: Peer, publishing: Meter = _UNMEASURED, acknowledging: Meter = _UNMEASURED
+) -> None:
+    (subscriber,), ids = peer.subscribers, [id for id, _ in messages(n)]
     with publishing:
         for id in ids:
             peer.publish_one(id)
-    _expect_left(peer, _CALLS)
-    receipts = peer.receipts(subscriber, _CALLS)
+    _expect_left(peer, n)
+    receipts = peer.receipts(subscriber, n)
     with acknowledging:
         for receipt in receipts:
             peer.ack_one(subscriber, receipt)
     _expect_left(peer, 0)
 
 
-def _add_in_batches(peer: Peer, meter: Meter) -> None:
-    (subscriber,), batches = peer.subscribers, [messages(BATCH) for _ in range(_CALLS // BATCH)]
+def _add_in_batches(n: int, peer: Peer, meter: Meter) -> None:
+    (subscriber,), batches = peer.subscribers, [messages(BATCH) for _ in range(n // BATCH)]
     with meter:
         for batch in batches:
             peer.add_many(batch)
@@ -77,7 +78,19 @@ class Work:
         return {name: self.amount * self.subscribers / each for name, each in seconds.items()}
 
 
-FAN_OUT = Work("Fan-out", "deliveries", 100, BATCH, _fan_out)
-PUBLISH = Work("One publish", "calls", 1, _CALLS, lambda peer, meter: _single_calls(peer, publishing=meter))
-ACK = Work("One ack", "calls", 1, _CALLS, lambda peer, meter: _single_calls(peer, acknowledging=meter))
-ADD_MANY = Work("Adding in hundreds", "items", 1, _CALLS, _add_in_batches)
+def fan_out_work(quick: bool) -> Work:
+    return Work("Fan-out", "deliveries", 2 if quick else 100, BATCH, _fan_out)
+
+
+def single_works(quick: bool) -> dict[str, Work]:
+    """The work for one subscriber, each by its description."""
+    n = 5 if quick else 1000
+    items = max(n, BATCH)
+    publish = Work("One publish", "calls", 1, n, lambda peer, meter: _single_calls(n, peer, publishing=meter))
+    ack = Work("One ack", "calls", 1, n, lambda peer, meter: _single_calls(n, peer, acknowledging=meter))
+    adding = Work("Adding in hundreds", "items", 1, items, partial(_add_in_batches, items))
+    return {
+        f"Publish an id to one subscriber, in a commit of its own, {n:,} times a turn.": publish,
+        f"Acknowledge one delivery, in a commit of its own, {n:,} times a turn.": ack,
+        f"Add {items:,} items with 200 bytes of data for one subscriber, {BATCH} at a time.": adding,
+    }

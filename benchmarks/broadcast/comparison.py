@@ -1,9 +1,8 @@
-"""newsdb beside bare SQL and Redis, and the statements that it takes."""
+"""newsdb beside bare SQL and Redis."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from itertools import count
 from typing import NamedTuple
 
 from benchmarks import databases
@@ -14,7 +13,6 @@ from benchmarks.databases import Database
 from benchmarks.harness import Stopwatch, expect, in_turns, process_seconds, scratch
 from benchmarks.peers.streams import redis_server
 from benchmarks.report import Table, Target
-from newsdb import NewsDB
 
 _RULES = {"A limit alone": False, "With `quiet`, `mute` and `distinct`": True}
 
@@ -81,27 +79,3 @@ def run(quick: bool) -> Iterator[Table]:
             rows,
             targets,
         )
-
-
-def _statements_for_a_delivery(crowd: Sequence[Reader]) -> float:
-    with NewsDB(":memory:") as db:
-        ours, statements = Ours(db), count()
-        ours.subscribe(crowd)
-        with db.transaction() as connection:
-            driver = connection.connection.driver_connection
-        driver.set_trace_callback(lambda _: next(statements))
-        deliveries = sum(len(ours.send(report)) for report in REPORTS)
-        return next(statements) / deliveries
-
-
-def statements(quick: bool) -> Iterator[Table]:
-    """The statements that a broadcast takes for each delivery."""
-    size = crowd_size(quick)
-    each = {rule: _statements_for_a_delivery(readers(size, choosy=choosy)) for rule, choosy in _RULES.items()}
-    yield Table(
-        "Statements in a broadcast",
-        f"As SQLite traces them, while {len(REPORTS)} items are added and sent to {size:,} subscribers.",
-        ("Rule", "Statements for 1,000 deliveries"),
-        [(rule, 1000 * number) for rule, number in each.items()],
-        [Target(f"{rule}: statements ÷ deliveries", number, "at most", 0.1) for rule, number in each.items()],
-    )

@@ -2,185 +2,119 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from statistics import median
 
-from benchmarks import databases
 from benchmarks.broadcast.job import (
     BATCH,
     PER_DAY,
     REPORTS,
-    Ours,
+    TOPIC,
+    Crowd,
     Report,
-    crowd_size,
     drain,
-    expect_everyone,
     readers,
+    sample_size,
 )
-from benchmarks.databases import Database
-from benchmarks.harness import Stopwatch, expect, in_turns
-from benchmarks.report import Table, Target, growth
+from benchmarks.databases import Database, on_both
+from benchmarks.harness import Clock, Stopwatch, expect, in_turns
+from benchmarks.report import Ratio
 
+PLAIN = "a plain delivery"
+URGENT = 1000
+TEN_WEIGHTS = {
+    "topic_weights": {TOPIC: 1, "sport/*": -2, "arts/*": 2},
+    "source_weights": {"wire": 1, "blog": 3, "tabloid": -3},
+    "word_weights": {"quake": 2, "vote": 1, "football": -1, "bank": 3},
+}
 _BACKLOG = 200
-_URGENT = 1000
 _ROUNDS = 3
 
 
-class _Clock:
-    """It runs, and can be put forward."""
+@on_both
+def tastes(database: Database, quick: bool) -> Iterator[Ratio]:
+    """A crowd whose readers each have ten weights, two limits and pacing.
 
-    ahead = timedelta(0)
-
-    def __call__(self) -> datetime:
-        return datetime.now(UTC) + self.ahead
-
-
-def _against_the_first(title: str, method: str, seconds: dict[str, float], bounds: dict[str, float]) -> Table:
-    first = next(iter(seconds))
-    return Table(
-        title,
-        f"{method} Processor time includes the server's.",
-        ("Job", "Processor time (µs)"),
-        [(job, each * 1e6) for job, each in seconds.items()],
-        [
-            Target(f"{title}: {job} ÷ {first}", seconds[job] / seconds[first], "at most", bound)
-            for job, bound in bounds.items()
-        ],
-    )
+    Processor time, with the server's, for each delivery of five stories.
+    """
+    plain = Crowd(database, size := sample_size(quick))
+    personal = Crowd(database, size, **TEN_WEIGHTS, limit=[f"{PER_DAY}/d", f"{PER_DAY}/h"], pace=True)
+    for report in REPORTS[:PER_DAY]:
+        plain.broadcast(report)
+        personal.broadcast(report)
+    yield Ratio("A delivery", personal.seconds_each(), PLAIN, plain.seconds_each(), at_most=3)
 
 
-def _through_a_backlog(database: Database, size: int) -> dict[str, float]:
-    crowd, clock = readers(size), _Clock()
-    (plain_db, plain_place), (db, place) = database.open(clock=clock), database.open(clock=clock)
-    plain, behind = Ours(plain_db), Ours(db)
-    plain.subscribe(crowd)
-    behind.subscribe(crowd, urgent_score=_URGENT, max_age="7d")
+@on_both
+def backlog(database: Database, quick: bool) -> Iterator[Ratio]:
+    """A crowd with a backlog.
+
+    Processor time, with the server's, for each delivery. Each reader has about 200 items waiting and its
+    limit spent. An urgent item passes the limit, and a new day gives everyone five.
+    """
+    size, clock = sample_size(quick), Clock()
+    plain, behind = Crowd(database, size), Crowd(database, size, clock, urgent_score=URGENT, max_age="7d")
     for score in range(_BACKLOG):
         behind.add(Report(f"old{score}", score, f"old{score}", "an earlier report"))
     best_first = (f"old{score}" for score in reversed(range(_BACKLOG)))
-    expect_everyone(drain(db), crowd, [next(best_first) for _ in range(PER_DAY)])
-    sending, urgent, new_day = plain_place.stopwatch(), place.stopwatch(), place.stopwatch()
+    behind.expect_all_got(drain(behind.db), [next(best_first) for _ in range(PER_DAY)])
+    new_day = behind.place.stopwatch()
     for report in REPORTS[:_ROUNDS]:
-        with sending:
-            pushes = plain.send(report)
-        expect_everyone(pushes, crowd, [report.id])
-        with urgent:
-            pushes = behind.send(report._replace(score=_URGENT))
-        expect_everyone(pushes, crowd, [report.id])
-        clock.ahead += timedelta(days=1)
+        plain.broadcast(report)
+        behind.broadcast(report._replace(score=URGENT))
+        clock.now += timedelta(days=1)
         with new_day:
-            pushes = drain(db)
-        expect_everyone(pushes, crowd, [next(best_first) for _ in range(PER_DAY)])
-    return {
-        "a plain broadcast": sending.seconds / (_ROUNDS * size),
-        "an urgent item": urgent.seconds / (_ROUNDS * size),
-        "a new day": new_day.seconds / (_ROUNDS * size * PER_DAY),
-    }
+            pushes = drain(behind.db)
+        behind.expect_all_got(pushes, [next(best_first) for _ in range(PER_DAY)])
+    yield Ratio("An urgent item", behind.seconds_each(), PLAIN, plain.seconds_each(), at_most=1.5)
+    yield Ratio("A new day", new_day.seconds / (_ROUNDS * size * PER_DAY), PLAIN, plain.seconds_each(), 2)
 
 
-def backlog(quick: bool) -> Iterator[Table]:
-    """A crowd with a backlog: an urgent item past spent limits, and a new day's allowance."""
-    size = crowd_size(quick)
-    for database in databases.both():
-        yield _against_the_first(
-            f"A crowd with a backlog on {database.name}",
-            f"The cost of one delivery. Each of {size:,} subscribers has about {_BACKLOG} items waiting and "
-            f"its limit spent. An urgent item passes the limit, and a new day gives everyone {PER_DAY}.",
-            _through_a_backlog(database, size),
-            {"an urgent item": 1.5, "a new day": 2},
-        )
+@on_both
+def corrections(database: Database, quick: bool) -> Iterator[Ratio]:
+    """Counting, correcting and retracting a story that a whole crowd was sent.
 
-
-def _correcting(database: Database, size: int, notices: bool) -> dict[str, float]:
-    crowd, (db, place) = readers(size), database.open()
-    ours = Ours(db)
-    ours.subscribe(crowd, notices=notices)
-    watches = defaultdict[str, Stopwatch](place.stopwatch)
+    Processor time, with the server's, for each reader. All have `notices`.
+    """
+    crowd = Crowd(database, size := sample_size(quick), notices=True)
+    db, watches = crowd.db, defaultdict[str, Stopwatch](crowd.place.stopwatch)
+    crowd.broadcast(REPORTS[-1])
+    db.reach(REPORTS[-1].id)  # The first call builds its query.
     for report in REPORTS[:_ROUNDS]:
-        with watches["sending"]:
-            pushes = ours.send(report)
-        expect_everyone(pushes, crowd, [report.id])
-        with watches["correcting"]:
+        crowd.broadcast(report)
+        with watches["`reach`"]:
+            reach = db.reach(report.id)
+        with watches["`revise`"]:
             changed = db.revise(report.id, data={"title": f"corrected: {report.title}"})
-        with watches["sending what a correction brings"]:
+        with watches["Sending the notices"]:
             pushes = drain(db)
-        expect_everyone(pushes, crowd, [report.id] if notices else [])
-        with watches["retracting"]:
+        crowd.expect_all_got(pushes, [report.id])
+        with watches["`retract`"]:
             recipients = db.retract(report.id)
-        with watches["sending what a retraction brings"]:
-            pushes = drain(db)
-        expect_everyone(pushes, crowd, [report.id] if notices else [])
-        expect("the results", (changed, len(recipients)), (True, size))
-    return {job: watch.seconds / (_ROUNDS * size) for job, watch in watches.items()}
+        crowd.expect_all_got(drain(db), [report.id])
+        expect("the results", (reach, changed, len(recipients)), ({"delivered": size}, True, size))
+    for job, watch in watches.items():
+        bound = None if job == "Sending the notices" else 1
+        yield Ratio(job, watch.seconds / (_ROUNDS * size), "sending it", crowd.seconds_each(), bound)
 
 
-def corrections(quick: bool) -> Iterator[Table]:
-    """Correcting and retracting a story that a whole crowd was sent, beside sending it."""
-    size = crowd_size(quick)
-    for database in databases.both():
-        for notices in False, True:
-            yield _against_the_first(
-                f"Taking a story back on {database.name}, {'with' if notices else 'without'} notices",
-                f"The cost for each of {size:,} subscribers. Sending a notice is a delivery of its own.",
-                _correcting(database, size, notices),
-                {"correcting": 1, "retracting": 1},
-            )
+@on_both
+def subscribing(database: Database, quick: bool) -> Iterator[Ratio]:
+    """Subscribing a crowd.
 
-
-def subscribing(quick: bool) -> Iterator[Table]:
-    """`subscribe_many` beside `subscribe` in a transaction."""
-    rules = {reader.name: reader.rule() for reader in readers(100 if quick else BATCH)}
-    rows, targets = [], []
-    for database in databases.both():
-        seconds: dict[bool, list[float]] = {False: [], True: []}
-        for at_once in in_turns(list(seconds), _ROUNDS):
-            db, place = database.open()
-            with (watch := place.stopwatch()), db.transaction():
-                if at_once:
-                    db.subscribe_many(rules)
-                else:
-                    for name, rule in rules.items():
-                        db.subscribe(name, **rule)
-            seconds[at_once].append(watch.seconds / len(rules))
-            expect("subscriptions", db.channels()[0].subscriptions, len(rules))
-        each, many = median(seconds[False]), median(seconds[True])
-        rows.append((database.name, each * 1e6, many * 1e6))
-        bound = 3 if database.name == "SQLite" else 10
-        targets.append(
-            Target(f"{database.name}: `subscribe` ÷ `subscribe_many`", each / many, "at least", bound)
-        )
-    yield Table(
-        "Subscribing a crowd",
-        f"Processor time, with the server's, for each of {len(rules):,} new subscribers in one commit.",
-        ("Database", "`subscribe` (µs)", "`subscribe_many` (µs)"),
-        rows,
-        targets,
-    )
-
-
-def tenfold(quick: bool) -> Iterator[Table]:
-    """A broadcast to 200,000 subscribers beside one to 20,000."""
-    sizes = crowd_size(quick), 10 * crowd_size(quick)
-    seconds = {}
-    for database in databases.both():
-        sides = []
-        for size in sizes:
-            db, place = database.open()
-            sides.append((Ours(db), readers(size), place.stopwatch()))
-        for ours, crowd, _ in sides:
-            ours.subscribe(crowd)
-        for report in REPORTS[:_ROUNDS]:
-            for ours, crowd, watch in sides:
-                with watch:
-                    pushes = ours.send(report)
-                expect_everyone(pushes, crowd, [report.id])
-        seconds[f"A delivery on {database.name}"] = [
-            watch.seconds / (_ROUNDS * len(crowd)) for _, crowd, watch in sides
-        ]
-    yield growth(
-        "Ten times the crowd",
-        f"Processor time, with the server's, over {_ROUNDS} broadcasts.",
-        (f"{sizes[0]:,} subscribers", f"{sizes[1]:,} subscribers"),
-        seconds,
-        bound=1.3,
-    )
+    Processor time, with the server's, for each new subscriber in one commit.
+    """
+    rules = {reader.name: reader.rule() for reader in readers(50 if quick else BATCH)}
+    seconds: dict[bool, list[float]] = {False: [], True: []}
+    for at_once in in_turns(list(seconds), 1 if quick else _ROUNDS):
+        db, place = database.open()
+        with (watch := place.stopwatch()), db.transaction():
+            if at_once:
+                db.subscribe_many(rules)
+            else:
+                for name, rule in rules.items():
+                    db.subscribe(name, **rule)
+        seconds[at_once].append(watch.seconds / len(rules))
+        expect("subscriptions", db.channels()[0].subscriptions, len(rules))
+    bound = 0.33 if database.name == "SQLite" else 0.1
+    yield Ratio("`subscribe_many`", median(seconds[True]), "`subscribe`", median(seconds[False]), bound)

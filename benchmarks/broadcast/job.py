@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from itertools import cycle, islice
 from typing import Any, NamedTuple, Protocol
 
-from benchmarks.harness import expect
+from benchmarks.databases import Database
+from benchmarks.harness import Clock, expect
 from newsdb import NewsDB
 
 BATCH = 500
@@ -62,7 +63,13 @@ REPORTS = [
 
 
 def crowd_size(quick: bool) -> int:
-    return 1500 if quick else 20_000
+    """The size of the broadcast that the manual times."""
+    return 60 if quick else 20_000
+
+
+def sample_size(quick: bool) -> int:
+    """The size of a crowd that is only compared with another, where a few full batches are enough."""
+    return 60 if quick else 4000
 
 
 def readers(n: int, *, choosy: bool = False) -> list[Reader]:
@@ -115,7 +122,25 @@ def drain(db: NewsDB) -> list[Push]:
     return pushes
 
 
-def expect_everyone(pushes: Sequence[Push], crowd: Sequence[Reader], ids: Sequence[str]) -> None:
-    """Each reader got each of these reports once, and nothing else."""
-    wanted = sorted((reader.name, id) for reader in crowd for id in ids)
-    expect("the pairs of reader and report", sorted(push[:2] for push in pushes), wanted)
+class Crowd(Ours):
+    """Readers with one rule, in a database of their own. It keeps the processor time of its broadcasts."""
+
+    def __init__(self, database: Database, size: int, clock: Clock | None = None, **options: Any) -> None:
+        self.db, self.place = database.open(clock=clock)
+        self.readers, self._watch, self._deliveries = readers(size), self.place.stopwatch(), 0
+        self.subscribe(self.readers, **options)
+
+    def broadcast(self, report: Report) -> None:
+        with self._watch:
+            pushes = self.send(report)
+        self.expect_all_got(pushes, [report.id])
+        self._deliveries += len(pushes)
+
+    def seconds_each(self) -> float:
+        """For a delivery of the broadcasts so far."""
+        return self._watch.seconds / self._deliveries
+
+    def expect_all_got(self, pushes: Sequence[Push], ids: Sequence[str]) -> None:
+        """Each reader got each of these reports once, and nothing else."""
+        wanted = sorted((reader.name, id) for reader in self.readers for id in ids)
+        expect("the pairs of reader and report", sorted(push[:2] for push in pushes), wanted)

@@ -1,6 +1,5 @@
 """A broadcast that is shared: between several workers, and with callers that have other things to do."""
 
-import gc
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,25 +8,23 @@ from pathlib import Path
 from statistics import median
 from threading import Event
 
-from benchmarks import databases
 from benchmarks.broadcast.job import (
     BATCH,
     PER_DAY,
     REPORTS,
+    Crowd,
     Ours,
     Push,
     crowd_size,
     drain,
-    expect_everyone,
     readers,
+    sample_size,
     take_batch,
 )
-from benchmarks.databases import Database
+from benchmarks.databases import Database, on_both
 from benchmarks.harness import Remote, Stopwatch, expect
-from benchmarks.report import Table, Target
+from benchmarks.report import Ratio
 from newsdb import NewsDB
-
-_SENT = REPORTS[:PER_DAY]
 
 
 def _drain_in_turns(workers: Sequence[NewsDB]) -> list[Push]:
@@ -40,61 +37,44 @@ def _drain_in_turns(workers: Sequence[NewsDB]) -> list[Push]:
     return pushes
 
 
-def taking_turns(quick: bool) -> Iterator[Table]:
-    """Eight workers that take turns at a broadcast, beside one."""
-    crowd, seconds = readers(crowd_size(quick)), {}
-    for database in databases.both():
-        teams = []
-        for size in 1, 8:
-            db, place = database.open()
-            Ours(db).subscribe(crowd)
-            workers = [database.resources.enter_context(NewsDB(place.target)) for _ in range(size)]
-            teams.append((Ours(db), workers, place.stopwatch()))
-        for report in _SENT:
-            for editor, workers, watch in teams:
-                editor.add(report)
-                with watch:
-                    pushes = _drain_in_turns(workers)
-                expect_everyone(pushes, crowd, [report.id])
-        seconds[database.name] = [watch.seconds / len(_SENT) for *_, watch in teams]
-    yield Table(
-        "Workers that take turns",
-        f"Processor time, with the server's, for a story to {len(crowd):,}. Each worker has its own handle.",
-        ("Database", "One worker (s)", "Eight (s)"),
-        [(name, *pair) for name, pair in seconds.items()],
-        [
-            Target(f"{name}: eight ÷ one", eight / one, "at most", 1.3)
-            for name, (one, eight) in seconds.items()
-        ],
-    )
+def _drain_at_once(workers: Sequence[Remote]) -> list[Push]:
+    for worker in workers:
+        worker.start(drain)
+    return [push for worker in workers for push in worker.result()]
 
 
-def processes(quick: bool) -> Iterator[Table]:
-    """Four processes that share a broadcast on PostgreSQL, beside one."""
-    crowd, teams = readers(crowd_size(quick)), []
-    with databases.postgresql() as database:
-        for size in 1, 4:
-            db, place = database.open()
-            Ours(db).subscribe(crowd)
-            workers = [database.resources.enter_context(Remote(NewsDB, place.target)) for _ in range(size)]
-            teams.append((Ours(db), workers, Stopwatch()))
-        for report in _SENT:
-            for editor, workers, watch in teams:
-                editor.add(report)
-                with watch:
-                    for worker in workers:
-                        worker.start(drain)
-                    pushes = [push for worker in workers for push in worker.result()]
-                expect_everyone(pushes, crowd, [report.id])
-    one, four = (watch.seconds / len(_SENT) for *_, watch in teams)
-    yield Table(
-        "Worker processes on PostgreSQL",
-        f"Elapsed time for a story to {len(crowd):,}. The run stops if a worker raises an error or a lease "
-        "is handed out twice. The workers share this machine's cores with the server.",
-        ("One process (s)", "Four (s)"),
-        [(one, four)],
-        [Target("Four processes ÷ one", four / one, "at most", 1)],
-    )
+def _seconds_for_a_story(database: Database, size: int, most: int, *, processes: bool) -> list[float]:
+    """With `most` workers, and with one."""
+    teams = []
+    for number in most, 1:
+        crowd = Crowd(database, size)
+        workers = (
+            Remote(NewsDB, crowd.place.target) if processes else NewsDB(crowd.place.target)
+            for _ in range(number)
+        )
+        watch = Stopwatch() if processes else crowd.place.stopwatch()
+        teams.append((crowd, [database.resources.enter_context(each) for each in workers], watch))
+    for report in REPORTS[:PER_DAY]:
+        for crowd, team, watch in teams:
+            crowd.add(report)
+            with watch:
+                pushes = _drain_at_once(team) if processes else _drain_in_turns(team)
+            crowd.expect_all_got(pushes, [report.id])
+    return [watch.seconds / PER_DAY for *_, watch in teams]
+
+
+@on_both
+def teams(database: Database, quick: bool) -> Iterator[Ratio]:
+    """Workers that share a broadcast.
+
+    The time for a story. For workers that take turns, each with its own handle, it is processor time with the
+    server's. For processes it is elapsed time, on cores that they share with the server.
+    """
+    eight, one = _seconds_for_a_story(database, sample_size(quick), 8, processes=False)
+    yield Ratio("Eight that take turns", eight, "one", one, at_most=1.3)
+    if database.name == "PostgreSQL":
+        four, one = _seconds_for_a_story(database, crowd_size(quick), 4, processes=True)
+        yield Ratio("Four processes", four, "one", one, at_most=1)
 
 
 class _Bystander:
@@ -123,17 +103,15 @@ class _Bystander:
         return self._longest.result()
 
 
-def _rehearsed(rehearsal: Path | str, target: Path | str, frozen: bool) -> NewsDB:
+def _rehearsed(rehearsal: Path | str, target: Path | str, size: int) -> NewsDB:
     """A process's first calls compile their statements, under the lock."""
     with NewsDB(rehearsal) as db:
-        Ours(db).subscribe(crowd := readers(3 * BATCH))
+        Ours(db).subscribe(crowd := readers(size))
         numbers = count()
         for report in REPORTS:
             Ours(db).add(report)
             while take_batch(db):  # A batch in which one rule has changed needs other statements.
                 db.update(crowd[-1].name, min_score=-next(numbers))
-    if frozen:
-        gc.freeze()
     return NewsDB(target)
 
 
@@ -143,7 +121,7 @@ def _time_full_batches(db: NewsDB, size: int) -> list[float]:
         Ours(db).add(report)
         started = time.perf_counter()
         while batch := db.receive(n=BATCH):
-            if len(batch) == BATCH:
+            if len(batch) == min(BATCH, size):
                 seconds.append(time.perf_counter() - started)
             delivered += db.ack_many(batch)
             started = time.perf_counter()
@@ -151,35 +129,20 @@ def _time_full_batches(db: NewsDB, size: int) -> list[float]:
     return seconds
 
 
-def _batch_and_longest_wait(database: Database, size: int, frozen: bool) -> tuple[float, float]:
-    """The worker has its own process, or its garbage collections would go through every benchmark's data."""
-    crowd, (db, place) = readers(size), database.open()
-    Ours(db).subscribe(crowd)
+@on_both
+def waits(database: Database, quick: bool) -> Iterator[Ratio]:
+    """Other callers during a broadcast.
+
+    Elapsed time. Six items arrive, and the last finds every limit spent. Another process calls `add` and
+    `update` throughout. Both have compiled their statements.
+    """
+    crowd = Crowd(database, size := sample_size(quick))
+    rehearsal, target = database.new_place().target, crowd.place.target
+    # The worker has its own process, or its garbage collections would go through every benchmark's data.
     with (
-        Remote(_rehearsed, database.new_place().target, place.target, frozen) as worker,
-        Remote(_Bystander, place.target, crowd[size // 2].name) as bystander,
+        Remote(_rehearsed, rehearsal, target, min(size, 3 * BATCH)) as worker,
+        Remote(_Bystander, target, crowd.readers[size // 2].name) as bystander,
     ):
-        full_batches = worker.call(_time_full_batches, size)
+        batch = median(worker.call(_time_full_batches, size))
         longest = bystander.call(_Bystander.longest_call)
-    return median(full_batches), longest
-
-
-def waits(quick: bool) -> Iterator[Table]:
-    """Another caller's longest wait during a broadcast, beside the time of a full batch."""
-    size = crowd_size(quick)
-    seconds = {
-        f"{database.name}{suffix}": _batch_and_longest_wait(database, size, frozen)
-        for database in databases.both()
-        for frozen, suffix in ((False, ""), (True, ", after `gc.freeze()`"))
-    }
-    yield Table(
-        "Other callers during a broadcast",
-        f"Elapsed time. {len(REPORTS)} items arrive for {size:,} subscribers, and the last finds every limit "
-        "spent. Another process calls `add` and `update` throughout. Both have compiled their statements.",
-        ("Database", f"A full `receive(n={BATCH})` (ms)", "The other's longest call (ms)"),
-        [(name, 1000 * batch, 1000 * longest) for name, (batch, longest) in seconds.items()],
-        [
-            Target(f"{name}: the longest call ÷ a full batch", longest / batch, "at most", 2)
-            for name, (batch, longest) in seconds.items()
-        ],
-    )
+    yield Ratio("The other's longest call", longest, f"a full `receive(n={BATCH})`", batch, at_most=2)

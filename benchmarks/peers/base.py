@@ -15,8 +15,6 @@ SYNCHRONOUS = {"full": "FULL", "process": "NORMAL"}
 
 #: An id and its data.
 Message = tuple[str, Any]
-#: Runs in another process for ever, and calls its argument with the id of each message as it arrives.
-Listener = Callable[[Callable[[str], None]], None]
 
 
 class Peer(ABC):
@@ -66,10 +64,6 @@ class Peer(ABC):
 
     @abstractmethod
     def ack_one(self, subscriber: str, receipt: Any) -> None: ...
-
-    def listener(self) -> Listener | None:
-        """How the first subscriber waits in another process, if it can."""
-        return None
 
     def __enter__(self) -> Self:
         return self

@@ -1,7 +1,7 @@
 """The embedded queues, each used in the fastest way that it offers without losing a message to a crash."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -13,16 +13,7 @@ import persistqueue
 import simplebroker
 from huey.storage import SqliteStorage
 
-from benchmarks.peers.base import (
-    BATCH,
-    SYNCHRONOUS,
-    Listener,
-    Message,
-    Peer,
-    decode,
-    encode,
-    sqlite_settings,
-)
+from benchmarks.peers.base import BATCH, SYNCHRONOUS, Message, Peer, decode, encode, sqlite_settings
 from newsdb.values.model import Durability
 
 
@@ -30,7 +21,7 @@ class SimpleBroker(Peer):
     name = "simplebroker"
     usage = (
         "One file and persistent connections; `broadcast` to many and `write` to one, `insert_messages`, "
-        "`peek_many` then `delete_many`, `delete`, `QueueWatcher`. Durability by `BROKER_SYNC_MODE`"
+        "`peek_many` then `delete_many`, `delete`. Durability by `BROKER_SYNC_MODE`"
     )
     promise = "Acknowledgement by deleting; no lease"
 
@@ -74,18 +65,9 @@ class SimpleBroker(Peer):
     def ack_one(self, subscriber: str, receipt: int) -> None:
         self.queues[subscriber].delete(message_id=receipt)
 
-    def listener(self) -> Listener:
-        return partial(_watch, self.path, self.durability, self.subscribers[0])
-
 
 def _broker_config(durability: Durability) -> simplebroker.Config:
     return simplebroker.resolve_config(override={"BROKER_SYNC_MODE": SYNCHRONOUS[durability]})
-
-
-def _watch(path: str, durability: Durability, subscriber: str, arrived: Callable[[str], None]) -> None:
-    simplebroker.QueueWatcher(
-        subscriber, lambda text, _: arrived(decode(text)[0]), db=path, config=_broker_config(durability)
-    ).run_forever()
 
 
 class LiteQueue(Peer):

@@ -3,13 +3,12 @@
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.peers.base import BATCH, SYNCHRONOUS, Listener, Message, Peer, sqlite_settings
+from benchmarks.peers.base import BATCH, SYNCHRONOUS, Message, Peer, sqlite_settings
 from newsdb import Item, NewsDB, NewsSubscriptionEngine
 from newsdb.values.model import Durability
 
@@ -17,7 +16,7 @@ from newsdb.values.model import Durability
 class Newsdb(Peer):
     name = "newsdb"
     usage = (
-        "`NewsDB.add`, `add_many`, `receive`, `ack` and `listen`; the single calls are "
+        "`NewsDB.add`, `add_many`, `receive` and `ack`; the single calls are "
         "`NewsSubscriptionEngine.publish_item` and `ack_delivery`"
     )
     promise = "Lease and acknowledgement; also refuses repeated ids and keeps a history"
@@ -60,15 +59,6 @@ class Newsdb(Peer):
 
     def ack_one(self, subscriber: str, receipt: str) -> None:
         self.engine.ack_delivery(subscriber, receipt)
-
-    def listener(self) -> Listener:
-        return partial(_listen, self.target, self.durability, self.subscribers[0])
-
-
-def _listen(target: str, durability: Durability, subscriber: str, arrived: Callable[[str], None]) -> None:
-    for delivery in NewsDB(target, durability=durability).listen(subscriber):
-        arrived(delivery.item.id)
-        delivery.ack()
 
 
 class Floor(Peer):

@@ -3,15 +3,14 @@
 import shutil
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import redis
 
-from benchmarks.peers.base import BATCH, Listener, Message, Peer, decode, encode
+from benchmarks.peers.base import BATCH, Message, Peer, decode, encode
 from benchmarks.report import UnavailableError
 from newsdb.values.model import Durability
 from tests.postgresql_server import free_port
@@ -24,13 +23,12 @@ class RedisStreams(Peer):
     name = "Redis Streams"
     usage = (
         "A server on loopback TCP, through redis-py with hiredis; one stream, a consumer group for each "
-        "subscriber; `XADD` (pipelined in batches), `XREADGROUP` (with `BLOCK` to wait), `XACK`"
+        "subscriber; `XADD` (pipelined in batches), `XREADGROUP`, `XACK`"
     )
     promise = "Acknowledgement; another reader must claim what a dead one held"
 
     def open(self, folder: Path, durability: Durability) -> None:
         self.client = self.resources.enter_context(redis_server(folder, durability))
-        self.port = self.client.info()["tcp_port"]
         for subscriber in self.subscribers:
             self.client.xgroup_create(_STREAM, subscriber, mkstream=True)
 
@@ -61,9 +59,6 @@ class RedisStreams(Peer):
 
     def ack_one(self, subscriber: str, receipt: str) -> None:
         self.client.xack(_STREAM, subscriber, receipt)
-
-    def listener(self) -> Listener:
-        return partial(_listen, self.port, self.subscribers[0])
 
 
 @contextmanager
@@ -99,14 +94,6 @@ def _connect(port: int) -> redis.Redis:
             time.sleep(0.02)
 
 
-def _read(client: redis.Redis, group: str, n: int, block: int | None = None) -> list[tuple[str, Any]]:
-    ((_, entries),) = client.xreadgroup(group, "reader", {_STREAM: ">"}, count=n, block=block)
+def _read(client: redis.Redis, group: str, n: int) -> list[tuple[str, Any]]:
+    ((_, entries),) = client.xreadgroup(group, "reader", {_STREAM: ">"}, count=n)
     return entries
-
-
-def _listen(port: int, subscriber: str, arrived: Callable[[str], None]) -> None:
-    client = _connect(port)
-    while True:
-        for key, fields in _read(client, subscriber, 1, block=0):
-            arrived(decode(fields["message"])[0])
-            client.xack(_STREAM, subscriber, key)

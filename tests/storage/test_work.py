@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
+from newsdb.stories import Stories
 from tests.support import Clock
 
 SMALL, LARGE = 20, 400
@@ -126,7 +127,83 @@ def backlog_work(size):
     return work
 
 
-@pytest.mark.parametrize("measure", [provider_work, engine_work, db_work, backlog_work])
+def window_work(size):
+    """A mean over many calls, so that the rare ones which read the whole window count too."""
+    work, tastes = {}, {"weighted": {"word_weights": {"oil": 3}}, "paced": {"pace": True}}
+    for name, options in (tastes | {"both": tastes["weighted"] | tastes["paced"]}).items():
+        clock, window = Clock(), 5 * size
+
+        def item(n, now=clock.now):
+            return Item(
+                f"n{n}", ["a"], n * 7919 % 101, now + timedelta(minutes=n), {"title": "oil" * (n % 2)}
+            )
+
+        with NewsDB(":memory:", clock=clock) as db:
+            db.add_many(map(item, range(-window, 0)))
+            db.subscribe(name, ["a"], limit="5/50m", max_age=f"{window}m", **options)
+            received = db.ack_many(db.receive(name))
+            with recording(db, work, name):
+                for n in range(1, 200):
+                    clock.advance(minutes=1)
+                    db.add_many([item(n)])
+                    received += db.ack_many(db.receive(name))
+        assert received > 10
+    return work
+
+
+def crowd_work(size):
+    work, names = {}, [f"s{n}" for n in range(size)]
+    with NewsDB(":memory:", clock=Clock()) as db:
+        db.subscribe_many({name: {"topics": ["all", name], "limit": "5/d"} for name in names})
+        db.add("first", ["all"])
+        assert db.ack_many(db.receive(n=size)) == size
+        with recording(db, work, "a delivery of a broadcast"):
+            db.add("second", ["all"])
+            while batch := db.receive(n=10):
+                db.ack_many(batch)
+        work["a delivery of a broadcast"] /= size
+        with recording(db, work, "an item for one, by listen"):
+            db.add("own", ["s7"])
+            assert next(db.listen()).subscriber == "s7"
+        with recording(db, work, "status of one"):
+            assert db.status("s7")[0].pending == 1
+    return work
+
+
+def list_work(size):
+    work = {}
+    for option in "mute", "exclude":
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.subscribe("phone", ["*"], limit="5/h", **{option: [f"word{n}" for n in range(2 * size)]})
+            db.add_many(
+                Item(f"n{n}", ["port"], n, data={"title": f"A calm day at quay {n}"}) for n in range(50)
+            )
+            with recording(db, work, f"status under {option}"):
+                assert db.status("phone")[0].waiting == 50
+            with recording(db, work, f"missed under {option}"):
+                db.missed("phone")
+    return work
+
+
+def story_work(size):
+    work, clock = {}, Clock()
+
+    def report(day, story=None):
+        title = f"Harbour report {day} is published"
+        return Item(f"n{day}", [], 0, clock.now - timedelta(days=day), {"title": title}, story=story)
+
+    with NewsDB(":memory:", clock=clock) as db:
+        db.add_many(report(day, story=str(day)) for day in range(1, size))
+        for mode in "copies", "similar", "related":
+            with recording(db, work, mode):
+                assert Stories(db, mode).assign([report(0)])[0].story
+    return work
+
+
+@pytest.mark.parametrize(
+    "measure",
+    [provider_work, engine_work, db_work, backlog_work, window_work, crowd_work, list_work, story_work],
+)
 def test_hot_calls_scan_no_growing_table(measure):
     small, large = measure(SMALL), measure(LARGE)
     assert all(small.values())
@@ -202,3 +279,28 @@ def test_a_paced_receive_does_not_read_again_what_is_too_old_for_its_bar(weights
                 assert db.receive("phone", n=5) == []
         assert db.status("phone")[0].allowance == 100
     assert work["the next"] < 50 * 2000  # Reading them all again takes about 300 instructions for each.
+
+
+def test_a_broadcast_takes_far_fewer_statements_than_deliveries():
+    statements = []
+    with NewsDB(":memory:") as db:
+        rule = {"topics": ["a"], "limit": "5/d", "mute": ["opera"], "distinct": True}
+        db.subscribe_many({f"s{n}": rule for n in range(1000)})
+        driver_of(db).set_trace_callback(statements.append)
+        db.add("news", ["a"], story="yen")
+        assert sum(db.ack_many(db.receive(n=500)) for _ in range(3)) == 1000
+    assert len(statements) < 150
+
+
+def test_a_file_stops_growing_under_an_endless_stream_with_prune():
+    clock, pages = Clock(), []
+    with NewsDB(":memory:", clock=clock) as db:
+        db.subscribe("instant", ["a"])
+        db.subscribe("ranked", ["a"], limit="5/h", max_age="2h")
+        for hour in range(48):
+            clock.advance(hours=1)
+            db.add_many(Item(f"{hour:02}.{n}", ["a"], n, data={"summary": "." * 200}) for n in range(100))
+            assert db.ack_many(db.receive(n=200)) == 105
+            db.prune("3h", forget_ids_after="6h")
+            pages += driver_of(db).execute("PRAGMA page_count").fetchone()
+    assert pages[-1] < 1.05 * pages[23]
