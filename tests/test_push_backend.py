@@ -91,7 +91,7 @@ def test_less_of_a_topic_lets_other_news_go_first(app):
     app.less_of("other", "news/sport")
     for id, topic, score in ("final", "sport", 7), ("vote", "politics", 6), ("bridge", "local", 5):
         app.publish(id, "News", f"news/{topic}", score)
-    assert app.pushes() == [("fan", "final"), ("fan", "vote"), ("other", "bridge"), ("other", "vote")]
+    assert app.pushes() == [("fan", "final"), ("other", "vote")]
 
 
 def test_a_dead_address_is_tried_once(app, db, clock):

@@ -1,6 +1,7 @@
 """The fourth format. newsdb/storage/tables.py describes the result."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -18,6 +19,8 @@ TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 def upgrade() -> None:
     _gather_paced_subscriptions_afresh()
+    _pace_by_two_bars()
+    _visit_only_when_worth_it()
     _let_stories_end()
     _store_weights_as_rows()
     _let_items_outlast_their_feeds()
@@ -26,6 +29,54 @@ def upgrade() -> None:
 def _gather_paced_subscriptions_afresh() -> None:
     """The third format may record that a paced subscription has no candidates, when it has."""
     op.execute(f"UPDATE subscriptions SET must_gather = true, ready_at = {-(2**63)} WHERE pace")
+
+
+def _pace_by_two_bars() -> None:
+    """The middle ones of a subscription's old bars serve for one choice, which then renews them."""
+    for table in "subscriptions", "newsdb_holds":
+        for name, type_ in ("bar", sa.Numeric()), ("high_bar", sa.Numeric()), ("limit_full_until", INT):
+            op.add_column(table, sa.Column(name, type_))
+    op.add_column("subscriptions", sa.Column("renew_at", INT))
+    op.execute(f"UPDATE subscriptions SET renew_at = {-(2**63)} WHERE pace")
+
+    def middle(stored: str) -> str:
+        bars = json.loads(stored) or [-sys.float_info.max]
+        return repr(bars[len(bars) // 2])
+
+    earlier = op.get_bind().execute(
+        sa.text("SELECT id, fresh_bars, old_bars FROM subscriptions WHERE old_bars IS NOT NULL")
+    )
+    if rows := [{"id": key, "bar": middle(fresh), "high_bar": middle(old)} for key, fresh, old in earlier]:
+        change = "bar = CAST(:bar AS NUMERIC), high_bar = CAST(:high_bar AS NUMERIC)"
+        op.get_bind().execute(sa.text(f"UPDATE subscriptions SET {change} WHERE id = :id"), rows)
+    for name in "fresh_bars", "old_bars", "sample_size", "sampled_to_item":
+        op.drop_column("subscriptions", name)
+    # Where the bar was recorded as holding every candidate, its height was not.
+    highest = repr(sys.float_info.max)
+    op.execute(f"UPDATE newsdb_holds SET bar = {highest}, high_bar = {highest} WHERE paced_to_item > 0")
+    op.drop_column("newsdb_holds", "paced_to_item")
+
+
+def _visit_only_when_worth_it() -> None:
+    for name, type_ in ("listed_to_item", INT), ("wakes_for", TEXT), ("idle_until", INT):
+        op.add_column("subscriptions", sa.Column(name, type_))
+    op.execute(
+        "UPDATE subscriptions SET listed_to_item = read_to_item,"
+        " idle_until = CASE WHEN ranked THEN ready_at END,"
+        " wakes_for = CASE WHEN held_by IS NOT NULL THEN 'urgent' END"
+    )
+    op.add_column("subscription_topics", sa.Column("most_weight", sa.Numeric()))
+    weighted = op.get_bind().execute(
+        sa.text("SELECT id, topic_weights, source_weights, word_weights FROM subscriptions WHERE weighted")
+    )
+    rows = []
+    for key, *kinds in weighted:
+        weights = [weight for kind in kinds for weight in json.loads(kind or "{}").values()]
+        margin = 2e-6 + sum(map(abs, weights)) * 1e-11
+        rows.append({"id": key, "most": sum(max(0, weight) for weight in weights) + margin})
+    if rows:
+        change = "UPDATE subscription_topics SET most_weight = :most WHERE subscription_id = :id"
+        op.get_bind().execute(sa.text(change), rows)
 
 
 def _let_stories_end() -> None:

@@ -71,18 +71,24 @@ class Taker:
         if not (sure or subscriber in self._busy or self.store.in_transaction()):
             outlook = self.store.look(readiness.look, self._scope, subscriber)
             if not outlook.worth_serving:
-                return Served([], {}, False, outlook.idle_ms)
+                return Served([], {}, idle_ms=outlook.idle_ms)
         self._busy.discard(subscriber)
-        work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
-        while (served := self._write(self.store.write_without_savepoint, work, last_word)).is_unfinished:
-            pass
+        while True:
+            work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)
+            if not (served := self._write(self.store.write_without_savepoint, work, last_word)).unfinished:
+                break
+            request = _with_horizons(request, served)
         if served.shares and not served.shares[0].room and len(self._busy) < _MOST_BUSY:
             self._busy.add(subscriber)
         return served
 
     def _serve_all(self, request: Request, sure: bool, last_word: LastWord) -> Served:
-        """Go on until a transaction leases something, or a whole round has found nothing."""
-        store, round_, is_done = self.store, self._round, False
+        """Go on until a transaction leases something, or a whole round has found nothing.
+
+        Further rounds only finish those that the first left unfinished, so arrivals cannot keep the call
+        going.
+        """
+        store, round_, rounds, must_go_on = self.store, self._round, 0, False
         joined = store.in_transaction()  # What may yet be rolled back must not move the round.
         while True:
             is_new = False
@@ -90,9 +96,11 @@ class Taker:
                 round_, is_new, idle_ms = store.look(round_robin.line_up, self._scope, round_, request.n)
                 self._round = self._round if joined else round_
                 if not round_.has_next():
-                    return Served([], {}, False, idle_ms)
-                if is_new and is_done:  # Those that are still in line are locked, or have only just come.
-                    return Served([], {}, False, _LOCKED_RETRY_MS)
+                    return Served([], {}, idle_ms=idle_ms)
+                if is_new and rounds and not must_go_on:  # Those in line are locked, or have only just come.
+                    return Served([], {}, idle_ms=_LOCKED_RETRY_MS)
+                if is_new:
+                    rounds, must_go_on = rounds + 1, False
             work = partial(
                 round_robin.receive, scope=self._scope, round_=round_, request=request, is_new=is_new
             )
@@ -100,7 +108,10 @@ class Taker:
             self._round = self._round if joined else round_
             if served.shares:
                 return served
-            sure, is_done = False, (is_done or is_new) and not served.is_unfinished
+            if rounds <= 1:
+                request = _with_horizons(request, served)
+            request = request._replace(done=frozenset(served.done))
+            sure, must_go_on = False, must_go_on or not request.horizons.keys().isdisjoint(served.unfinished)
 
     def _write(
         self,
@@ -119,3 +130,11 @@ class Taker:
                 return write(serve_and_ask)
             except UnfilledError as error:
                 self.store.write(subscriptions.fill, self._scope, *error.args)
+
+
+def _with_horizons(request: Request, served: Served) -> Request:
+    if not served.unfinished:
+        return request
+    return request._replace(
+        horizons={**dict.fromkeys(served.unfinished, served.last_item), **request.horizons}
+    )

@@ -3,6 +3,7 @@
 Shapes and rankings that nobody uses are given up, so that they cost an arriving item nothing.
 """
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
@@ -44,21 +45,40 @@ def replace(
             rule["age_limit_ms"], rule["pace"] and rule["window_ms"]
         )
         has_filters = filters.go_beyond_index(rule)
-        wanted += [(key, topic, bits, has_filters) for topic in sorted(rule["topics"])]
+        most_weights = _most_weights(rule) if rule["weighted"] else {}
+        wanted += [
+            (key, topic, bits, has_filters, most_weights.get(topic)) for topic in sorted(rule["topics"])
+        ]
     # Readers join before any leave, so that a ranking which both an old and a new rule read is kept.
-    keys = rankings.join(tx, channel, Counter((topic, bits) for _, topic, bits, _ in wanted if bits))
+    keys = rankings.join(tx, channel, Counter((topic, bits) for _, topic, bits, _, _ in wanted if bits))
     if earlier:
         _remove.send(tx, subscriptions=to_json(list(earlier)))
         for entries in earlier.values():
             shapes.subtract(topics.shapes_of(channel.traits, entries))
         left = Counter(ranking for entries in earlier.values() for ranking in entries.values() if ranking)
         rankings.leave.send(tx, list(left.items()))
-    _add.send(
-        tx, [(key, topic, keys.get((topic, bits)), has_filters) for key, topic, bits, has_filters in wanted]
-    )
+    _add.send(tx, [(key, topic, keys.get((topic, bits)), *rest) for key, topic, bits, *rest in wanted])
     _count_shapes.send(tx, [each for each in shapes.items() if each[1]], channel=channel.id)
     if earlier:
         _drop_unused_shapes.send(tx, channel=channel.id, lengths=to_json(list(shapes)))
+
+
+def _most_weights(rule: StoredRule) -> dict[str, float]:
+    """For each of a rule's topics, the most that weights add to an item that must be found by that topic.
+
+    An item on several of the topics need only be found by the one that weighs most.
+    """
+    by_topic, by_source, by_word = (
+        json.loads(rule[f"{kind}_weights"] or "{}") for kind in ("topic", "source", "word")
+    )
+    unfollowed = [weight for topic, weight in by_topic.items() if topic not in rule["topics"]]
+    most = max([0, *by_source.values()]) + sum(max(0, weight) for weight in (*by_word.values(), *unfollowed))
+    sizes = sum(abs(weight) for weights in (by_topic, by_source, by_word) for weight in weights.values())
+    most += 2e-6 + sizes * 1e-11  # A priority is rounded.
+    found = {}
+    for weight, topic in sorted((by_topic.get(topic, 0), topic) for topic in rule["topics"]):
+        found[topic], most = most + weight, most + max(0, weight)
+    return found
 
 
 @Query
@@ -73,7 +93,7 @@ def _remove() -> Statement:
     return subscription_topics.delete().where(_of_listed)
 
 
-@for_each(subscription=int, topic=str, ranking=int, has_filters=bool)
+@for_each(subscription=int, topic=str, ranking=int, has_filters=bool, most_weight=float)
 def _add(given: Given) -> Statement:
     """Enter topics of subscriptions."""
     rule = subscriptions.c
@@ -87,6 +107,7 @@ def _add(given: Given) -> Statement:
         min_score=topics.LOWEST_SCORE,
         ranking_id=given.ranking,
         has_filters=given.has_filters,
+        most_weight=given.most_weight,
     )
 
 

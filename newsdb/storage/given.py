@@ -8,7 +8,20 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, FromClause, Table, Text, and_, cast, func, literal, select, tuple_
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    FromClause,
+    Numeric,
+    Table,
+    Text,
+    and_,
+    cast,
+    func,
+    literal,
+    select,
+    tuple_,
+)
 from sqlalchemy.sql.expression import literal_column
 
 from newsdb.storage.query import Query, Statement
@@ -17,8 +30,10 @@ from newsdb.storage.tables import subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
-# There is no float, because SQLite may round one that it reads from JSON.
-_TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text}
+# SQLite may round a float that it reads from JSON. So a float will do for a bound, but not for a score.
+_TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text, float: Numeric}
+# If more fields than this vary, all travel in the array. Otherwise each mix would be compiled by itself.
+_FEW_FIELDS = 2
 
 
 class Given:
@@ -91,6 +106,7 @@ class QueryForEach:
         columns = dict(zip(self._names, zip(*given, strict=True), strict=True))
         varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
         assert varying, "the rows must not all be the same"
+        varying = varying if len(varying) <= _FEW_FIELDS else columns
         first, *others = varying.values()
         values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
         return self._query(tuple(varying)).sql(tx)

@@ -141,10 +141,13 @@ subscriptions = Table(
     required("collected"),
     Column("held_by", TEXT),
     Column("asked_at", INT),
-    Column("fresh_bars", TEXT),  # JSON, as is the next
-    Column("old_bars", TEXT),
-    Column("sample_size", INT),
-    Column("sampled_to_item", INT),
+    Column("listed_to_item", INT),
+    Column("wakes_for", TEXT),
+    Column("bar", SCORE),
+    Column("high_bar", SCORE),
+    Column("renew_at", INT),
+    Column("limit_full_until", INT),
+    Column("idle_until", INT),
     required("turn"),
     Column("dated_at", INT),
     required("in_flight"),
@@ -182,6 +185,7 @@ subscription_topics = Table(
     required("min_score", SCORE),
     Column("ranking_id", INT),
     required("has_filters", Boolean()),
+    Column("most_weight", SCORE),  # the most that weights add to an item that must be found by this topic
     PrimaryKeyConstraint("subscription_id", "topic"),
     Index(
         "subscribers_by_topic",
@@ -370,10 +374,14 @@ holds = Table(
     metadata,
     required("subscription_id"),
     required("noted_at"),
-    # Until when the limit leaves nothing, `max_pending` is reached or may be, and a bar stands.
+    # Until when the limit leaves nothing, `max_pending` is reached or may be, and the bars stand.
     # The last is for the times of an earlier format.
     *(Column(f"{name}_until", INT) for name in ("limit", "full", "maybe_full", "paced", "unrecorded")),
-    *(Column(f"{name}_to_item", INT) for name in ("outranked", "urgent_outranked", "paced")),
+    *(Column(f"{name}_to_item", INT) for name in ("outranked", "urgent_outranked")),
+    # A paced subscription's columns of the same names.
+    Column("bar", SCORE),
+    Column("high_bar", SCORE),
+    Column("limit_full_until", INT),
     PrimaryKeyConstraint("subscription_id", "noted_at"),
     sqlite_with_rowid=False,
 )

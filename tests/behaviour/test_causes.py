@@ -164,7 +164,8 @@ def test_a_paced_listener_that_holds_back_is_explained_and_has_not_stalled(db, c
         assert take(db) == []
         clock.advance(minutes=10)
         assert (causes(db, "dull"), status(db).stalled_for) == (["pace"], None)
-    assert "under the bar of 20, which is next eased at 2030-01-01T01:00" in db.why("desk", "dull").detail
+    held = "under the bar of 13, and the best candidate goes regardless from 2030-01-01T01:00"
+    assert held in db.why("desk", "dull").detail
     clock.advance(minutes=1)
     assert (db.why("desk", "dull").verdict, causes(db, "dull")) == ("aged_out", ["pace"])
     add(db, later=1)

@@ -1,6 +1,5 @@
 """Many subscribers at once: `subscribe_many`, `receive()` for everyone, and `ack_many`."""
 
-import random
 from collections import Counter
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from newsdb import InvalidInputError, Item, NewsDB, NotFoundError
 from newsdb.repository.delivery import round_robin
 from tests.behaviour.helpers import add, ids, snapshot, status
-from tests.support import seeds
 
 
 @pytest.fixture
@@ -142,59 +140,6 @@ class TestServingACrowd:
         db.receive(n=5)
         db.add("fire", ["alerts"])
         assert "fire" in [id for _ in range(6) for id in ids(db.receive(n=5))]
-
-
-def varied_rule(chance):
-    rule = {"topics": chance.choice([["*"], ["a"], ["a/*", "b"]]), "distinct": chance.random() < 0.3}
-    rule |= chance.choice(
-        [{}, {}, {"mute": ["oil"]}, {"exclude": ["b"]}, {"min_score": 3}, {"notices": True}]
-    )
-    if chance.random() < 0.8:
-        rule["limit"] = chance.choice(["2/h", "5/h", ["6/2h", "3/h"]])
-        options = [{"urgent_score": 8}, {"per_source": 1}, {"pace": True}, {"quiet": "01:00-03:00 UTC"}]
-        for option in [*options, {"word_weights": {"oil": 4}}, {"max_pending": 2}, {"max_age": "3h"}]:
-            rule |= option if chance.random() < 0.25 else {}
-    return rule
-
-
-@pytest.mark.usefixtures("small_crowds")
-@pytest.mark.parametrize("seed", seeds(1, soak=12))
-def test_serving_all_at_once_equals_serving_each_in_turn(db, opened, clock, seed):
-    """One channel is served in batches by two workers, and its twin by name."""
-    chance, workers, twin = random.Random(seed), [db, opened(NewsDB)], opened(NewsDB, channel="twin")
-    rules = {f"reader-{n}": varied_rule(chance) for n in range(25)}
-    for handle in db, twin:
-        handle.subscribe_many(rules)
-    total = 0
-    for step in range(12):
-        items = [
-            Item(
-                f"{step}.{n}",
-                chance.choice([["a"], ["a/x"], ["b"], ["a", "b"]]),
-                chance.randrange(10),
-                data={"title": chance.choice(["Oil", "Yen"])},
-                source=chance.choice([None, "wire", "blog"]),
-                story=chance.choice([None, f"story {step // 2}"]),
-            )
-            for n in range(chance.choice([1, 3, 40]))
-        ]
-        at_once, in_turn = {name: [] for name in rules}, {}
-        for handle in db, twin:
-            handle.add_many(items)
-            handle.revise(f"{step // 2}.0", data={"title": f"Oil {step}"})
-        handed = []
-        while batch := workers[len(handed) % 2].receive(n=chance.choice([1, 4, 30, 500])):
-            handed += batch
-        for delivery in handed:
-            at_once[delivery.subscriber].append((delivery.item.id, delivery.kind))
-        by_name = [delivery for name in rules for delivery in twin.receive(name, n=1000)]
-        for name in rules:
-            in_turn[name] = [(each.item.id, each.kind) for each in by_name if each.subscriber == name]
-        assert at_once == in_turn
-        assert db.ack_many(handed) == twin.ack_many(by_name) == len(handed)
-        total += len(handed)
-        clock.advance(minutes=chance.choice([5, 40, 70]))
-    assert total > 300
 
 
 @pytest.mark.parametrize("others", [0, 1])

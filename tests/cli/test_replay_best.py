@@ -69,4 +69,4 @@ def test_pacing_brings_more_of_the_best_at_once(best):
 def test_a_replayed_reader_waits_and_so_is_paced_from_its_first_call(newsdb):
     history = "id,time,score\n" + "".join(f"s{score},{START},{score}\n" for score in range(7))
     result = newsdb("replay - --limit 4/h --pace --json", stdin=history)
-    assert [row["id"] for row in result.objects if row["type"] == "delivery"] == ["s6", "s5", "s4"]
+    assert [row["id"] for row in result.objects if row["type"] == "delivery"] == ["s6"]

@@ -4,8 +4,6 @@ It knows nothing of how newsdb records them. It rehearses a `receive` on a copy 
 each item while time passes.
 """
 
-import json
-import math
 from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -85,7 +83,9 @@ class ExplainingModel(NewsDBModel):
             for moment, due in moments.items():
                 then = self._about_to_choose(name, moment)
                 for stored in due:
-                    cause = holder(then, stored.item, moment) or "not_received"
+                    is_barred = then.rule.pace and pacing.is_under_bar(then, stored, moment)
+                    by_pace = is_barred and not pacing.has_spare_place(then, moment) and "pace"
+                    cause = holder(then, stored.item, moment) or by_pace or "not_received"
                     self.watched[sub].last[stored] = cause if then.is_candidate(stored, moment) else None
         return super().settle()
 
@@ -103,7 +103,7 @@ class ExplainingModel(NewsDBModel):
             )
             if took_the_room and (sub.rule.is_urgent(item) or not sub.is_capped(item, now)):
                 watched.ever[stored].add("outranked")
-            if is_paced and not holder(sub, item, now) and pacing.holds(sub, self.stored.values(), item, now):
+            if is_paced and not holder(sub, item, now) and pacing.is_under_bar(sub, stored, now):
                 watched.ever[stored].add("pace")
         watched.has_been_full |= bool(sub.rule.limit) and len(sub.in_flight(now)) >= sub.rule.least_per_window
         return handed
@@ -130,16 +130,15 @@ class ExplainingModel(NewsDBModel):
 
     # Checking
 
-    def check(self, answers, status, connection, *, has_stepped_back):
+    def check(self, answers, status, *, has_stepped_back):
         name, now = status.subscriber, self.settle()
         sub, (model, _) = self.subscribers[name], self._understudy(name, now)
         given, watched = model.receive(name, n=1000), self.watched[sub]
-        has_known_bars = not sub.rule.pace or self._has_present_bars(name, connection)
-        if given and has_known_bars:
+        if given:
             assert status.stalled_for is not None
         if status.stalled_for is not None and watched.emptied_at and not has_stepped_back:
             assert status.stalled_for <= now - watched.emptied_at
-            assert given or not has_known_bars or watched.emptied_at < now
+            assert given or watched.emptied_at < now
         before = self._about_to_choose(name, now)
         chosen = [
             each.record.stored
@@ -149,35 +148,21 @@ class ExplainingModel(NewsDBModel):
         for id, stored in self.stored.items():
             answer = answers[name, id]
             if answer.verdict == "waiting":
-                if has_known_bars:
-                    assert answer.cause == self._waiting(before, chosen, stored, now), (name, id)
+                assert answer.cause == self._waiting(before, chosen, stored, now), (name, id)
             elif answer.verdict != "aged_out":
                 assert answer.cause is None
             elif not has_stepped_back:
                 assert answer.cause in self._aged_out(sub, stored), (name, id)
 
-    def _has_present_bars(self, name, connection):
-        """Explanations go by the bars of the last `receive`, and the next may work out others."""
-        sub = self.subscribers[name]
-        rate, (priorities, windows) = (
-            sub.rule.per_window,
-            pacing.history(sub, self.stored.values(), self.clock()),
-        )
-        steps = round(math.sqrt(rate)) * windows, windows
-        bars = [priorities[step - 1 :: step][:rate] * (len(priorities) > rate * windows) for step in steps]
-        query = f"SELECT fresh_bars, old_bars FROM subscriptions WHERE name = '{name}'"
-        return [json.loads(each or "[]") for each in connection.exec_driver_sql(query).one()] == bars
-
     def _waiting(self, before, chosen, stored, now):
         item, record = stored.item, before.records.get(stored.item.id)
 
-        def is_under_the_bar(sub):
-            return pacing.is_paced(before, now, False) and pacing.holds(sub, self.stored.values(), item, now)
-
-        if cause := holder(before, item, now) or (is_under_the_bar(before) and "pace"):
+        if cause := holder(before, item, now):
             return cause
         if stored in chosen:
             return "not_received"
+        if pacing.is_paced(before, now, False) and pacing.is_under_bar(before, stored, now):
+            return "pace"
         if record and record.hold:
             return "outranked"
         if item.time > now:
@@ -188,9 +173,7 @@ class ExplainingModel(NewsDBModel):
             later.spend(each.item, now)
         if before.rule.is_urgent(item):
             return "outranked"
-        if later.is_capped(item, now):
-            return "per_source"
-        return "pace" if len(ahead) < before.allowance(now) and is_under_the_bar(later) else "outranked"
+        return "per_source" if later.is_capped(item, now) else "outranked"
 
     def _aged_out(self, sub, stored):
         """The causes that are true. Unless the record may be blurred, there is just one that will do."""

@@ -27,6 +27,10 @@ class StoryArrivals(defaultdict):
         return self
 
 
+def as_rules_see(item):
+    return item.score, item.time, set(item.topics), item.title, item.source, item.story
+
+
 class NewsDBModel:
     def __init__(self, clock):
         self.clock = clock
@@ -125,6 +129,8 @@ class NewsDBModel:
             sub for sub in self.subscribers.values() if stored.arrived > sub.began and sub.refusal(stored)
         ]
         stored.item = replace(new, topics=tuple(new.topics))
+        if as_rules_see(old) != as_rules_see(new):
+            stored.revised_at = self.clock()
         self.story_arrivals[new.story].add(stored)
         for sub in self.subscribers.values():
             if (record := sub.records.get(id)) and record.was_received:
@@ -187,25 +193,46 @@ class NewsDBModel:
 
     def receive(self, subscriber, *, n=100, lease="30s", waits=False):
         now, sub = self.settle(), self._subscriber(subscriber)
-        is_paced = pacing.is_paced(sub, now, waits)
         sub.defer_surplus(now)
-        records = sub.queue(now)[:n]
-        if len(sub.queue(now)) <= n:
-            pacing.note_asking(sub, now)
-        handed = [self._hand_out(subscriber, record, Hold(True, now, duration(lease))) for record in records]
-        allowance = sub.allowance(now) if sub.rule.ranked else 0
+        queue, hold = sub.queue(now), Hold(True, now, duration(lease))
+        handed = [self._hand_out(subscriber, record, hold) for record in queue[:n]]
+        if sub.rule.ranked and len(queue) <= n:
+            choice, room = self.choice(sub, now, waits), n - len(handed)
+            handed += [
+                self._hand_out(subscriber, self._choose(sub, stored), hold) for stored in choice[:room]
+            ]
+            if sub.rule.pace:
+                has_sent = bool(choice[:room])
+                pacing.end_choice(
+                    sub, self.stored.values(), now, has_sent=has_sent, has_more=len(choice) > room
+                )
+        return handed
+
+    def choice(self, sub, now, waits=False):
+        """The candidates that a call with room for all would choose. This changes nothing."""
+        if not pacing.is_paced(sub, now, waits):
+            return self._best(sub, now, lambda stored: True)
+        chosen = self._best(sub, now, lambda stored: not pacing.is_under_bar(sub, stored, now))
+        return chosen or self._best(sub, now, lambda stored: pacing.has_spare_place(sub, now))[:1]
+
+    def _best(self, sub, now, may_go):
+        allowance, chosen = sub.allowance(now), []
+        places = sub.rule.max_pending - len(sub.in_flight(now)) if sub.rule.max_pending else len(self.stored)
+        trial = replace(sub, spent=list(sub.spent), source_spent=set(sub.source_spent), told=dict(sub.told))
         for stored in sorted(
             (s for s in self.stored.values() if sub.is_candidate(s, now)), key=sub.best_first
         ):
             item = stored.item
+            if sub.rule.is_urgent(item):
+                has_room = len(chosen) < places
+            else:
+                has_room = len(chosen) < allowance and not trial.is_capped(item, now)
             # The candidates are looked at again, since an earlier choice may have told their story.
-            has_room = sub.has_room_for_urgent(item, now) or (allowance > 0 and not sub.is_capped(item, now))
-            is_held = is_paced and pacing.holds(sub, self.stored.values(), item, now)
-            if len(handed) < n and has_room and sub.is_candidate(stored, now) and not is_held:
-                allowance -= 1
-                record = self._choose(sub, stored)
-                handed.append(self._hand_out(subscriber, record, Hold(True, now, duration(lease))))
-        return handed
+            if has_room and trial.is_candidate(stored, now) and may_go(stored):
+                chosen.append(stored)
+                trial.spend(item, now)
+                trial.tell(stored)
+        return chosen
 
     def redate(self, handouts, began):
         """The call that made these hand-outs was slow, so its leases and spending are dated from its end."""

@@ -79,7 +79,7 @@ class Rule:
         return self.limits[0][0] if self.limit else timedelta(0)
 
     @property
-    def turn(self):
+    def interval(self):
         return timedelta(milliseconds=self.window // timedelta(milliseconds=1) // self.per_window)
 
     @cached_property

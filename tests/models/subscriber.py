@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from newsdb import Item, Status
+from tests.models.pacing import Pacing
 from tests.models.rule import Rule
 
 OPEN = ("pending", "failed", "waiting")  # These can still be acknowledged, expire or be retracted.
@@ -27,6 +28,7 @@ class Stored:
     arrived: Moment
     retracted: bool = False
     pruned: bool = False
+    revised_at: datetime | None = None  # when it last changed in a way that rules can see
     offered: datetime | None = None  # when its id was last offered again
 
     def offer(self, now):
@@ -85,7 +87,7 @@ class Subscriber:
     changed: Moment | None = None
     past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
     handed_at: datetime | None = None
-    asked_at: datetime | None = None
+    pacing: Pacing = field(default_factory=Pacing)
     notices: list = field(default_factory=list)  # a Record for each
     told: dict = field(default_factory=dict)  # Stored -> its story, and whether it was urgent
     source_spent: set = field(default_factory=set)  # (source, date, item id)
@@ -121,6 +123,7 @@ class Subscriber:
             self.backlog = queue | self.backlog
         self.past_rules.append((self.rule, self.changed or self.began, moment))
         self.rule, self.changed = rule, moment
+        self.pacing.doubt(moment.time)
         if rule.ranked:
             self.records = {id: record for id, record in self.records.items() if record.was_received}
             for record in filter(lambda record: record.restored, self.records.values()):
@@ -160,14 +163,18 @@ class Subscriber:
         gaps = (later - earlier for earlier, later in pairwise(times) if later <= stored.arrived.time)
         return story, sum(gap > rule.story_gap for gap in gaps)
 
+    def share_an_episode(self, story, one, other, rule):
+        are_close = abs(one.arrived.time - other.arrived.time) <= rule.story_gap
+        return are_close or self.episode(story, one, rule) == self.episode(story, other, rule)
+
     def refusal(self, stored, rule=None):
         item, rule = stored.item, rule or self.rule
         others = [
             urgent
-            for other, (story, urgent) in self.told.items()
+            for other, (story, urgent) in (self.told.items() if rule.distinct else ())
             if story == item.story
             and other is not stored
-            and self.episode(story, other, rule) == self.episode(story, stored, rule)
+            and self.share_an_episode(story, other, stored, rule)
         ]
         is_repeat = rule.distinct and (any(others) if rule.is_urgent(item) else bool(others))
         if not rule.backfill and stored.arrived < self.began:
@@ -196,8 +203,9 @@ class Subscriber:
         stepped_back, self.settled_at = now < (self.settled_at or now), now
         if stepped_back and self.spent and self.spent[-1] > now + self.rule.window:
             self.spent = [min(date, now) for date in self.spent]
-        if stepped_back and self.asked_at:
-            self.asked_at = min(self.asked_at, now)
+        if stepped_back:
+            self.pacing.doubt(now)
+            self.pacing.asked_at = self.pacing.asked_at and min(self.pacing.asked_at, now)
         if stepped_back and self.rule.per_source:
             too_far = {entry for entry in self.source_spent if entry[1] > now + self.rule.window}
             items = [self.records[id].stored.item for _, _, id in too_far if id in self.records]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from newsdb import Item, NewsDB, NotFoundError
+from newsdb.values.times import to_datetime
 from tests.models.causes import ExplainingModel
 from tests.models.machine import Comparison, one_of, outcome, run, topic_lists
 from tests.support import is_postgresql, set_the_views_clock
@@ -58,7 +59,7 @@ weights = {
 }
 rate_limited = {
     "limit": one_of("2/5s", "1/2s", "3/10s", ["3/10s", "1/2s"], ["4/10s", "3/5s", "2/s"]),
-    "pace": one_of(False, False, True),
+    "pace": one_of(True, False),
     "max_age": one_of("10s", "10s", "30s", "3s", None),
     "max_pending": one_of(None, None, 1, 4),
     "urgent_score": one_of(2.5, None, 3, 2),
@@ -195,22 +196,15 @@ class NewsDBMachine(Comparison):
         if offset is not None:
             changes["time"] = self.now + timedelta(seconds=offset)
         self.both("revise", id, **changes)
-        self.wake_the_paced()
 
     @rule(id=ids)
     def retract(self, id):
         self.both("retract", id)
-        self.wake_the_paced()
-
-    def wake_the_paced(self):
-        """A change in its history that is no arrival would reach its bars only with its next turn."""
-        self.connection.exec_driver_sql("UPDATE subscriptions SET ready_at = 0 WHERE pace")
 
     @rule(ms=one_of(11_000, 0, 1000, 5000, 31_000), ages=prune_ages)
     def prune(self, ms, ages):
         self.let_time_pass(ms)
         self.both("prune", ages[0], forget_ids_after=ages[1])
-        self.wake_the_paced()
 
     # Receiving
 
@@ -248,8 +242,9 @@ class NewsDBMachine(Comparison):
     def receive_while_the_clock_moves(self, name, ms, lease):
         """The choice goes by the last reading but one, and the leases and the spending by the last."""
         served = [each for each in self.model.subscribers if name in (None, each)]
-        if not served:
-            return
+        paced = [each for each in served if self.model.subscribers[each].rule.pace]
+        if not served or any(self.model.subscribers[each].pacing.owes_renewal for each in paced):
+            return  # There would be no telling by which reading the bars were renewed.
         self.readings, self.steps_in_call = [], [timedelta(milliseconds=ms)] * 99
         deliveries = self.real.receive(name, lease=lease)
         self.steps_in_call = []
@@ -262,6 +257,11 @@ class NewsDBMachine(Comparison):
                 pairs += self.match(each, share, 100, lease) if share else []
             self.now = ended
             self.model.redate([modelled for _, modelled in pairs], began)
+        for each in paced:  # A visit that sent nothing may have recorded its asking at any of the readings.
+            asked_at = self.connection.exec_driver_sql(
+                f"SELECT asked_at FROM subscriptions WHERE name = '{each}'"
+            ).scalar()
+            self.model.subscribers[each].pacing.asked_at = asked_at and to_datetime(asked_at)
         for each in served:
             self.receive(each, 100, lease, work=[])
 
@@ -364,7 +364,7 @@ class NewsDBMachine(Comparison):
         statuses, answers = self.other.status(), {pair: self.other.why(*pair) for pair in pairs}
         for status, expected in zip(statuses, self.model.status(), strict=True):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
-            self.model.check(answers, status, self.connection, has_stepped_back=self.has_stepped_back)
+            self.model.check(answers, status, has_stepped_back=self.has_stepped_back)
         assert self.other.items() == self.model.items()
         for name in self.model.subscribers:
             assert self.other.history(name) == self.model.history(name)

@@ -7,7 +7,8 @@ import pytest
 
 from newsdb import Item
 from newsdb.repository.delivery import shares
-from newsdb.repository.delivery.ranked import short_list, turns, weighing
+from newsdb.repository.delivery.ranked import short_list
+from tests import budgets
 from tests.models import NewsDBModel
 from tests.support import seeds
 
@@ -67,8 +68,13 @@ def play(db, clock, seed, rounds, random_rule, describe=lambda chance: {}):
         elif event < 0.4 and id in model.stored:
             both("retract", id)
         n = chance.choice([1, 2, 100])
+        recent = list(model.stored)[-40:]
+        answers = {id: db.why(name, id) for id in chance.sample(recent, min(4, len(recent)))}
         got, expected = db.receive(name, n=n, lease="1s"), model.receive(name, n=n, lease="1s")
         assert [(each.item, each.attempt) for each in got] == [(each.item, each.attempt) for each in expected]
+        for id, answer in answers.items():
+            if answer.verdict == "waiting" and len(got) < n:
+                assert (answer.cause == "not_received") == (id in [each.item.id for each in got])
         both("ack", name, [each.item.id for each in got if chance.random() < 0.9])
         clock.advance(milliseconds=chance.choice([0, 100, 700, 2500]))
 
@@ -109,8 +115,7 @@ def test_the_best_priorities_are_chosen_however_the_list_has_been_cut(
     db, clock, monkeypatch, seed, rounds, step
 ):
     monkeypatch.setattr(short_list, "SPARE", 1)
-    for module in turns, weighing:
-        monkeypatch.setattr(module, "WEIGHED_PER_STEP", step)
+    monkeypatch.setattr(short_list, "WEIGHED_PER_STEP", step)
     play(db, clock, seed, rounds, rule_with_weights, mostly_one_source_and_story)
 
 
@@ -120,3 +125,17 @@ def test_a_receive_that_takes_several_transactions_gives_the_same(db, clock, mon
     monkeypatch.setattr(short_list, "SPARE", 1)
     monkeypatch.setattr(shares, "ENTRIES_PER_TRANSACTION", 1)
     play(db, clock, seed, rounds, rule, mostly_one_source_and_story)
+
+
+def paced_rule(chance):
+    rule = chance.choice([random_rule, rule_with_options, rule_with_weights])(chance)
+    limit = chance.choice(["3/2s", "20/5s", ["9/3s", "4/s"], "2/200ms"])
+    return rule | {"pace": True, "limit": limit, "max_pending": chance.choice([None, None, None, 3])}
+
+
+@pytest.mark.parametrize("is_tiny", [False, True])
+@pytest.mark.parametrize("seed", seeds(3, soak=40))
+def test_the_bars_are_those_of_the_whole_history(db, clock, monkeypatch, seed, rounds, is_tiny):
+    if is_tiny:
+        budgets.shrink(monkeypatch)
+    play(db, clock, seed, rounds, paced_rule, mostly_one_source_and_story)

@@ -8,7 +8,7 @@ import pytest
 from newsdb import Item, NewsDB
 from newsdb.repository import preparing
 from newsdb.repository.delivery import round_robin, shares
-from newsdb.repository.delivery.ranked import filling, picking, turns, weighing
+from newsdb.repository.delivery.ranked import filling, short_list
 from tests.behaviour.helpers import ids
 from tests.storage.test_work import driver_of
 from tests.support import Clock
@@ -19,10 +19,8 @@ def small_steps(monkeypatch):
     for module, name in [
         (preparing, "ITEMS_PER_STEP"),
         (filling, "ITEMS_PER_STEP"),
-        (picking, "ENTRIES_PER_TRANSACTION"),
         (shares, "ENTRIES_PER_TRANSACTION"),
-        (turns, "WEIGHED_PER_STEP"),
-        (weighing, "WEIGHED_PER_STEP"),
+        (short_list, "WEIGHED_PER_STEP"),
         (round_robin, "FEW"),
         (round_robin, "MOST_PASSED_OVER"),
     ]:
@@ -122,11 +120,11 @@ def test_more_urgent_items_than_one_transaction_may_pass_over_all_come(impatient
     assert len(impatient.receive(subscriber, n=1000)) == 300
 
 
-def test_a_paced_crowd_whose_samples_are_small_gets_its_urgent_items(impatient):
+def test_a_paced_crowd_that_renews_its_bars_gets_its_urgent_items(impatient):
     rule = {"topics": ["a"], "limit": "1/h", "urgent_score": 1, "pace": True}
     impatient.subscribe_many({f"s{n}": rule for n in range(5)})
     impatient.add_many(Item(f"n{n}", ["a"], 1) for n in range(30))
-    assert len(impatient.receive(n=1000)) == 150
+    assert sum(len(impatient.receive(n=1000)) for _ in range(5)) == 150
 
 
 def test_a_candidate_behind_those_of_many_capped_sources_comes(impatient):

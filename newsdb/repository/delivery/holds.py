@@ -2,7 +2,8 @@
 
 A row says where a subscription stood at a moment, and how long that would last if nobody called. So one is
 written only when a call changes that: when the allowance runs out, while `max_pending` is reached, when the
-rule changes, and once a turn under `pace`. Before a subscription's first row, nothing held it.
+rule changes, and when a paced subscription gets new bars or is sent something under them. Before a
+subscription's first row, nothing held it.
 """
 
 from typing import NamedTuple
@@ -26,13 +27,11 @@ class PassedOver(NamedTuple):
     #: Better items used up the allowance of the ordinary candidates, and that of the urgent ones.
     outranked_to_item: int | None = None
     urgent_outranked_to_item: int | None = None
-    #: There was allowance, and the bar kept all that were left.
-    paced_to_item: int | None = None
 
 
 NOTHING = PassedOver()
 #: For a change of rule. It undoes what a choice in the same millisecond recorded under the old rule.
-UNDONE = PassedOver(0, 0, 0)
+UNDONE = PassedOver(0, 0)
 
 
 def _full_until(*, surely: bool) -> Expression:
@@ -63,14 +62,15 @@ def _full_until(*, surely: bool) -> Expression:
     return case((_rule.in_flight >= allowance.MOST_PENDING, last_needed.scalar_subquery()))
 
 
-@for_each(subscription=int, outranked_to_item=int, urgent_outranked_to_item=int, paced_to_item=int)
+@for_each(subscription=int, outranked_to_item=int, urgent_outranked_to_item=int)
 def note(given: Given) -> Statement:
     """Record where subscriptions stand, each with its `PassedOver`. Their progress must have been saved."""
     lasting = {
         "limit_until": allowance.limit_opens_at(allowance.window_start(_now)),
         "full_until": _full_until(surely=True),
         "maybe_full_until": case((_rule.max_pending.is_(None), _full_until(surely=False))),
-        "paced_until": case((_rule.old_bars != "[]", pacing.lapses_at())),
+        "paced_until": case((_rule.pace, pacing.spare_at(_now))),
+        **{name: case((_rule.pace, _rule[name])) for name in ("bar", "high_bar", "limit_full_until")},
     }
     passed_over = {name: getattr(given, name) for name in PassedOver._fields}
     row = {"subscription_id": _rule.id, "noted_at": _now, **lasting, **passed_over}

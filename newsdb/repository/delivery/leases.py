@@ -58,7 +58,10 @@ def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
     for share in shares:
         subscription, offers = share.subscription, share.offers
         key, ranked = subscription.id, subscription.ranked
-        share.look_again_at(until)
+        if ranked and len(offers) > share.repeated:
+            share.leases_end_at = until
+        if not ranked or share.repeated:
+            share.look_again_at(until)
         if share.is_run and (len(shares) == 1 or len(offers) >= _LONG_RUN):
             first, last = offers[0].item, offers[-1].item
             number = subscription.number_hand_outs(last - first + 1)

@@ -60,6 +60,7 @@ class Outlook(NamedTuple):
     oldest_time: int | None
     #: Whether any row has come back, or is a notice that has not been handed out.
     has_returned_or_unread: bool
+    has_requeued: bool
 
 
 class Removed(NamedTuple):
@@ -356,7 +357,8 @@ def outlooks(given: Given) -> Statement:
         its(func.min(time), time.is_not(None)).scalar_subquery() for time in (_row.due_at, _row.item_time)
     )
     has_any = or_(*(exists(its(_row.item_id, which)) for which in (in_state("returned"), is_unread())))
-    found = select(given.subscription, hold_ends, oldest_time, has_any).select_from(given.table)
+    has_requeued = exists(its(_row.item_id, in_state("requeued")))
+    found = select(given.subscription, hold_ends, oldest_time, has_any, has_requeued).select_from(given.table)
     return found.where(exists(its(_row.item_id)))
 
 

@@ -19,6 +19,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import compress
 from operator import attrgetter, itemgetter, ne
+from typing import Literal
 
 from sqlalchemy import Text, Update, and_, case, func, literal, select, union
 
@@ -27,16 +28,21 @@ from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import holds
 from newsdb.repository.policy import priority, topics
+from newsdb.repository.policy.pacing import FIRST_BARS, Bars
+from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, QueryForEach, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import INT_MIN, to_json
+from newsdb.values.checks import INT_MAX, INT_MIN, to_json
 from newsdb.values.model import Score
 
 #: A `ready_at` that has always passed.
 AT_ONCE = INT_MIN
+#: Which arrivals the topic index lets through besides urgent ones: those that could reach the bar, none, or
+#: all.
+WakesFor = Literal["bar", "urgent"] | None
 
 
 @dataclass(slots=True, eq=False)
@@ -59,11 +65,16 @@ class Subscription:
     least_rate: int | None
     weighted: bool | None
     pace: bool | None
+    #: These two are progress, which `store_bars` writes. They are None until the first renewal.
+    bar: Score | None
+    high_bar: Score | None
     id: int
 
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
-    #: Its short list must be gathered afresh from the whole of its window.
+    #: Its short list has taken in the arrivals up to this key. None means that it keeps no list.
+    listed_to_item: int | None
+    #: Its short list must be gathered afresh from the whole of its window, which its rankings may yet lack.
     must_gather: bool
     #: The key of the item whose rank the floor of its short list has. None means the bottom.
     floor_item: int | None
@@ -73,13 +84,14 @@ class Subscription:
     collected: int
     #: The option that left it no allowance when it was last served. Only an urgent arrival is worth a look.
     held_by: str | None
-    #: Under `pace`: when its reader last asked, to within a turn; its bars, as JSON; and the size of the
-    #: sample that they come from, with the last item at that time.
+    wakes_for: WakesFor
+    #: Under `pace`: when its reader last asked, to within half a window.
     asked_at: int | None
-    fresh_bars: str | None
-    old_bars: str | None
-    sample_size: int | None
-    sampled_to_item: int | None
+    #: From when a delivery renews its bars. `AT_ONCE` means that the next choice does, even if it sends
+    #: nothing.
+    renew_at: int | None
+    #: When its longest limit last stopped being full, or will.
+    limit_full_until: int | None
     #: When subscribers are served in turn, the lowest goes first.
     turn: int
     #: How many of a ranked subscription's deliveries are leased, paused or returned.
@@ -90,6 +102,8 @@ class Subscription:
     expired: int
     #: When it may next have something, though nothing arrives. None means that only an arrival can.
     ready_at: int | None
+    #: What `ready_at` becomes once a ranked subscription has no delivery in flight.
+    idle_until: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
@@ -105,9 +119,13 @@ class Subscription:
     def wake(self) -> None:
         self.ready_at = AT_ONCE
 
-    def sleep_until(self, moment: int | None) -> None:
-        """Leave it alone until then, or until something arrives."""
-        self.ready_at = moment
+    def sleep_until(self, moment: int | None, leases_end_at: int | None = None) -> None:
+        """Leave it alone until then, or until its new leases end, or until something arrives."""
+        self.ready_at = (
+            moment if leases_end_at is None else min(leases_end_at, INT_MAX if moment is None else moment)
+        )
+        if self.ranked:
+            self.idle_until = moment
 
     def read_up_to(self, item: int) -> None:
         if item > self.read_to_item:
@@ -137,14 +155,15 @@ class Subscription:
 
     def step_back(self, now: int) -> None:
         """Its timer may be far ahead, and items that it dropped as too old may be young again."""
-        self.dated_at, self.sample_size = now, None
+        self.dated_at = now
+        self._doubt_bars(now)
         self.asked_at = None if self.asked_at is None else min(self.asked_at, now)
         self.regather()
         self.note_standing()
 
     def change_rule(self, now: int, *, ranked: bool) -> None:
-        self.must_gather, self.held_by = ranked, None
-        self.fresh_bars = self.old_bars = self.sample_size = self.sampled_to_item = None
+        self.must_gather, self.held_by, self.wakes_for = ranked, None, None
+        self._doubt_bars(now)
         self.change_holds(now)
         self._to_note = holds.UNDONE
 
@@ -162,9 +181,18 @@ class Subscription:
         self.in_flight -= count
         if self.held_by == "max_pending" or (self.held_by and self.max_pending):
             self.ready_at = AT_ONCE
+        elif not self.in_flight and self.ready_at != AT_ONCE:
+            self.ready_at = self.idle_until
 
     def hold(self, option: str | None) -> None:
         self.held_by = option
+
+    def stays_held(self, now: int) -> bool:
+        """Whether it was held when it was last served, and nothing has happened that could end that."""
+        return self.held_by is not None and (self.ready_at is None or now < self.ready_at)
+
+    def wake_for(self, arrivals: WakesFor) -> None:
+        self.wakes_for = arrivals
 
     def note_standing(self, passed_over: holds.PassedOver | None = None) -> None:
         """What holds it has changed."""
@@ -178,13 +206,22 @@ class Subscription:
         """Some item that it has passed over may be a candidate again."""
         self.must_gather, self.ready_at = self.ranked, AT_ONCE
 
+    @property
+    def has_whole_list(self) -> bool:
+        """Whether its short list lacks only the arrivals after `listed_to_item`."""
+        return not self.must_gather and self.listed_to_item is not None
+
+    def give_up_list(self) -> None:
+        self.must_gather, self.listed_to_item = False, None
+
     def start_list(self) -> None:
         """Its short list has been emptied. The floor must be moved before it is saved."""
         self.must_gather, self.passed, self.collected = False, 0, 0
 
     def start_weighing(self, first_item: int, passed: int) -> None:
         """Its short list has been emptied, and every item from this one on is to count as an arrival."""
-        self.must_gather, self.read_to_item, self.passed = False, first_item - 1, passed
+        self.must_gather, self.listed_to_item, self.passed = False, first_item - 1, passed
+        self.read_up_to(first_item - 1)
         self.raise_floor(None)
 
     def outgrow_list(self, passed: int) -> None:
@@ -197,20 +234,48 @@ class Subscription:
     def note_list_is_short(self) -> None:
         self.collected = 0
 
-    def note_asking(self, now: int) -> None:
-        self.asked_at = now
-
-    def set_bars(self, fresh: str, old: str, sample_size: int, last_item: int) -> None:
-        self.fresh_bars, self.old_bars = fresh, old
-        self.sample_size, self.sampled_to_item = sample_size, last_item
-
-    def collect_up_to(self, item: int, left_over: int) -> None:
+    def list_up_to(self, item: int, left_over: int) -> None:
         self.read_up_to(item)
+        self.listed_to_item = item
         self.collected += left_over
 
     def lower_floor(self, item: int | None, passed: int) -> None:
         self.floor_item, self._floor_has_moved = item, True
         self.passed += passed
+
+    # Transitions of a paced subscription
+
+    @property
+    def bars(self) -> Bars:
+        return FIRST_BARS if self.bar is None or self.high_bar is None else Bars(self.bar, self.high_bar)
+
+    def bars_are_due(self, now: int) -> bool:
+        return bool(self.pace) and (self.renew_at is None or self.renew_at <= now)
+
+    @property
+    def owes_renewal(self) -> bool:
+        return self.renew_at == AT_ONCE
+
+    def owe_renewal(self) -> None:
+        self.renew_at = AT_ONCE
+
+    def renew_bars(self, bars: Bars, renew_at: int) -> None:
+        """The caller stores the bars, with `store_bars`."""
+        (self.bar, self.high_bar), self.renew_at = bars, renew_at
+
+    def _doubt_bars(self, now: int) -> None:
+        """The next choice renews them, and finds out whether the limit is still full."""
+        self.owe_renewal()
+        self.limit_full_until = None if self.limit_full_until is None else min(self.limit_full_until, now)
+
+    def note_limit_is_full(self, until: int) -> None:
+        self.limit_full_until = until
+
+    def has_asked_lately(self, now: int) -> bool:
+        return self.asked_at is not None and now - self.asked_at < (self.window_ms or 0)
+
+    def note_asking(self, now: int) -> None:
+        self.asked_at = now
 
 
 _COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
@@ -220,8 +285,21 @@ _to_save = attrgetter(*_SAVED)
 _HAND_OUTS_PLACE = _SAVED.index("hand_outs")
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
 _FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
+#: These are in no index, and change in many mixes. Each set is written whole, to compile few statements.
+_WRITTEN_TOGETHER = (
+    {"held_by", "wakes_for", "asked_at", "renew_at", "limit_full_until", "idle_until"},
+    {"must_gather", "passed", "collected"},
+)
 #: All that this module owns.
-COLUMNS = (*_SAVED[1:], *_FLOOR, "handed_at", "active_at", "hand_outs_at_ack", "expired_since_ack")
+COLUMNS = (
+    *_SAVED[1:],
+    *_FLOOR,
+    *Bars._fields,
+    "handed_at",
+    "active_at",
+    "hand_outs_at_ack",
+    "expired_since_ack",
+)
 
 
 def at_start(
@@ -232,6 +310,7 @@ def at_start(
     counts += ["hand_outs_at_ack", "expired_since_ack"]
     start = {
         "read_to_item": last_item,
+        "listed_to_item": last_item,
         "must_gather": and_(ranked, backfills),
         "active_at": now,
         "ready_at": case((ranked, AT_ONCE)),
@@ -303,17 +382,24 @@ def save(
             changed = tuple(map(ne, befores[0], afters[0]))
         else:
             changed = tuple(map(ne, zip(*befores, strict=True), zip(*afters, strict=True)))
-        statement, its_fields = _saving(changed, floor_has_moved, by_reader)
+        statement, its_fields = _saving(_to_write(changed, floor_has_moved), floor_has_moved, by_reader)
         statement.send(tx, list(map(its_fields, afters)), now=now)
     holds.note.send(tx, to_note, now=now)
 
 
+@lru_cache(maxsize=1024)
+def _to_write(changed: tuple[bool, ...], floor_has_moved: bool) -> tuple[str, ...]:
+    """Columns that have not changed are left out, which leaves the indexes on them alone."""
+    names = {*compress(_SAVED, changed), *["floor_item"] * floor_has_moved}
+    names.update(*[together for together in _WRITTEN_TOGETHER if together & names])
+    return tuple(name for name in _SAVED if name in names)
+
+
 @lru_cache(maxsize=256)
 def _saving(
-    changed: tuple[bool, ...], floor_has_moved: bool, by_reader: bool
+    names: tuple[str, ...], floor_has_moved: bool, by_reader: bool
 ) -> tuple[QueryForEach, Callable[[Row], Row]]:
-    """Write only the columns that have changed, which leaves the indexes on the others alone."""
-    names = list(dict.fromkeys([*compress(_SAVED, changed), *["floor_item"] * floor_has_moved]))
+    """The statement that writes these columns, and a function that takes its row from the saved fields."""
 
     def statement(given: Given) -> Statement:
         values = {name: getattr(given, name) for name in names}
@@ -330,6 +416,18 @@ def _saving(
 
     types = {name: subscriptions.c[name].type.python_type for name in names}
     return QueryForEach(statement, {"subscription": int, **types}), itemgetter(0, *map(_SAVED.index, names))
+
+
+@for_each(subscription=int, bar=int, high_bar=int)
+def store_bars(given: Given) -> Statement:
+    """Set each bar to the priority of an item, which keeps it exact. With no item, it is the `lowest`."""
+
+    def priority_of(item: Expression) -> Expression:
+        its_priority = select(priority.of_item()).where(items.c.id == item).correlate_except(items)
+        return func.coalesce(its_priority.scalar_subquery(), param("lowest", SCORE))
+
+    renewed = subscriptions.update().where(subscriptions.c.id == given.subscription)
+    return renewed.values(bar=priority_of(given.bar), high_bar=priority_of(given.high_bar))
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))

@@ -13,7 +13,7 @@ from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.ranked import rankings
-from newsdb.repository.policy import topics
+from newsdb.repository.policy import priority, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
@@ -172,6 +172,16 @@ _in_channel = _subscription.channel_id == param("channel")
 _timers = _subscription.ready_at <= param("now"), _subscription.dated_at > param("now")
 
 
+def _may_go() -> Expression:
+    """Whether an entry that the topic index lets through is urgent, or else not held and at the bar."""
+    return case(
+        (_entry.score >= _subscription.urgent_score, True),
+        (_subscription.held_by.is_not(None), False),
+        (or_(_subscription.weighted.is_(None), _subscription.wakes_for.is_(None)), True),
+        else_=priority.of_item() >= _subscription.bar,
+    )
+
+
 def _has_news(after: Expression) -> Expression:
     """Whether an arrival after a key is something that the subscription could be given."""
     last = param("last")
@@ -179,18 +189,27 @@ def _has_news(after: Expression) -> Expression:
         pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= last
     )
     in_ranking = _entry.ranking_id == _wanted.ranking_id, _entry.item_id > after, _entry.item_id <= last
-    high_enough = select(_entry.item_id).where(*in_ranking, unindexed(_entry.score) >= _wanted.min_score)
+    entries = select(_entry.item_id).select_from(ranked_items.join(items, items.c.id == _entry.item_id))
+    high_enough = entries.where(*in_ranking, unindexed(_entry.score) >= _wanted.min_score, _may_go())
     # The newest comes first, since behind an urgent item there may be many that did not count as news.
-    newest = high_enough.order_by(_entry.item_id.desc()).limit(1).correlate_except(ranked_items)
-    arrived = exists().where(
-        _wanted.subscription_id == _subscription.id, newest.scalar_subquery().is_not(None)
-    )
+    newest = high_enough.order_by(_entry.item_id.desc()).limit(1).correlate_except(ranked_items, items)
+    on_topics = select(func.max(newest.scalar_subquery())).where(_wanted.subscription_id == _subscription.id)
+    arrived = on_topics.correlate(subscriptions).scalar_subquery().is_not(None)
     # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
     return case(
         (after >= last, False),
         (~_subscription.ranked, queued.correlate(subscriptions)),
-        (_can_take, arrived.correlate(subscriptions)),
+        (_can_take, arrived),
         else_=False,
+    )
+
+
+def _is_worth_serving() -> Expression:
+    """By a timer or an arrival. Arrivals that were `scanned` count only for those listed as `also`."""
+    was_missed = and_(param("also", Text) != "[]", unindexed(_subscription.id).in_(listed("also")))
+    read_to_item = _subscription.read_to_item
+    return or_(
+        *_timers, _has_news(case((was_missed, read_to_item), else_=greatest(read_to_item, param("scanned"))))
     )
 
 
@@ -217,7 +236,7 @@ def _by_arrivals() -> Statement:
     )
     keys = met.limit(param("n")).cte("met").prefix_with("MATERIALIZED")
     are_few = select(func.count()).select_from(keys).correlate(None).scalar_subquery() < param("n")
-    is_worth_it = or_(*_timers, _has_news(_subscription.read_to_item))
+    is_worth_it = _is_worth_serving()
     ready = _in_turn(among(_subscription.id, select(keys.c.id).where(are_few)), is_worth_it)
     return union_all(ready, select(*map(literal, _TOO_MANY)).where(~are_few)).order_by("turn", "id")
 
@@ -225,11 +244,7 @@ def _by_arrivals() -> Statement:
 @Query
 def _by_asking() -> Statement:
     """The first `n` that are worth serving after a place in the order of turns, found by asking each."""
-    unscanned = _has_news(greatest(_subscription.read_to_item, param("scanned")))
-    was_missed = case(
-        (unindexed(_subscription.id).in_(listed("also")), _has_news(_subscription.read_to_item))
-    )
-    is_worth_it = or_(*_timers, unscanned, and_(param("also", Text) != "[]", was_missed))
+    is_worth_it = _is_worth_serving()
     same_turn = _subscription.turn == param("after_turn"), _subscription.id > param("after_id")
     later_turn = _subscription.turn > param("after_turn"), _subscription.turn <= param("last_turn")
     order = _subscription.turn, _subscription.id

@@ -97,17 +97,17 @@ def receive(
 ) -> tuple[Served, Round]:
     """Share `request.n` deliveries among the subscribers in line, longest unserved first."""
     if (channel := readiness.summary(tx, scope, for_scan=False)) is None:
-        return Served([], {}, is_unfinished=False), round_
+        return Served([], {}), round_
     serving, turn = Serving(channel.id, request, tx.now()), channel.last_turn
     wanted, patience = request.n, max(request.n, MOST_PASSED_OVER)
     given, locked_out = list[Share](), set[int]()
-    is_unfinished, may_be_others = False, not is_new
+    unfinished, done, may_be_others = set[int](), set(request.done), not is_new
     while wanted and patience > 0 and serving.entries_left > 0:
         if not round_.has_next() and may_be_others:
             round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
         if not (next_up := round_.line[round_.place : round_.place + wanted]):
             break
-        locked, overtaken = _lock(tx, next_up, serving.now, locked_out)
+        locked, overtaken = _lock(tx, next_up, serving.now, locked_out, done)
         round_ = _move_on(round_, next_up, locked)
         patience -= len(next_up)
         for share in serve.serve(tx, serving, locked, wanted // len(next_up)):
@@ -115,11 +115,16 @@ def receive(
                 share.subscription.go_to_the_back(turn := turn + 1)
                 given.append(share)
                 wanted, patience = wanted - len(share.offers), patience + 1
-            is_unfinished |= share.is_unfinished
+            elif share.is_unfinished:
+                unfinished.add(share.subscription.id)
+            if share.is_done and not share.has_more:
+                done.add(share.subscription.id)
             may_be_others |= share.has_more
-        is_unfinished |= overtaken
+        unfinished |= overtaken
         progress.save(tx, locked, serving.now)
-    return serve.conclude(tx, serving, given) if given else Served([], {}, is_unfinished), round_
+    if given:
+        return serve.conclude(tx, serving, given), round_
+    return Served([], {}, unfinished, done=done, last_item=max(serving.last_item, channel.last_item)), round_
 
 
 def _next_round(
@@ -138,20 +143,24 @@ def _next_round(
 
 
 def _lock(
-    tx: Transaction, next_up: tuple[Ready, ...], now: int, locked_out: set[int]
-) -> tuple[list[Subscription], bool]:
-    """Lock them in turn. Those that are locked already are added to `locked_out`.
+    tx: Transaction, next_up: tuple[Ready, ...], now: int, locked_out: set[int], done: set[int]
+) -> tuple[list[Subscription], set[int]]:
+    """Lock them in turn, unless they are `done`. Those that are locked already are added to `locked_out`.
 
-    Also says whether any was left out because another worker has served it since the scan, or since `now`.
+    Also returns those that were left out because another worker has served them since the scan, or since
+    `now`.
     """
-    found = {each.id: each for each in progress.lock(tx, [each.id for each in next_up], wait=False)}
-    locked = []
-    for turn, key, _ in next_up:
+    wanted = [each for each in next_up if each.id not in done] if done else next_up
+    found = {each.id: each for each in progress.lock(tx, [each.id for each in wanted], wait=False)}
+    locked, overtaken = [], set()
+    for turn, key, _ in wanted:
         if (subscription := found.get(key)) is None:
             locked_out.add(key)
         elif subscription.turn == turn and not _is_from_since(tx, subscription.dated_at, now):
             locked.append(subscription)
-    return locked, len(locked) < len(found)
+        else:
+            overtaken.add(key)
+    return locked, overtaken
 
 
 def _is_from_since(tx: Transaction, dated_at: int | None, now: int) -> bool:

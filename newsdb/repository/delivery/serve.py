@@ -1,6 +1,7 @@
 """Serving subscribers, be it one or a crowd: what each gets now, and when it may next get more."""
 
 import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import or_, select
@@ -28,10 +29,14 @@ class Served(NamedTuple):
     #: The shares that have offers, and the items of those.
     shares: list[Share]
     items: dict[int, ItemRow]
-    #: Whether somebody's turn could not be completed, so that having nothing is not yet the answer.
-    is_unfinished: bool
+    #: The subscribers whose turn could not be completed, so that having nothing is not yet the answer.
+    unfinished: Collection[int] = ()
     #: How long until the clock alone may bring more. None means that it will not, or is not known.
     idle_ms: int | None = None
+    #: The subscribers that have something more, but only for the next call.
+    done: Collection[int] = ()
+    #: The channel's last item, if anyone is unfinished.
+    last_item: int = 0
 
 
 def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) -> Served:
@@ -46,8 +51,10 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     progress.save(tx, [subscription], serving.now)
     if share.offers:
         return conclude(tx, serving, [share])
+    if share.is_unfinished:
+        return Served([], {}, [subscription.id], last_item=serving.last_item)
     ready_at = subscription.ready_at
-    return Served([], {}, share.is_unfinished, None if ready_at is None else ready_at - serving.now)
+    return Served([], {}, idle_ms=None if ready_at is None else ready_at - serving.now)
 
 
 def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int) -> list[Share]:
@@ -76,7 +83,7 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
         if share.has_more or share.is_unfinished:
             share.subscription.wake()
         else:
-            share.subscription.sleep_until(share.opens_at)
+            share.subscription.sleep_until(share.opens_at, share.leases_end_at)
     return shares
 
 
@@ -93,7 +100,7 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
         # A subscriber that had several turns has a share for each.
         held = {share.subscription.id for share in shares if share.subscription.held_by}
         holds.note.send(tx, [(key, *holds.NOTHING) for key in held], now=now)
-    return Served(shares, found, is_unfinished=False)
+    return Served(shares, found)
 
 
 def _offer_returned_and_unread(tx: Transaction, shares: list[Share], n: int, now: int) -> None:

@@ -40,7 +40,7 @@ def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) 
         return outlooks
     with_ended_holds, with_old_items = [], []
     for each in locked:
-        hold_ends, oldest_time, _ = outlooks.get(each.id, (None, None, False))
+        hold_ends, oldest_time, *_ = outlooks.get(each.id, (None, None))
         if hold_ends is not None and hold_ends <= now:
             with_ended_holds.append(each)
         if oldest_time is not None and oldest_time < now - (each.age_limit_ms or 0):

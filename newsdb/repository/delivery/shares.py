@@ -1,12 +1,20 @@
 """What one call to `receive` asks for, and each subscriber's part in it."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.values.checks import INT_MIN
 
+T = TypeVar("T")
+
+#: The budget of one transaction, counted in entries of rankings that it passes over.
 ENTRIES_PER_TRANSACTION = 10_000
+#: So many entries are a part of any visit, and are left out of that count. The call's `n` bounds the visits.
+FREE_ENTRIES = 64
+#: Work whose cost shows only afterwards is done for so many subscribers, then for four times as many, and so
+#: on.
+FIRST_GROUP = 8
 
 
 class Request(NamedTuple):
@@ -17,6 +25,11 @@ class Request(NamedTuple):
     #: Whether the call would wait for a delivery, and whether it is for every subscriber.
     waits: bool
     is_for_all: bool
+    #: For each subscriber that the call has left unfinished, the channel's last item then. Later arrivals are
+    #: left to the next call, so that they cannot keep this one going.
+    horizons: Mapping[int, int] = {}
+    #: The subscribers that have told this call to leave the rest to the next.
+    done: frozenset[int] = frozenset()
 
 
 class Offer(NamedTuple):
@@ -47,10 +60,10 @@ class Share:
     is_unfinished: bool = False
     #: The first moment at which time alone may give it more.
     opens_at: int | None = None
-    #: The channel's last item, if pacing's bar kept back all the candidates that are left.
-    paced_to_item: int | None = None
-    #: Once pacing is known to hold all its older candidates: the time from which one may still go.
-    fresh_from: int = INT_MIN
+    #: When the leases of the new ranked deliveries end. That is worth a visit only if some are still open.
+    leases_end_at: int | None = None
+    #: Whether what it has left is for the next call, and not for this one.
+    is_done: bool = False
 
     def offer(self, offers: list[Offer]) -> None:
         """Take as many as there is room for."""
@@ -65,6 +78,10 @@ class Share:
             self.offers, self.repeated, self.is_unfinished = [], 0, True
         return self.is_unfinished
 
+    def await_next_call(self, now: int) -> None:
+        self.is_done = True
+        self.look_again_at(now)
+
     def look_again_at(self, moment: int | None) -> None:
         if moment is not None and (self.opens_at is None or moment < self.opens_at):
             self.opens_at = moment
@@ -77,6 +94,30 @@ class Serving:
     channel: int
     request: Request
     now: int
+    #: The channel's last item, once a ranked subscriber has been looked at.
+    last_item: int = 0
     #: How many more entries of rankings it may pass over, which bounds how long it keeps others waiting.
     #: Only work that the next transaction need not repeat may count, or a call might never end.
     entries_left: int = field(default_factory=lambda: ENTRIES_PER_TRANSACTION)
+
+    @staticmethod
+    def beyond_free(entries: int) -> int:
+        """What one subscriber's entries cost."""
+        return max(0, entries - FREE_ENTRIES)
+
+    def afford(self, costs: dict[T, int]) -> dict[T, int]:
+        """The jobs that fit in the budget. The first always does, so that a call makes headway."""
+        if not any(costs.values()):
+            return costs
+        left, taken = self.entries_left, {}
+        for job, cost in costs.items():
+            if cost <= max(left, 0) or left == self.entries_left:
+                taken[job], left = cost, left - cost
+        return taken
+
+    def in_groups(self, jobs: list[T]) -> Iterator[list[T]]:
+        """The jobs in growing groups, for as long as the budget lasts. The caller counts what each costs."""
+        size = FIRST_GROUP
+        while jobs and (size == FIRST_GROUP or self.entries_left > 0):
+            yield jobs[:size]
+            jobs, size = jobs[size:], 4 * size

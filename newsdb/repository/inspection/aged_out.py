@@ -3,10 +3,10 @@
 from sqlalchemy import and_, case, exists, func, or_, select
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.inspection import judging, states
+from newsdb.repository.inspection import judging, queues, states
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import part
-from newsdb.repository.policy import allowance, quiet
+from newsdb.repository.policy import allowance, pacing, quiet
 from newsdb.repository.policy.sentences import at, duration, say, utc
 from newsdb.storage.sql import Expression, Rows, greatest, least, let
 from newsdb.storage.tables import channels, freed_stories, holds, items, source_spending, subscriptions, told
@@ -33,6 +33,31 @@ def _first_at() -> Expression:
     return greatest(_item.timestamp, as_it_is, began_at, on_record, freed_at() + 1)
 
 
+def _last_at() -> Expression:
+    """The last moment at which the enclosing query's item was a candidate."""
+    rule = item_rules.c
+    return least(_item.timestamp + rule.age_limit_ms, func.coalesce(rule.ended_at - 1, INT_MAX))
+
+
+@part
+def last_bars() -> Rows:
+    """The cause for each item that had allowance in its last moment, under the bars of that moment."""
+    rule, earlier = item_rules.c, holds.alias("earlier")
+    until_then = earlier.c.subscription_id == _subscription.id, earlier.c.noted_at <= _last_at()
+    noted_at = select(func.max(earlier.c.noted_at)).where(*until_then).correlate_except(earlier)
+    weights_may_differ = and_(rule.is_past, or_(rule.weighted, _subscription.weighted))
+    cause = case(
+        (or_(_hold.bar.is_(None), weights_may_differ), None),
+        (
+            queues.priority_of() < pacing.bar_of_item(pacing.waited_until(_last_at(), rule, _hold), _hold),
+            "pace",
+        ),
+        else_="not_received",
+    )
+    then = and_(_hold.subscription_id == _subscription.id, _hold.noted_at == noted_at.scalar_subquery())
+    return judging.judged(cause.label("cause")).join(holds, then)
+
+
 def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Expression:
     """The cause for an item that was a candidate from `first_at` to `last_at`. NULL if it is not known."""
     rule, spent = item_rules.c, source_spending.c
@@ -56,7 +81,7 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
         (and_(~urgent, _hold.limit_until > last_at), "limit"),
         (and_(minds_places, _hold.full_until > last_at), "max_pending"),
         (and_(minds_places, _hold.maybe_full_until > last_at), "unknown"),
-        (and_(~urgent, _hold.paced_until > last_at), "pace"),
+        (and_(~urgent, _hold.paced_until > last_at), "paced"),
     )
     until_the_end = select(standing).where(its_own, _hold.noted_at <= last_at)
     latest = until_the_end.order_by(_hold.noted_at.desc()).limit(1).correlate_except(holds)
@@ -69,7 +94,7 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
             (held_by.in_(["limit", "max_pending"]), held_by),
             (was_capped(last_at), "per_source"),
             (held_by.is_(None), "not_received"),
-            (and_(held_by == "pace", was_passed_over(_hold.paced_to_item)), "pace"),
+            (held_by == "paced", last_bars.of_item(last_bars.c.cause)),
         )
 
     return case(
@@ -87,11 +112,10 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
 def aged_out() -> Rows:
     """The cause for each item that has aged out: being outranked, or else what held it last."""
     rule = item_rules.c
-    last_at = least(_item.timestamp + rule.age_limit_ms, func.coalesce(rule.ended_at - 1, INT_MAX))
     cause = let(
         _cause,
         first_at=_first_at(),
-        last_at=last_at,
+        last_at=_last_at(),
         urgent=allowance.is_urgent(_item.score, rule.urgent_score),
     )
     # A row that is still there for its story has expired, at a time that is not recorded yet.

@@ -7,7 +7,6 @@ from sqlalchemy import (
     GenerativeSelect,
     and_,
     case,
-    cast,
     exists,
     func,
     literal,
@@ -25,7 +24,7 @@ from newsdb.repository.policy import allowance, filters, order, pacing, sources,
 from newsdb.repository.policy.filters import RuleRow
 from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.columns import SCORE
-from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, greatest, let, unindexed
+from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, let, unindexed
 from newsdb.storage.tables import items, ranked_items, rankings, subscription_topics, subscriptions, told
 from newsdb.values.checks import INT_MAX, INT_MIN
 
@@ -156,27 +155,44 @@ def places() -> Rows:
 
 
 @part
-def bars() -> Rows:
-    """What `pace` asks of each ordinary item, by the bars that the last `receive` stored."""
-    each = elements(pacing.bars(NOW))
-    higher = select(each.c.value).where(cast(each.c.value, SCORE) > queues.priority_of())
-    return states.for_each_pair(
-        # How many places must stay free besides its own, and how many are free.
-        _count(higher.correlate_except(each)).label("reserved"),
-        (_rule.rate - pacing.used(NOW)).label("free"),
-        pacing.overdue_at(NOW).label("overdue_at"),
-    ).where(_rule.old_bars != "[]", ~states.IS_URGENT)
+def pacing_times() -> Rows:
+    """When each paced subscription's candidates last had to wait, and from when it has a spare place."""
+    times = pacing.waited_until(NOW).label("waited_until"), pacing.spare_at(NOW).label("spare_at")
+    return select(states.SUBSCRIPTION_KEY, *times).where(_rule.pace)
 
 
-def room_by_pace() -> Expression:
-    """The enclosing query's item passes its bar until this many have been chosen."""
-    bar = bars.c
-    spared = case((bar.overdue_at > NOW, 0), else_=1)
-    room = bars.of_item(greatest(bar.free - bar.reserved, spared))
-    return func.coalesce(case((pacing.lapses_at() > NOW, room)), INT_MAX)
+def its_bar() -> Expression:
+    """The bar that the enclosing query's item needs, if its subscription is paced."""
+    return pacing.bar_of_item(pacing_times.of_subscription(pacing_times.c.waited_until))
+
+
+def is_under_bar() -> Expression:
+    """Whether the enclosing query's item is under its bar, in a call that does not wait."""
+    has_bar = _rule.pace, pacing.lapses_at() > NOW, ~states.IS_URGENT
+    return case((and_(*has_bar), queues.priority_of() < its_bar()), else_=False)
 
 
 def left_by_source() -> Expression:
     """The enclosing query's item passes `per_source` until this many of its source have been chosen."""
     left = sources.left(items.c.source, allowance.window_start(NOW))
     return func.coalesce(case((~states.IS_URGENT, left)), INT_MAX)
+
+
+@part
+def spare_places() -> Rows:
+    """The candidate that would take each subscription's spare place, unless one reaches its bar.
+
+    In that case it is such a candidate, which needs no spare place.
+    """
+    below_all = literal(False), literal(topics.ANY_SCORE, SCORE), literal(INT_MIN), literal(INT_MIN)
+    keys = rivals(*below_all).subquery("rivals")
+    facts = select(
+        items.c.id,
+        is_under_bar().label("is_under_bar"),
+        *(value.label(name) for name, value in queues.rank().items()),
+    )
+    rows = facts.select_from(keys.join(items, items.c.id == keys.c.item_id)).where(left_by_source() > 0)
+    able = rows.correlate_except(keys, items).subquery("able")
+    first = select(able.c.id).order_by(able.c.is_under_bar, *order.best_first(able)).limit(1)
+    has_one = pacing_times.of_subscription(pacing_times.c.spare_at) <= NOW
+    return select(states.SUBSCRIPTION_KEY, case((has_one, first.scalar_subquery())).label("item_id"))

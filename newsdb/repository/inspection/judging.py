@@ -44,7 +44,7 @@ def earlier_chances() -> Rows:
 _NEEDED = (
     *filters.COLUMNS,
     *("ranked", "age_limit_ms", "window_ms", "max_pending", "per_source", "urgent_score"),
-    *("quiet_zone", "quiet_from_ms", "quiet_for_ms"),
+    *("quiet_zone", "quiet_from_ms", "quiet_for_ms", "weighted"),
 )
 
 

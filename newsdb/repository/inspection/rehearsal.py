@@ -1,7 +1,8 @@
 """Rehearsing in SQL the choice that `delivery.ranked.choosing` would make, as far as one item.
 
-The candidates that outrank an item are its *rivals*. Under `distinct`, `per_source` and `pace` each choice
-depends on those before it, so their number does not tell whether the item would be chosen. So:
+The candidates that outrank an item are its *rivals*. Under `distinct` and `per_source` each choice depends on
+those before it, and under `pace` some may not go. So their number does not tell whether the item would be
+chosen. Instead:
 
 1. `rivals` lists them as JSON, best first.
 2. `_choices` goes down that list, and chooses each rival that may still go.
@@ -19,7 +20,7 @@ from newsdb.repository.inspection import candidates, queues, states
 from newsdb.repository.inspection.candidates import MOST_COUNTED
 from newsdb.repository.inspection.parts import part
 from newsdb.repository.policy.sentences import say
-from newsdb.storage.sql import Expression, Rows, contains, json_integer, json_list, least, let
+from newsdb.storage.sql import Expression, Rows, contains, json_integer, json_list, let
 from newsdb.storage.tables import items, subscriptions
 from newsdb.values.checks import to_json
 
@@ -32,9 +33,8 @@ class _Rival(NamedTuple):
     #: Stories and sources are given numbers, from 1 up but for `_SAME` and `_NONE`.
     story: Expression
     source: Expression
-    #: It may go while fewer than so many have been chosen of its source, and fewer than so many in all.
+    #: It may go while fewer than so many have been chosen of its source.
     left_by_source: Expression
-    room_by_pace: Expression
     #: This is 1 if it is passed over once its story has been told, and otherwise 0.
     minds_story: Expression
 
@@ -42,7 +42,7 @@ class _Rival(NamedTuple):
 #: The number of a story or source that is the same as the item's, and that of a missing one.
 _SAME, _NONE = 0, -1
 #: The choice starts from this made-up rival, which is in place 0 and has no story or source.
-_BEFORE_THE_FIRST = [0, _NONE, _NONE, 0, 0, 0]
+_BEFORE_THE_FIRST = [0, _NONE, _NONE, 0, 0]
 
 
 def _unpacked(array: Expression) -> _Rival:
@@ -52,14 +52,14 @@ def _unpacked(array: Expression) -> _Rival:
 
 
 def _listed(story: Expression, source: Expression, **rank: Expression) -> Expression:
-    """The best rivals of an item with this story, source and rank, but for those whose source is capped."""
+    """The best rivals of an item with this story, source and rank, but for those that cannot go."""
     keys = candidates.rivals(**rank).subquery("rivals")
     facts = select(
         *(value.label(name) for name, value in queues.rank().items()),
         case((subscriptions.c.distinct_stories, items.c.story)).label("story"),
         items.c.source,
         candidates.left_by_source().label("left_by_source"),
-        candidates.room_by_pace().label("room_by_pace"),
+        candidates.is_under_bar().label("is_under_bar"),
         keys.c.requeued,
     )
     rows = facts.select_from(keys.join(items, items.c.id == keys.c.item_id)).correlate_except(keys, items)
@@ -74,12 +74,15 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
         story=numbered(best.c.story, story),
         source=numbered(best.c.source, source),
         left_by_source=best.c.left_by_source,
-        room_by_pace=best.c.room_by_pace,
         # A requeued delivery is a candidate whatever has been told since.
         minds_story=case((or_(best.c.requeued, best.c.story.is_(None)), 0), else_=1),
     )
     entries = select(*(value.label(name) for name, value in rival._asdict().items()))
-    in_order = entries.where(best.c.left_by_source > 0).order_by("place").correlate_except(best)
+    in_order = (
+        entries.where(best.c.left_by_source > 0, ~best.c.is_under_bar)
+        .order_by("place")
+        .correlate_except(best)
+    )
     first = in_order.limit(MOST_COUNTED).subquery("numbered")
     return select(json_list(func.json_row(*first.c))).scalar_subquery()
 
@@ -117,7 +120,7 @@ def _choices(rivals: Expression, room: Expression) -> CTE:
     def next_chosen(marks: Expression) -> Expression:
         may_go = (
             rival.place > latest.place,
-            taken < least(room, rival.room_by_pace),
+            taken < room,
             or_(rival.minds_story == 0, ~contains(marks, _mark("story", rival.story))),
             _count_in(marks, _mark("source", rival.source)) < rival.left_by_source,
         )
@@ -127,7 +130,7 @@ def _choices(rivals: Expression, room: Expression) -> CTE:
     return choice.union_all(following.where(choice.c.latest.is_not(None)))
 
 
-def cause(room: Expression, left_by_source: Expression, room_by_pace: Expression) -> Expression:
+def cause(room: Expression, left_by_source: Expression) -> Expression:
     """What keeps the enclosing query's item back once its rivals have been chosen.
 
     The arguments say what is left for it before any is chosen. The cause is NULL if the item has more rivals
@@ -141,7 +144,6 @@ def cause(room: Expression, left_by_source: Expression, room_by_pace: Expression
         found = case(
             (_count_in(marks, literal(f"(source {_SAME})")) >= left_by_source, "per_source"),
             (taken >= room, "outranked"),
-            (taken >= room_by_pace, "pace"),
             (and_(minds_story, contains(marks, literal(f"(story {_SAME})"))), "outranked"),
             (is_list_whole, "not_received"),
         )

@@ -7,7 +7,7 @@ time that is still to come was read from a clock that has stepped back, and hide
 from sqlalchemy import and_, case, func, or_, select, true
 
 from newsdb.repository.inspection import aged_out, candidates, queues, states
-from newsdb.repository.inspection.candidates import bars, period_of, unsent
+from newsdb.repository.inspection.candidates import period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
 from newsdb.repository.inspection.states import IS_URGENT
@@ -50,24 +50,13 @@ def _source_opened_at() -> Expression:
     )
 
 
-def _eased_at() -> Expression:
-    """When the enclosing query's item passed its bar, or will go regardless, if the bar has held it."""
-    bar = bars.c
-
-    def eased_at(then: Expression) -> Expression:
-        first_eased_at = least(
-            *(func.coalesce(each(then), 0) for each in (pacing.frees_a_place_at, pacing.overdue_at))
-        )
-        if_still_under = func.coalesce(case((bar.reserved >= bar.free, bar.overdue_at)), 0)
-        moment = least(greatest(_until_now(first_eased_at), if_still_under), pacing.lapses_at())
-        return case((bar.reserved >= _rule.rate - pacing.used(then), moment))
-
-    return func.coalesce(case((_rule.pace, bars.of_item(let(eased_at, then=_active_at)))), 0)
+def _outside_quiet_hours(time: Expression) -> Expression:
+    return case((or_(IS_URGENT, _rule.quiet.is_(None)), time), else_=quiet.first_open(time))
 
 
 @part
-def chances() -> Rows:
-    """Since when each item could have been chosen, if it is a candidate and there is allowance."""
+def openings() -> Rows:
+    """Since when nothing but `pace` has held each item, if it is a candidate and there is allowance."""
     # Until `ready_at`, only an arrival can give it anything.
     is_known = and_(_item.id <= _rule.read_to_item, _rule.ready_at <= NOW)
     known_since = (
@@ -76,16 +65,31 @@ def chances() -> Rows:
         _opened_at(),
         case((is_known, _rule.ready_at), else_=0),
     )
-    free_at = greatest(
-        _item.timestamp, _active_at, _until_now(greatest(*known_since)), _source_opened_at(), _eased_at()
-    )
+    free_at = greatest(_item.timestamp, _active_at, _until_now(greatest(*known_since)), _source_opened_at())
+    return states.for_each_pair(let(_outside_quiet_hours, time=free_at).label("since"))
 
-    def in_time(free_at: Expression) -> Expression:
-        since = case((or_(IS_URGENT, _rule.quiet.is_(None)), free_at), else_=quiet.first_open(free_at))
-        last_chance = least(NOW, _item.timestamp + _rule.age_limit_ms)
-        return let(lambda since: case((since <= last_chance, since)), since=since)
 
-    return states.for_each_pair(_item.score, let(in_time, free_at=free_at).label("since"))
+@part
+def easings() -> Rows:
+    """From when the bars of each paced subscription have no longer held its best candidate."""
+    eased_at = least(pacing.spare_at(_active_at), func.coalesce(pacing.lapses_at(), INT_MIN))
+    return select(states.SUBSCRIPTION_KEY, eased_at.label("at")).where(_rule.pace)
+
+
+@part
+def chances() -> Rows:
+    """Since when each item could have been chosen, if it is a candidate and there is allowance."""
+
+    def past_the_bars(time: Expression) -> Expression:
+        is_under_bar = queues.priority_of() < pacing.bar_of_item(pacing.waited_until(time))
+        eased_at = let(quiet.first_open, time=greatest(time, easings.of_subscription(easings.c.at)))
+        return case((or_(_rule.pace.is_(None), IS_URGENT), time), (is_under_bar, eased_at), else_=time)
+
+    def in_time(since: Expression) -> Expression:
+        return case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since))
+
+    since = let(past_the_bars, time=openings.of_item(openings.c.since))
+    return states.for_each_pair(_item.score, let(in_time, since=since).label("since"))
 
 
 def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after: Expression) -> Expression:

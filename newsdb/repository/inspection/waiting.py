@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from sqlalchemy import Text, and_, case, cast, func, literal, select, true
+from sqlalchemy import Text, and_, case, cast, func, literal, true
 
 from newsdb.repository.inspection import candidates, queues, rehearsal, states
-from newsdb.repository.inspection.candidates import MOST_COUNTED, bars, places
+from newsdb.repository.inspection.candidates import MOST_COUNTED, pacing_times, places, spare_places
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.inspection.states import IS_URGENT
-from newsdb.repository.policy import allowance, pacing, priority, quiet, sources
+from newsdb.repository.policy import allowance, priority, quiet, sources
 from newsdb.repository.policy.sentences import at, say, utc
-from newsdb.storage.sql import Expression, Rows, elements, greatest, least, let
+from newsdb.storage.sql import Expression, Rows, elements, let
 from newsdb.storage.tables import items, subscriptions
 from newsdb.values.checks import INT_MAX, to_json
 from newsdb.values.model import Cause
@@ -26,13 +26,13 @@ def _cause(
     limit: Expression,
     max_pending: Expression,
     left_by_source: Expression,
-    room_by_pace: Expression,
 ) -> Expression:
     """The first option that leaves the item no room or, if all leave some, what better items do with it.
 
-    The last four arguments say how many items each option leaves room for.
+    The last three arguments say how many items each option leaves room for.
     """
     room = queues.ordinary(limit, max_pending)
+    takes_spare_place = spare_places.of_subscription(spare_places.c.item_id) == _item.id
     rests_until = queues.its_row(queue.c.due_at).scalar_subquery()
     counting_will_do = and_(
         _rule.distinct_stories.is_(None), _rule.per_source.is_(None), _rule.pace.is_(None)
@@ -46,11 +46,11 @@ def _cause(
         (limit <= 0, "limit"),
         (max_pending <= 0, "max_pending"),
         (left_by_source <= 0, "per_source"),
-        (room_by_pace <= 0, "pace"),
+        (candidates.is_under_bar(), case((takes_spare_place, "not_received"), else_="pace")),
         (rests_until > NOW, "outranked"),  # It rests while better ones are retried.
         (_item.timestamp > states.moment(NOW), None),
         (counting_will_do, by_count),
-        else_=rehearsal.cause(room, left_by_source, room_by_pace),
+        else_=rehearsal.cause(room, left_by_source),
     )
 
 
@@ -64,7 +64,6 @@ def waiting() -> Rows:
         limit=case((~IS_URGENT, queues.left_by_limit())),
         max_pending=case((needs_no_place, INT_MAX), else_=queues.left_by_max_pending()),
         left_by_source=candidates.left_by_source(),
-        room_by_pace=candidates.room_by_pace(),
     )
     return states.for_each_pair(cause.label("cause"))
 
@@ -91,20 +90,18 @@ def _source_ending() -> Expression:
 
 
 def _pace_ending() -> Expression:
-    bar, each = bars.c, elements(pacing.bars(NOW))
-    its_bar = select(each.c.value.cast(Text)).where(each.c.key == least(bar.reserved, bar.free) - 1)
-    overdue_if_to_come = func.nullif(greatest(bar.overdue_at, NOW), NOW)
-    eased_at = least(
-        func.coalesce(overdue_if_to_come, INT_MAX),
-        func.coalesce(pacing.frees_a_place_at(NOW), INT_MAX),
-        pacing.lapses_at(),
+    def ending(bar: Expression, spare_at: Expression) -> Expression:
+        under = case(
+            (_rule.bar.is_(None), "; pacing has no bar for it yet"),
+            (bar > _rule.bar, say("; it had to wait, and is under the high bar of {}", bar)),
+            else_=say("; it is under the bar of {}", bar),
+        )
+        later = say(", and the best candidate goes regardless from {}", utc(spare_at))
+        return under + case((spare_at > NOW, later), else_=", and another candidate goes before it")
+
+    return let(
+        ending, bar=candidates.its_bar(), spare_at=pacing_times.of_subscription(pacing_times.c.spare_at)
     )
-    ending = say(
-        "; it is under the bar of {}, which is next eased at {}",
-        its_bar.correlate_except(each).scalar_subquery(),
-        utc(func.nullif(eased_at, INT_MAX)),
-    )
-    return bars.of_item(ending)
 
 
 def _ending(cause: Expression) -> Expression:

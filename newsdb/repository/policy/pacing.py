@@ -1,26 +1,31 @@
 """`pace`: keeping a part of the limit for better items, so that a great one can go at once.
 
-For a limit of N a window, a *turn* is the window divided by N, and `free` is what the limit leaves.
+For a limit of N in a window, an *interval* is the window divided by N. With several limits, these are the
+longest one's.
 
-1. The *history* is the items that pass the rule's filters, sent or not, within three windows of the newest.
-   It spans `w` windows. If it holds at most N items for each, there is no bar.
-2. An item that is at most one turn old needs the history's `free * round(sqrt(N)) * w`-th best priority, and
-   an older one the `free * w`-th. A rank beyond the history is no bar, and a tie passes.
-3. After `N - free + 1` turns without a delivery, or before the first, the best candidate goes regardless.
+1. An item that reaches the reader's *bar* goes at once, if a place is free.
+2. An item that had to wait, because that limit was full or in quiet hours, needs the *high bar*.
+3. While over half the limit is free and nothing has been sent for an interval, the best candidate goes
+   regardless. It takes a *spare place*, and only if no other candidate can go.
 4. A call that does not wait, from a reader that has not asked for a whole window, is not paced.
 
-With several limits, N and the window are those of the longest.
+The bars come from the reader's `History`. They change only at the end of a choice, so the stored ones are
+always those that the next choice uses.
 """
 
-import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import neg
+from typing import Any, NamedTuple
 
-from sqlalchemy import case
+from sqlalchemy import case, func, literal
 
-from newsdb.repository.policy import allowance, spending
-from newsdb.storage.sql import Expression, greatest, least
+from newsdb.repository.policy import allowance, quiet, spending
+from newsdb.repository.policy.topics import ANY_SCORE, NO_SCORE
+from newsdb.storage.columns import SCORE
+from newsdb.storage.sql import Expression, greatest
 from newsdb.storage.tables import items, subscriptions
+from newsdb.values.checks import INT_MIN
 from newsdb.values.model import Score
 
 WINDOWS_OF_HISTORY = 3
@@ -28,87 +33,105 @@ WINDOWS_OF_HISTORY = 3
 _rule = subscriptions.c
 
 
-class Past(NamedTuple):
-    """An item of the history."""
-
-    priority: Score
-    time: int
-    #: None unless the rule has `distinct`, under which a story counts once.
-    story: str | None
-
-
 class Bars(NamedTuple):
-    """The priority that an item needs with one place free, with two, and so on until any will do."""
+    bar: Score
+    high_bar: Score
 
-    fresh: list[Score]
-    old: list[Score]
-
-
-def turn_ms(rate: int, window_ms: int) -> int:
-    return max(1, window_ms // rate)
+    def a_little_below(self) -> Score:
+        """A priority that about twice as many items reach as reach the bar, if scores have a long tail."""
+        return max(ANY_SCORE, self.bar - (self.high_bar - self.bar) / 2)
 
 
-def bars_of(sample: Sequence[Past], rate: int, window_ms: int) -> Bars:
-    """Rules 1 and 2. The sample may reach further back than the history does."""
-    newest = max((each.time for each in sample), default=0)
-    history = [each for each in sample if each.time > newest - WINDOWS_OF_HISTORY * window_ms]
-    windows = (newest - min((each.time for each in history), default=0)) // window_ms + 1
-    best_of_story = {each.story: each.priority for each in sorted(history, key=lambda each: each.priority)}
-    best_of_story.pop(None, None)
-    priorities = sorted(
-        [*best_of_story.values(), *(each.priority for each in history if each.story is None)]
-    )[::-1]
-    if len(priorities) <= rate * windows:
-        return Bars([], [])
-    steps = round(math.sqrt(rate)) * windows, windows
-    return Bars(*(priorities[step - 1 :: step][:rate] for step in steps))
+#: Every item reaches these.
+NO_BARS = Bars(ANY_SCORE, ANY_SCORE)
+#: Before the first renewal, only a spare place can be used.
+FIRST_BARS = Bars(NO_SCORE, NO_SCORE)
 
 
 class Pace(NamedTuple):
-    """What one subscriber's candidates must reach in one choice."""
+    """What one subscriber's ordinary candidates must reach in one choice."""
 
     bars: Bars
-    free: int
-    #: The time of the oldest item that counts as fresh.
-    fresh_from: int
-    is_overdue: bool
+    #: Those that were candidates before this time have had to wait.
+    waited_until: int
 
-    def permits(self, priority: Score, time: int, chosen: int) -> bool:
-        """Whether an item may go after so many have been chosen."""
-        bars, place = self.bars.fresh if time >= self.fresh_from else self.bars.old, self.free - chosen - 1
-        return (self.is_overdue and not chosen) or place >= len(bars) or priority >= bars[place]
-
-    def permits_any(self, priority: Score, chosen: int) -> bool:
-        """Whether an item of any age could."""
-        return self.permits(priority, self.fresh_from, chosen)
+    def permits(self, priority: Score, candidate_since: int) -> bool:
+        return priority >= (self.bars.high_bar if candidate_since < self.waited_until else self.bars.bar)
 
 
-# The same in SQL, for the enclosing query's subscription
+class History(NamedTuple):
+    """The time whose matching items, sent or not, decide the bars of a limit."""
+
+    rate: int
+    window_ms: int
+    span_ms: int
+
+    @classmethod
+    def of(cls, rate: int, window_ms: int, channel_age_ms: int) -> "History":
+        return cls(rate, window_ms, max(0, min(channel_age_ms, WINDOWS_OF_HISTORY * window_ms)))
+
+    def places(self, *, fifths: int = 5) -> int:
+        """How many items the limit allows in this time, or some fifths of that, rounded up to at least 1."""
+        return max(1, -(-self.rate * self.span_ms * fifths // (5 * self.window_ms)))
+
+    def bars(self, priorities: Sequence[Score]) -> Bars:
+        """The bars, given the priorities of its items, best first."""
+        if len(priorities) <= self.places():
+            return NO_BARS
+        return Bars(*(_reached_by(priorities, self.places(fifths=fifths)) for fifths in (4, 1)))
+
+    def bars_last_ms(self, bars: Bars) -> int:
+        """How long until a delivery renews them: a window, or until a young history has doubled."""
+        return 0 if bars == NO_BARS else min(self.span_ms, self.window_ms)
 
 
-def _turn_ms() -> Expression:
-    return greatest(1, _rule.window_ms // _rule.rate)
+def _reached_by(priorities: Sequence[Score], count: int) -> Score:
+    """The priority that about `count` of these reach. In a tie, the count that is nearer by ratio wins."""
+    tied = priorities[count - 1]
+    above, with_the_tied = (search(priorities, -tied, key=neg) for search in (bisect_left, bisect_right))
+    return priorities[above - 1] if above * with_the_tied > count * count else tied
 
 
-def used(clock: Expression) -> Expression:
-    return spending.spent(_rule.id, allowance.window_start(clock))
+# The same in SQL, for the enclosing query's subscription and item
 
 
-def overdue_at(clock: Expression) -> Expression:
-    """When rule 3 lets the best candidate go. NULL before the first delivery."""
-    return spending.last_spent_at(_rule.id) + least(used(clock) + 1, _rule.rate + 1) * _turn_ms()
+def candidate_since() -> Expression:
+    """Since when the item has been a candidate as it is now."""
+    as_it_is = func.coalesce(items.c.revised_at, items.c.arrived_at)
+    return greatest(items.c.timestamp, as_it_is, func.coalesce(_rule.created_at, INT_MIN))
 
 
-def frees_a_place_at(clock: Expression) -> Expression:
-    """When the oldest delivery leaves the window, which lowers the bar. NULL if there is none."""
-    return spending.grows_at(_rule.id, allowance.window_start(clock), _rule.rate, _rule.window_ms)
+def waited_until(time: Expression, rule: Any = _rule, record: Any = _rule) -> Expression:
+    """When the last wait before a time ended, by the quiet hours of a rule and a record of the limit."""
+    ends = record.limit_full_until, quiet.last_ended_at(time, rule)
+    return greatest(*(func.coalesce(end, INT_MIN) for end in ends))
+
+
+def bar_of_item(waited_until: Expression, record: Any = _rule) -> Expression:
+    """The one of the recorded bars that the item needs."""
+    needed = case((candidate_since() < waited_until, record.high_bar), else_=record.bar)
+    return func.coalesce(needed, literal(FIRST_BARS.bar, SCORE))
+
+
+def spare_at(clock: Expression) -> Expression:
+    """From when there is a spare place, unless something is sent first. That may have passed."""
+    interval_ms = greatest(1, _rule.window_ms // _rule.rate)
+    half_is_free_at = _fewer_are_spent_at(clock, than=_rule.rate - _rule.rate // 2)
+    moments = spending.last_spent_at(_rule.id) + interval_ms, half_is_free_at
+    return greatest(*(func.coalesce(moment, INT_MIN) for moment in moments))
+
+
+def limit_full_until(clock: Expression) -> Expression:
+    """When the longest limit has a free place again. NULL if it has one now."""
+    return _fewer_are_spent_at(clock, than=_rule.rate)
+
+
+def _fewer_are_spent_at(clock: Expression, *, than: Expression) -> Expression:
+    since = allowance.window_start(clock)
+    grows_at = spending.grows_at(_rule.id, since, than, _rule.window_ms)
+    return case((spending.spent(_rule.id, since) >= than, grows_at))
 
 
 def lapses_at() -> Expression:
-    """From when a call that does not wait is no longer paced, by rule 4."""
+    """From when a call that does not wait is no longer paced."""
     return _rule.asked_at + _rule.window_ms
-
-
-def bars(clock: Expression) -> Expression:
-    """The stored bars that apply to the enclosing query's item at its age, highest first, as JSON."""
-    return case((items.c.timestamp >= clock - _turn_ms(), _rule.fresh_bars), else_=_rule.old_bars)

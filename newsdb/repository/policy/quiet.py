@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfoNotFoundError
 from sqlalchemy import Text, and_, case, exists, func, select
 
 from newsdb.storage.query import Query, RowInserter, Statement
-from newsdb.storage.sql import Expression, greatest, param
+from newsdb.storage.sql import Expression, greatest, least, param
 from newsdb.storage.tables import subscriptions, zone_offsets
 from newsdb.storage.transaction import Transaction
 from newsdb.values import quiet_hours
@@ -61,6 +61,27 @@ def is_quiet(time: Expression, rule: Any) -> Expression:
     """Whether a time is in the quiet hours that some columns give. NULL if the stored offsets do not say."""
     is_in_them = case((_reaches(time), _quiet_left(time, _stretch.offset_ms, rule) > 0))
     return case((rule.quiet_zone.is_(None), False), else_=_in_stretch(is_in_them, time, rule.quiet_zone))
+
+
+def last_ended_at(time: Expression, rule: Any) -> Expression:
+    """When the quiet hours that some columns give last ended, up to a time. NULL if there are none."""
+    last = least(time, _stretch.ends_at - 1)
+    left = _quiet_left(last, _stretch.offset_ms, rule)
+    by_clock = last - (_DAY_MS - left) % _DAY_MS
+    # They also end if the local clock is put to a time outside them.
+    by_change = (
+        _stretch.ends_at <= time,
+        left > 0,
+        _quiet_left(_stretch.ends_at, _stretch.next_offset_ms, rule) <= 0,
+    )
+    end = case((and_(*by_change), _stretch.ends_at), (by_clock > _stretch.starts_at, by_clock))
+    recent = (
+        _stretch.zone == rule.quiet_zone,
+        _stretch.starts_at <= time,
+        _stretch.ends_at > time - 2 * _DAY_MS,
+    )
+    ends = select(end).where(*recent, end.is_not(None)).order_by(_stretch.starts_at.desc()).limit(1)
+    return case((rule.quiet_zone.is_not(None), ends.correlate_except(zone_offsets).scalar_subquery()))
 
 
 def _reaches(time: Expression) -> Expression:

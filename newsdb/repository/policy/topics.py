@@ -12,8 +12,9 @@ from sqlalchemy import FromClause, Subquery, Text, and_, case, cast, exists, fun
 
 from newsdb.repository.channels import Traits
 from newsdb.storage.columns import SCORE
-from newsdb.storage.sql import Expression, elements
+from newsdb.storage.sql import Expression, elements, greatest, least
 from newsdb.storage.tables import items, subscription_topics, subscriptions, topic_shapes
+from newsdb.values.model import Score
 
 #: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.catch_up`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
@@ -25,6 +26,29 @@ ANY_SCORE, NO_SCORE = -sys.float_info.max, sys.float_info.max
 LOWEST_SCORE = func.coalesce(subscriptions.c.min_score, literal(ANY_SCORE, SCORE))
 
 _ALWAYS = true()
+
+
+def score_to_reach(priority: Expression) -> Expression:
+    """The lowest score with which an item on the enclosing query's topic can have a priority. NULL is any."""
+    score = priority - func.coalesce(subscription_topics.c.most_weight, 0)
+    return greatest(LOWEST_SCORE, func.coalesce(score, LOWEST_SCORE))
+
+
+def score_to_go(priority: Expression) -> Expression:
+    """The same, but that an urgent score will do too."""
+    urgent = func.coalesce(subscriptions.c.urgent_score, literal(NO_SCORE, SCORE))
+    return least(score_to_reach(priority), greatest(LOWEST_SCORE, urgent))
+
+
+def best_priority(score: Expression) -> Expression:
+    """The highest priority that an item with a score can have, if it must be found by that topic."""
+    return score + func.coalesce(subscription_topics.c.most_weight, 0)
+
+
+def with_margin(priority: Score) -> float | None:
+    """A priority for `score_to_reach`. It is lowered a little, since it may be rounded on the way."""
+    lowered = priority - abs(priority) * 1e-11
+    return lowered if lowered > ANY_SCORE else None
 
 
 def shapes_of(traits: Traits, topics: Iterable[str]) -> set[int]:

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from sqlalchemy import FromClause, Integer, and_, case, exists, func, literal, or_, select, tuple_, union_all
 
 from newsdb.repository.delivery import pending
-from newsdb.repository.delivery.ranked import parking, short_list
+from newsdb.repository.delivery.ranked import parking, rankings, short_list
 from newsdb.repository.delivery.ranked.short_list import HAS_FLOOR
-from newsdb.repository.policy import allowance, filters, order, sources, stories, topics
+from newsdb.repository.policy import allowance, episodes, filters, order, pacing, sources, stories, topics
 from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed
+from newsdb.storage.sql import Expression, JoinEach, Rows, param
 from newsdb.storage.tables import (
     candidates,
     items,
@@ -41,9 +41,11 @@ class Candidate(NamedTuple):
     origin: int
     priority: Score
     time: int
+    #: Since when it has been a candidate.
+    since: int
     is_urgent: bool
-    #: Whether the floor of the short list is no lower than this.
-    is_at_or_below_floor: bool
+    #: Whether it is at or below the floor of the short list, where only a walk finds candidates.
+    is_beyond_list: bool
     #: These two are None unless the rule has `distinct`, and `per_source`.
     story: str | None
     source: str | None
@@ -54,8 +56,36 @@ class Candidate(NamedTuple):
     attempts: int | None
 
     @property
+    def tie_id(self) -> int:
+        return -self.item
+
+    @property
     def rank(self) -> order.Rank:
-        return order.Rank(self.priority, self.time, -self.item)
+        return order.Rank(self.priority, self.time, self.tie_id)
+
+
+def edge(priority: Score) -> Candidate:
+    """Stands for all the candidates that have not been read. None of them has a higher priority."""
+    return Candidate(0, 0, 0, EDGE, priority, 0, 0, False, True, None, None, 0, False, None)
+
+
+def facts(**others: Expression) -> list[Expression]:
+    """The columns of a `Candidate`. The keywords give those that its subscription and item do not tell."""
+    has_source = and_(_rule.per_source.is_not(None), items.c.source.is_not(None))
+    columns = {
+        "subscription": _rule.id,
+        "item": items.c.id,
+        "time": items.c.timestamp,
+        "since": pacing.candidate_since(),
+        "is_urgent": allowance.is_urgent(items.c.score),
+        "story": episodes.of_item(),
+        "source": case((has_source, items.c.source)),
+        "source_left": case(
+            (has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0
+        ),
+        **others,
+    }
+    return [columns[name].label(name) for name in Candidate._fields]
 
 
 @for_each(
@@ -67,14 +97,15 @@ class Candidate(NamedTuple):
     afresh=bool,
     reopened=str,
     period_bits=int,
-    listed_from=int,
+    last_item=int,
+    waited_until=int,
 )
 def query(given: Given) -> Statement:
     """Up to `size` `Candidate`s of each. `most` is the largest size, and `steps` the length of a walk.
 
     Three flags say in which places it may have any. The walk starts at the floor, or at the top if the list
-    has just been started `afresh`, or at the rank of a parked source that has `reopened`. Of the short
-    list, only the items whose time is at least `listed_from` count.
+    has just been started `afresh`, or at the rank of a parked source that has `reopened`. Arrivals count
+    up to `last_item`. Under a bar, `waited_until` is that of the `Pace`.
     """
     found = union_all(_listed(given), _arrived(given), *_walked(given)).subquery("found")
     origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
@@ -82,28 +113,19 @@ def query(given: Given) -> Statement:
 
     is_listed = best.c.origin == LISTED
     attempts = select(tables.pending.c.attempts).where(pending.row_of(best)).correlate(best)
-    has_source = and_(_rule.per_source.is_not(None), items.c.source.is_not(None))
-    return select(
-        best.c.subscription_id,
-        best.c.place,
-        best.c.item_id,
-        best.c.origin,
-        best.c.priority,
-        items.c.timestamp,
-        allowance.is_urgent(items.c.score),
-        or_(
-            best.c.afresh == 1,
-            and_(HAS_FLOOR, tuple_(best.c.priority, items.c.tie_time, items.c.tie_id) <= tuple_(*FLOOR)),
-        ),
-        case((_rule.distinct_stories, items.c.story)),
-        case((has_source, items.c.source)),
-        case((has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0),
-        case(
-            (and_(is_listed, _rule.distinct_stories), exists(stories.standing_items(filters.PRESENT))),
-            else_=False,
-        ),
-        case((is_listed, attempts.scalar_subquery())),
-    ).select_from(
+    is_below_floor = and_(
+        HAS_FLOOR, tuple_(best.c.priority, items.c.tie_time, items.c.tie_id) <= tuple_(*FLOOR)
+    )
+    is_told = exists(stories.standing_items(filters.PRESENT))
+    columns = facts(
+        place=best.c.place,
+        origin=best.c.origin,
+        priority=best.c.priority,
+        is_beyond_list=or_(best.c.afresh == 1, is_below_floor),
+        is_repeat=case((and_(is_listed, _rule.distinct_stories), is_told), else_=False),
+        attempts=case((is_listed, attempts.scalar_subquery())),
+    )
+    return select(*columns).select_from(
         best.join(subscriptions, _rule.id == best.c.subscription_id).join(items, items.c.id == best.c.item_id)
     )
 
@@ -127,15 +149,19 @@ def _found(given: Given, source: FromClause, origin: int, item: Expression, rank
 def _listed(given: Given) -> Rows:
     """The head of the short list. `prune` leaves its items in the lists of absent readers.
 
-    Under weights no source is parked, so those that are capped are passed over here.
+    Under weights no source is parked, so those that are capped are passed over here. So are the candidates
+    that reach the bar but need the high bar, of which there may be many.
     """
     its_own = candidates.c.subscription_id == _rule.id
     left = sources.left(items.c.source, allowance.window_start(_now))
     is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
+    is_between_bars = and_(candidates.c.priority >= _rule.bar, candidates.c.priority < _rule.high_bar)
+    has_to_wait = and_(pacing.candidate_since() < given.waited_until, is_between_bars, ~candidates.c.urgent)
+    may_go = case((given.waited_until.is_(None), True), (has_to_wait, False), else_=True)
     head = (
         select(candidates.c.item_id.label("id"))
-        .where(its_own, candidates.c.due_at.is_(None), unindexed(candidates.c.tie_time) >= given.listed_from)
-        .where(exists().where(items.c.id == candidates.c.item_id, is_open).correlate_except(items))
+        .where(its_own, candidates.c.due_at.is_(None))
+        .where(exists().where(items.c.id == candidates.c.item_id, is_open, may_go).correlate_except(items))
         .order_by(*order.best_first(candidates))
         .limit(param("most"))
         .correlate(subscriptions, given.table)
@@ -147,22 +173,19 @@ def _listed(given: Given) -> Rows:
 
 def _arrived(given: Given) -> Rows:
     """The arrivals that are out, and that belong in the short list."""
-    source, belong = short_list.arrivals(given.rules, param("last"))
+    source, belong = short_list.arrivals(given.rules, given.last_item)
     out = _entry.tie_time + 0 <= _now
     return _found(given, source, RANKED, _entry.item_id, ranked_items).where(given.has_arrivals, out, *belong)
 
 
 def _walked(given: Given) -> tuple[Rows, Rows]:
     """The first candidates within the walk's steps, and its edge, in each period of each of the rankings."""
-    periods = union_all(select(literal(0).label("back")), select(literal(1))).subquery("periods")
     reopened = parked_sources.c.subscription_id == _rule.id, parked_sources.c.source == given.reopened
-    bits = given.period_bits.cast(Integer)
-    period, oldest = _now.op(">>")(bits) - periods.c.back, _now - _rule.age_limit_ms
-    walks = (
-        given.rules.outerjoin(parked_sources, and_(*reopened))
-        .join(subscription_topics, _wanted.subscription_id == _rule.id)
-        .join(periods, period >= oldest.op(">>")(bits))
+    oldest = _now - _rule.age_limit_ms
+    followed = given.rules.outerjoin(parked_sources, and_(*reopened)).join(
+        subscription_topics, _wanted.subscription_id == _rule.id
     )
+    walks, period = rankings.periods(followed, given.period_bits, since=oldest)
     starts = zip(TOP, order.rank_of(parked_sources).values(), FLOOR, strict=True)
     start = (
         case((given.afresh, literal(top, parked.type)), else_=func.coalesce(parked, floor))

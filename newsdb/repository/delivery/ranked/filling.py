@@ -13,7 +13,7 @@ from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked.rankings import entering, is_for
 from newsdb.repository.policy import pacing, topics
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Rows, among, listed, param, unindexed
+from newsdb.storage.sql import Expression, Rows, among, greatest, listed, param, unindexed
 from newsdb.storage.tables import item_topics, items, rankings, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
@@ -23,10 +23,10 @@ ITEMS_PER_STEP = 2000
 _ranking, _listing, _item = rankings.c, item_topics.c, items.c
 
 
-#: How far back the enclosing query's subscription reads. Under `pace`, its oldest candidate has a history
-#: too.
-REACH_MS = subscriptions.c.age_limit_ms + case(
-    (subscriptions.c.pace, pacing.WINDOWS_OF_HISTORY * subscriptions.c.window_ms), else_=0
+#: How far back the enclosing query's subscription reads, for its candidates and for the history of its bars.
+_REACH_MS = greatest(
+    subscriptions.c.age_limit_ms,
+    case((subscriptions.c.pace, pacing.WINDOWS_OF_HISTORY * subscriptions.c.window_ms), else_=0),
 )
 
 
@@ -78,7 +78,7 @@ def _starts_after(time: Expression, item: Expression | int) -> Expression:
 @Query
 def _gaps() -> Statement:
     """The rankings that start too late for any of the listed subscriptions."""
-    wanted, oldest = subscription_topics.c, param("now") - REACH_MS
+    wanted, oldest = subscription_topics.c, param("now") - _REACH_MS
     read = subscriptions.join(subscription_topics, wanted.subscription_id == subscriptions.c.id).join(
         rankings, _ranking.id == wanted.ranking_id
     )

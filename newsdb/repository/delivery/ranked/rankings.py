@@ -12,7 +12,7 @@ Subscriptions with very different ages therefore read different rankings of one 
 
 from collections import Counter
 
-from sqlalchemy import FromClause, Table, Text, and_, cast, func, literal, select, true
+from sqlalchemy import FromClause, Integer, Table, Text, and_, cast, func, literal, select, true, union_all
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.policy import order, topics
@@ -80,6 +80,18 @@ def entries(subscription: Expression, *where: Expression) -> Rows:
     pairs = subscription_topics.join(ranked_items, and_(_entry.ranking_id == _wanted.ranking_id, *where))
     keys = select(_entry.item_id).select_from(pairs).where(_wanted.subscription_id == subscription)
     return keys.correlate_except(subscription_topics, ranked_items)
+
+
+def periods(
+    source: FromClause, bits: Expression, *, since: Expression, most: int = 2
+) -> tuple[FromClause, Expression]:
+    """Join each row to the periods from a time until now, of which there are at `most` so many.
+
+    Returns the join, and the number of the period.
+    """
+    steps = union_all(*(select(literal(back).label("back")) for back in range(most))).subquery("periods")
+    period = param("now").op(">>")(bits.cast(Integer)) - steps.c.back
+    return source.join(steps, period >= since.op(">>")(bits.cast(Integer))), period
 
 
 def is_for(topic: Expression, channel: Expression) -> Expression:
@@ -174,12 +186,6 @@ def leave(given: Given) -> Statement:
     return (
         rankings.update().where(_ranking.id == given.ranking).values(readers=_ranking.readers - given.readers)
     )
-
-
-@Query
-def count_read() -> Statement:
-    """How many rankings the listed subscriptions read, counting each reader."""
-    return select(func.count()).where(among(_wanted.subscription_id, listed("subscriptions")))
 
 
 @Query

@@ -26,7 +26,8 @@ _row = tables.pending.c
 def is_failing(clock: Expression) -> Expression:
     """Whether a pending delivery is pausing after `retry`, or has been handed out three times."""
     return or_(
-        and_(_row.state == "paused", _row.due_at > clock), _row.attempts >= pending.FAILING_FROM_ATTEMPT
+        and_(_row.state == "paused", _row.due_at > clock, _row.attempts > 0),
+        _row.attempts >= pending.FAILING_FROM_ATTEMPT,
     )
 
 

@@ -8,17 +8,18 @@ Arrivals above the floor that are not chosen at once join the list. If they grow
 the walk starts afresh from the top. That means passing over the same entries again, so the list may grow in
 proportion to them, which spreads the cost thin.
 
-Under weights no walk can tell where the best are, and `weighing` keeps the list instead.
+Under weights no walk can tell where the best are, and `weighing` keeps the list instead. A subscription that
+is served from the `top` of its rankings leaves its list behind, and catches up when it next needs it.
 
 Two kinds of candidate are listed whatever their rank, because no walk would find them: a requeued delivery,
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
 
-from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, or_, select, tuple_
+from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.ranked import parking
+from newsdb.repository.delivery.ranked import parking, rankings
 from newsdb.repository.policy import allowance, filters, order, priority, topics
 from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
@@ -30,6 +31,8 @@ from newsdb.storage.tables import candidates, items, ranked_items, subscription_
 #: A walk's first steps beyond what is wanted, and half of the arrivals that any list may take.
 SPARE = 16
 _LARGEST_CAPACITY = 10_000
+#: Under weights, arrivals are counted up to this many, and weighed at most this many at a time.
+WEIGHED_PER_STEP = 2000
 
 _rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
 HAS_FLOOR = _rule.floor_item.is_not(None)
@@ -38,6 +41,26 @@ HAS_FLOOR = _rule.floor_item.is_not(None)
 def capacity(subscription: Subscription) -> int:
     """How many arrivals the list may take before starting afresh is the better course."""
     return min(max(2 * SPARE, subscription.passed // 4), _LARGEST_CAPACITY)
+
+
+def worth_counting(subscription: Subscription, room: int) -> int:
+    """From this many arrivals on, their number makes no difference to a pick."""
+    return min(WEIGHED_PER_STEP if subscription.weighted else capacity(subscription) + room, 2**31) + 1
+
+
+def arrears() -> tuple[Expression, Expression]:
+    """How many arrivals a list has yet to take in, up to `most`, and from how many rankings."""
+    unlisted = rankings.entries(_rule.id, _entry.item_id > _rule.listed_to_item).limit(param("most"))
+    its_rankings = select(func.count()).where(_wanted.subscription_id == _rule.id).correlate(subscriptions)
+    return select(func.count()).select_from(
+        unlisted.subquery()
+    ).scalar_subquery(), its_rankings.scalar_subquery()
+
+
+def earliest(time: Expression, *where: Expression) -> Expression:
+    """The least of a column of times in the list of the enclosing query's subscription."""
+    listed = candidates.c.subscription_id == _rule.id, time.is_not(None)
+    return select(func.min(time)).where(*listed, *where).correlate(subscriptions).scalar_subquery()
 
 
 def is_above_floor() -> Expression:
@@ -70,8 +93,8 @@ def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Ex
 
 
 def arrivals(rules: FromClause, last: Expression) -> tuple[FromClause, list[Expression]]:
-    """The arrivals up to the key `last` that each has not looked at, and the tests for those to list."""
-    source, tests = _entries(rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= last)
+    """The arrivals up to the key `last` that each list has not taken in, and the tests for those to list."""
+    source, tests = _entries(rules, _entry.item_id > _rule.listed_to_item, _entry.item_id <= last)
     unindexed_rank = tuple_(*map(unindexed, order.rank_of(ranked_items).values()))
     is_above = or_(~HAS_FLOOR, unindexed_rank > tuple_(*FLOOR), unindexed(_entry.tie_time) > _now)
     return source, [is_above, *tests]
@@ -106,15 +129,21 @@ def keep(given: Given) -> Statement:
 
 
 @for_each(subscription=int)
+def count_arrears(given: Given) -> Statement:
+    """Each one's key, and its `arrears`."""
+    return select(_rule.id, *arrears()).select_from(given.rules)
+
+
+@for_each(subscription=int, last=int)
 def collect(given: Given) -> Statement:
     """List the arrivals that belong in the lists, and have not been chosen."""
-    return _adding_entries(*arrivals(given.rules, param("last")))
+    return _adding_entries(*arrivals(given.rules, given.last))
 
 
 @for_each(subscription=int, last=int)
 def weigh(given: Given) -> Statement:
     """The same under weights, where an arrival's place in its ranking does not tell whether it belongs."""
-    source, tests = _entries(given.rules, _entry.item_id > _rule.read_to_item, _entry.item_id <= given.last)
+    source, tests = _entries(given.rules, _entry.item_id > _rule.listed_to_item, _entry.item_id <= given.last)
     return _adding_entries(source, [*tests, or_(items.c.timestamp > _now, is_above_floor())])
 
 

@@ -10,9 +10,8 @@ from sqlalchemy import Integer, and_, exists, func, or_, select, tuple_
 
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.ranked import rankings, short_list
-from newsdb.repository.delivery.ranked.best import EDGE, Candidate
-from newsdb.repository.delivery.ranked.turns import WEIGHED_PER_STEP, Turn, period_bits
+from newsdb.repository.delivery.ranked import best, rankings, short_list
+from newsdb.repository.delivery.ranked.picks import Pick
 from newsdb.repository.delivery.shares import Serving
 from newsdb.repository.policy import order
 from newsdb.storage.given import Given, for_each
@@ -23,52 +22,68 @@ from newsdb.storage.transaction import Transaction
 from newsdb.values.model import Score
 
 _SHARE_OF_WINDOW = 16
-# Weighing so few arrivals is a part of any delivery's work. More count as twice as many entries passed over.
-_FREE_ARRIVALS = 4
-_AT_THE_FLOOR = Candidate(0, 0, 0, EDGE, 0, 0, False, True, None, None, 0, False, None)
+#: What weighing an entry costs, counted in entries passed over.
+_COST = 2
+#: So many entries can be counted for the cost of passing over one.
+_COUNTED_FOR_ONE = 16
+#: Weighing so few arrivals keeps nobody waiting.
+_FEW_ARRIVALS = 4
 
 
 def _capacity(subscription: Subscription) -> int:
     return max(2 * short_list.SPARE, subscription.passed // _SHARE_OF_WINDOW)
 
 
-def weigh(tx: Transaction, serving: Serving, turns: list[Turn]) -> list[Turn]:
-    """Take a step in weighing each one's arrivals, and return the turns for which that was not the last."""
-    unread = {turn.subscription.id: turn.standing.unread for turn in turns}
-    unread |= _start(tx, serving.now, [turn for turn in turns if turn.afresh])
-    steps, behind = [], []
-    for turn in turns:
-        subscription, count, last = turn.subscription, unread[turn.subscription.id], turn.standing.last_item
-        if count > _FREE_ARRIVALS:
-            if serving.entries_left <= 0 and turn.share.leave_unfinished():
-                behind.append(turn)
-                continue
-            serving.entries_left -= 2 * min(count, WEIGHED_PER_STEP)
-        if count > WEIGHED_PER_STEP and subscription.read_to_item + WEIGHED_PER_STEP < last:
-            last = subscription.read_to_item + WEIGHED_PER_STEP
-            behind.append(turn)
-        if count:
+def is_behind(pick: Pick) -> bool:
+    """Whether a subscriber has more than a few arrivals to weigh, or may have."""
+    subscription, unlisted = pick.subscription, pick.standing.unlisted
+    is_nearly_done = subscription.has_whole_list and unlisted is not None and unlisted <= _FEW_ARRIVALS
+    return bool(subscription.weighted) and not is_nearly_done
+
+
+def weigh(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
+    """Take a step in weighing each one's arrivals, and return those for which that was not the last."""
+    if not picks:
+        return []
+    behind, steps, step = (
+        _start(tx, serving, [pick for pick in picks if pick.afresh]),
+        [],
+        short_list.WEIGHED_PER_STEP,
+    )
+    costs = serving.afford(
+        {pick: serving.beyond_free(_COST * min(pick.unlisted, step)) for pick in picks if not pick.afresh}
+    )
+    serving.entries_left -= sum(costs.values())
+    behind += [pick for pick in picks if not (pick.afresh or pick in costs)]
+    for pick in costs:
+        subscription, last = pick.subscription, pick.last_item
+        if pick.unlisted > step and (end_of_step := (subscription.listed_to_item or 0) + step) < last:
+            last = end_of_step
+            behind.append(pick)
+        if pick.unlisted:
             steps.append((subscription.id, last))
-            subscription.collect_up_to(last, min(count, WEIGHED_PER_STEP))
-            turn.has_list = True
+            subscription.list_up_to(last, min(pick.unlisted, step))
+            pick.has_list = True
     short_list.weigh.send(tx, steps, now=serving.now)
-    locked = (turn.subscription for turn in turns)
+    locked = (pick.subscription for pick in costs)
     _cut(tx, serving.now, [each for each in locked if each.collected > _capacity(each)])
     return behind
 
 
-def _start(tx: Transaction, now: int, turns: list[Turn]) -> dict[int, int]:
-    """Go back to the start of each one's window, and return how many entries that has."""
-    by_key, counts = {turn.subscription.id: turn for turn in turns}, {}
-    asked = [(turn.subscription.id, period_bits(turn.subscription)) for turn in turns]
-    for key, count, first in _windows.rows(tx, asked, now=now):
-        turn, counts[key] = by_key[key], count
-        wanted = min(max(turn.ordinary, 0), turn.room) + short_list.SPARE
-        passed = max(count, turn.subscription.passed, _SHARE_OF_WINDOW * min(wanted, count))
-        turn.subscription.start_weighing(first or turn.standing.last_item + 1, passed)
-        turn.afresh = False
-    progress.save(tx, [turn.subscription for turn in turns], now)
-    return counts
+def _start(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
+    """Go back to the start of each one's window. Returns those for which the budget had no room."""
+    by_key = {pick.subscription.id: pick for pick in picks}
+    for group in serving.in_groups(picks):
+        asked = [(pick.subscription.id, pick.period_bits) for pick in group]
+        for key, count, first in _windows.rows(tx, asked, now=serving.now):
+            pick = by_key[key]
+            wanted = max(0, min(pick.bounds.ordinary, pick.bounds.room)) + short_list.SPARE
+            passed = max(count, pick.subscription.passed, _SHARE_OF_WINDOW * min(wanted, count))
+            pick.subscription.start_weighing(first or pick.standing.last_item + 1, passed)
+            pick.afresh, pick.unlisted = False, count
+            serving.entries_left -= serving.beyond_free(count // _COUNTED_FOR_ONE)
+    progress.save(tx, [pick.subscription for pick in picks], serving.now)
+    return [pick for pick in picks if pick.afresh]
 
 
 def _cut(tx: Transaction, now: int, locked: list[Subscription]) -> None:
@@ -81,16 +96,16 @@ def _cut(tx: Transaction, now: int, locked: list[Subscription]) -> None:
     _drop_below_floor.send(tx, [(key,) for key in floors])
 
 
-def mark_the_floors(tx: Transaction, turns: list[Turn]) -> None:
+def mark_the_floors(tx: Transaction, picks: list[Pick]) -> None:
     """Put an edge in each page where the list stops being whole. Only pacing reads the edge's priority."""
-    with_floor = [turn for turn in turns if turn.subscription.floor_item is not None]
+    with_floor = [pick for pick in picks if pick.subscription.floor_item is not None]
     priorities = dict[int, Score](
-        _floors.rows(tx, [(turn.subscription.id,) for turn in with_floor if turn.pace])
+        _floors.rows(tx, [(pick.subscription.id,) for pick in with_floor if pick.pace])
     )
-    for turn in with_floor:
-        whole = [each for each in turn.page if each.is_urgent or not each.is_at_or_below_floor]
-        if len(whole) < turn.size:
-            turn.page = [*whole, _AT_THE_FLOOR._replace(priority=priorities.get(turn.subscription.id, 0))]
+    for pick in with_floor:
+        whole = [each for each in pick.page if each.is_urgent or not each.is_beyond_list]
+        if len(whole) < pick.size:
+            pick.page = [*whole, best.edge(priorities.get(pick.subscription.id, 0))]
 
 
 def start_again(tx: Transaction, locked: list[Subscription]) -> None:
