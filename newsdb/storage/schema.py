@@ -26,6 +26,7 @@ from sqlalchemy import (
     String,
     Table,
     event,
+    inspect,
     literal,
     select,
 )
@@ -221,6 +222,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                     # Calls lock their marker before anything else, so this cannot deadlock with them.
                     for name, build in {_marker(before): _marker_view, **views.all()}.items():
                         tx.backend.empty_view(tx.cursor, name, _rendered(tx, build).columns)
+                    _drop_retired_views(tx, {_marker(before), *views.all()})
             yield tx.connection
             with tx.guard():
                 after = _revision(tx, views)
@@ -231,6 +233,17 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                         tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
+
+
+def _drop_retired_views(tx: Transaction, present: set[str]) -> None:
+    """Drop the inner views that only an earlier release had. One may read another until it is emptied."""
+    assert tx.connection
+    names = inspect(tx.connection).get_view_names()
+    retired = [name for name in names if re.fullmatch("newsdb_[a-z_]+", name) and name not in present]
+    for name in retired:
+        tx.backend.empty_view(tx.cursor, name, ["nothing_left"])
+    for name in retired:
+        tx.cursor.execute(f"DROP VIEW {name}")
 
 
 def _rendered(tx: Transaction, build: Callable[[], Rows]) -> _Rendered:

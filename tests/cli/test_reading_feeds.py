@@ -102,8 +102,8 @@ def test_the_digest_follows_the_second_taste(guide):
 
 def test_the_two_services_bring_a_new_release_to_the_phone(guide):
     with NewsDB(guide.home / "news.db") as db:
-        # The first lines have used up this hour and set a bar, and it may be night.
-        db.update("phone", limit="20/d", quiet=None, pace=None)
+        # The first lines have used up this hour, and it may be night.
+        db.update("phone", limit="99/d", quiet=None)
     arrived = threading.Event()
 
     def phone(handler):

@@ -95,8 +95,13 @@ def test_the_third_format_has_candidates_waiting_under_a_bar_and_under_weights(r
     assert set(sql(f"{waiting} weighted AND floor_priority IS NOT NULL")) == {("capped",), ("changeable",)}
 
 
-def test_its_views_become_todays(released, sql):
+def test_its_views_become_todays(released, sql, new_target):
+    def view_names(target):
+        with plain_connection(target) as connection:
+            return set(inspect(connection).get_view_names())
+
     NewsDB(released).close()
+    assert view_names(released) == view_names(new_target())
     [(detail,)] = sql("SELECT detail FROM v_why WHERE subscriber = 'queue' AND item = 'acknowledged'")
     assert detail == "It was queued at 2030-01-04T00:00:00.000Z, and has been acknowledged."
 
