@@ -24,6 +24,7 @@ def upgrade() -> None:
     _let_stories_end()
     _store_weights_as_rows()
     _let_items_outlast_their_feeds()
+    _let_past_rules_bind()
 
 
 def _gather_paced_subscriptions_afresh() -> None:
@@ -92,7 +93,7 @@ def _let_stories_end() -> None:
 
 
 def _order_told_by_arrival() -> None:
-    op.execute("CREATE TABLE newsdb_told_before AS SELECT * FROM newsdb_told")
+    op.execute("CREATE TABLE newsdb_told_before AS SELECT *, 0 AS rule_number FROM newsdb_told")
     op.drop_table("newsdb_told")
     told = op.create_table(
         "newsdb_told",
@@ -102,6 +103,7 @@ def _order_told_by_arrival() -> None:
         sa.Column("urgent", sa.Boolean(), nullable=False),
         sa.Column("name", TEXT, nullable=False),
         sa.Column("arrived_at", INT, nullable=False),
+        sa.Column("rule_number", INT, nullable=False),
         sa.PrimaryKeyConstraint("subscription_id", "story", "arrived_at", "item_id"),
         sqlite_with_rowid=False,
     )
@@ -194,3 +196,11 @@ def _topic_form_and_words(pattern: str) -> tuple[str, list[str]]:
 
 def _let_items_outlast_their_feeds() -> None:
     op.add_column("items", sa.Column("unfollowed", sa.Boolean()))
+
+
+def _let_past_rules_bind() -> None:
+    """None of the stored ones binds, so every subscription keeps the candidates that it has."""
+    op.add_column("newsdb_past_rules", sa.Column("binds_to", INT))
+    op.add_column("subscriptions", sa.Column("rule_number", INT, nullable=False, server_default=sa.text("1")))
+    last_number = "SELECT max(number) FROM newsdb_past_rules WHERE subscription_id = subscriptions.id"
+    op.execute(f"UPDATE subscriptions SET rule_number = ({last_number}) + 1 WHERE ({last_number}) > 0")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, exists, func, or_, select, tuple_
+from sqlalchemy import and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
@@ -119,7 +119,7 @@ def tidy_spending(tx: Transaction, plan: Plan, keys: list[int]) -> None:
 
 
 def forget_rules(tx: Transaction, plan: Plan) -> bool:
-    """Drop some past rules under which no stored item arrived, and return whether there may be more."""
+    """Drop some past rules that judge no stored item, and return whether there may be more."""
     channels.claim(tx, plan.scope)
     if keys := _forget_rules.column(tx, channel=plan.channel.id, before=plan.arrived_before):
         terms.forget_unused.send(tx, subscriptions=to_json(sorted(set(keys))))
@@ -260,9 +260,16 @@ def _regather() -> Statement:
 
 @Query
 def _forget_rules() -> Statement:
-    """Drop some rules that ended long enough ago, and under which no stored item arrived. Returns whose."""
+    """Drop some rules that ended long enough ago, and that judge no stored item. Returns whose.
+
+    A rule judges the items that arrived under it. One that binds judges the subscription's earlier ones too.
+    """
     rules, old = tables.past_rules, tables.past_rules.alias()
-    has_items = exists().where(items.c.id > old.c.began_after_item, items.c.id <= old.c.ended_after_item)
+    subscribed = select(subscriptions.c.created_after_item).where(subscriptions.c.id == old.c.subscription_id)
+    after = case(
+        (old.c.binds_to.is_(None), old.c.began_after_item), else_=subscribed.correlate(old).scalar_subquery()
+    )
+    has_items = exists().where(items.c.id > after, items.c.id <= old.c.ended_after_item)
     ended = old.c.channel_id == param("channel"), old.c.ended_at < param("before")
     some = select(old.c.subscription_id, old.c.number).where(*ended, ~has_items).limit(_IDS_PER_STEP)
     is_one_of_them = tuple_(rules.c.subscription_id, rules.c.number).in_(some)

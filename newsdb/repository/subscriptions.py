@@ -13,13 +13,14 @@ from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, short_list
-from newsdb.repository.policy import look_back, priority, quiet, sentences, sources, stories, terms
+from newsdb.repository.policy import filters, look_back, priority, quiet, sentences, sources, stories, terms
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, greatest, insert_from, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.checks import INT_MAX
 from newsdb.values.rules import UNSET, WEIGHTS, StoredRule, completed
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
@@ -134,7 +135,7 @@ def _change(
 ) -> dict[int, StoredRule]:
     """Replace the rules of these keys, and return them."""
     locked, now = settling.lock_and_settle(tx, list(rules))  # What has ended did so under the old rule.
-    _replace_rules(tx, channel, rules, now)
+    _replace_rules(tx, channel, former, rules, now)
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     terms.store(tx, rules)
     _replace_weights(tx, former, rules)
@@ -147,13 +148,26 @@ def _change(
     return rules
 
 
-def _replace_rules(tx: Transaction, channel: ChannelRow, rules: Mapping[int, StoredRule], now: int) -> None:
+def _replace_rules(
+    tx: Transaction,
+    channel: ChannelRow,
+    former: Mapping[int, _Stored],
+    rules: Mapping[int, StoredRule],
+    now: int,
+) -> None:
     # On the caller's clock, a rule takes effect and is dated at the next publish.
     changed_at = None if channel.traits.callers_clock else now
     ended_at = channel.last_publish if channel.traits.callers_clock else now
     changed = {"changed_at": changed_at, "changed_after_item": channel.last_item, "ended_at": ended_at}
     keys, with_scores = [(key,) for key in rules], defaultdict[Row, list[Row]](list)
-    _keep_past_rules.send(tx, keys, **changed)
+    backfill_again = [
+        (key,)
+        for key, rule in rules.items()
+        if former[key].rule["skips_earlier"] and not rule["skips_earlier"]
+    ]
+    _end_binding.send(tx, backfill_again)
+    binding = [(key, filters.must_bind(former[key].rule, rule)) for key, rule in rules.items()]
+    _keep_past_rules.send(tx, binding, **changed)
     short_list.clear.send(tx, keys)
     for key, rule in rules.items():
         with_scores[_scores_of(rule)].append((key, *_rest_of(rule)))
@@ -262,16 +276,25 @@ def _insert(given: Given) -> Statement:
 
 
 @for_each(subscription=int)
+def _end_binding(given: Given) -> Statement:
+    """Let the past rules that still bind do so no further than the rules that are about to be replaced."""
+    past = tables.past_rules
+    number = select(subscriptions.c.rule_number).where(subscriptions.c.id == past.c.subscription_id)
+    still_binding = given.picks(past, subscription_id="subscription"), past.c.binds_to == INT_MAX
+    return past.update().where(*still_binding).values(binds_to=number.scalar_subquery())
+
+
+@for_each(subscription=int, binds=bool)
 def _keep_past_rules(given: Given) -> Statement:
     """Copy the rules that are about to be replaced to `past_rules`."""
-    row, past = subscriptions.c, tables.past_rules.c
-    last_number = select(func.max(past.number)).where(past.subscription_id == row.id).correlate(subscriptions)
+    row = subscriptions.c
     was_changed = row.changed_after_item.is_not(None)
     return insert_from(
         tables.past_rules,
         given.rules,
         subscription_id=row.id,
-        number=func.coalesce(last_number.scalar_subquery(), 0) + 1,
+        number=row.rule_number,
+        binds_to=case((given.binds, INT_MAX)),
         topics=sentences.option("topics"),
         began_at=case((was_changed, func.coalesce(row.changed_at, param("ended_at"))), else_=row.created_at),
         began_after_item=func.coalesce(row.changed_after_item, row.created_after_item),
@@ -287,7 +310,8 @@ def _update(given: Given) -> Statement:
     changed = params_for(subscriptions, ("changed_at", "changed_after_item"))
     longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(given.window_ms, 0))
     each = subscriptions.update().where(subscriptions.c.id == given.subscription)
-    return each.values(**_rule_of(given), **changed, longest_window_ms=longest_window_ms)
+    number = subscriptions.c.rule_number + 1
+    return each.values(**_rule_of(given), **changed, rule_number=number, longest_window_ms=longest_window_ms)
 
 
 def _forgetting(table: Table) -> Query:

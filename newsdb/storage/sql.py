@@ -228,6 +228,7 @@ class Compiler(SQLCompiler):
 
     def visit_insert(self, insert: Insert, **options: Any) -> str:  # type: ignore[override]
         """Both databases spell ON CONFLICT alike."""
+        self.dialect.cte_follows_insert = True  # sqlite3 counts no rows of a statement that begins with WITH.
         sql: str = super().visit_insert(insert, **options)  # type: ignore[no-untyped-call]
         if (changes := insert.get_execution_options().get("on_conflict")) is None:
             return sql

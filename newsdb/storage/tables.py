@@ -19,6 +19,7 @@ from sqlalchemy import (
     Integer,
     PrimaryKeyConstraint,
     Table,
+    text,
 )
 
 from newsdb.storage import feed_tables  # noqa: F401  `metadata` is whole only with these.
@@ -130,6 +131,7 @@ subscriptions = Table(
     required("created_after_item"),
     Column("changed_at", INT),
     Column("changed_after_item", INT),
+    Column("rule_number", INT, nullable=False, server_default=text("1")),  # rises with each change
     # Progress: see repository.delivery.progress.
     required("read_to_item"),
     required("must_gather", Boolean()),
@@ -332,6 +334,7 @@ told = Table(
     # These two are the item's. The row outlives it, for as long as its id is remembered.
     required("name", TEXT),
     required("arrived_at"),
+    required("rule_number"),  # of the rule under which it was told
     PrimaryKeyConstraint("subscription_id", "story", "arrived_at", "item_id"),
     Index("newsdb_told_by_item", "item_id", "subscription_id"),
     sqlite_with_rowid=False,
@@ -443,6 +446,8 @@ past_rules = Table(
     required("began_after_item"),
     Column("ended_at", INT),
     required("ended_after_item"),
+    # The number of the last rule under which it still judges earlier items: see repository.policy.filters.
+    Column("binds_to", INT),
     PrimaryKeyConstraint("subscription_id", "number"),
     Index("newsdb_past_rules_by_end", "channel_id", "ended_at", **where("ended_at IS NOT NULL")),
 )

@@ -148,3 +148,25 @@ def test_the_gap_is_shown_as_it_is_taken(db, sql):
 def test_anything_but_a_switch_or_a_duration_is_refused(db, value):
     with pytest.raises(InvalidInputError, match="distinct must be"):
         db.subscribe("desk", ["alerts"], distinct=value)
+
+
+@pytest.mark.parametrize("pace", [False, True])
+def test_two_episodes_that_wait_together_each_send_their_best(db, clock, pace):
+    db.subscribe("desk", ["alerts"], limit="99/d", distinct="1h", pace=pace)
+    for id, score, hours in ("a", 1, 0), ("b", 2, 0), ("c", 4, 2), ("d", 3, 0):
+        clock.advance(hours=hours)
+        report(db, id, score)
+    assert [db.why("desk", id).cause for id in "abcd"] == [
+        "outranked",
+        "not_received",
+        "not_received",
+        "outranked",
+    ]
+    assert take(db) == ["c", "b"]
+
+
+def test_an_episode_that_aged_out_keeps_its_cause_when_a_later_one_is_told(db, clock):
+    db.subscribe("desk", ["alerts"], limit="9/h", max_age="1h", distinct="1h")
+    report(db, "unasked")
+    assert sent_after(db, clock, {"hours": 2}) == [0]
+    assert (verdict(db, "unasked"), db.why("desk", "unasked").cause) == ("aged_out", "not_received")

@@ -321,7 +321,8 @@ class NewsDBModel:
             sub.past_rules = [
                 (rule, began, ended)
                 for rule, began, ended in sub.past_rules
-                if now - ended.time <= age or any(began < arrived < ended for arrived in arrivals)
+                if now - ended.time <= age
+                or any(sub.judges_after(rule, began, ended) < arrived < ended for arrived in arrivals)
             ]
         if forget_ids_after is not None:
             cutoff = now - duration(forget_ids_after)

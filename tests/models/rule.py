@@ -92,6 +92,18 @@ class Rule:
     def story_gap(self):
         return duration(self.distinct if isinstance(self.distinct, str) else "7d")
 
+    @property
+    def deciding(self):
+        """All that decides whether an item is a candidate, apart from `backfill`."""
+        lists = self.topics, self.require, self.exclude, self.mute
+        return (
+            *(set(each or ()) for each in lists),
+            self.min_score,
+            self.distinct,
+            self.age_limit,
+            self.urgent_score,
+        )
+
     def follows(self, item):
         return any(covers(pattern, item.topics) for pattern in self.topics)
 

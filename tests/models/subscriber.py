@@ -1,6 +1,6 @@
 """A reference model of one `NewsDB` subscriber: its queue, leases and allowance, and the verdicts on it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -89,7 +89,10 @@ class Subscriber:
     handed_at: datetime | None = None
     pacing: Pacing = field(default_factory=Pacing)
     notices: list = field(default_factory=list)  # a Record for each
-    told: dict = field(default_factory=dict)  # Stored -> its story, and whether it was urgent
+    #: For each rule, by when it began: the past rules that an item of their times must have passed too.
+    bindings: dict = field(default_factory=lambda: defaultdict(list))
+    #: For each Stored: its story, whether it was urgent, and when the rule under which it was told began.
+    told: dict = field(default_factory=dict)
     source_spent: set = field(default_factory=set)  # (source, date, item id)
     settled_at: datetime | None = None
     unanswered: list = field(
@@ -99,6 +102,15 @@ class Subscriber:
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
+
+    @property
+    def since(self):
+        """When the present rule began."""
+        return self.changed or self.began
+
+    def judges_after(self, rule, began, ended):
+        """A past rule judges the items that arrived from this moment to its end."""
+        return self.began if (rule, began, ended) in self.bindings[ended] else began
 
     def best_first(self, stored):
         item = stored.item
@@ -121,7 +133,9 @@ class Subscriber:
         if rule.ranked and not self.rule.ranked:
             queue = {id: replace(record) for id, record in self.records.items() if record.state in OPEN}
             self.backlog = queue | self.backlog
-        self.past_rules.append((self.rule, self.changed or self.began, moment))
+        self.past_rules.append((self.rule, self.since, moment))
+        binds = self.past_rules[-1:] if rule.deciding != self.rule.deciding else []
+        self.bindings[moment] = [] if rule.backfill else self.bindings[self.since] + binds
         self.rule, self.changed = rule, moment
         self.pacing.doubt(moment.time)
         if rule.ranked:
@@ -155,7 +169,7 @@ class Subscriber:
     def tell(self, stored):
         item = stored.item
         if self.rule.distinct and item.story:
-            self.told.setdefault(stored, (item.story, self.rule.is_urgent(item)))
+            self.told.setdefault(stored, (item.story, self.rule.is_urgent(item), self.since))
 
     def episode(self, story, stored, rule):
         """The story, and how often it had begun anew when the item arrived."""
@@ -167,18 +181,29 @@ class Subscriber:
         are_close = abs(one.arrived.time - other.arrived.time) <= rule.story_gap
         return are_close or self.episode(story, one, rule) == self.episode(story, other, rule)
 
-    def refusal(self, stored, rule=None):
-        item, rule = stored.item, rule or self.rule
+    def refusal(self, stored, rule=None, since=None):
+        """The verdict of the present rule, or of a past one that began at a moment."""
+        rule = rule or self.rule
+        if not rule.backfill and stored.arrived < self.began:
+            return "before_subscription"
+        is_withheld = any(
+            past.is_too_old(stored.item, ended.time) or self.refusal_of_content(stored, past, told_by=began)
+            for past, began, ended in self.bindings[since or self.since]
+            if stored.arrived < ended
+        )
+        return self.refusal_of_content(stored, rule) or ("rule_changed" if is_withheld else None)
+
+    def refusal_of_content(self, stored, rule, told_by=None):
+        item = stored.item
         others = [
             urgent
-            for other, (story, urgent) in (self.told.items() if rule.distinct else ())
+            for other, (story, urgent, since) in (self.told.items() if rule.distinct else ())
             if story == item.story
             and other is not stored
+            and since <= (told_by or since)
             and self.share_an_episode(story, other, stored, rule)
         ]
         is_repeat = rule.distinct and (any(others) if rule.is_urgent(item) else bool(others))
-        if not rule.backfill and stored.arrived < self.began:
-            return "before_subscription"
         return rule.refusal(item) or ("repeat" if is_repeat else None)
 
     def is_capped(self, item, now):
@@ -328,15 +353,17 @@ class Subscriber:
             return self.records[item.id].state_at(now)
         predates = self.changed and not had_a_chance(stored, self.rule, self.changed)
         chances = [
-            rule for rule, began, _ in self.past_rules if predates and had_a_chance(stored, rule, began)
+            (rule, began)
+            for rule, began, _ in self.past_rules
+            if predates and had_a_chance(stored, rule, began)
         ]
-        rule = chances[-1] if chances else self.rule
+        rule, since = chances[-1] if chances else (self.rule, self.since)
         if not rule.ranked and stored.arrived < self.began:
             return "before_subscription"
         if predates and not chances and had_a_chance(stored, rule, self.began):
             return "rule_changed"  # The rule of its time has been pruned.
-        if refusal := self.refusal(stored, rule):
-            return refusal if self.refusal(stored) else "rule_changed"
+        if refusal := self.refusal(stored, rule, since):
+            return "rule_changed" if self.refusal(stored) in (None, "rule_changed") else refusal
         if chances or rule.is_too_old(item, now):
             return "aged_out"
         if not rule.ranked:

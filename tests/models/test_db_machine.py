@@ -48,9 +48,9 @@ any_rule = {
     "require": one_of(None, None, None, ["a/*"], ["a/x", "b"]),
     "exclude": one_of(None, None, None, ["a/x/*"], ["ab", "b"]),
     "mute": one_of(None, None, ["bitcoin"], ["oil price", "yen"]),
-    "distinct": st.booleans(),
+    "distinct": one_of(False, True, False, "2s"),
     "notices": st.booleans(),
-    "backfill": one_of(True, True, True, False),
+    "backfill": one_of(True, True, False),
 }
 weights = {
     "topic_weights": one_of(None, None, None, {"a/*": -2, "b": 1.5}, {"*": 1, "a/x": 2}),

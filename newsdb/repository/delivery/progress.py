@@ -58,6 +58,7 @@ class Subscription:
     max_pending: int | None
     age_limit_ms: int | None
     distinct_stories: bool | None
+    skips_earlier: bool | None
     per_source: int | None
     quiet_zone: str | None
     notices: bool | None

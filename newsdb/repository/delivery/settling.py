@@ -109,8 +109,7 @@ def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str 
         freed = stories.forget_ended.rows(tx, ended)
         stories.note_freed.send(tx, list(set(freed)), now=now)
         for key, _ in freed:
-            if locked[key].distinct_stories:
-                locked[key].regather()  # The other items of those stories are candidates again.
+            locked[key].regather()  # The other items of those stories may be candidates again.
 
 
 @for_each(subscription=int, item=int)

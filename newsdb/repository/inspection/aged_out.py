@@ -6,7 +6,7 @@ from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import judging, queues, states
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import part
-from newsdb.repository.policy import allowance, pacing, quiet
+from newsdb.repository.policy import allowance, pacing, quiet, stories
 from newsdb.repository.policy.sentences import at, duration, say, utc
 from newsdb.storage.sql import Expression, Rows, greatest, least, let
 from newsdb.storage.tables import channels, freed_stories, holds, items, source_spending, subscriptions, told
@@ -119,8 +119,8 @@ def aged_out() -> Rows:
         urgent=allowance.is_urgent(_item.score, rule.urgent_score),
     )
     # A row that is still there for its story has expired, at a time that is not recorded yet.
-    its_story = told.c.subscription_id == _subscription.id, told.c.story == _item.story
-    was_told = and_(rule.distinct_stories.is_not(None), exists().where(*its_story).correlate_except(told))
+    its_episode = stories.of_its_episode({"id": _subscription.id, "story_gap_ms": rule.story_gap_ms})
+    was_told = and_(rule.distinct_stories.is_not(None), exists().where(its_episode).correlate_except(told))
     return judging.judged(case((and_(~CALLERS_CLOCK, rule.ranked, ~was_told), cause)).label("cause"))
 
 

@@ -34,11 +34,21 @@ MOST_COUNTED = 1000
 _rule, _entry, _wanted = subscriptions.c, ranked_items.c, subscription_topics.c
 
 
-def unsettled(rule: RuleRow) -> RuleRow:
-    """The rule for a reader that records nothing: a story is free once its item's delivery has expired."""
+def _with_expiry(rule: RuleRow) -> RuleRow:
     its_row = queue.c.subscription_id == told.c.subscription_id, queue.c.item_id == told.c.item_id
     has_expired = exists().where(*its_row, queue.c.state == "expired").correlate_except(queue.table)
     return {**rule, "has_expired": has_expired}
+
+
+@part
+def past_refusals() -> Rows:
+    """The items that each past rule refused."""
+    return filters.refused_by_past_rules(_with_expiry)
+
+
+def unsettled(rule: RuleRow) -> RuleRow:
+    """The rule for a reader that records nothing: a story is free once its item's delivery has expired."""
+    return {**_with_expiry(rule), "is_withheld": filters.is_withheld(rule, past_refusals.table)}
 
 
 @part

@@ -126,7 +126,7 @@ _SHARING_CANDIDATES = _Queries(newsdb_candidates=progress.BY_KEY)
 
 def _verdicts(which_items: Expression) -> Rows:
     """The `_Judged` of each subscription and some items."""
-    columns = _subscription.id, items.c.id, why.VERDICT, deliveries.c.item_id.is_not(None)
+    columns: list[Expression] = [_subscription.id, items.c.id, why.VERDICT, deliveries.c.item_id.is_not(None)]
     named = (column.label(name) for name, column in zip(_Judged._fields, columns, strict=True))
     return select(*named).select_from(why.judged_pairs(which_items))
 

@@ -1,6 +1,6 @@
 """The rule by which an item is judged: the one in force when the item last had its chance."""
 
-from sqlalchemy import Numeric, and_, case, cast, exists, func, literal, or_, select, true
+from sqlalchemy import Numeric, and_, case, cast, func, literal, or_, select, true
 
 from newsdb.repository.channels import PREFIXES, STAR
 from newsdb.repository.inspection import candidates, states
@@ -66,6 +66,7 @@ def item_rules() -> Rows:
         json_integer(today.c.value).label("today"),
         is_past.label("is_past"),
         and_(~is_past, _earlier("was_in_reach")).label("is_unrecorded"),
+        func.coalesce(_past.number, _present.rule_number).label("rule_number"),
         *_past["topics", "began_at", "ended_at"],
         *(case((is_past, _past[name]), else_=_present[name]).label(name) for name in _NEEDED),
     )
@@ -86,11 +87,10 @@ def judged(*columns: Expression, with_today: bool = False) -> Rows:
 
 def _as_rule_row() -> RuleRow:
     rule = item_rules.c
-    each = elements(rule.topics)
-    followed = exists().select_from(each).where(topics.covers(each.c.value, STAR, PREFIXES))
+    followed = topics.any_covers(rule.topics, STAR, PREFIXES)
     own = {
         "id": _present.id,
-        "follows": case((rule.is_past, followed.correlate_except(each)), else_=PRESENT["follows"]),
+        "follows": case((rule.is_past, followed), else_=PRESENT["follows"]),
         "topics": func.coalesce(rule.topics, PRESENT["topics"]),
     }
     return candidates.unsettled({**rule, **own})
@@ -98,23 +98,25 @@ def _as_rule_row() -> RuleRow:
 
 @part
 def refusals() -> Rows:
-    """The option of the first filter that each item fails."""
+    """The place in `FILTERS` of the first that each item fails."""
     rule = _as_rule_row()
-    option = case(*((~each.passes(rule), each.option) for each in FILTERS))
-    return judged(option.label("option"), with_today=True)
+    place = case(*((~each.passes(rule), place) for place, each in enumerate(FILTERS)))
+    return judged(place.label("place"), with_today=True)
 
 
 def _refused_by(*, today: bool) -> Expression:
     its_own = refusals.c.item_id == _item.id, refusals.c.today == int(today)
-    return refusals.rows(refusals.c.option).where(*its_own).scalar_subquery()
+    return refusals.rows(refusals.c.place).where(*its_own).scalar_subquery()
 
 
 def refusal() -> Expression:
     """The verdict of that filter. If only a past rule refuses the item, the rule's change is the news."""
-    is_accepted_today = case((item_rules.c.is_past, _refused_by(today=True).is_(None)), else_=False)
+    widening = FILTERS.index(filters.BEFORE_WIDENING)  # It is the last, so the item passes all the others.
+    passes_today = func.coalesce(_refused_by(today=True), widening) == widening
+    is_accepted_today = case((item_rules.c.is_past, passes_today), else_=False)
     return let(
         lambda verdict: case((verdict.is_(None), None), (is_accepted_today, "rule_changed"), else_=verdict),
-        verdict=case({each.option: each.verdict for each in FILTERS}, value=_refused_by(today=False)),
+        verdict=case(dict(enumerate(each.verdict for each in FILTERS)), value=_refused_by(today=False)),
     )
 
 
@@ -124,5 +126,5 @@ def refusal_sentence(came_too_early: Expression) -> Expression:
     earlier = case(
         (rule["is_past"], say("Under the rule in force until {}: ", at(rule["ended_at"]))), else_=""
     )
-    option = case((came_too_early, "backfill"), else_=_refused_by(today=False))
-    return earlier + case({each.option: each.sentence(rule) for each in FILTERS}, value=option)
+    place = case((came_too_early, FILTERS.index(filters.BEFORE_SUBSCRIPTION)), else_=_refused_by(today=False))
+    return earlier + case(dict(enumerate(each.sentence(rule) for each in FILTERS)), value=place)

@@ -19,9 +19,10 @@ from sqlalchemy import CTE, Integer, Text, and_, case, cast, func, literal, or_,
 from newsdb.repository.inspection import candidates, queues, states
 from newsdb.repository.inspection.candidates import MOST_COUNTED
 from newsdb.repository.inspection.parts import part
+from newsdb.repository.policy import episodes
 from newsdb.repository.policy.sentences import say
 from newsdb.storage.sql import Expression, Rows, contains, json_integer, json_list, let
-from newsdb.storage.tables import items, subscriptions
+from newsdb.storage.tables import items
 from newsdb.values.checks import to_json
 
 
@@ -56,7 +57,7 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
     keys = candidates.rivals(**rank).subquery("rivals")
     facts = select(
         *(value.label(name) for name, value in queues.rank().items()),
-        case((subscriptions.c.distinct_stories, items.c.story)).label("story"),
+        episodes.of_item().label("story"),
         items.c.source,
         candidates.left_by_source().label("left_by_source"),
         candidates.is_under_bar().label("is_under_bar"),
@@ -90,7 +91,7 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
 @part
 def rivals() -> Rows:
     """The list of each item's rivals."""
-    listed = let(_listed, story=items.c.story, source=items.c.source, **queues.rank())
+    listed = let(_listed, story=episodes.of_item(), source=items.c.source, **queues.rank())
     return states.for_each_pair(listed.label("rivals"))
 
 

@@ -1,28 +1,27 @@
-"""The tests that an item must pass to be for a subscription, in the fan-out, the ranking and `why`."""
+"""The tests that an item must pass to be for a subscription, in the fan-out, the ranking and `why`.
+
+Under `backfill=False`, a rule that is made wider must not reach back. So the rule that it replaces goes on
+*binding* the items that had arrived by then: they must pass its filters too, and have been within its
+`max_age` when it ended. It binds until a rule turns `backfill` on.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, exists, or_, select
+from sqlalchemy import FromClause, Text, and_, case, exists, or_, select
 
 from newsdb.repository.policy import stories, terms, topics
 from newsdb.repository.policy.sentences import option, say, shortened, utc
-from newsdb.storage.sql import Expression, Rows, elements
-from newsdb.storage.tables import items, subscriptions
+from newsdb.storage.sql import Expression, OpenJoin, Rows, elements
+from newsdb.storage.tables import items, past_rules, subscriptions
 from newsdb.values.model import Verdict
 from newsdb.values.rules import OPTIONS, StoredRule
 
 _item = items.c
 
-#: A rule in SQL: its columns, its `topics` as JSON, whether it `follows` the item, and its subscription's
-#: `id`.
+#: A rule in SQL: its columns, its `topics` as JSON, its `rule_number`, its subscription's `id`, whether
+#: it `follows` the item, and whether the item `is_withheld` by a past rule.
 RuleRow = Mapping[str, Expression]
-#: The rule of the enclosing query's subscription.
-PRESENT: RuleRow = {
-    **dict(subscriptions.c.items()),
-    "topics": option("topics"),
-    "follows": topics.shares_topic(subscriptions.c.id),
-}
 
 
 class Filter(NamedTuple):
@@ -55,17 +54,8 @@ def _listing(kind: terms.TermList, template: str) -> Filter:
     return Filter(kind.option, kind.is_passed, "excluded", lambda rule: say(template, kind.a_match(rule)))
 
 
-FILTERS = (
-    Filter(
-        "backfill",
-        lambda rule: or_(rule["skips_earlier"].is_(None), _item.id > subscriptions.c.created_after_item),
-        "before_subscription",
-        lambda _: say(
-            "It arrived at {}, before the subscription began at {}.",
-            utc(_item.arrived_at),
-            utc(subscriptions.c.created_at),
-        ),
-    ),
+#: The filters that judge an item by what it is, and not by when it came.
+_OF_CONTENT = (
     Filter(
         "topics",
         lambda rule: rule["follows"],
@@ -89,8 +79,62 @@ FILTERS = (
     _listing(terms.MUTE, 'Its title has the muted "{}".'),
     _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
 )
+
+
+def refused_by_past_rules(adapted: Callable[[RuleRow], RuleRow] = dict) -> Rows:
+    """Each past rule with each item that had arrived when it ended, and that it refused then."""
+    past = past_rules.c
+    own = {"id": past.subscription_id, "follows": topics.any_covers(past.topics), "told_by_rule": past.number}
+    rule = adapted(dict(past.items()) | own)
+    was_too_old = _item.timestamp < past.ended_at - past.age_limit_ms
+    return (
+        select(past.subscription_id, past.number, past.binds_to, _item.id.label("item_id"))
+        .select_from(OpenJoin(past_rules, items, _item.id <= past.ended_after_item))
+        .where(or_(was_too_old, *(~each.passes(rule) for each in _OF_CONTENT)))
+    )
+
+
+def is_withheld(rule: RuleRow, refused: FromClause) -> Expression:
+    """Whether a past rule that binds this one refuses the enclosing query's item, by the rows above."""
+    its_own = refused.c.subscription_id == rule["id"], refused.c.item_id == _item.id
+    binds = refused.c.number < rule["rule_number"], refused.c.binds_to >= rule["rule_number"]
+    may_be_bound = and_(rule["skips_earlier"], _item.id <= subscriptions.c.changed_after_item)
+    return case((may_be_bound, exists().where(*its_own, *binds).correlate_except(refused)), else_=False)
+
+
+BEFORE_SUBSCRIPTION = Filter(
+    "backfill",
+    lambda rule: or_(rule["skips_earlier"].is_(None), _item.id > subscriptions.c.created_after_item),
+    "before_subscription",
+    lambda _: say(
+        "It arrived at {}, before the subscription began at {}.",
+        utc(_item.arrived_at),
+        utc(subscriptions.c.created_at),
+    ),
+)
+BEFORE_WIDENING = Filter(
+    "backfill",
+    lambda rule: ~rule["is_withheld"],
+    "rule_changed",
+    lambda _: say(
+        "It arrived at {}, before the rule was widened to accept it, and backfill is off.",
+        utc(_item.arrived_at),
+    ),
+)
+#: `why` names the first that an item fails.
+FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, BEFORE_WIDENING)
 #: The columns in which the filters' options are stored, apart from `topics`.
-COLUMNS = tuple(name for each in FILTERS for name in OPTIONS[each.option].columns if name != "topics")
+COLUMNS = sorted({name for each in FILTERS for name in OPTIONS[each.option].columns} - {"topics"})
+
+# It stands at the head of a statement, since in its place it would nest too deeply for SQLite before 3.46.
+_refused = refused_by_past_rules().cte("refused_by_past_rules").prefix_with("NOT MATERIALIZED")
+#: The rule of the enclosing query's subscription.
+PRESENT: RuleRow = {
+    **dict(subscriptions.c.items()),
+    "topics": option("topics"),
+    "follows": topics.shares_topic(subscriptions.c.id),
+    "is_withheld": is_withheld(dict(subscriptions.c.items()), _refused),
+}
 
 
 def passes_all(rule: RuleRow, *, from_index: bool = False, but: tuple[str, ...] = ()) -> Expression:
@@ -103,6 +147,12 @@ def passed(subscription: Expression, *, from_index: bool = False) -> Expression:
     """Whether the enclosing query's item passes the filters of the subscription of a key."""
     tests = subscriptions.c.id == subscription, passes_all(PRESENT, from_index=from_index)
     return exists().where(*tests).correlate_except(subscriptions)
+
+
+def must_bind(old: StoredRule, new: StoredRule) -> bool:
+    """Whether a rule that is being replaced may refuse earlier items that the new one must not reach."""
+    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {"skips_earlier"}
+    return bool(new["skips_earlier"]) and any(old[name] != new[name] for name in deciding)
 
 
 def go_beyond_index(rule: StoredRule) -> bool:

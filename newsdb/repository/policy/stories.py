@@ -30,10 +30,12 @@ def of_its_episode(rule: Mapping[str, Expression]) -> Expression:
 def standing_items(rule: Mapping[str, Expression]) -> Rows:
     """The ids of the items that make the enclosing query's item a repeat.
 
-    The rule may have a key `has_expired`, a test of `told.c.item_id` for expiry that is not recorded yet.
+    The rule may have a key `has_expired`, a test of `told.c.item_id` for expiry that is not recorded yet. It
+    may have a key `told_by_rule`, which leaves out what was told under the rules after that number.
     """
     stands = [told.c.item_id != _item.id, or_(told.c.urgent, ~is_urgent(_item.score, rule["urgent_score"]))]
     stands += [~rule["has_expired"]] if "has_expired" in rule else []
+    stands += [told.c.rule_number <= rule["told_by_rule"]] if "told_by_rule" in rule else []
     return select(told.c.name).where(of_its_episode(rule), *stands).correlate_except(told)
 
 
@@ -46,6 +48,7 @@ def telling(pairs: FromClause, *where: Expression) -> Statement:
         "urgent": is_urgent(_item.score),
         "name": _item.name,
         "arrived_at": _item.arrived_at,
+        "rule_number": _rule.rule_number,
     }
     counts = _rule.distinct_stories, _item.story.is_not(None)
     return on_conflict(insert_from(told, pairs, *counts, *where, **row))

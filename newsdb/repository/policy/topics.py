@@ -111,6 +111,14 @@ def covers(pattern: Expression, star: Expression = _ALWAYS, prefixes: Expression
     return or_(and_(star, pattern == "*"), on_it.correlate_except(own))
 
 
+def any_covers(
+    patterns: Expression, star: Expression = _ALWAYS, prefixes: Expression = _ALWAYS
+) -> Expression:
+    """Whether any of a JSON array of them does."""
+    each = elements(patterns)
+    return exists().select_from(each).where(covers(each.c.value, star, prefixes)).correlate_except(each)
+
+
 def shares_topic(subscription: Expression) -> Expression:
     """Whether the enclosing query's item is on one of the subscription's topics."""
     source, topic = with_topics(None)

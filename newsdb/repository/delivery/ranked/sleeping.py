@@ -52,9 +52,9 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
     for pick in picks:
         subscription, queue = pick.subscription, pick.queue
         is_held = subscription.held_by is not None
-        minds_expiry = bool(
-            queue and queue.oldest_time is not None and (is_held or subscription.distinct_stories)
-        )
+        # Without backfill, the `distinct` of a past rule may still be making repeats.
+        has_repeats = subscription.distinct_stories or subscription.skips_earlier
+        minds_expiry = bool(queue and queue.oldest_time is not None and (is_held or has_repeats))
         may_open = is_held or minds_expiry or subscription.per_source or pick.has_list
         if subscription.pace or (may_open and not pick.share.has_more):
             by_key[subscription.id] = pick
