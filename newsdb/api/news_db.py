@@ -242,11 +242,12 @@ class NewsDB(Inspector):
         subscriber: str | None = None,
         *,
         n: int = 100,
-        lease: Duration = "30s",
+        lease: Duration | None = None,
         wait: Duration | None = None,
     ) -> list[Delivery]:
         """Lease up to `n` deliveries. With no subscriber, serve all of them in turn.
 
+        Without `lease`, each has its `default_lease`: 30 seconds, or half of `max_age` if that is less.
         `wait` blocks that long for the first delivery. Raises `NotFoundError` for an unknown subscriber.
         """
         return self._receiver.receive(_call(subscriber, n, lease, wait))
@@ -260,7 +261,7 @@ class NewsDB(Inspector):
         subscriber: str | None = None,
         *,
         n: int = 100,
-        lease: Duration = "30s",
+        lease: Duration | None = None,
         wait: Duration | None = None,
     ) -> list[Delivery]:
         """`receive` for asyncio. It never blocks the loop. Cancelling it loses nothing and counts no attempt.
@@ -270,23 +271,23 @@ class NewsDB(Inspector):
         return await self._async_receiver.receive(_call(subscriber, n, lease, wait))
 
     def listen(
-        self, subscriber: str | None = None, *, lease: Duration = "30s"
+        self, subscriber: str | None = None, *, lease: Duration | None = None
     ) -> Generator[Delivery, None, None]:
         """Yield deliveries until `close()`, leasing each only when it is asked for.
 
         It carries on, with a warning in the log, while the database is busy or the server is away. Raises
         `NotFoundError` for an unknown subscriber.
         """
-        return self._receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
+        return self._receiver.listen(_optional_name(subscriber), _lease_ms(lease))
 
     def alisten(
-        self, subscriber: str | None = None, *, lease: Duration = "30s"
+        self, subscriber: str | None = None, *, lease: Duration | None = None
     ) -> AsyncGenerator[Delivery, None]:
         """`listen` for `async for`. Cancelling it loses nothing.
 
         It never blocks the loop, so `NotFoundError` comes from the first iteration.
         """
-        return self._async_receiver.listen(_optional_name(subscriber), times.duration_ms("lease", lease))
+        return self._async_receiver.listen(_optional_name(subscriber), _lease_ms(lease))
 
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:
         """Acknowledge several items in one commit, and return how many were pending or failed.
@@ -369,10 +370,14 @@ class NewsDB(Inspector):
         self._store.read(lambda tx: tx.link.backup(destination))
 
 
-def _call(subscriber: object, n: object, lease: Duration, wait: Duration | None) -> Call:
+def _call(subscriber: object, n: object, lease: Duration | None, wait: Duration | None) -> Call:
     wait_s = 0 if wait is None else times.duration_ms("wait", wait, zero=True) / 1000
     name = _optional_name(subscriber)
-    return Call(name, checks.integer("n", n, least=1), times.duration_ms("lease", lease), wait_s)
+    return Call(name, checks.integer("n", n, least=1), _lease_ms(lease), wait_s)
+
+
+def _lease_ms(lease: Duration | None) -> int | None:
+    return None if lease is None else times.duration_ms("lease", lease)
 
 
 def _optional_name(subscriber: object) -> str | None:

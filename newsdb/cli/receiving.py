@@ -49,7 +49,10 @@ def receive(
         bool, typer.Option("--batch", help="Hand all that is available to one --exec or one message.")
     ] = False,
     no_ack: Annotated[bool, typer.Option("--no-ack", help="Leave them pending, for `newsdb ack`.")] = False,
-    lease: Annotated[str, text_option("DURATION", "How long an unacknowledged one stays away.")] = "30s",
+    lease: Annotated[
+        str | None,
+        text_option("DURATION", "How long an unacknowledged one stays away: 30s, or half of --max-age."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print what is available, hand it to a program, or send it as a notification.
@@ -162,7 +165,7 @@ def _only_subscriber(db: NewsDB, *, follow: bool) -> str | None:
 
 
 def _batch_for_each(
-    db: NewsDB, subscriber: str | None, most: int | None, lease: str
+    db: NewsDB, subscriber: str | None, most: int | None, lease: str | None
 ) -> Iterator[list[Delivery]]:
     """One batch for each subscriber that has anything, leased only when its turn comes."""
     received = 0
@@ -173,7 +176,7 @@ def _batch_for_each(
 
 
 def _batches_as_they_come(
-    db: NewsDB, subscriber: str | None, most: int | None, lease: str
+    db: NewsDB, subscriber: str | None, most: int | None, lease: str | None
 ) -> Iterator[list[Delivery]]:
     """Wait for a delivery, and add whatever else its subscriber has by then."""
     received = 0

@@ -40,7 +40,7 @@ class AsyncReceiver:
         waiter = _TaskWaiter(self._store, call)
         return (await _Try(self._receiver, call, waiter).run(self._receiver.waiters().threads)).deliveries
 
-    async def listen(self, subscriber: str | None, lease_ms: int) -> AsyncGenerator[Delivery, None]:
+    async def listen(self, subscriber: str | None, lease_ms: int | None) -> AsyncGenerator[Delivery, None]:
         """`Receiver.listen` for a task."""
         call, outage = Call(subscriber, 1, lease_ms, math.inf), Outage(self._store)
         while not self._store.closed:

@@ -58,7 +58,7 @@ class Receiver:
             raise closed_error()
         return self._wait(call, sure=False)
 
-    def listen(self, subscriber: str | None, lease_ms: int) -> Generator[Delivery, None, None]:
+    def listen(self, subscriber: str | None, lease_ms: int | None) -> Generator[Delivery, None, None]:
         """Refuse an unknown subscriber now, and not at the first delivery."""
         if subscriber is not None:
             with suppress(*PASSING_FAULTS):  # The iterator waits these out.

@@ -1,5 +1,6 @@
 """`Delivery`: one hand-out of one item to one subscriber."""
 
+from datetime import timedelta
 from typing import Any, Final
 
 from newsdb.receiving import receipts
@@ -8,7 +9,7 @@ from newsdb.repository.delivery import acknowledging, leases, pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.item_rows import ItemRow, to_item
 from newsdb.storage.store import Store
-from newsdb.values import checks, times
+from newsdb.values import checks, rules, times
 from newsdb.values.model import DeliveryKind, Duration, StoredItem
 
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 10_000, 3_600_000
@@ -57,6 +58,11 @@ class Delivery:
         if self.kind != "correction":
             return None
         return self._store.read(corrections.version_before, self._row.id, self._notice)
+
+    @property
+    def default_lease(self) -> timedelta:
+        """How long its lease is if `receive` is given none: 30 seconds, or half of `max_age` if less."""
+        return times.to_timedelta(rules.default_lease_ms(self._subscription.age_limit_ms))
 
     @property
     def _lease(self) -> leases.Lease:

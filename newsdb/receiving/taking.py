@@ -28,7 +28,7 @@ class Call(NamedTuple):
 
     subscriber: str | None
     n: int
-    lease_ms: int
+    lease_ms: int | None
     wait_s: float
 
 

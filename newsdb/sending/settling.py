@@ -21,21 +21,23 @@ class Settler:
     """Settles batches, each of which holds deliveries of one subscriber."""
 
     db: NewsDB
-    lease: str
+    #: The lease that the batches were received with. None is each subscriber's default.
+    lease: str | None
     #: If given, an outage of the database is waited out, as by `listen`, and this is told of each failed try.
     on_outage: Callable[[str], object] | None = None
 
     @contextmanager
     def holding(self, batch: Sequence[Delivery]) -> Iterator[None]:
         """Renew the leases while the block runs. If it raises, give back at once what it has not settled."""
-        ended, every_s = threading.Event(), duration_ms("lease", self.lease) / 1000 / _RENEWALS_PER_LEASE
+        lease = self.lease or batch[0].default_lease
+        ended, every_s = threading.Event(), duration_ms("lease", lease) / 1000 / _RENEWALS_PER_LEASE
 
         def renew() -> None:
             while not ended.wait(every_s):
                 with suppress(
                     StorageError
                 ):  # An outage is no reason to stop the work; the next beat retries.
-                    self._for_all(batch, lambda delivery: delivery.extend(self.lease))
+                    self._for_all(batch, lambda delivery: delivery.extend(lease))
 
         renewer = threading.Thread(target=renew, name="newsdb-leases", daemon=True)
         renewer.start()

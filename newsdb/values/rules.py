@@ -121,6 +121,7 @@ UNSET: StoredRule = {
     "has_many_weights": None,
 }
 WEIGHTS = "topic_weights", "source_weights", "word_weights"
+_USUAL_LEASE_MS = 30 * times.UNITS_MS["s"]
 # Up to this many, trying them all is quicker than looking up an item's words: see policy.matchers.
 _FEW_WEIGHTS = 40
 
@@ -207,6 +208,11 @@ def completed(stored: StoredRule) -> StoredRule:
     count = sum(len(json.loads(stored[name])) for name in WEIGHTS if stored[name])
     weights = {"weighted": count > 0 or None, "has_many_weights": count > _FEW_WEIGHTS or None}
     return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms, **weights}
+
+
+def default_lease_ms(age_limit_ms: int | None) -> int:
+    """Short enough that what a dead worker held can come back while it is still news."""
+    return max(1, min(_USUAL_LEASE_MS, age_limit_ms // 2)) if age_limit_ms else _USUAL_LEASE_MS
 
 
 def _warn_of_clashes(rule: StoredRule) -> None:

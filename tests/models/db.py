@@ -191,8 +191,9 @@ class NewsDBModel:
 
     # Receiving
 
-    def receive(self, subscriber, *, n=100, lease="30s", waits=False):
+    def receive(self, subscriber, *, n=100, lease=None, waits=False):
         now, sub = self.settle(), self._subscriber(subscriber)
+        lease = lease or sub.rule.default_lease
         sub.defer_surplus(now)
         queue, hold = sub.queue(now), Hold(True, now, duration(lease))
         handed = [self._hand_out(subscriber, record, hold) for record in queue[:n]]

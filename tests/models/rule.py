@@ -104,6 +104,10 @@ class Rule:
             self.urgent_score,
         )
 
+    @property
+    def default_lease(self):
+        return min(timedelta(seconds=30), (self.age_limit or timedelta.max) / 2)
+
     def follows(self, item):
         return any(covers(pattern, item.topics) for pattern in self.topics)
 

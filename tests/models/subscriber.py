@@ -278,7 +278,11 @@ class Subscriber:
 
     def allowance(self, now):
         rule = self.rule
-        holding = [record for record in self.in_flight(now) if rule.max_pending or not record.is_failing]
+        holding = [
+            record
+            for record in self.in_flight(now)
+            if rule.max_pending or not (record.is_failing or rule.is_too_old(record.stored.item, now))
+        ]
         left = (rule.max_pending or rule.least_per_window) - len(holding)
         if rule.limit:
             left = min(left, self.left_by_limits(now))

@@ -15,7 +15,17 @@ from newsdb.repository.policy import allowance, pacing
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, greatest, insert_from, listed, on_conflict, param, proposed
+from newsdb.storage.sql import (
+    Expression,
+    among,
+    greatest,
+    insert_from,
+    least,
+    listed,
+    on_conflict,
+    param,
+    proposed,
+)
 from newsdb.storage.tables import holds, subscriptions
 
 _rule, _row, _hold, _now = subscriptions.c, tables.pending.c, holds.c, param("now")
@@ -43,10 +53,14 @@ def _full_until(*, surely: bool) -> Expression:
     is_strict, is_leased = _rule.max_pending.is_not(None), _row.state == "leased"
     expires_at = _row.item_time + _rule.age_limit_ms + 1
     next_attempt_counts = or_(is_strict, _row.attempts + 1 < pending.FAILING_FROM_ATTEMPT)
+    lease_ends_at = case(
+        (or_(pending.on_last_attempt(), ~next_attempt_counts), _row.due_at),
+        else_=greatest(_row.due_at, expires_at),
+    )
     ends_at = case(
+        (and_(is_strict, is_leased), lease_ends_at),
         (and_(~is_strict, _row.attempts >= pending.FAILING_FROM_ATTEMPT), None),
-        (and_(is_leased, or_(pending.on_last_attempt(), ~next_attempt_counts)), _row.due_at),
-        (is_leased, greatest(_row.due_at, expires_at)),
+        (is_leased, least(lease_ends_at, expires_at)),
         (next_attempt_counts, expires_at),
     )
     holding = [pending.of(_rule.id), pending.IS_ITEM, _row.state.not_in(pending.SET_ASIDE)]

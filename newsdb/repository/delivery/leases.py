@@ -36,6 +36,7 @@ class Recipient(NamedTuple):
     id: int
     name: str
     secret: str
+    age_limit_ms: int | None
 
 
 def find(tx: Transaction, scope: Scope, leases: Sequence[Lease]) -> list[tuple[Recipient, ItemRow] | None]:
@@ -52,12 +53,12 @@ def find(tx: Transaction, scope: Scope, leases: Sequence[Lease]) -> list[tuple[R
 
 def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
     """Lease the shares' offers to one worker."""
-    until = serving.now + serving.request.lease_ms
-    terms = {"token": serving.request.token, "now": serving.now, "until": until}
+    terms = {"token": serving.request.token, "now": serving.now}
     rows, repeated = [], set[tuple[int, int]]()
     for share in shares:
         subscription, offers = share.subscription, share.offers
         key, ranked = subscription.id, subscription.ranked
+        until = serving.now + serving.request.lease_ms_for(subscription)
         if ranked and len(offers) > share.repeated:
             share.leases_end_at = until
         if not ranked or share.repeated:
@@ -65,10 +66,12 @@ def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
         if share.is_run and (len(shares) == 1 or len(offers) >= _LONG_RUN):
             first, last = offers[0].item, offers[-1].item
             number = subscription.number_hand_outs(last - first + 1)
-            pending.hand_out_run.send(tx, subscription=key, first=first, last=last, number=number, **terms)
+            pending.hand_out_run.send(
+                tx, subscription=key, first=first, last=last, number=number, until=until, **terms
+            )
             continue
         for number, (item, notice, _) in enumerate(offers, subscription.number_hand_outs(len(offers))):
-            rows.append((key, item, notice, number, ranked and not notice))
+            rows.append((key, item, notice, number, ranked and not notice, until))
         if share.repeated:
             repeated.update((key, offer.item) for offer in offers[: share.repeated])
     pending.hand_out.send(tx, rows, **terms)

@@ -107,6 +107,11 @@ def on_last_attempt(most: Expression = subscriptions.c.max_attempts) -> Expressi
     return _row.attempts >= most
 
 
+def is_too_old(clock: Expression) -> Expression:
+    """Whether a ranked delivery's item is past the `max_age` of the enclosing query's subscription."""
+    return _row.item_time < clock - subscriptions.c.age_limit_ms
+
+
 def _out_of_attempts() -> Expression:
     rule = select(subscriptions.c.max_attempts).where(subscriptions.c.id == _row.subscription_id)
     return on_last_attempt(rule.correlate(pending).scalar_subquery())
@@ -235,9 +240,11 @@ def enqueue_notices() -> Statement:
 # Leases
 
 _LEASE = {"state": literal("leased"), "token": param("token"), "held_at": _now, "due_at": param("until")}
+#: A lease or pause of the same length, from now.
+_RESTARTED = {"held_at": _now, "due_at": _now + (_row.due_at - _row.held_at)}
 
 
-@for_each(subscription=int, item=int, notice=int, number=int, expires=bool)
+@for_each(subscription=int, item=int, notice=int, number=int, expires=bool, until=int)
 def hand_out(given: Given) -> Statement:
     """Lease items and notices. A ranked item enters the queue here, and a returned row keeps its number."""
     item_time = select(items.c.timestamp).where(items.c.id == given.item).correlate(given.table)
@@ -251,7 +258,7 @@ def hand_out(given: Given) -> Statement:
             attempts=literal(1),
             hand_out=given.number,
             item_time=case((given.expires, item_time.scalar_subquery())),
-            **_LEASE,
+            **_LEASE | {"due_at": given.until},
         ),
         attempts=_row.attempts + 1,
         hand_out=case((_row.state == "returned", _row.hand_out), else_=sql.proposed("hand_out")),
@@ -324,7 +331,7 @@ def release_all() -> Statement:
 def redate_leases() -> Statement:
     """Start afresh the leases that one call gave to the listed subscriptions."""
     served = _OF_LISTED, _row.due_at > param("began")
-    return pending.update().where(*served, _row.token == param("token")).values(_LEASE)
+    return pending.update().where(*served, _row.token == param("token")).values(_RESTARTED)
 
 
 @Query
@@ -385,7 +392,7 @@ def end_holds(given: Given) -> Statement:
 def restart_holds() -> Statement:
     """After the clock has stepped back, start again the leases and pauses that began in the future."""
     future = pending.update().where(_OF_LISTED, _row.due_at.is_not(None), _row.held_at > _now)
-    return future.values(held_at=_now, due_at=_now + (_row.due_at - _row.held_at))
+    return future.values(_RESTARTED)
 
 
 @Query

@@ -88,13 +88,13 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
 
 
 def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
-    """Read the items. If serving has used a hundredth of the lease, date its leases and spending from now."""
+    """Read the items. If serving has used a hundredth of a lease, date its leases and spending from now."""
     keys = {offer.item for share in shares for offer in share.offers}
     found = item_rows.by_key(tx, keys, shared=len(shares) > 1)
     request, now = serving.request, tx.now()
-    if now - serving.now > request.lease_ms // 100:
+    if now - serving.now > min(request.lease_ms_for(share.subscription) for share in shares) // 100:
         served = to_json([share.subscription.id for share in shares])
-        times = {"began": serving.now, "now": now, "until": now + request.lease_ms}
+        times = {"began": serving.now, "now": now}
         for statement in pending.redate_leases, spending.redate, sources.redate, progress.redate_listed:
             statement.send(tx, subscriptions=served, token=request.token, **times)
         # A subscriber that had several turns has a share for each.

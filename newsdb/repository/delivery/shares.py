@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from newsdb.repository.delivery.progress import Subscription
+from newsdb.values import rules
 
 T = TypeVar("T")
 
@@ -19,7 +20,8 @@ FIRST_GROUP = 8
 
 class Request(NamedTuple):
     n: int
-    lease_ms: int
+    #: None leaves the length of each lease to its subscriber's rule.
+    lease_ms: int | None
     #: Marks this call's hand-outs. It is random, so that a rolled-back call's tokens never come again.
     token: int
     #: Whether the call would wait for a delivery, and whether it is for every subscriber.
@@ -30,6 +32,9 @@ class Request(NamedTuple):
     horizons: Mapping[int, int] = {}
     #: The subscribers that have told this call to leave the rest to the next.
     done: frozenset[int] = frozenset()
+
+    def lease_ms_for(self, subscription: Subscription) -> int:
+        return self.lease_ms or rules.default_lease_ms(subscription.age_limit_ms)
 
 
 class Offer(NamedTuple):

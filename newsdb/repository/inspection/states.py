@@ -59,7 +59,7 @@ def queue_state(clock: Expression) -> Expression:
     return case(
         (_row.state.is_(None), None),
         (is_leased(clock), "pending"),
-        (_row.item_time < clock - subscriptions.c.age_limit_ms, "expired"),
+        (pending.is_too_old(clock), "expired"),
         (or_(_row.state == "failed", and_(_row.state == "leased", pending.on_last_attempt())), "failed"),
         (is_one_of(_row.state, "requeued", "deferred"), "waiting"),
         (and_(_row.state == "embargoed", _row.due_at > clock), "not_due"),

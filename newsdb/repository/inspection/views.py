@@ -169,4 +169,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="9a9648415c9e", definitions=_DEFINITIONS)
+VIEWS = Views(edition="74e058ed413d", definitions=_DEFINITIONS)

@@ -39,6 +39,11 @@ def note(pick: Pick, chosen: list[Candidate], has_more: bool, now: int, changes:
     pick.subscription.hold(option if left <= 0 else None)
     if chosen and left <= 0:
         _note_outranked(pick, len(chosen))
+        if (
+            option == "max_pending"
+        ):  # The oldest of them may outlive `max_age` under its lease, and free its place.
+            age_limit_ms = pick.subscription.age_limit_ms or 0
+            pick.share.look_again_at(min(each.time for each in chosen) + age_limit_ms + 1)
     pick.share.has_more = has_more and not pick.share.room
 
 

@@ -24,10 +24,14 @@ _row = tables.pending.c
 
 
 def is_failing(clock: Expression) -> Expression:
-    """Whether a pending delivery is pausing after `retry`, or has been handed out three times."""
+    """Whether a pending delivery is pausing after `retry`, has been handed out three times, or is too old.
+
+    A delivery that is past `max_age` is still pending only because a worker holds it, who may well be dead.
+    """
     return or_(
         and_(_row.state == "paused", _row.due_at > clock, _row.attempts > 0),
         _row.attempts >= pending.FAILING_FROM_ATTEMPT,
+        func.coalesce(pending.is_too_old(clock), False),
     )
 
 
