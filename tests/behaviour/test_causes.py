@@ -254,3 +254,13 @@ def test_a_list_of_any_length_refuses_the_same_items(db, others):
     refused = titles | topics
     assert {id: db.why("desk", id).verdict == "excluded" for id in refused} == refused
     assert set(take(db)) == {id for id in refused if not refused[id]}
+
+
+def test_a_requeued_delivery_stalls_its_reader_although_min_score_has_risen_above_it(db, clock):
+    db.subscribe("desk", ["*"], limit="6/h")
+    add(db, a=1)
+    one(db).fail()
+    db.update("desk", min_score=5)
+    db.requeue("desk")
+    clock.advance(minutes=2)
+    assert status(db).stalled_for == timedelta(minutes=2)

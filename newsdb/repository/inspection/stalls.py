@@ -4,7 +4,7 @@ An item counts even if it has aged out since, so that a reader which died last w
 time that is still to come was read from a clock that has stepped back, and hides nothing.
 """
 
-from sqlalchemy import and_, case, func, or_, select, true
+from sqlalchemy import and_, case, func, literal, or_, select, true
 
 from newsdb.repository.inspection import aged_out, candidates, queues, states
 from newsdb.repository.inspection.candidates import period_of, unsent
@@ -12,7 +12,8 @@ from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
 from newsdb.repository.inspection.states import IS_URGENT
 from newsdb.repository.policy import allowance, pacing, quiet, sources
-from newsdb.repository.policy.topics import LOWEST_SCORE
+from newsdb.repository.policy.topics import ANY_SCORE, LOWEST_SCORE
+from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
 from newsdb.storage.tables import holds, items, subscription_topics, subscriptions
 from newsdb.values.checks import INT_MAX, INT_MIN
@@ -101,8 +102,9 @@ def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after:
     return select(func.min(first_few.c.since)).scalar_subquery()
 
 
-def _chosen_since(lowest_score: Expression, oldest: Expression) -> Expression:
-    """Since when an item of such a score could have been chosen, be it met before, new or requeued."""
+def _chosen_since(room_from: Expression, oldest: Expression) -> Expression:
+    """Since when an item that there is room for could have been chosen, be it met before, new or requeued."""
+    lowest_score = greatest(LOWEST_SCORE, room_from)  # A requeued delivery need not reach `min_score`.
     entry, wanted = unsent.c, subscription_topics.c
     young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest)
     met = young.where(
@@ -122,9 +124,9 @@ def _chosen_since(lowest_score: Expression, oldest: Expression) -> Expression:
     moments = (
         case((or_(_rule.ready_at <= NOW, _has_stepped_back), _earliest(met, entry.item_id, lowest_score))),
         first_later.scalar_subquery(),
-        _earliest(requeued, queue.c.item_id, lowest_score, requeued_at),
+        _earliest(requeued, queue.c.item_id, room_from, requeued_at),
     )
-    return case((lowest_score.is_not(None), least(*(func.coalesce(each, INT_MAX) for each in moments))))
+    return case((room_from.is_not(None), least(*(func.coalesce(each, INT_MAX) for each in moments))))
 
 
 def _queued_since() -> Expression:
@@ -147,22 +149,22 @@ def _queued_since() -> Expression:
     return in_flight.of_subscription(func.min(let(outside_quiet_hours, free_at=free_at)))
 
 
-def _lowest_score(limit: Expression, max_pending: Expression) -> Expression:
-    """The lowest score that could be chosen, given what the two leave. NULL if there is no room at all."""
+def _room_from(limit: Expression, max_pending: Expression) -> Expression:
+    """The lowest score that there is room for, given what the two leave. NULL if there is no room at all."""
     has_urgent_place = and_(
         _rule.urgent_score.is_not(None), or_(_rule.max_pending.is_(None), max_pending > 0)
     )
     return case(
-        (queues.ordinary(limit, max_pending) > 0, LOWEST_SCORE),
-        (has_urgent_place, greatest(LOWEST_SCORE, _rule.urgent_score)),
+        (queues.ordinary(limit, max_pending) > 0, literal(ANY_SCORE, SCORE)),
+        (has_urgent_place, _rule.urgent_score),
     )
 
 
 @part
 def stalls() -> Rows:
     """How long each subscription has stalled."""
-    lowest_score = let(_lowest_score, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
-    chosen = let(_chosen_since, lowest_score=lowest_score, oldest=_active_at - _rule.age_limit_ms)
+    room_from = let(_room_from, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
+    chosen = let(_chosen_since, room_from=room_from, oldest=_active_at - _rule.age_limit_ms)
     moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
