@@ -254,3 +254,16 @@ def test_fail_ends_a_delivery_whatever_its_attempts_until_it_is_requeued(db, clo
     [entry] = db.history("desk")
     assert (db.receive("desk"), entry.state, "no such address" in entry.error) == ([], "failed", True)
     assert (db.requeue("desk"), one(db).attempt) == (1, 1)
+
+
+def test_acknowledging_spares_the_visit_at_the_end_of_the_lease(db, clock, sql):
+    db.subscribe("desk", ["*"], limit="5/h")
+    add(db, a=2, b=1)
+    first, second = db.receive(lease="1m")
+    first.ack()
+    clock.advance(minutes=1)
+    assert ids(db.receive(lease="1m")) == ["b"]
+    second.ack()
+    add(db, c=1)
+    db.ack_many(db.receive(lease="1m"))
+    assert sql("SELECT ready_at FROM subscriptions") == [(None,)]

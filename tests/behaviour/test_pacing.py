@@ -1,6 +1,7 @@
 """`pace=True` keeps a part of the limit for better items."""
 
 import random
+import sys
 from datetime import timedelta
 
 import pytest
@@ -94,6 +95,27 @@ class TestAReaderThatIsHoldingBack:
         db.update("desk", topic_weights={"news": 90})
         assert take(db) == ["dull"]
 
+    @pytest.mark.parametrize("subscriber", ["desk", None])
+    def test_after_a_change_of_rule_the_old_bars_hold_for_one_call(self, db, subscriber):
+        db.update("desk", topics=["news"])  # The history is now too sparse for a bar.
+        for cause, expected in ("pace", []), ("not_received", ["dull"]):
+            assert (db.why("desk", "dull").cause, ids(db.receive(subscriber))) == (cause, expected)
+
+    @pytest.mark.parametrize("subscriber", ["desk", None])
+    @pytest.mark.parametrize("weights", [None, {"elsewhere": 90}])
+    def test_an_arrival_under_the_bar_costs_no_visit(self, db, sql, subscriber, weights):
+        db.update("desk", topic_weights=weights)
+        assert take(db) == []
+        before = sql("SELECT * FROM subscriptions")
+        add(db, duller=0)
+        assert (db.receive(subscriber), sql("SELECT * FROM subscriptions")) == ([], before)
+
+    def test_an_embargoed_item_that_reaches_the_bar_goes_when_it_comes_out(self, db, clock):
+        db.add_many(Item(f"later{n}", [], 0, clock.now + timedelta(minutes=1 + n)) for n in range(50))
+        db.add("scoop", [], score=95, time=clock.now + HOUR)
+        heard = hear(db, clock, [None] * 70, every=timedelta(minutes=1))
+        assert [(score, delay) for score, delay, _ in heard] == [(95, timedelta(0))]
+
     def test_a_call_for_everyone_counts_as_its_asking(self, db, clock):
         assert hear(db, clock, [None] * 25, subscriber=None) == []
         add(db, first=2, second=1)
@@ -104,10 +126,72 @@ class TestAReaderThatIsHoldingBack:
         add(db, first=2, second=1)
         assert ids(db.receive("desk", wait="1ms")) == ["first"]
 
-    def test_an_idle_receive_writes_once_a_turn(self, db, clock, sql):
-        rows = set()
-        for _ in range(24 * 4):
-            clock.advance(minutes=5)
-            assert db.receive("desk") == []
-            rows.update(sql("SELECT * FROM subscriptions"))
-        assert len(rows) == 2
+
+@pytest.mark.parametrize("topics", [["news"], []], ids=["idle", "paused"])
+def test_a_reader_with_no_news_is_written_to_twice_a_window(db, clock, sql, topics):
+    db.subscribe("desk", topics, limit="4/d", pace=True)
+    rows = set()
+    for _ in range(3 * 24):
+        assert db.receive() == []
+        rows.update(sql("SELECT * FROM subscriptions"))
+        clock.advance(hours=1)
+    assert len(rows) == 6
+
+
+@pytest.fixture
+def with_bars(db, clock):
+    """Under 5/d, 60 items in three days put the bar at 49, the 12th best, and the high bar at 58."""
+
+    def start(**options):
+        db.add_many(Item(f"old{n}", [], 1 + n, clock.now - (71 - n) * HOUR) for n in range(59))
+        db.add("ancient", [], time=clock.now - 100 * HOUR)
+        db.subscribe("desk", ["*"], limit="5/d", max_age="10h", pace=True, **options)
+        add(db, first=60)
+        assert take(db) == ["first"]
+
+    return start
+
+
+def test_an_item_that_waited_in_quiet_hours_needs_the_high_bar(db, clock, with_bars):
+    with_bars(quiet="01:00-03:00 UTC")
+    clock.advance(hours=2)
+    add(db, good=57, great=58)
+    assert take(db) == []
+    clock.advance(hours=1)
+    add(db, fresh=49, weak=48)
+    assert "it had to wait, and is under the high bar of 58" in db.why("desk", "good").detail
+    assert "it is under the bar of 49" in db.why("desk", "weak").detail
+    assert take(db) == ["great", "fresh"]
+
+
+def test_an_item_that_waited_for_a_place_needs_the_high_bar(db, clock, with_bars):
+    with_bars()
+    clock.advance(hours=4)
+    add(db, a=50, b=50, c=50, d=50)
+    assert len(take(db)) == 4
+    clock.advance(hours=19)
+    add(db, good=57)
+    assert take(db) == []
+    clock.advance(hours=1)
+    add(db, fresh=49)
+    assert take(db) == ["fresh"]
+
+
+def test_the_best_goes_regardless_once_an_interval_while_over_half_is_free(db, clock, with_bars):
+    with_bars()
+    start = clock.now
+    heard = hear(db, clock, [1, 3, 2] + [0] * 230, every=HOUR / 10)
+    assert [(score, time - start) for score, _, time in heard] == [(3, 4.8 * HOUR), (2, 9.6 * HOUR)]
+
+
+@pytest.mark.parametrize("option", ["limit", "max_pending", "per_source", "max_attempts"])
+def test_the_largest_counts_stop_nobody(db, clock, option):
+    largest = f"{sys.maxsize}/d" if option == "limit" else sys.maxsize
+    db.subscribe("desk", ["*"], **{"limit": "5/d", "pace": True, option: largest})
+    for id in "ab":
+        db.add(id, [], source="wire")
+        assert db.why("desk", id).cause == "not_received"
+        assert ids(db.receive()) == [id]
+        clock.advance(hours=1)
+        assert db.ack("desk", [id]) == 1
+        assert db.status("desk")[0].stalled_for is None

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from newsdb import Item, NewsDB
+from newsdb.receiving.taking import Taker
 from newsdb.repository import preparing
 from newsdb.repository.delivery import round_robin, shares
 from newsdb.repository.delivery.ranked import filling, short_list
@@ -142,3 +143,42 @@ def test_paced_readers_whose_turn_is_put_off_keep_the_items_from_before_they_sub
     while batch := impatient.receive(n=500):
         got += ids(batch)
     assert got == ["n199"] * 30
+
+
+@pytest.mark.parametrize("subscriber", ["s0", None])
+@pytest.mark.parametrize(
+    "rule", [{}, {"topic_weights": {"a": 1}}, {"pace": True, "word_weights": {"x": 1}}], ids=str
+)
+def test_a_receive_returns_however_fast_useless_items_arrive(impatient, monkeypatch, subscriber, rule):
+    """More arrive after each transaction than the next can go through."""
+    numbers = count()
+
+    def add_muted():
+        impatient.add_many(Item(f"n{next(numbers)}", ["a"], data={"title": "x"}) for _ in range(200))
+
+    def write_and_add(write):
+        return lambda *arguments: (write(*arguments), add_muted())[0]
+
+    impatient.subscribe_many(
+        {f"s{n}": {"topics": ["a"], "limit": "5/d", "mute": ["x"], **rule} for n in range(3)}
+    )
+    add_muted()
+    with monkeypatch.context() as patch:
+        patch.setattr(Taker, "_write", write_and_add(Taker._write))
+        assert impatient.receive(subscriber) == []
+    impatient.add("wanted", ["a"])
+    assert ids(impatient.receive(subscriber, n=1)) == ["wanted"]
+
+
+@pytest.mark.parametrize("rule", [{"pace": True}, {"topic_weights": {"t1": 1}}, {"mute": ["x"]}], ids=str)
+def test_a_new_crowds_first_round_takes_short_transactions(rule):
+    def longest(readers):
+        with NewsDB(":memory:", clock=Clock()) as db:
+            topics = [f"t{n}" for n in range(40)]
+            db.add_many(Item(f"n{n}", [topics[n % 40]], n % 7) for n in range(800))
+            db.subscribe_many({f"s{n}": {"topics": topics, "limit": "1/d", **rule} for n in range(readers)})
+            with writes(db) as work:
+                assert sum(len(db.receive(n=readers)) for _ in range(readers)) == readers
+        return max(work)
+
+    assert longest(40) <= 2 * longest(10)

@@ -171,6 +171,28 @@ def crowd_work(size):
     return work
 
 
+def night_work(size):
+    """What arrived while they were held must not stand before an urgent item."""
+    work, clock = {}, Clock()
+    rule = {
+        "topics": ["a"],
+        "limit": "5/d",
+        "urgent_score": 9,
+        "quiet": "00:00-07:00 UTC",
+        "word_weights": {"oil": 1},
+    }
+    for name, options in {"weighted": {}, "paced": {"pace": True}}.items():
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe_many({f"s{n}": rule | options for n in range(10)})
+            assert db.receive() == []
+            db.add_many(Item(f"n{n}", ["a"], n % 8, data={"title": "oil"}) for n in range(size))
+            assert db.receive() == []
+            db.add("urgent", ["a"], score=9)
+            with recording(db, work, name):
+                assert len(db.receive()) == 10
+    return work
+
+
 def list_work(size):
     work = {}
     for option in "mute", "exclude":
@@ -203,7 +225,17 @@ def story_work(size):
 
 @pytest.mark.parametrize(
     "measure",
-    [provider_work, engine_work, db_work, backlog_work, window_work, crowd_work, list_work, story_work],
+    [
+        provider_work,
+        engine_work,
+        db_work,
+        backlog_work,
+        window_work,
+        night_work,
+        crowd_work,
+        list_work,
+        story_work,
+    ],
 )
 def test_hot_calls_scan_no_growing_table(measure, monkeypatch):
     monkeypatch.setattr(top, "MOST_WEIGHED_ENTRIES", SMALL)  # Work does grow up to this bound.

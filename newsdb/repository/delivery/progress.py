@@ -128,6 +128,10 @@ class Subscription:
         if self.ranked:
             self.idle_until = moment
 
+    def is_asleep(self, now: int) -> bool:
+        """Whether only an arrival can have changed what it would be given."""
+        return self.ready_at is None or now < self.ready_at
+
     def read_up_to(self, item: int) -> None:
         if item > self.read_to_item:
             self.read_to_item = item
@@ -188,10 +192,6 @@ class Subscription:
     def hold(self, option: str | None) -> None:
         self.held_by = option
 
-    def stays_held(self, now: int) -> bool:
-        """Whether it was held when it was last served, and nothing has happened that could end that."""
-        return self.held_by is not None and (self.ready_at is None or now < self.ready_at)
-
     def wake_for(self, arrivals: WakesFor) -> None:
         self.wakes_for = arrivals
 
@@ -249,9 +249,6 @@ class Subscription:
     @property
     def bars(self) -> Bars:
         return FIRST_BARS if self.bar is None or self.high_bar is None else Bars(self.bar, self.high_bar)
-
-    def bars_are_due(self, now: int) -> bool:
-        return bool(self.pace) and (self.renew_at is None or self.renew_at <= now)
 
     @property
     def owes_renewal(self) -> bool:

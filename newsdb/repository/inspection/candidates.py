@@ -64,6 +64,7 @@ def unsent() -> Rows:
             states.SUBSCRIPTION_KEY,
             _wanted.topic,
             rankings.c.period_bits,
+            topics.score_to_go(_rule.bar - func.abs(_rule.bar * 1e-11)).label("score_at_bar"),
             *_entry["period", "item_id", "score", "tie_time", "tie_id"],
         )
         .select_from(source)

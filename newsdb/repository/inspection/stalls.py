@@ -102,14 +102,20 @@ def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after:
     return select(func.min(first_few.c.since)).scalar_subquery()
 
 
-def _chosen_since(room_from: Expression, oldest: Expression) -> Expression:
-    """Since when an item that there is room for could have been chosen, be it met before, new or requeued."""
+def _chosen_since(
+    room_from: Expression, oldest: Expression, is_under_bars: Expression, woke_at: Expression
+) -> Expression:
+    """Since when an item that there is room for could have been chosen, be it met before, new or requeued.
+
+    The last two arguments only spare judging items that cannot have had a chance.
+    """
     lowest_score = greatest(LOWEST_SCORE, room_from)  # A requeued delivery need not reach `min_score`.
     entry, wanted = unsent.c, subscription_topics.c
-    young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest)
+    may_reach_bar = or_(~is_under_bars, unindexed(entry.score) >= entry.score_at_bar)
+    young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest, may_reach_bar)
     met = young.where(
         entry.period.between(period_of(oldest), period_of(NOW)),
-        entry.score >= lowest_score,
+        entry.score >= case((woke_at > NOW, _rule.urgent_score), else_=lowest_score),
         unindexed(entry.item_id) <= _rule.read_to_item,
     )
     later = young.where(
@@ -164,7 +170,13 @@ def _room_from(limit: Expression, max_pending: Expression) -> Expression:
 def stalls() -> Rows:
     """How long each subscription has stalled."""
     room_from = let(_room_from, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
-    chosen = let(_chosen_since, room_from=room_from, oldest=_active_at - _rule.age_limit_ms)
+    chosen = let(
+        _chosen_since,
+        room_from=room_from,
+        oldest=_active_at - _rule.age_limit_ms,
+        is_under_bars=case((_rule.pace, easings.of_subscription(easings.c.at) > NOW), else_=False),
+        woke_at=case((_rule.ready_at.between(_active_at, NOW), quiet.first_open(_rule.ready_at))),
+    )
     moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)

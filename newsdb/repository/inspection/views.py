@@ -169,4 +169,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="f924b8408ed8", definitions=_DEFINITIONS)
+VIEWS = Views(edition="1d618e63f3e9", definitions=_DEFINITIONS)

@@ -37,9 +37,9 @@ class Bars(NamedTuple):
     bar: Score
     high_bar: Score
 
-    def a_little_below(self) -> Score:
-        """A priority that about twice as many items reach as reach the bar, if scores have a long tail."""
-        return max(ANY_SCORE, self.bar - (self.high_bar - self.bar) / 2)
+    def below(self, steps: int = 1) -> Score:
+        """A priority under the bar. With long-tailed scores, each step lets about twice as many reach it."""
+        return max(ANY_SCORE, self.bar - (self.high_bar - self.bar) / 2 * steps)
 
 
 #: Every item reaches these.

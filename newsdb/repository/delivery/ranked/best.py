@@ -17,7 +17,7 @@ from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, JoinEach, Rows, param
+from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed
 from newsdb.storage.tables import (
     candidates,
     items,
@@ -104,7 +104,7 @@ def query(given: Given) -> Statement:
     """Up to `size` `Candidate`s of each. `most` is the largest size, and `steps` the length of a walk.
 
     Three flags say in which places it may have any. The walk starts at the floor, or at the top if the list
-    has just been started `afresh`, or at the rank of a parked source that has `reopened`. Arrivals count
+    has just been started `afresh`, or at the rank of a parked source that has `reopened`. Items count
     up to `last_item`. Under a bar, `waited_until` is that of the `Pace`.
     """
     found = union_all(_listed(given), _arrived(given), *_walked(given)).subquery("found")
@@ -195,6 +195,7 @@ def _walked(given: Given) -> tuple[Rows, Rows]:
         select(_entry.item_id.label("id"), *order.rank_of(ranked_items).values())
         .where(_entry.ranking_id == _wanted.ranking_id, _entry.period == period)
         .where(order.as_row(ranked_items) <= tuple_(*start), _entry.score >= topics.LOWEST_SCORE)
+        .where(unindexed(_entry.item_id) <= given.last_item)
         .order_by(*order.best_first(ranked_items))
         .correlate_except(ranked_items)
     )

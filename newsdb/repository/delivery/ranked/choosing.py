@@ -5,7 +5,6 @@ Under `distinct` and `per_source` each choice depends on those before it, which 
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from newsdb.repository.delivery.ranked.best import EDGE, Candidate
 from newsdb.repository.policy.pacing import Pace
@@ -14,7 +13,8 @@ from newsdb.repository.policy.pacing import Pace
 MOST_PASSED_OVER = 8
 
 
-class Bounds(NamedTuple):
+@dataclass(slots=True)
+class Bounds:
     """How many items one subscriber may be given."""
 
     #: What its rule allows of ordinary items, and of items in all if they are urgent.
@@ -62,7 +62,7 @@ class Choice:
 def choose(page: list[Candidate], bounds: Bounds, pace: Pace | None, now: int, *, is_full: bool) -> Choice:
     """Choose from a subscriber's best candidates. A page that `is_full` may have more behind it."""
     choice, exclusions = Choice([]), None
-    chosen, (ordinary, most, room, _) = choice.chosen, bounds
+    chosen, ordinary, most, room = choice.chosen, bounds.ordinary, bounds.most, bounds.room
     for candidate in page:
         if candidate.is_urgent:
             is_too_low = False

@@ -85,18 +85,17 @@ def _plan(tx: Transaction, serving: Serving, picks: list[Pick], scale: int) -> t
         _size_up(pick, scale)
         subscription = pick.subscription
         may_walk = pick.afresh or subscription.floor_item is not None or subscription.per_source
-        walks[pick] = pick.standing.rankings or 0 if may_walk and not subscription.weighted else 0
+        walks[pick] = (pick.standing.rankings or 0) if may_walk and not subscription.weighted else 0
     steps = max([pick.size for pick in picks]) + short_list.SPARE * scale
     if scale > 1:
         in_budget = shares.ENTRIES_PER_TRANSACTION // 2 // max(sum(walks.values()), 1)
         steps = min(steps, max(short_list.SPARE, in_budget))
-    costs = {}
-    for pick, rankings in walks.items():
-        arrivals = (
-            0 if pick.afresh or pick.subscription.weighted else pick.unlisted
-        )  # Weighing counts its own.
-        entries = rankings * (steps - pick.size if scale == 1 else steps) + arrivals
-        costs[pick] = serving.beyond_free(entries) if scale == 1 else entries
+        costs = {pick: rankings * steps for pick, rankings in walks.items()}
+    else:  # What is on a first page is wanted, and not passed over. Weighing counts its own arrivals.
+        costs = {
+            pick: serving.beyond_free(rankings * short_list.SPARE + pick.unlisted * pick.takes_in_arrivals)
+            for pick, rankings in walks.items()
+        }
     return steps, serving.afford(costs)
 
 
@@ -110,7 +109,7 @@ def _size_up(pick: Pick, scale: int) -> None:
     pick.page, pick.reopened, pick.unlisted = [], (), pick.standing.unlisted or 0
     pick.afresh = not subscription.has_whole_list
     # Arrivals that came after the call's horizon must not make it start again for ever.
-    if pick.unlisted and not (pick.afresh or subscription.weighted):
+    if pick.unlisted and pick.takes_in_arrivals:
         pick.unlisted = min(pick.unlisted, pick.last_item - (subscription.listed_to_item or 0))
         left_over = pick.unlisted - max(0, min(bounds.ordinary, room))
         pick.afresh |= subscription.collected + left_over > short_list.capacity(subscription)
@@ -183,7 +182,7 @@ def _read_pages(tx: Transaction, serving: Serving, picks: list[Pick], steps: int
         )
         is_walker = not subscription.weighted
         pick.walks = is_walker and (pick.afresh or start is not None or may_choose_below_floor)
-        has_arrivals = is_walker and pick.unlisted > 0 and not pick.afresh
+        has_arrivals = pick.unlisted > 0 and pick.takes_in_arrivals
         if pick.has_list or has_arrivals or pick.walks:
             by_key[subscription.id] = pick
             places = pick.has_list, has_arrivals, pick.walks
@@ -228,7 +227,7 @@ def _move_on(pick: Pick, choice: Choice, taken: list[Candidate], steps: int, cha
         elif stop.is_beyond_list:
             subscription.lower_floor(stop.item, steps if stop.origin == EDGE else stop.place - 1)
     if pick.afresh:
-        subscription.list_up_to(pick.standing.last_item, 0)
+        subscription.list_up_to(pick.last_item, 0)
     elif pick.unlisted:
         listed_to_item = subscription.listed_to_item or 0
         left_over = pick.unlisted - sum([listed_to_item < each.item <= pick.last_item for each in taken])

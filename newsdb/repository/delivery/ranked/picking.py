@@ -34,11 +34,8 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
         raise UnfilledError(gathering)
     begun = [picks.begin(share, serving, queues.get(share.subscription.id)) for share in shares]
     # What a renewal costs shows only afterwards, so those that may renew come a few at a time.
-    with_due_bars = [pick for pick in begun if pick.subscription.bars_are_due(serving.now)]
-    others, unserved = (
-        [pick for pick in begun if not pick.subscription.bars_are_due(serving.now)],
-        set(with_due_bars),
-    )
+    with_due_bars = [pick for pick in begun if pick.bars_are_due]
+    others, unserved = [pick for pick in begun if not pick.bars_are_due], set(with_due_bars)
     for group in serving.in_groups(with_due_bars) if with_due_bars else [[]]:
         _choose(tx, serving, others + group)
         renewing.renew(tx, serving, group)

@@ -63,8 +63,9 @@ class Pick:
     subscription: Subscription
     #: What the subscriber's queue had in store when the pick began. None means that it was empty.
     queue: Outlook | None
-    #: Whether the bars apply to this call.
+    #: Whether the bars apply to this call, and whether a delivery would renew them.
     is_paced: bool
+    bars_are_due: bool
     #: Whether the top of its rankings will not do, so that it must use its short list.
     needs_list: bool
     #: Whether nothing reached the bars, so that the best candidate is to have the spare place.
@@ -104,6 +105,15 @@ class Pick:
         rule = self.subscription
         return rankings.period_bits(rule.age_limit_ms or 0, rule.window_ms if rule.pace else None)
 
+    @property
+    def takes_in_arrivals(self) -> bool:
+        """Whether the ranking query reads its arrivals. Otherwise a walk or weighing finds them."""
+        return not (self.afresh or self.subscription.weighted)
+
+    def renews_if_it_sends(self) -> bool:
+        """In quiet hours the bars are not in use, so an urgent item does not wait for them."""
+        return self.bars_are_due and self.standing.left_by_quiet is None
+
     def choose(self, page: list[Candidate], now: int, *, is_full: bool = False) -> Choice:
         """Choose from its best candidates. A page that `is_full` may have more behind it."""
         return choosing.choose(page, self.bounds, self.pace, now, is_full=is_full)
@@ -113,17 +123,18 @@ class Pick:
         if not self.has_spare_place or choice.chosen or choice.has_more:
             return False
         self.takes_spare_place, self.has_spare_place, self.pace = True, False, None
-        self.bounds = self.bounds._replace(ordinary=1, most=1)
+        self.bounds.ordinary = self.bounds.most = 1
         return True
 
 
 def begin(share: Share, serving: Serving, queue: Outlook | None) -> Pick:
     subscription = share.subscription
-    is_paced = bool(subscription.pace) and (
-        serving.request.waits or subscription.has_asked_lately(serving.now)
-    )
+    is_paced = bars_are_due = False
+    if subscription.pace:
+        is_paced = serving.request.waits or subscription.has_asked_lately(serving.now)
+        bars_are_due = subscription.renew_at is None or subscription.renew_at <= serving.now
     # Only the short list finds a requeued delivery, which is a candidate whatever the rule now says.
-    return Pick(share, subscription, queue, is_paced, needs_list=bool(queue and queue.has_requeued))
+    return Pick(share, subscription, queue, is_paced, bars_are_due, queue is not None and queue.has_requeued)
 
 
 def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
@@ -145,7 +156,7 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
             subscription.hold(option)
             continue
         # The bars are renewed after the last item of a choice, so it must be known which that is.
-        pick.bounds = Bounds(ordinary, most, pick.share.room, renews_if_it_sends(pick, now))
+        pick.bounds = Bounds(ordinary, most, pick.share.room, pick.renews_if_it_sends())
         pick.last_item, pick.has_list = standing.last_item, standing.oldest_time is not None
         if serving.request.horizons:
             horizon = serving.request.horizons.get(subscription.id, INT_MAX)
@@ -156,13 +167,9 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
     return able
 
 
-def renews_if_it_sends(pick: Pick, now: int) -> bool:
-    """In quiet hours the bars are not in use, so an urgent item does not wait for them."""
-    return pick.subscription.bars_are_due(now) and pick.standing.left_by_quiet is None
-
-
 def _expects_list(pick: Pick, now: int) -> bool:
-    return pick.needs_list or not (pick.is_paced or pick.subscription.stays_held(now))
+    stays_held = pick.subscription.held_by is not None and pick.subscription.is_asleep(now)
+    return pick.needs_list or not (pick.is_paced or stays_held)
 
 
 def _set_pace(pick: Pick, now: int) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import FromClause, case, func, null, or_, select, union_all
 
 from newsdb.repository.delivery import progress
-from newsdb.repository.delivery.ranked import picks, rankings, top
+from newsdb.repository.delivery.ranked import rankings, top
 from newsdb.repository.delivery.ranked.picks import Pick
 from newsdb.repository.delivery.shares import Serving
 from newsdb.repository.policy import episodes, filters, order, pacing, priority, topics
@@ -54,7 +54,7 @@ class _Renewal:
     def of(cls, pick: Pick, channel_age_ms: int) -> "_Renewal":
         subscription = pick.subscription
         history = History.of(subscription.rate or 0, subscription.window_ms or 0, channel_age_ms)
-        lowest = ANY_SCORE if subscription.bars == FIRST_BARS else subscription.bars.a_little_below()
+        lowest = ANY_SCORE if subscription.bars == FIRST_BARS else subscription.bars.below()
         depth = FIRST_DEPTH * _GROWTH if subscription.weighted else FIRST_DEPTH
         while depth <= min(history.places(), 2**30):
             depth *= _GROWTH
@@ -87,7 +87,7 @@ def renew(tx: Transaction, serving: Serving, paced: list[Pick]) -> None:
     for pick in paced:
         if not pick.share.is_unfinished:
             pick.owed_renewal = pick.subscription.owes_renewal
-            if pick.owed_renewal or (pick.has_chosen and picks.renews_if_it_sends(pick, now)):
+            if pick.owed_renewal or (pick.has_chosen and pick.renews_if_it_sends()):
                 if pick.share.has_more:  # A small `n` splits one choice among several calls.
                     pick.subscription.owe_renewal()
                 else:

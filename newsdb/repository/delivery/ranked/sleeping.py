@@ -72,7 +72,12 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
             _note_pacing(pick, serving, moments)
         if moments.has_spare_place:
             with_spare_place.add(pick)
-    _index.send(tx, [row for pick in picks if (row := _entry_in_index(pick, pick in with_spare_place))])
+    may_be_hidden = [
+        pick for pick in picks if (its := pick.subscription).pace or its.held_by or its.wakes_for
+    ]
+    _index.send(
+        tx, [row for pick in may_be_hidden if (row := _entry_in_index(pick, pick in with_spare_place))]
+    )
     if by_key := {
         pick.subscription.id: pick for pick in picks if pick.has_read_top and pick.standing.has_embargoes
     }:

@@ -38,6 +38,8 @@ class Request(NamedTuple):
 
     pick: Pick
     lowest: Score
+    #: Only the items after this key count.
+    after_item: int = 0
 
     def as_row(self) -> tuple[int, int, float | None]:
         return self.pick.subscription.id, self.pick.period_bits, topics.with_margin(self.lowest)
@@ -54,13 +56,14 @@ def serve(tx: Transaction, serving: Serving, picks: list[Pick], changes: recordi
             pick.needs_list = True
             rest.append(pick)
         else:
-            requests.append(Request(pick, lowest))
+            requests.append(Request(pick, lowest, _last_ruled_out(pick, serving.now)))
     while requests:
         counts, again = _count_entries(tx, serving, requests), []
-        for pick, _ in requests:
+        lowest_read = {pick: lowest for pick, lowest, _ in requests}
+        for pick, *_ in requests:
             pick.needs_list = pick not in counts
         costs = serving.afford({pick: serving.beyond_free(count) for pick, count in counts.items()})
-        rest += [pick for pick, _ in requests if pick not in costs]
+        rest += [pick for pick, *_ in requests if pick not in costs]
         for pick, page in _read(tx, serving, [each for each in requests if each.pick in costs]).items():
             choice = pick.choose(page, serving.now)
             if pick.turn_to_spare_place(choice):
@@ -69,7 +72,8 @@ def serve(tx: Transaction, serving: Serving, picks: list[Pick], changes: recordi
                 serving.entries_left -= costs[pick]
                 _record(pick, choice, serving.now, changes)
             elif pick.takes_spare_place:
-                again.append(Request(pick, ANY_SCORE))
+                further = pick.subscription.bars.below(2)
+                again.append(Request(pick, further if further < lowest_read[pick] else ANY_SCORE))
             else:
                 pick.needs_list = True
                 rest.append(pick)
@@ -99,15 +103,24 @@ def _lowest_wanted(pick: Pick) -> Score | None:
     if pick.takes_spare_place:
         return ANY_SCORE
     if pick.pace:
-        return pick.pace.bars.a_little_below() if pick.has_spare_place else pick.pace.bars.bar
+        return pick.pace.bars.below() if pick.has_spare_place else pick.pace.bars.bar
     # If urgent items fill the call's room, the weighing of other arrivals can wait.
     may_put_off = pick.subscription.urgent_score is not None and weighing.is_behind(pick)
     return NO_SCORE if pick.bounds.ordinary <= 0 or may_put_off else None
 
 
+def _last_ruled_out(pick: Pick, now: int) -> int:
+    """Until its timer runs out, nothing that a subscriber has looked at can go.
+
+    Under `per_source` those items must be met again all the same, since they set the next timer.
+    """
+    subscription = pick.subscription
+    return subscription.read_to_item if subscription.is_asleep(now) and not subscription.per_source else 0
+
+
 def _count_entries(tx: Transaction, serving: Serving, requests: list[Request]) -> dict[Pick, int]:
     """How many entries each would read, for those that have few enough."""
-    by_key, counts = {pick.subscription.id: pick for pick, _ in requests}, {}
+    by_key, counts = {pick.subscription.id: pick for pick, *_ in requests}, {}
     asked = [each.as_row() for each in requests]
     for key, count in _counts.rows(tx, asked, now=serving.now, most=MOST_WEIGHED_ENTRIES + 1):
         if count <= (MOST_WEIGHED_ENTRIES if by_key[key].subscription.weighted else MOST_ENTRIES):
@@ -118,10 +131,10 @@ def _count_entries(tx: Transaction, serving: Serving, requests: list[Request]) -
 def _read(tx: Transaction, serving: Serving, requests: list[Request]) -> dict[Pick, list[Candidate]]:
     """Each one's page of candidates, best first. An edge ends it, unless it goes down to the bottom."""
     found, pages = defaultdict[int, list[Candidate]](list), {}
-    rows = _candidates.rows(tx, [each.as_row() for each in requests], now=serving.now)
+    rows = _candidates.rows(tx, [(*each.as_row(), each.after_item) for each in requests], now=serving.now)
     for candidate in as_records(Candidate, set(rows)):  # An item on two of the topics comes twice.
         found[candidate.subscription].append(candidate)
-    for pick, lowest in requests:
+    for pick, lowest, _ in requests:
         page = [each for each in found[pick.subscription.id] if each.is_urgent or each.priority >= lowest]
         page.sort(key=_best_first, reverse=True)
         pages[pick] = page if lowest == ANY_SCORE else [*page, _THE_REST]
@@ -141,7 +154,6 @@ def _record(pick: Pick, choice: Choice, now: int, changes: recording.Changes) ->
 
 
 _rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
-_for_each_request = for_each(subscription=int, period_bits=int, lowest=float)
 
 
 def _entries(given: Given, followed: FromClause) -> FromClause:
@@ -151,7 +163,7 @@ def _entries(given: Given, followed: FromClause) -> FromClause:
     return periods.join(ranked_items, and_(*in_period, _entry.score >= topics.score_to_go(given.lowest)))
 
 
-@_for_each_request
+@for_each(subscription=int, period_bits=int, lowest=float)
 def _counts(given: Given) -> Statement:
     """Each one's key and its number of entries, up to `most`."""
     entries = select(_entry.item_id).select_from(_entries(given, subscription_topics))
@@ -160,11 +172,12 @@ def _counts(given: Given) -> Statement:
     return select(_rule.id, count.scalar_subquery()).select_from(given.rules)
 
 
-@_for_each_request
+@for_each(subscription=int, period_bits=int, lowest=float, after_item=int)
 def _candidates(given: Given) -> Statement:
     """The `Candidate`s that are urgent or reach the `lowest` priority, embargoed ones too, in no order."""
     followed = given.rules.join(subscription_topics, _wanted.subscription_id == _rule.id)
     is_young = unindexed(_entry.tie_time) >= _now - _rule.age_limit_ms
+    is_new = unindexed(_entry.item_id) > given.after_item
     is_urgent = allowance.is_urgent(items.c.score)
     may_fall_short = and_(_rule.weighted, given.lowest.is_not(None), ~is_urgent)
     reaches = case((may_fall_short, priority.of_item() >= given.lowest), else_=True)
@@ -180,5 +193,5 @@ def _candidates(given: Given) -> Statement:
     return (
         select(*facts)
         .select_from(_entries(given, followed).join(items, items.c.id == _entry.item_id))
-        .where(is_young, order.unseen(_entry.item_id, _rule.id), reaches, passes)
+        .where(is_new, is_young, order.unseen(_entry.item_id, _rule.id), reaches, passes)
     )

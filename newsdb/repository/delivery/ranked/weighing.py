@@ -25,7 +25,7 @@ _SHARE_OF_WINDOW = 16
 #: What weighing an entry costs, counted in entries passed over.
 _COST = 2
 #: So many entries can be counted for the cost of passing over one.
-_COUNTED_FOR_ONE = 16
+_COUNTED_FOR_ONE = 4
 #: Weighing so few arrivals keeps nobody waiting.
 _FEW_ARRIVALS = 4
 
