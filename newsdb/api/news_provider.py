@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from newsdb.api.handle import Handle
 from newsdb.repository import items, subscriptions
-from newsdb.repository.provider import catch_up, publish, recovery
+from newsdb.repository.provider import publish, recovery
 from newsdb.storage.targets import MEMORY, Target
 from newsdb.values import checks, rules
 from newsdb.values.model import Durability, Duration
@@ -50,7 +50,7 @@ class NewsProvider(Handle):
             "topics": wanted,
             "min_score": min_score,
             "rate": rate,
-            "window_ms": catch_up.WINDOW_MS,
+            "window_ms": publish.RATE_WINDOW_MS,
             "ranked": True,
         }
         self._store.write_without_savepoint(subscriptions.put, self._scope, {name: rules.UNSET | rule})

@@ -8,7 +8,6 @@ from typing import Annotated, Any, cast
 import typer
 
 from newsdb import Explanation, InvalidInputError, NotFoundError, Rule
-from newsdb.cli.hindsight import Best, best_of
 from newsdb.cli.ingesting import StoriesMode
 from newsdb.cli.options import (
     AsJson,
@@ -20,10 +19,9 @@ from newsdb.cli.options import (
     with_options,
 )
 from newsdb.cli.output import Column, emit, note, numeric, progress_bar, say, table
-from newsdb.cli.past import Past, from_database, from_files
 from newsdb.cli.phrases import counted, figure, flags, minute, span
-from newsdb.cli.simulation import Arrival, Outcome, simulate
-from newsdb.cli.summary import Band, bands, timeline
+from newsdb.cli.replay_score import Band, Best, bands, best_of, timeline
+from newsdb.cli.replay_simulation import Arrival, Outcome, Past, from_database, from_files, simulate
 from newsdb.cli.target import database, rule_of
 from newsdb.ingest import Options
 from newsdb.values import rules, times
@@ -174,7 +172,7 @@ def _show(outcome: Outcome, best: Best | None, rule: Rule, past: Past) -> None:
     delays = map(numeric, ("Median delay", "Longest"))
     table([*counts, Column("", style="green", no_wrap=True), *delays], map(_band_cells, bands(arrivals)))
     _show_explained("Best missed", outcome.best_missed, "verdict")
-    # That an item has none of the rule's topics surprises nobody, but what a muted word caught may.
+    # Items on other topics are left out of this table. It is there to show what a filter caught by mistake.
     caught = [(arrival, why) for arrival, why in outcome.best_unwanted if why.verdict != "topic_mismatch"]
     _show_explained("Best not wanted", caught, "detail")
 

@@ -1,1 +1,1 @@
-"""What only `NewsProvider` needs: `publish`, its window, and recovering from a mistaken one."""
+"""What only `NewsProvider` needs: `publish`, and recovering from a mistaken one."""

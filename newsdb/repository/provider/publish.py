@@ -1,41 +1,55 @@
-"""`NewsProvider.publish`: one ranking query, between staging its input and recording what it spent.
+"""`NewsProvider.publish`: move the window, rank what is in it for everyone, and record what that spent.
+
+The *window* is the table `staged`. It holds the items that are young enough, and a publish moves only those
+that enter and leave it.
 
 A subscriber whose allowance outlasted its candidates is *caught up*. It has had everything in the window, so
-only items that enter the window can be new to it. Any other is *behind*: see `catch_up`. It costs nothing
-until its allowance comes back, and then reads its first few unseen items from the window.
+only an item that enters the window can be new to it. It has no `ready_at`, and its topics are on the route
+`CAUGHT_UP`, so that an entering item finds it without meeting the others.
+
+Any other subscriber is *behind*. It costs nothing until its `ready_at`, when it may have allowance again.
+Then it reads its first few unseen items from the window.
 """
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, union_all
+from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, true, union_all
 
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.policy import allowance, order, topics
-from newsdb.repository.provider import catch_up, window
+from newsdb.repository.delivery import progress
+from newsdb.repository.policy import allowance, order, spending, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
     Expression,
     JoinEach,
     Rows,
+    among,
+    elements,
     greatest,
     insert_from,
     json_list,
+    listed,
     param,
     params_for,
+    unindexed,
     whole,
 )
 from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import INT_MAX, clamp
+from newsdb.values.checks import INT_MAX, INT_MIN, clamp, to_json
 
+#: A rate counts what was sent in this long.
+RATE_WINDOW_MS = 1000
+_NO_TIMES = INT_MAX, INT_MIN
 # When this many rows enter at once, short lists are cheaper than pairing each with all of its subscribers.
 _BURST = 256
+# The edges of the ranges of allowance that `_deliver_in_bands` treats alike.
 _BANDS = 0, 1, 2, 3, 10, 100, 1000, INT_MAX
 
 Result = dict[int, list[int]]
@@ -58,21 +72,103 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     channel = channels.claim(tx, scope)
     if channel.last_publish is not None and now <= channel.last_publish:
         raise NotLaterError(channel.last_publish)
-    bounds, moment = window.bounds(channel, now, max_age), catch_up.moment(now)
-    if window.advance(tx, bounds) > _BURST:
-        catch_up.put_all_behind(tx, channel)
+    bounds, moment = _window_bounds(channel, now, max_age), time_parameters(now)
+    if _move_window(tx, bounds) > _BURST:
+        put_all_behind(tx, channel)
 
     (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **bounds, **moment)
 
     rows = delivered.records(tx, Published, channel=channel.id, first=now, last=now)
     counts = Counter(chain.from_iterable(_arrays(row.subscription_keys for row in rows)))
-    catch_up.record(tx, channel, counts, moment)
+    _record_spending(tx, channel, counts, moment)
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
     return to_result(rows)
 
 
+def time_parameters(now: int) -> dict[str, int]:
+    """The parameters for a publish time: itself, and the start of its rate window."""
+    return {"now": now, "since": clamp(now - RATE_WINDOW_MS + 1)}
+
+
+# The window
+
+
+def _window_bounds(channel: ChannelRow, now: int, max_age: int) -> dict[str, int]:
+    """The parameters that describe the window, and the times that it has gained at its two ends."""
+    oldest, newest = (clamp(now - max_age), now) if max_age >= 0 else _NO_TIMES
+    (later_from, later_to), (earlier_from, earlier_to) = _NO_TIMES, _NO_TIMES
+    if (last := channel.last_publish) is not None and channel.window_start is not None:
+        later_from, later_to = max(oldest, last + 1), newest
+        if oldest < channel.window_start:
+            earlier_from, earlier_to = oldest, min(channel.window_start - 1, last)
+    window = {"channel": channel.id, "oldest": oldest, "newest": newest, "last_item": channel.last_item}
+    gained = {
+        "later_from": later_from,
+        "later_to": later_to,
+        "earlier_from": earlier_from,
+        "earlier_to": earlier_to,
+    }
+    return {**window, **gained, "staged_item": channel.staged_item or channel.first_key}
+
+
+def _move_window(tx: Transaction, window: dict[str, int]) -> int:
+    """Move the window, and return how many rows entered it."""
+    _leave.run(tx, channel=window["channel"], tie_time=~window["oldest"])
+    return _enter.run(tx, **window)
+
+
+def _entering() -> Subquery:
+    """The items that are in the window now and were not at the last publish, once for each topic.
+
+    They are new arrivals, future items whose time has come, and old ones that a larger `max_age` brings back.
+    """
+
+    def rows(*where: Expression) -> Rows:
+        topic = elements(items.c.topics)
+        rank = whole(items.c.score).label("score"), items.c.tie_time, items.c.tie_id
+        columns = items.c.channel_id, topic.c.value.label("topic"), *rank, items.c.id.label("item_id")
+        return select(*columns).select_from(items.join(topic, true())).where(*where)
+
+    def known(stretch: str) -> Rows:
+        return rows(
+            items.c.channel_id == param("channel"),
+            items.c.timestamp.between(param(f"{stretch}_from"), param(f"{stretch}_to")),
+            unindexed(items.c.id) <= param("staged_item"),
+        )
+
+    arrived = rows(
+        items.c.id.between(param("staged_item") + 1, param("last_item")),
+        unindexed(items.c.timestamp).between(param("oldest"), param("newest")),
+    )
+    return union_all(arrived, known("later"), known("earlier")).subquery("entering")
+
+
+@Query
+def _enter() -> Statement:
+    """Stage the items that enter the window."""
+    rows = _entering()
+    return insert_from(staged, rows, **dict(rows.c.items()))
+
+
+@Query
+def _leave() -> Statement:
+    """Drop the items that have grown too old."""
+    return staged.delete().where(
+        staged.c.channel_id == param("channel"), staged.c.tie_time > param("tie_time")
+    )
+
+
+@Query
+def clear_window() -> Statement:
+    """Empty the window."""
+    return staged.delete().where(staged.c.channel_id == param("channel"))
+
+
+# The ranking query
+
+
 def _ranking_query(*short_lists: Rows) -> Statement:
-    """Rank the short lists of those behind and the entering items of the rest, and record the winners."""
+    """Record the winners among the short lists of those behind, and the entering items of those caught up."""
     candidates = union_all(*short_lists, _entering_for_caught_up())
     best = order.winners(candidates.subquery("candidates"), _allowance_of)
     row = {"item_id": best.c.item_id, "subscription_id": best.c.subscription_id}
@@ -90,7 +186,10 @@ def _deliver() -> Statement:
 
 @Query
 def _deliver_in_bands() -> Statement:
-    """Where LIMIT cannot depend on the row, subscribers with a like allowance share the largest of theirs."""
+    """The ranking query for a database in which LIMIT cannot depend on the row.
+
+    Subscribers are grouped by allowance, and each short list is as long as its group's largest allowance.
+    """
     behind, short_lists = _behind_and_ready(), []
     for above, up_to in pairwise(_BANDS):
         band = behind.c.allowance.between(above + 1, up_to)
@@ -102,9 +201,7 @@ def _deliver_in_bands() -> Statement:
 
 def _behind_and_ready() -> CTE:
     left = allowance.left_by_limit(param("since")).label("allowance")
-    return (
-        select(subscriptions.c.id, left).where(catch_up.is_ready()).cte("behind").prefix_with("MATERIALIZED")
-    )
+    return select(subscriptions.c.id, left).where(_is_ready()).cte("behind").prefix_with("MATERIALIZED")
 
 
 def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Rows:
@@ -130,7 +227,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Row
 
 def _entering_for_caught_up() -> Rows:
     """Each item that enters the window, for each caught-up subscriber that it matches."""
-    item, wanted = window.entering(), subscription_topics.c
+    item, wanted = _entering(), subscription_topics.c
     on_topic = topics.subscribed_to(item.c.topic, topics.CAUGHT_UP, param("channel"))
     just_arrived = item.c.item_id > param("staged_item")
     return (
@@ -141,11 +238,93 @@ def _entering_for_caught_up() -> Rows:
 
 
 def _allowance_of(candidate: Subquery) -> Expression:
-    """A caught-up subscriber has some allowance, so the ledger is read only if it has a second candidate."""
+    """How many items the candidate's subscriber may be sent.
+
+    A caught-up subscriber may always be sent one, so its spending is read only if it has a second candidate.
+    """
     its_own = subscriptions.c.id == candidate.c.subscription_id
     looked_up = select(allowance.left_by_limit(param("since"))).where(its_own)
     caught_up = case((candidate.c.place == 1, 1), else_=looked_up.correlate(candidate).scalar_subquery())
     return func.coalesce(candidate.c.allowance, caught_up)
+
+
+# Spending, and who is caught up
+
+
+def _is_ready() -> Expression:
+    return and_(subscriptions.c.channel_id == param("channel"), subscriptions.c.ready_at <= param("now"))
+
+
+def _record_spending(
+    tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], moment: dict[str, int]
+) -> None:
+    """Spend what each subscriber was given, and decide for each that was served whether it is caught up."""
+    if counts:
+        spending.spend.send(tx, [(key, n, moment["now"]) for key, n in counts.items()])
+        _trim_spending.run(tx, served=to_json(list(counts)), **moment)
+    ready_times: dict[int, int | None] = dict(_reschedule_ready.rows(tx, channel=channel.id, **moment))
+    moved = [key for key, ready_at in ready_times.items() if ready_at is None]
+    if were_caught_up := list(counts.keys() - ready_times):
+        moved += _fall_behind.column(tx, served=to_json(were_caught_up), **moment)
+    _switch_routes(tx, moved)
+
+
+def put_all_behind(tx: Transaction, channel: ChannelRow) -> None:
+    _switch_routes(tx, _wake_caught_up.column(tx, channel=channel.id))
+
+
+def _switch_routes(tx: Transaction, moved: list[int]) -> None:
+    if moved:
+        _flip_route.run(tx, subscriptions=to_json(moved))
+
+
+def _spent_until() -> Expression:
+    """When a subscription that has used up its rate may be sent more. NULL if it has not used it up."""
+    return spending.spent_until(subscriptions.c.id, param("since"), subscriptions.c.rate, RATE_WINDOW_MS)
+
+
+@Query
+def _trim_spending() -> Statement:
+    """Drop what the listed subscriptions spent before the rate window."""
+    return spending.trimming(among(tables.spending.c.subscription_id, listed("served")))
+
+
+@Query
+def _fall_behind() -> Statement:
+    """Mark as behind those of the listed subscriptions that have no allowance left."""
+    spent = among(subscriptions.c.id, listed("served")), allowance.left_by_limit(param("since")) <= 0
+    return progress.rescheduling(_spent_until(), *spent).returning(subscriptions.c.id)
+
+
+@Query
+def _reschedule_ready() -> Statement:
+    """Set when each subscription that was ready has allowance again, or NULL if it has some left.
+
+    Only `publish` is told the time, so a change of rule is dated by the first publish after it.
+    """
+    row = subscriptions.c
+    changed_at = func.coalesce(row.changed_at, case((row.changed_after_item.is_not(None), param("now"))))
+    rescheduled = progress.rescheduling(_spent_until(), _is_ready())
+    return rescheduled.values(changed_at=changed_at).returning(row.id, row.ready_at)
+
+
+@Query
+def _wake_caught_up() -> Statement:
+    """Make every caught-up subscription ready at once."""
+    caught_up = subscriptions.c.channel_id == param("channel"), subscriptions.c.ready_at.is_(None)
+    return progress.rescheduling(progress.AT_ONCE, *caught_up).returning(subscriptions.c.id)
+
+
+@Query
+def _flip_route() -> Statement:
+    """Move the listed subscriptions' topics from one route to the other."""
+    wanted = subscription_topics.c
+    other = case((wanted.route == topics.CAUGHT_UP, topics.RANKED), else_=topics.CAUGHT_UP)
+    moved = among(wanted.subscription_id, listed("subscriptions"))
+    return subscription_topics.update().where(moved).values(route=other)
+
+
+# The result
 
 
 @Query

@@ -10,7 +10,7 @@ from newsdb.repository import channels
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import progress
 from newsdb.repository.policy import spending
-from newsdb.repository.provider import catch_up, publish, window
+from newsdb.repository.provider import publish
 from newsdb.repository.provider.publish import Published, Result
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
@@ -39,30 +39,30 @@ def rewind(tx: Transaction, scope: Scope, timestamp: int) -> None:
     last = channel.last_publish if channel else None
     if channel is None or last is None or timestamp > last:
         raise InvalidInputError(f"timestamp must not be later than last_publish, which is {last}")
-    catch_up.put_all_behind(tx, channel)
+    publish.put_all_behind(tx, channel)
     steps = (
         _redate_deliveries,
         _rebuild_spending,
         _drop_future_entries,
         _start_over,
         _redate_past_rules,
-        window.clear,
+        publish.clear_window,
     )
     for statement in steps:
-        statement.run(tx, channel=channel.id, **catch_up.moment(timestamp))
+        statement.run(tx, channel=channel.id, **publish.time_parameters(timestamp))
     publish.remember(tx, channel, timestamp, channel.max_age_ms or 0, staged_item=None)
 
 
 @Query
 def _redate_deliveries() -> Statement:
-    """Date the later deliveries now."""
+    """Move the deliveries that are dated after `now` back to it."""
     later = deliveries.c.channel_id == param("channel"), deliveries.c.queued_at > param("now")
     return deliveries.update().where(*later).values(queued_at=param("now"))
 
 
 @Query
 def _rebuild_spending() -> Statement:
-    """Make anew, from deliveries, the entries that later publishes trimmed and that count again now."""
+    """Restore from `deliveries` the spending that later publishes dropped, since it counts again."""
     key, time = deliveries.c.subscription_id, deliveries.c.queued_at
     later = func.sum(func.count()).over(partition_by=key, order_by=time.desc()) - func.count()
     total = (spending.total(key) - later).label("total")
@@ -91,14 +91,14 @@ def _not_later(table: Table, *names: str) -> dict[str, Expression]:
 
 @Query
 def _start_over() -> Statement:
-    """Give every subscription a turn, and date none of them later than now."""
+    """Make every subscription ready at once, and move its dates that are after `now` back to it."""
     everyone = progress.rescheduling(progress.AT_ONCE, subscriptions.c.channel_id == param("channel"))
     return everyone.values(_not_later(subscriptions, "created_at", "changed_at"))
 
 
 @Query
 def _redate_past_rules() -> Statement:
-    """Date no past rule later than now."""
+    """Move the dates of past rules that are after `now` back to it."""
     rules = tables.past_rules
     later = rules.c.channel_id == param("channel"), rules.c.ended_at > param("now")
     return rules.update().where(*later).values(_not_later(rules, "began_at", "ended_at"))

@@ -1,14 +1,24 @@
-"""Runs history through the real engine, on a clock that jumps from one event to the next."""
+"""Gathers past items, and runs them through the real engine on a clock that jumps from event to event."""
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from newsdb import Explanation, Item, NewsDB, Rule
+from newsdb.cli.ingesting import checked, mode_for
+from newsdb.cli.output import note
+from newsdb.ingest import Options
+from newsdb.stories import Mode, Stories, was_found
+from newsdb.stories.window import stored_items
 from newsdb.values import times
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
 
 _READER = "reader"
 _PAGE = 10_000
@@ -45,6 +55,72 @@ class Arrival:
         return None if self.delivered_at is None else self.delivered_at - self.time
 
 
+@dataclass
+class Past:
+    arrivals: list[Arrival] = field(default_factory=list)
+    #: How many items were left out for having no time, and for having one that is still to come.
+    undated: int = 0
+    future: int = 0
+
+
+def from_files(files: list[str], options: Options, stories: Mode | None, bar: "Progress") -> Past:
+    """The items that `ingest` would add, with the stories that it would give them."""
+    past, seen = Past(), set[str]()
+
+    def dated_and_new() -> Iterator[tuple[Item, bool]]:
+        for file in files:
+            with checked(file, options, bar) as items:
+                past.undated += items.undated
+                for line in items.notes:
+                    note(f"{items.name}: {line}")
+                needs_stories = mode_for(items, stories) != "off"
+                for item in items:
+                    if item.time is None:
+                        continue
+                    if seen.isdisjoint(ids := (item.id, *item.aliases)):
+                        yield item, needs_stories
+                    seen.update(ids)
+
+    past.arrivals = _arrivals(dated_and_new(), stories or "copies")
+    return past
+
+
+def from_database(db: NewsDB, since: datetime, now: datetime, stories: Mode | None) -> Past:
+    """The stored items as they are now. With `stories`, the stories that newsdb named are named afresh."""
+    past = Past()
+
+    def due() -> Iterator[tuple[Item, bool]]:
+        for item in stored_items(db, since):
+            if item.time > now:
+                past.future += 1
+            elif stories and item.story and was_found(item.story):
+                yield replace(item, story=None), True
+            else:
+                yield item, bool(stories)
+
+    past.arrivals = _arrivals(due(), stories or "off")[::-1]
+    return past
+
+
+def _arrivals(items: Iterable[tuple[Item, bool]], mode: Mode) -> list[Arrival]:
+    """Find a story for each item that is paired with True. No item's data is kept, to save memory."""
+    arrivals: list[Arrival] = []
+    needing: list[Arrival] = []
+
+    def those_needing_stories() -> Iterator[Item]:
+        for item, needs_story in items:
+            arrivals.append(Arrival.of(item))
+            if needs_story:
+                needing.append(arrivals[-1])
+                yield item
+
+    with NewsDB(":memory:") as empty:
+        names = list(Stories(empty, mode).names(those_needing_stories()))
+    for arrival, name in zip(needing, names, strict=True):
+        arrival.story = name
+    return arrivals
+
+
 @dataclass(frozen=True)
 class Outcome:
     #: Oldest first.
@@ -65,10 +141,11 @@ def simulate(
     progress: Callable[[int], object],
     until: datetime | None = None,
 ) -> Outcome:
-    """What a reader who is always listening, and acknowledges at once, gets `until` the last item or later.
+    """What a reader gets if it is always listening, and acknowledges at once.
 
-    There must be at least one item, and ids must be distinct. The `explain` best that it missed come with
-    the reason. `progress` is told how many items have arrived.
+    The run ends at `until`, or else with the last item. There must be at least one item, and ids must be
+    distinct. `explain` is how many of the best missed items come with their reason. `progress` is told how
+    many items have arrived.
     """
     outcome = Outcome(sorted(history, key=_time_of))
     arrivals, by_id = outcome.arrivals, {arrival.id: arrival for arrival in outcome.arrivals}
