@@ -9,7 +9,6 @@ import pytest
 
 import newsdb
 from newsdb.repository.inspection.views import VIEWS
-from newsdb.storage.tables import metadata
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -66,13 +65,6 @@ def test_the_manual_lists_every_column_of_every_view(view):
     [row] = re.findall(rf"^\| `{view}` \|.*", (ROOT / "docs/inspecting.md").read_text(), re.MULTILINE)
     listed = re.findall(r"`(\w+)`", row.split("|")[3])
     assert listed == list(VIEWS.definitions[view]().selected_columns.keys())
-
-
-@pytest.mark.parametrize("table", ["items", "subscriptions", "subscription_topics", "deliveries", "pending"])
-def test_the_manual_explains_every_column_of_the_five_tables(table):
-    section = (ROOT / "docs/tables.md").read_text().split(f"## `{table}`\n")[1].split("\n## ")[0]
-    explained = re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]*", section, re.MULTILINE)))
-    assert sorted(explained) == sorted(metadata.tables[table].c.keys())
 
 
 def test_the_manual_mentions_every_public_name():

@@ -25,6 +25,7 @@ def upgrade() -> None:
     _store_weights_as_rows()
     _let_items_outlast_their_feeds()
     _let_past_rules_bind()
+    _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
 def _gather_paced_subscriptions_afresh() -> None:
@@ -204,3 +205,46 @@ def _let_past_rules_bind() -> None:
     op.add_column("subscriptions", sa.Column("rule_number", INT, nullable=False, server_default=sa.text("1")))
     last_number = "SELECT max(number) FROM newsdb_past_rules WHERE subscription_id = subscriptions.id"
     op.execute(f"UPDATE subscriptions SET rule_number = ({last_number}) + 1 WHERE ({last_number}) > 0")
+
+
+def _prefix_working_tables() -> None:
+    names = {
+        name: f"newsdb_{name}" for name in ("channels", "spending", "staged", "topic_shapes", "used_ids")
+    }
+    names["candidates"] = "newsdb_short_lists"  # A view is named newsdb_candidates.
+    rename = _rename_on_sqlite if op.get_bind().dialect.name == "sqlite" else _rename_on_postgresql
+    for old, new in names.items():
+        rename(old, new)
+
+
+#: The ends of the names of those tables' indexes.
+_INDEXES = {
+    "candidates": ["by_age", "by_due_at", "by_rank"],
+    "channels": ["by_name"],
+    "staged": ["by_age"],
+    "used_ids": ["by_age"],
+}
+
+
+def _rename_on_sqlite(old: str, new: str) -> None:
+    # Only outside legacy mode do foreign keys, views and triggers follow a table to its new name.
+    op.execute("PRAGMA legacy_alter_table = OFF")
+    try:
+        op.rename_table(old, new)
+    finally:
+        op.execute("PRAGMA legacy_alter_table = ON")
+    for end in _INDEXES.get(old, []):  # SQLite cannot rename an index.
+        stored = sa.text("SELECT sql FROM sqlite_master WHERE type = 'index' AND name = :name")
+        definition = op.get_bind().execute(stored, {"name": f"{old}_{end}"}).scalar_one()
+        op.drop_index(f"{old}_{end}")
+        op.execute(definition.replace(f"{old}_{end}", f"{new}_{end}", 1))
+
+
+def _rename_on_postgresql(old: str, new: str) -> None:
+    op.rename_table(old, new)
+    for end in "pkey", *_INDEXES.get(old, []):
+        op.execute(f"ALTER INDEX {old}_{end} RENAME TO {new}_{end}")
+    if old == "channels":
+        op.execute(f"ALTER SEQUENCE {old}_id_seq RENAME TO {new}_id_seq")
+    if old in ("topic_shapes", "used_ids"):
+        op.execute(f"ALTER TABLE {new} RENAME CONSTRAINT {old}_channel_id_fkey TO {new}_channel_id_fkey")

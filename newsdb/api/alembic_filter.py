@@ -10,7 +10,8 @@ from newsdb.storage.schema import VERSION_TABLE
 from newsdb.storage.tables import metadata
 
 # The tables that a database has only until newsdb next opens and upgrades it, by revision.
-_RETIRED = {"0001": {"arrivals"}}
+_RENAMED = {"candidates", "channels", "spending", "staged", "topic_shapes", "used_ids"}
+_RETIRED = {"0001": {"arrivals", *_RENAMED}, "0002": _RENAMED, "0003": _RENAMED}
 
 
 def alembic_filter(connection: Connection) -> Callable[[str | None, str, Mapping[Any, str | None]], bool]:

@@ -184,6 +184,10 @@ class Backend(ABC):
         """Make a view depend on no table, so that tables can change, while others can still name it."""
 
     @abstractmethod
+    def store_comments(self, cursor: Cursor, table: str, comments: Mapping[str, str]) -> None:
+        """Give columns of a table the comments that the database's shell shows."""
+
+    @abstractmethod
     def is_transient(self, error: Exception) -> bool:
         """Whether to run the transaction again, if there is time."""
 

@@ -13,12 +13,12 @@ SCORE = Numeric[Any]()
 metadata = MetaData()
 
 
-def required(name: str, type_: Any = INT) -> Column[Any]:
-    return Column(name, type_, nullable=False)
+def required(name: str, type_: Any = INT, *, comment: str | None = None) -> Column[Any]:
+    return Column(name, type_, nullable=False, comment=comment)
 
 
-def key() -> Column[int]:
-    return Column("id", INT, primary_key=True, autoincrement=False)
+def key(*, comment: str | None = None) -> Column[int]:
+    return Column("id", INT, primary_key=True, autoincrement=False, comment=comment)
 
 
 def where(condition: str) -> dict[str, Any]:

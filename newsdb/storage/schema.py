@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib import resources
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sqlalchemy import (
@@ -37,6 +38,7 @@ from newsdb.errors import BusyError, NotFoundError, SchemaError
 from newsdb.storage import forks
 from newsdb.storage.query import Query
 from newsdb.storage.sql import Rows
+from newsdb.storage.sqlite import column_comments
 from newsdb.storage.store import Store
 from newsdb.storage.tables import LEAVE_ROOM_FOR_UPDATES, metadata
 from newsdb.storage.transaction import Transaction
@@ -58,6 +60,9 @@ _version = Table(
 
 #: A view of one row that says which edition of the views the database has.
 _EDITION_VIEW = "newsdb_views"
+
+#: The views for users that the first format did not have, and the revision with which each came.
+_LATER_VIEWS = {"v_feeds": "0004"}
 
 #: It is given the name of each table as an upgrade turns to it.
 _Progress = Callable[[str], object]
@@ -173,12 +178,22 @@ def _create_tables(connection: Connection) -> None:
 
 def _define_tables(dialect: Dialect) -> list[str]:
     """`create_all` would make a table's indexes in any order, and SQLite's plans can depend on that."""
-    statements: list[CreateTable | CreateIndex] = [CreateTable(_version, if_not_exists=True)]
+
+    def text(statement: CreateTable | CreateIndex) -> str:
+        return str(statement.compile(dialect=dialect)).strip()
+
+    definitions = [text(CreateTable(_version, if_not_exists=True))]
     for table in metadata.sorted_tables:
-        statements.append(CreateTable(table))
-        statements += map(CreateIndex, sorted(table.indexes, key=lambda index: str(index.name)))
-    definitions = [str(statement.compile(dialect=dialect)).strip() for statement in statements]
+        definition = text(CreateTable(table))
+        if dialect.name == "sqlite":  # A new file then needs no edit of its stored schema.
+            definition = column_comments.added_to(definition, _comments(table))
+        definitions.append(definition)
+        definitions += (text(CreateIndex(each)) for each in sorted(table.indexes, key=attrgetter("name")))
     return [*definitions, LEAVE_ROOM_FOR_UPDATES] if dialect.name == "postgresql" else definitions
+
+
+def _comments(table: Table) -> dict[str, str]:
+    return {column.name: column.comment for column in table.c if column.comment}
 
 
 def _upgrade(connection: Connection, progress: _Progress | None) -> None:
@@ -219,6 +234,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
             assert tx.connection
             with tx.guard():
                 if before := _revision(tx, views):
+                    _check_new_names(tx, before)
                     # Calls lock their marker before anything else, so this cannot deadlock with them.
                     for name, build in {_marker(before): _marker_view, **views.all()}.items():
                         tx.backend.empty_view(tx.cursor, name, _rendered(tx, build).columns)
@@ -229,10 +245,30 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                 if before and after != before:
                     tx.cursor.execute(f"DROP VIEW IF EXISTS {_marker(before)}")
                 if after == REVISION:
+                    if after != before:
+                        _store_comments(tx)
                     for name, build in views.all().items():
                         tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
+
+
+def _check_new_names(tx: Transaction, revision: str) -> None:
+    """Defining a view would replace one that the application has under the same name."""
+    names = tx.link.table_names()
+    for name, first_revision in _LATER_VIEWS.items():
+        if revision < first_revision and name in names:
+            raise SchemaError(
+                f"{tx.backend.label} has another program's {name!r}, a name that newsdb now needs; "
+                "rename that, and open the database again"
+            )
+
+
+def _store_comments(tx: Transaction) -> None:
+    """Revisions know nothing of comments, which are declared only beside their columns."""
+    for table in metadata.sorted_tables:
+        if comments := _comments(table):
+            tx.backend.store_comments(tx.cursor, table.name, comments)
 
 
 def _drop_retired_views(tx: Transaction, present: set[str]) -> None:

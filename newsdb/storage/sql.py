@@ -106,6 +106,11 @@ def json_integer(value: Expression) -> Expression:
     return func.json_integer(value, type_=BigInteger)
 
 
+def json_text(document: Expression, name: str) -> Expression:
+    """The string that a JSON object has under a name. NULL for any other value, or any other JSON."""
+    return func.json_text(document, name, type_=Text)
+
+
 def listed(name: str) -> Rows:
     """The keys in a parameter that holds a JSON array."""
     return select(whole(elements(param(name, Text)).c.value))

@@ -1,11 +1,11 @@
-"""The tables. docs/tables.md says what their columns mean.
+"""The tables. Users read five of them, in which every column has a comment that the database shows.
 
 Times and durations are integer milliseconds. A `name` is the caller's own id; an `id` is a key of ours and,
 once committed, is never used again. The narrow, busy tables have no foreign keys: removing a subscription is
 one row plus its queue, and its history is swept away in steps.
 
-An application may keep its own tables in the same file, so the name of every table since the first format
-begins with `newsdb_`.
+An application may keep its own tables in the same file, so the name of every other table, and of its
+indexes, begins with `newsdb_`.
 """
 
 from typing import Any
@@ -31,8 +31,25 @@ from newsdb.values import rules
 KEYS_PER_CHANNEL = 10**12
 
 
-def _channel() -> Column[int]:
-    return Column("channel_id", INT, ForeignKey("channels.id"), nullable=False)
+def _channel(*, comment: str | None = None) -> Column[int]:
+    return Column("channel_id", INT, ForeignKey("newsdb_channels.id"), nullable=False, comment=comment)
+
+
+#: A column of a rule is explained by its option's help, unless it holds only a part of the option.
+_PARTS_OF_OPTIONS = {
+    "rate": "How many items the limit allows. Of several limits, this is the one with the longest window",
+    "window_ms": "The window of that limit",
+    "limits": "If there are several limits, their texts as JSON",
+    "limit_rates": "If there are several limits, their counts by window as JSON",
+    "least_rate": "If there are several limits, the smallest count",
+    "exclude_key": "The key of that list's entries in newsdb_terms",
+    "mute_key": "The key of that list's entries in newsdb_terms",
+    "story_gap_ms": "The duration that distinct was given, if any",
+    "quiet_zone": "The time zone of the quiet hours",
+    "quiet_from_ms": "When they start, from local midnight",
+    "quiet_for_ms": "How long they last",
+    "skips_earlier": "True if backfill is off",
+}
 
 
 def _rule_columns() -> list[Column[Any]]:
@@ -40,21 +57,26 @@ def _rule_columns() -> list[Column[Any]]:
     types: dict[type, Any] = {int: INT, float: SCORE, str: TEXT, bool: Boolean()}
     options = [option for name, option in rules.OPTIONS.items() if name != "topics"]
     columns = [
-        Column[Any](name, types[type_])
+        Column[Any](name, types[type_], comment=_PARTS_OF_OPTIONS.get(name) or _as_comment(each.help))
         for each in options
         for name, type_ in zip(each.columns, each.kind.stored, strict=True)
     ]
-    return [
-        *columns,
-        required("ranked", Boolean()),
-        Column("age_limit_ms", INT),
-        Column("weighted", Boolean()),
-        Column("has_many_weights", Boolean()),
+    columns += [
+        required("ranked", Boolean(), comment="It has a limit or max_pending"),
+        Column("age_limit_ms", INT, comment="Its max_age, with the default filled in"),
+        Column("weighted", Boolean(), comment="It has weights"),
+        Column("has_many_weights", Boolean(), comment="Its rows in newsdb_weights are filed by word"),
     ]
+    return columns
+
+
+def _as_comment(help_text: str) -> str:
+    """An option's help, without the words that are for the command line."""
+    return help_text.replace(" Repeatable.", " As JSON.").replace("--", "").removesuffix(".")
 
 
 channels = Table(
-    "channels",
+    "newsdb_channels",
     metadata,
     Column("id", INT, primary_key=True),
     required("name", TEXT),
@@ -74,40 +96,43 @@ channels = Table(
     required("removals"),  # how many subscriptions have been removed
     Column("pruned_before", INT),  # `prune` may have dropped what would explain the time before this
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
-    Index("channels_by_name", "name", unique=True),
+    Index("newsdb_channels_by_name", "name", unique=True),
 )
 
 items = Table(
     "items",
     metadata,
-    key(),
-    _channel(),
-    required("name", TEXT),
-    required("timestamp"),
-    required("arrived_at"),
-    # The rank: higher is better in all three.
-    required("score", SCORE),
-    required("tie_time"),
-    required("tie_id"),
-    required("retracted", Boolean()),
-    required("topics", TEXT),  # a JSON array
-    Column("title", TEXT),
-    Column("data", TEXT),  # JSON
-    Column("source", TEXT),
-    Column("story", TEXT),
-    Column("title_words", TEXT),
-    # When it last changed in a way that rules can see, and the key that this took.
-    Column("revised_at", INT),
-    Column("revised_key", INT),
-    # True if it is `retracted` only because its feed was unfollowed. Users then still see it.
-    Column("unfollowed", Boolean()),
+    key(comment="newsdb's key. Keys rise in the order of commits"),
+    _channel(comment="The key in newsdb_channels"),
+    required("name", TEXT, comment="Your id"),
+    required("timestamp", comment="Its own time. All times are in milliseconds since 1970"),
+    required("arrived_at", comment="When it was added"),
+    required("score", SCORE, comment="Its score, interest or urgency. Higher is better"),
+    required("tie_time", comment="Decides between equal scores. Higher wins"),
+    required("tie_id", comment="Decides if tie_time is equal too. Higher wins"),
+    required(
+        "retracted", Boolean(), comment="It was withdrawn. If that was before it came, it has no topics"
+    ),
+    required("topics", TEXT, comment="A JSON array"),
+    Column("title", TEXT, comment="The title in its data"),
+    Column("data", TEXT, comment="Your JSON"),
+    Column("source", TEXT, comment="Who published it, as given"),
+    Column("story", TEXT, comment="The name that it shares with its repeats"),
+    Column("title_words", TEXT, comment="The title as rules search it. NULL until a rule looks for words"),
+    Column("revised_at", INT, comment="When it last changed in a way that rules can see"),
+    Column("revised_key", INT, comment="The key that this change took"),
+    Column(
+        "unfollowed",
+        Boolean(),
+        comment="It is retracted only because its feed was unfollowed, so views show it as not retracted",
+    ),
     Index("items_by_name", "name", "channel_id", unique=True),
     Index("items_by_timestamp", "channel_id", "timestamp", "id", **only_for("timestamp")),
 )
 
 # The ids that need more than their row of `items`: see repository.used_ids.
 used_ids = Table(
-    "used_ids",
+    "newsdb_used_ids",
     metadata,
     _channel(),
     required("name", TEXT),
@@ -115,53 +140,64 @@ used_ids = Table(
     required("offered_at"),  # when the id was last offered
     Column("item_id", INT),  # its item, unless that has been pruned
     PrimaryKeyConstraint("channel_id", "name"),
-    Index("used_ids_by_age", "channel_id", "offered_at", **only_for("offered_at")),
+    Index("newsdb_used_ids_by_age", "channel_id", "offered_at", **only_for("offered_at")),
     sqlite_with_rowid=False,
 )
 
 subscriptions = Table(
     "subscriptions",
     metadata,
-    key(),
-    _channel(),
-    required("name", TEXT),
+    key(comment="newsdb's key"),
+    _channel(comment="The key in newsdb_channels"),
+    required("name", TEXT, comment="The subscriber"),
     *_rule_columns(),
-    # When the subscription began and when its rule last changed, as a time and as the channel's last item.
-    Column("created_at", INT),
-    required("created_after_item"),
-    Column("changed_at", INT),
-    Column("changed_after_item", INT),
-    Column("rule_number", INT, nullable=False, server_default=text("1")),  # rises with each change
+    Column("created_at", INT, comment="When it began. All times are in milliseconds"),
+    required("created_after_item", comment="The channel's last key when it began"),
+    Column("changed_at", INT, comment="When its rule last changed"),
+    Column("changed_after_item", INT, comment="The channel's last key when its rule last changed"),
+    Column(
+        "rule_number",
+        INT,
+        nullable=False,
+        server_default=text("1"),
+        comment="Rises with each change of its rule",
+    ),
     # Progress: see repository.delivery.progress.
-    required("read_to_item"),
-    required("must_gather", Boolean()),
-    Column("ready_at", INT),
-    Column("floor_item", INT),
-    Column("floor_priority", SCORE),
-    Column("floor_time", INT),
-    required("passed"),
-    required("collected"),
-    Column("held_by", TEXT),
-    Column("asked_at", INT),
-    Column("listed_to_item", INT),
-    Column("wakes_for", TEXT),
-    Column("bar", SCORE),
-    Column("high_bar", SCORE),
-    Column("renew_at", INT),
-    Column("limit_full_until", INT),
-    Column("idle_until", INT),
-    required("turn"),
-    Column("dated_at", INT),
-    required("in_flight"),
-    required("hand_outs"),
-    Column("handed_at", INT),
-    Column("active_at", INT),
-    required("acknowledged"),
-    required("expired"),
-    required("hand_outs_at_ack"),
-    required("expired_since_ack"),
-    required("longest_window_ms"),  # of any limit that it has had
-    required("secret", TEXT),  # signs its receipts
+    required("read_to_item", comment="It has looked at every arrival up to this key"),
+    required("must_gather", Boolean(), comment="Its candidates must be gathered afresh"),
+    Column("ready_at", INT, comment="When it may next have something. NULL if only an arrival can bring any"),
+    Column(
+        "floor_item",
+        INT,
+        comment="Its short list has every candidate that ranks above this item, or all if it is NULL",
+    ),
+    Column("floor_priority", SCORE, comment="The priority of floor_item"),
+    Column("floor_time", INT, comment="The time of floor_item"),
+    required("passed", comment="How many items it has walked past since its short list was gathered"),
+    required("collected", comment="How many arrivals it has listed since its short list was gathered"),
+    Column("held_by", TEXT, comment="The option that left it no allowance when it was last served"),
+    Column("asked_at", INT, comment="Under pace, when its reader last asked, to within half a window"),
+    Column(
+        "listed_to_item", INT, comment="Its short list has the arrivals up to this key. NULL if it keeps none"
+    ),
+    Column("wakes_for", TEXT, comment="Which arrivals are worth a visit: bar, urgent or, if NULL, all"),
+    Column("bar", SCORE, comment="Under pace, the priority that a fresh item must reach"),
+    Column("high_bar", SCORE, comment="Under pace, the priority that an item must reach if it had to wait"),
+    Column("renew_at", INT, comment="Under pace, a delivery from this time on renews the bars"),
+    Column("limit_full_until", INT, comment="Under pace, the candidates from before this time had to wait"),
+    Column("idle_until", INT, comment="What ready_at becomes once no delivery is in flight"),
+    required("turn", comment="Its place when subscribers are served in turn. The lowest goes first"),
+    Column("dated_at", INT, comment="The latest clock reading used for it, to notice a step back"),
+    required("in_flight", comment="How many of its ranked deliveries are leased, paused or returned"),
+    required("hand_outs", comment="The number of its latest hand-out. They are numbered in order"),
+    Column("handed_at", INT, comment="When it was last handed anything"),
+    Column("active_at", INT, comment="When its reader or its rule last changed anything"),
+    required("acknowledged", comment="How many deliveries it has acknowledged"),
+    required("expired", comment="How many of its deliveries have expired"),
+    required("hand_outs_at_ack", comment="The value of hand_outs when it last acknowledged anything"),
+    required("expired_since_ack", comment="How many deliveries that were handed out since then have expired"),
+    required("longest_window_ms", comment="The longest window of any limit that it has had"),
+    required("secret", TEXT, comment="Signs its receipts"),
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
@@ -180,14 +216,29 @@ LEAVE_ROOM_FOR_UPDATES = "ALTER TABLE subscriptions SET (fillfactor = 45)"
 subscription_topics = Table(
     "subscription_topics",
     metadata,
-    Column("subscription_id", INT, ForeignKey("subscriptions.id"), nullable=False),
-    required("topic", TEXT),
-    required("channel_id"),
-    required("route"),
-    required("min_score", SCORE),
-    Column("ranking_id", INT),
-    required("has_filters", Boolean()),
-    Column("most_weight", SCORE),  # the most that weights add to an item that must be found by this topic
+    Column(
+        "subscription_id",
+        INT,
+        ForeignKey("subscriptions.id"),
+        nullable=False,
+        comment="The key in subscriptions",
+    ),
+    required("topic", TEXT, comment="As given, so a pattern ends in a star"),
+    required("channel_id", comment="The key in newsdb_channels"),
+    required(
+        "route",
+        comment="0 if instant, 1 if ranked, 2 if a NewsProvider's subscriber has had the whole window",
+    ),
+    required(
+        "min_score",
+        SCORE,
+        comment="The least score worth a look, or the lowest float. It is raised while wakes_for is set",
+    ),
+    Column("ranking_id", INT, comment="The key in newsdb_rankings, for a ranked NewsDB subscription"),
+    required("has_filters", Boolean(), comment="Its rule has more to test than topic and score"),
+    Column(
+        "most_weight", SCORE, comment="The most that weights add to an item that must be found by this topic"
+    ),
     PrimaryKeyConstraint("subscription_id", "topic"),
     Index(
         "subscribers_by_topic",
@@ -213,7 +264,7 @@ departed = Table(
 
 # The shapes of topic that a channel's subscriptions use: see repository.policy.topics.
 topic_shapes = Table(
-    "topic_shapes",
+    "newsdb_topic_shapes",
     metadata,
     _channel(),
     required("prefix_length", Integer()),
@@ -226,14 +277,18 @@ topic_shapes = Table(
 deliveries = Table(
     "deliveries",
     metadata,
-    required("item_id"),
-    required("subscription_id"),
-    required("channel_id"),
-    required("queued_at"),
-    Column("outcome", TEXT),  # how it ended, if not by acknowledgement
-    Column("last_error", TEXT),
-    Column("version_id", INT),
-    Column("acknowledged_late", Boolean()),  # after it had ended so
+    required("item_id", comment="The key in items"),
+    required("subscription_id", comment="The key in subscriptions"),
+    required("channel_id", comment="The key in newsdb_channels"),
+    required("queued_at", comment="When it was queued, chosen or published, in milliseconds"),
+    Column(
+        "outcome",
+        TEXT,
+        comment="expired or retracted. If NULL, it is in pending, or else was acknowledged or published",
+    ),
+    Column("last_error", TEXT, comment="The error that its reader last reported"),
+    Column("version_id", INT, comment="The key in newsdb_versions of what was handed out, if since revised"),
+    Column("acknowledged_late", Boolean(), comment="It was acknowledged after it had its outcome"),
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
@@ -251,18 +306,28 @@ deliveries = Table(
 pending = Table(
     "pending",
     metadata,
-    required("subscription_id"),
-    required("item_id"),
-    required("notice"),
-    required("state", TEXT),
-    required("attempts"),
-    Column("position", INT),
-    Column("hand_out", INT),
-    Column("token", INT),
-    Column("held_at", INT),
-    Column("due_at", INT),
-    Column("item_time", INT),
-    Column("notice_at", INT),
+    required("subscription_id", comment="The key in subscriptions"),
+    required("item_id", comment="The key in items"),
+    required("notice", comment="0 for the item itself, or else the number of a notice about it"),
+    required(
+        "state",
+        TEXT,
+        comment="new, due, embargoed, unread, leased, paused, returned, failed, deferred or requeued",
+    ),
+    required("attempts", comment="How many hand-outs have counted"),
+    Column(
+        "position", INT, comment="Its place in an instant queue, among the keys of items. NULL means item_id"
+    ),
+    Column("hand_out", INT, comment="The number of its first hand-out, which orders it when it comes back"),
+    Column("token", INT, comment="Marks the hand-out that may still retry, release or extend it"),
+    Column("held_at", INT, comment="When its last lease or pause began, or a change of rule freed it"),
+    Column("due_at", INT, comment="When its present lease, pause or embargo ends, in milliseconds"),
+    Column(
+        "item_time",
+        INT,
+        comment="Its item's time, from which it expires. NULL if the subscription is instant",
+    ),
+    Column("notice_at", INT, comment="When the notice was queued"),
     PrimaryKeyConstraint("subscription_id", "item_id", "notice"),
     CheckConstraint(
         "CASE WHEN due_at IS NULL"
@@ -300,7 +365,7 @@ backlog = Table(
 
 # The ledger of allowance: `n` items at a time, which brought the subscription's running count to `total`.
 spending = Table(
-    "spending",
+    "newsdb_spending",
     metadata,
     required("subscription_id"),
     required("spent_at"),
@@ -467,7 +532,7 @@ versions = Table(
 
 # NewsProvider: the items inside the last publish's window, in rank order under each of their topics.
 staged = Table(
-    "staged",
+    "newsdb_staged",
     metadata,
     required("channel_id"),
     required("topic", TEXT),
@@ -476,7 +541,7 @@ staged = Table(
     required("tie_id"),
     required("item_id"),
     PrimaryKeyConstraint("channel_id", "topic", "score", "tie_time", "tie_id"),
-    Index("staged_by_age", "channel_id", "tie_time", **only_for("tie_time")),
+    Index("newsdb_staged_by_age", "channel_id", "tie_time", **only_for("tie_time")),
     sqlite_with_rowid=False,
 )
 
@@ -538,7 +603,7 @@ parked_sources = Table(
 )
 
 candidates = Table(
-    "candidates",
+    "newsdb_short_lists",
     metadata,
     required("subscription_id"),
     required("item_id"),
@@ -548,9 +613,9 @@ candidates = Table(
     required("tie_id"),
     Column("due_at", INT),  # the end of its embargo, until that has been seen to pass
     PrimaryKeyConstraint("subscription_id", "item_id"),
-    Index("candidates_by_age", "subscription_id", "tie_time", **only_for("tie_time")),
+    Index("newsdb_short_lists_by_age", "subscription_id", "tie_time", **only_for("tie_time")),
     Index(
-        "candidates_by_rank",
+        "newsdb_short_lists_by_rank",
         "subscription_id",
         "urgent",
         "priority",
@@ -558,6 +623,6 @@ candidates = Table(
         "tie_id",
         **where("due_at IS NULL"),
     ),
-    Index("candidates_by_due_at", "subscription_id", "due_at", **where("due_at IS NOT NULL")),
+    Index("newsdb_short_lists_by_due_at", "subscription_id", "due_at", **where("due_at IS NOT NULL")),
     sqlite_with_rowid=False,
 )

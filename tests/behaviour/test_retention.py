@@ -176,12 +176,12 @@ class TestPrune:
         db.prune("1h")
         db.subscribe("desk", ["*"], limit=f"{spent + 1}/31d")
         assert status(db).allowance == 1
-        assert len(sql("SELECT * FROM spending")) <= 103
+        assert len(sql("SELECT * FROM newsdb_spending")) <= 103
         db.add("last", [])
         take(db)
         clock.advance(days=63)
         db.prune("1h")
-        assert sql("SELECT * FROM spending") == []
+        assert sql("SELECT * FROM newsdb_spending") == []
 
     def test_it_gets_past_any_number_of_spared_items(self, db, clock):
         db.subscribe("desk", ["kept"])

@@ -73,9 +73,9 @@ def test_a_withheld_entry_whose_link_changes_stays_withheld_until_it_is_released
 def test_a_changing_link_adds_no_ids_to_remember(kinds_sent, clock, sql):
     documents = [result(CLICK_ID.format(n), clock.now - MINUTE) for n in range(4)]
     kinds_sent(*documents[:2])
-    before = sql("SELECT count(*) FROM used_ids")
+    before = sql("SELECT count(*) FROM newsdb_used_ids")
     kinds_sent(*documents[2:])
-    assert sql("SELECT count(*) FROM used_ids") == before
+    assert sql("SELECT count(*) FROM newsdb_used_ids") == before
 
 
 def test_entries_that_differ_in_more_than_such_a_link_are_all_sent(kinds_sent, clock):

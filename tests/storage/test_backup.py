@@ -137,7 +137,9 @@ def test_the_command_copies_a_released_format_as_it_is(tmp_path, number):
 def test_a_later_format_is_copied_too(tmp_path):
     NewsDB(live := tmp_path / "live.db").close()
     with closing(application(live)) as connection:
-        connection.executescript("UPDATE newsdb_version SET version_num = 'later'; DROP TABLE spending")
+        connection.executescript(
+            "UPDATE newsdb_version SET version_num = 'later'; DROP TABLE newsdb_spending"
+        )
     newsdb.backup(live, tmp_path / "backup.db")
     assert dump(tmp_path / "backup.db") == dump(live)
 

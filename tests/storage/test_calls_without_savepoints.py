@@ -24,7 +24,7 @@ def test_they_all_write_under_the_blocks_own_id(db, sql):
             db.subscribe(name, ["*"], limit="5/h")
             db.add(name, [])
             assert db.receive(name, n=1)[0].ack()
-    tables = "channels", "items", "subscriptions", "deliveries"
+    tables = "newsdb_channels", "items", "subscriptions", "deliveries"
     assert len({row for table in tables for row in sql(f"SELECT CAST(xmin AS text) FROM {table}")}) == 1
 
 

@@ -55,7 +55,7 @@ def test_a_missing_source_creates_nothing(tmp_path):
 def test_a_copy_that_fails_midway_leaves_the_target_empty(tmp_path, target, clock):
     fill(tmp_path / "first.db", clock)
     with plain_connection(tmp_path / "first.db") as source:
-        source.exec_driver_sql("DROP TABLE used_ids")
+        source.exec_driver_sql("DROP TABLE newsdb_used_ids")
     with pytest.raises(StorageError, match=r"used_ids.*first\.db"):
         newsdb.copy(tmp_path / "first.db", target)
     assert not any(contents(target).values())

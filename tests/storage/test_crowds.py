@@ -46,7 +46,7 @@ def test_a_reader_of_everything_costs_the_same_whatever_the_window_and_the_past(
                 with recording(db, work, f"receive {hour}"):
                     assert db.ack("desk", [delivery.item.id for delivery in db.receive("desk")]) == 5
                 clock.advance(hours=1)
-            assert driver_of(db).execute("SELECT * FROM candidates").fetchall() == []
+            assert driver_of(db).execute("SELECT * FROM newsdb_short_lists").fetchall() == []
         return work
 
     compare(measure, 200, 10_000)

@@ -64,8 +64,9 @@ def test_the_filter_hides_our_tables_and_no_others(migrate, target, sql):
 
 
 @sqlite_only
-def test_the_filter_hides_the_tables_of_a_file_that_is_not_upgraded_yet(migrate, target):
-    shutil.copy(Path(__file__).parents[1] / "formats/1/news.sqlite", target)
+@pytest.mark.parametrize("released", "123")
+def test_the_filter_hides_the_tables_of_a_file_that_is_not_upgraded_yet(migrate, target, released):
+    shutil.copy(Path(__file__).parents[1] / f"formats/{released}/news.sqlite", target)
     assert migrate() == [("create_table", "orders")]
 
 
@@ -80,7 +81,7 @@ def test_after_a_migration_without_the_filter_we_say_that_our_tables_are_gone(mi
         NewsDB(target)
 
 
-@pytest.mark.parametrize("table", ["staged", "newsdb_version"])
+@pytest.mark.parametrize("table", ["newsdb_staged", "newsdb_version"])
 def test_a_single_table_that_is_gone_is_named(target, sql, table):
     sql(f"DROP TABLE {table}" + (" CASCADE" if is_postgresql(target) else ""))
     with pytest.raises(SchemaError, match=f"newsdb's table '{table}' is gone"):

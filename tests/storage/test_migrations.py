@@ -27,7 +27,7 @@ revision, down_revision = "next", {head!r}
 
 def upgrade():
     # On SQLite this copies the table, drops the old one and renames the copy.
-    for name in "channels", "subscriptions":
+    for name in "newsdb_channels", "subscriptions":
         with op.batch_alter_table(name) as table:
             table.alter_column("name", nullable=True)
     {then}

@@ -63,7 +63,9 @@ def outdated(request, target, sql):
 
 
 def test_an_applications_views_on_ours_and_on_our_tables_still_work(outdated, sql):
-    ours = [name for name in VIEWS.definitions if name.startswith("v_") and name != "v_clock"]
+    ours = [
+        name for name in VIEWS.definitions if name.startswith("v_") and name not in ("v_clock", "v_feeds")
+    ]
     for name in ours:
         sql(f"CREATE VIEW my_{name} AS SELECT * FROM {name}")
     sql("CREATE VIEW my_items AS SELECT item, time_ms FROM my_v_items, v_clock WHERE now_ms > 0")

@@ -10,17 +10,21 @@ from newsdb.repository.inspection.queues import queue
 from newsdb.repository.inspection.stalls import stalls
 from newsdb.repository.item_rows import IS_RETRACTED
 from newsdb.repository.policy import quiet, sentences, spending
+from newsdb.storage.feed_tables import feeds
 from newsdb.storage.schema import Views
-from newsdb.storage.sql import Expression, Rows, database_clock, greatest, least, once, utc_text
+from newsdb.storage.sql import Expression, Rows, database_clock, greatest, json_text, least, once, utc_text
 from newsdb.storage.tables import channels, deliveries, items, subscriptions
 from newsdb.values.rules import OPTIONS
 
 #: The views' column for each option of the rule. Two of the names are keywords of SQL.
 OPTION_COLUMNS = {name: name for name in OPTIONS} | {"limit": "rate_limit", "distinct": "distinct_stories"}
-#: The options from this one on were added to the views later, and so come after their other columns.
-_FIRST_LATE_OPTION = list(OPTIONS).index("pace")
-#: Among those, the duration that `distinct` may have was added after `backfill`.
-_STORY_GAP_PLACE = list(OPTIONS).index("backfill") + 1 - _FIRST_LATE_OPTION
+#: The options that have been released in the views, before their other columns and after them. A released
+#: column keeps its place, so any option that is not named here comes last.
+_FIRST_OPTIONS = (
+    *("topics", "min_score", "limit", "max_age", "max_pending", "urgent_score", "max_attempts"),
+    *("require", "exclude", "mute", "distinct", "per_source", "quiet", "notices"),
+)
+_LATER_OPTIONS = "pace", "topic_weights", "source_weights", "word_weights", "backfill"
 
 _CHANNEL = channels.c.name.label("channel")
 _SUBSCRIBER = subscriptions.c.name.label("subscriber")
@@ -37,12 +41,12 @@ def _time(name: str, ms: Expression) -> tuple[Expression, Expression]:
 
 
 def _with_rule(*columns: Expression) -> tuple[Expression, ...]:
-    """A subscription's names and rule, with the other columns. A released column keeps its place."""
+    """A subscription's names and rule, with the other columns."""
     kind = case((subscriptions.c.ranked, "ranked"), else_="instant").label("kind")
-    options = [sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items()]
-    early, late = options[:_FIRST_LATE_OPTION], options[_FIRST_LATE_OPTION:]
-    late.insert(_STORY_GAP_PLACE, sentences.duration(subscriptions.c.story_gap_ms).label("story_gap"))
-    return _CHANNEL, _SUBSCRIBER, kind, *early, *columns, *late
+    options = {name: sentences.option(name).label(column) for name, column in OPTION_COLUMNS.items()}
+    first, later = ([options.pop(name) for name in names] for names in (_FIRST_OPTIONS, _LATER_OPTIONS))
+    story_gap = sentences.duration(subscriptions.c.story_gap_ms).label("story_gap")
+    return _CHANNEL, _SUBSCRIBER, kind, *first, *columns, *later, story_gap, *options.values()
 
 
 def item_list() -> Rows:
@@ -54,7 +58,34 @@ def item_list() -> Rows:
         utc_text(items.c.arrived_at).label("arrived"),
         IS_RETRACTED.label("retracted"),
         *items.c["data", "source", "story"],
+        func.coalesce(json_text(items.c.data, "url"), json_text(items.c.data, "link")).label("url"),
+        json_text(items.c.data, "feed").label("feed"),
     ).select_from(items.join(channels, channels.c.id == items.c.channel_id))
+
+
+def feed_list() -> Rows:
+    """Of an address it shows only the host. A token may be anywhere in the rest, where SQL cannot find it."""
+    feed = feeds.c
+    return select(
+        feed.channel,
+        feed.title.label("feed"),
+        _host(func.coalesce(feed.moved_to, feed.address)).label("host"),
+        feed.name.label("feed_key"),
+        feed.entries_per_day,
+        utc_text(feed.succeeded_at).label("last_success"),
+        utc_text(feed.added_at).label("last_new_entry"),
+        *feed["failures", "error", "http_status"],
+        utc_text(feed.retry_at).label("retry_at"),
+        (func.coalesce(feed.gone, 0) == 1).label("gone"),
+    )
+
+
+def _host(address: Expression) -> Expression:
+    """A stored address always has a path. Its password may hold an @, so the host follows the last one."""
+    rest = func.substr(address, func.find(address, "://") + 3)
+    authority = func.substr(rest, 1, func.find(rest, "/") - 1)
+    login = func.rtrim(authority, func.replace(authority, "@", ""))
+    return func.substr(authority, func.length(login) + 1)
 
 
 def subscription_list() -> Rows:
@@ -161,6 +192,7 @@ _DEFINITIONS = {
     "v_clock": lambda: select(database_clock().label("now_ms")),
     **{name: each.build for name, each in PARTS.items()},
     "v_items": item_list,
+    "v_feeds": feed_list,
     "v_subscriptions": subscription_list,
     "v_deliveries": delivery_list,
     "v_pending": pending_list,
@@ -169,4 +201,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="1d618e63f3e9", definitions=_DEFINITIONS)
+VIEWS = Views(edition="6e3d2bfce1f8", definitions=_DEFINITIONS)

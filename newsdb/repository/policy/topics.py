@@ -16,7 +16,7 @@ from newsdb.storage.sql import Expression, elements, greatest, least
 from newsdb.storage.tables import items, subscription_topics, subscriptions, topic_shapes
 from newsdb.values.model import Score
 
-#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.catch_up`.
+#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.publish`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
 #: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0

@@ -35,6 +35,12 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "uncollated": '({0} COLLATE "default")',
         "json_rows": "jsonb_array_elements(CAST({0} AS jsonb))",
         "json_field": "({0} ->> {1})",
+        # PostgreSQL refuses to read any member of a document that has an escaped NUL anywhere.
+        "json_text": (
+            "(SELECT member #>> '{{}}' FROM json_extract_path("
+            r"CAST(replace({0}, E'\\u0000', E'\\ufffd') AS json), {1}) AS member"
+            " WHERE json_typeof(member) = 'string')"
+        ),
         "picked": "ctid = ANY (ARRAY{2})",
         "json_row": "ARRAY[{all}]",
         "among": "{0} = ANY (ARRAY{1})",

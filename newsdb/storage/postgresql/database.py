@@ -13,6 +13,7 @@ from typing import Any
 
 import psycopg
 from psycopg import errors, pq
+from psycopg.sql import SQL, Identifier
 from sqlalchemy import Engine
 from sqlalchemy.sql.expression import ClauseElement
 
@@ -111,6 +112,11 @@ class PostgreSQL(Backend):
 
     def empty_view(self, cursor: Cursor, name: str, columns: Sequence[str]) -> None:
         views.empty(cursor, name)
+
+    def store_comments(self, cursor: Cursor, table: str, comments: Mapping[str, str]) -> None:
+        for name, text in comments.items():
+            statement = SQL("COMMENT ON COLUMN {} IS {}").format(Identifier(SCHEMA, table, name), text)
+            cursor.execute(statement.as_string())
 
     def is_transient(self, error: Exception) -> bool:
         return isinstance(error, errors.DeadlockDetected | errors.InvalidSqlStatementName)

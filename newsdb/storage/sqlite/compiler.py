@@ -19,6 +19,7 @@ class PlainCompiler(Compiler, base.SQLiteCompiler):
         "uncollated": "{0}",
         "json_rows": "json_each({0})",
         "json_field": "json_extract({0}, '$[{1}]')",
+        "json_text": "CASE json_type({0}, '$.' || {1}) WHEN 'text' THEN json_extract({0}, '$.' || {1}) END",
         "picked": "{0} IN {1}",
         "json_row": "json_array({all})",
         "among": "{0} IN {1}",

@@ -5,7 +5,7 @@ import os
 import re
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from newsdb.storage import hosts
 from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, engine_around, forked_too_soon
 from newsdb.storage.locks import NEW_FILE_MODE, FileLock, ThreadLock
 from newsdb.storage.sql import Row
-from newsdb.storage.sqlite import backups, log
+from newsdb.storage.sqlite import backups, column_comments, log
 from newsdb.storage.sqlite.borrowed import BorrowedSQLite
 from newsdb.storage.sqlite.compiler import PlainCompiler, QueryCompiler
 from newsdb.storage.sqlite.file_guard import Guard, close_unused_guards, guard_for, refuse_live_index
@@ -132,6 +132,9 @@ class SQLite(Backend):
     def empty_view(self, cursor: Cursor, name: str, columns: Sequence[str]) -> None:
         nulls = ", ".join(f'NULL AS "{column}"' for column in columns)
         self.define_view(cursor, name, columns, f"SELECT {nulls} WHERE 0")
+
+    def store_comments(self, cursor: Cursor, table: str, comments: Mapping[str, str]) -> None:
+        column_comments.store(cursor, table, comments)
 
     def is_transient(self, error: Exception) -> bool:
         return _code(error) == sqlite3.SQLITE_BUSY
