@@ -40,13 +40,13 @@ def main() -> None:
     step("A storm hits a harbour town. What would two alerts an hour have told you?")
     newsdb("replay harbour.csv --limit 2/h --max-age 2h", head=3)
 
-    step("The limit went on whatever came first, so the best came late. Pacing keeps room for it.")
+    step("The first items used up the limit, so the best came late. Pacing keeps room for them.")
     newsdb("replay harbour.csv --limit 2/h --max-age 2h --pace")
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NEWSDB_URL"] = str(Path(folder, "news.db"))
 
-        step("Now for real: all transport news for the desk, only the best for the phone.")
+        step("Now with a database: the desk gets all transport news, and the phone only the best news.")
         newsdb("subscribe desk --topic transport")
         newsdb("subscribe phone --topic '*' --limit 2/h --urgent-score 8")
         newsdb("ingest -", BREAKING)

@@ -147,10 +147,10 @@ def _show(outcome: Outcome, best: Best | None, rule: Rule, past: Past) -> None:
     say(f"Rule: {flags(rule)}")
     say(f"Delivered {delivered:,} of {counted(len(arrivals), 'item')} over {length}.")
     if best:
-        delay = f", with a median delay of {span(best.median_delay)}" if best.delivered else ""
+        delay = f" The median delay was {span(best.median_delay)}." if best.delivered else ""
         say(
-            f"Of the best {best.items:,} that the limit had room for, {_share(best.prompt, best.items)} came "
-            f"within ten minutes and {_share(best.delivered, best.items)} in all{delay}."
+            f"Of the {counted(best.items, 'best item')}, {_share(best.delivered, best.items)} were "
+            f"delivered, and {_share(best.prompt, best.items)} came within ten minutes.{delay}"
         )
     if outcome.unwanted:
         say(f"Not wanted: {', '.join(f'{n:,} {verdict}' for verdict, n in outcome.unwanted.most_common())}.")

@@ -50,8 +50,7 @@ def test_among_equal_items_any_counts_as_the_best(best):
 
 def test_it_is_said_in_a_sentence(newsdb):
     assert (
-        "Of the best 2 that the limit had room for, 0% came within ten minutes and 50% in all, "
-        "with a median delay of 50m."
+        "Of the 2 best items, 50% were delivered, and 0% came within ten minutes. The median delay was 50m."
     ) in newsdb("replay - --limit 1/h", stdin=HISTORY).out.splitlines()
 
 
