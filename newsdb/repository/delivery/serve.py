@@ -66,8 +66,7 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
     queues = settling.record_what_time_did(tx, locked, now)
     if deferred := retries.defer_surplus(tx, locked, now) if queues else None:
         queues |= settling.look_at_queues(tx, deferred)
-    for zone in {each.quiet_zone for each in locked if each.quiet_zone}:
-        quiet.check_zone(tx, zone, now)
+    quiet.check_zones(tx, {each.quiet_zone for each in locked if each.quiet_zone}, now)
 
     if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
         _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)

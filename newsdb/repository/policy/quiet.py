@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfoNotFoundError
 
 from sqlalchemy import Text, and_, case, exists, func, select
 
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import Expression, greatest, least, param
 from newsdb.storage.tables import subscriptions, zone_offsets
@@ -99,11 +100,12 @@ def first_open(time: Expression) -> Expression:
     return func.coalesce(ends_at(time), time)
 
 
-def check_zone(tx: Transaction, zone: str, now: int) -> None:
+def check_zones(tx: Transaction, zones: set[str], now: int) -> None:
     """Store a zone afresh if its offset is missing or is not this host's, as after a change of law."""
-    with suppress(ZoneInfoNotFoundError):
-        if _offset.value(tx, zone=zone, now=now) != quiet_hours.offset_ms(zone, now):
-            store_zone(tx, zone, now)
+    for zone, offset_ms in _offsets.rows(tx, list(zip(zones)), now=now):
+        with suppress(ZoneInfoNotFoundError):
+            if offset_ms != quiet_hours.offset_ms(zone, now):
+                store_zone(tx, zone, now)
 
 
 def store_zone(tx: Transaction, zone: str, now: int) -> None:
@@ -118,12 +120,12 @@ def store_zone(tx: Transaction, zone: str, now: int) -> None:
 _inserter = RowInserter(zone_offsets)
 
 
-@Query
-def _offset() -> Statement:
-    """A zone's stored offset at present, or NULL if the stored ones do not reach that far."""
-    begun = _stretch.zone == param("zone", Text), _stretch.starts_at <= param("now")
-    offsets = select(case((_reaches(param("now")), _stretch.offset_ms))).where(*begun)
-    return offsets.order_by(_stretch.starts_at.desc()).limit(1)
+@for_each(zone=str)
+def _offsets(given: Given) -> Statement:
+    """Each zone with its stored offset at present, which is NULL if the stored ones do not reach that far."""
+    now = param("now")
+    offset_ms = _in_stretch(case((_reaches(now), _stretch.offset_ms)), now, given.zone)
+    return select(given.zone, offset_ms).select_from(given.table)
 
 
 @Query
