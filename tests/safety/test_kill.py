@@ -48,7 +48,9 @@ def wait_for_locks(cast, target):
     """A server may still be finishing the dead client's commit."""
     if is_postgresql(target):
         with cast.db.transaction() as connection:
-            connection.exec_driver_sql("LOCK TABLE newsdb.channels, newsdb.subscriptions IN EXCLUSIVE MODE")
+            connection.exec_driver_sql(
+                "LOCK TABLE newsdb.newsdb_channels, newsdb.subscriptions IN EXCLUSIVE MODE"
+            )
 
 
 @pytest.mark.parametrize("durability", ["full", "process"])

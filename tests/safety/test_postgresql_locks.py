@@ -174,7 +174,9 @@ def test_a_single_call_that_loses_a_deadlock_runs_again(db, url):
         rival.execute("SELECT FROM newsdb.subscriptions FOR UPDATE")
         starter.execute("LOCK TABLE newsdb.items")  # Holds the call between the channel and subscriptions.
         retracted = once_blocked(url, db.retract, "a")
-        rival_won = once_blocked(url, rival.execute, "SELECT FROM newsdb.channels FOR UPDATE", waiters=2)
+        rival_won = once_blocked(
+            url, rival.execute, "SELECT FROM newsdb.newsdb_channels FOR UPDATE", waiters=2
+        )
         starter.rollback()
         rival_won()
     assert retracted() == []

@@ -25,7 +25,7 @@ def hold_as_newsdb(target):
 def hold_as_another_program(target):
     if is_postgresql(target):
         connection = psycopg.connect(target)
-        connection.execute("LOCK TABLE newsdb.channels, newsdb.subscriptions IN EXCLUSIVE MODE")
+        connection.execute("LOCK TABLE newsdb.newsdb_channels, newsdb.subscriptions IN EXCLUSIVE MODE")
     else:
         connection = sqlite3.connect(target, isolation_level=None)
         connection.execute("BEGIN IMMEDIATE")
