@@ -72,7 +72,12 @@ def _rule_columns() -> list[Column[Any]]:
 
 def _as_comment(help_text: str) -> str:
     """An option's help, without the words that are for the command line."""
-    return help_text.replace(" Repeatable.", " As JSON.").replace("--", "").removesuffix(".")
+    return (
+        help_text.replace(" Repeatable.", " As JSON.")
+        .replace("--limit", "the limit")
+        .replace("--", "")
+        .removesuffix(".")
+    )
 
 
 channels = Table(

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from newsdb.storage.backend import Cursor
 
-# SQLite's four kinds of quotes, its two kinds of comment, and then any one character.
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|.""", re.DOTALL)
+# SQLite's four kinds of quotes, its two kinds of comment, a run of words, and any other character.
+_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|[\w\s]+|.""", re.DOTALL)
 
 
 def added_to(definition: str, comments: Mapping[str, str]) -> str:
