@@ -102,7 +102,7 @@ class TestAgedOut:
         add(db, worse=1)
         assert (take(db), take(db, "other")) == (["worse"], ["best", "worse"])
         clock.advance(hours=2)
-        assert db.reach("held") == {"limit": 1, "per_source": 1}
+        assert db.reach("held") == {"per_source": 2}
 
     def test_an_urgent_item_that_overdraws_outranks_nothing(self, db, clock):
         db.subscribe("desk", ["*"], limit="1/d", urgent_score=9, max_age="1h")

@@ -8,7 +8,10 @@ from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
+from typing import get_args
 
+from newsdb import Cause
 from tests.models import pacing
 from tests.models.db import NewsDBModel
 from tests.models.subscriber import Hold
@@ -20,8 +23,8 @@ TICK = timedelta(milliseconds=1)
 class Watched:
     """What has been seen to happen to one subscriber."""
 
-    #: By item: what held it in its latest moment as a candidate, and what has held it at a `receive`.
-    last: dict = field(default_factory=dict)
+    #: By item: for how long each cause has held it, and whether it has been outranked.
+    held: defaultdict = field(default_factory=lambda: defaultdict(lambda: defaultdict(timedelta)))
     ever: defaultdict = field(default_factory=lambda: defaultdict(set))
     #: When a `receive` last gave it all that there was.
     emptied_at: datetime | None = None
@@ -35,6 +38,21 @@ def holder(sub, item, now):
     if sub.rule.is_urgent(item):
         return None if sub.has_room_for_urgent(item, now) else "max_pending"
     return sub.held_by(now) or ("per_source" if sub.is_capped(item, now) else None)
+
+
+def all_holders(sub, stored, now):
+    """Every cause that holds a candidate, or else `not_received`."""
+    rule, item = sub.rule, stored.item
+    if rule.is_urgent(item):
+        return [holder(sub, item, now) or "not_received"]
+    holds = {
+        "quiet": rule.is_quiet(now),
+        "limit": rule.limit and sub.left_by_limits(now) <= 0,
+        "max_pending": sub.left_by_max_pending(now) <= 0,
+        "per_source": sub.is_capped(item, now),
+        "pace": rule.pace and pacing.is_under_bar(sub, stored, now) and not pacing.has_spare_place(sub, now),
+    }
+    return [cause for cause in holds if holds[cause]] or ["not_received"]
 
 
 class ExplainingModel(NewsDBModel):
@@ -75,24 +93,35 @@ class ExplainingModel(NewsDBModel):
         now, since = self.clock(), self.watched_to
         self.watched_to = now
         for name, sub in self.subscribers.items() if since and since < now else ():
-            moments = defaultdict(list)
-            for stored in self.stored.values() if sub.rule.ranked else ():
-                moment = min(stored.item.time + sub.rule.age_limit, now - TICK)
-                if max(since, stored.arrived.time) <= moment and stored.item.id not in sub.records:
-                    moments[moment].append(stored)
-            for moment, due in moments.items():
-                then = self._about_to_choose(name, moment)
-                for stored in due:
-                    is_barred = then.rule.pace and pacing.is_under_bar(then, stored, moment)
-                    by_pace = is_barred and not pacing.has_spare_place(then, moment) and "pace"
-                    cause = holder(then, stored.item, moment) or by_pace or "not_received"
-                    self.watched[sub].last[stored] = cause if then.is_candidate(stored, moment) else None
+            unsent = [each for each in self.stored.values() if each.item.id not in sub.records]
+            if unsent and sub.rule.ranked:
+                end = min(now, max(each.item.time for each in unsent) + sub.rule.age_limit + TICK)
+                moments = {each for each in self._turning_points(sub, since, end) if since < each < end}
+                for start, stop in pairwise(sorted({since, *moments, end})) if since < end else ():
+                    then = self._about_to_choose(name, start)
+                    for stored in filter(lambda each: then.is_candidate(each, start), unsent):
+                        for cause in all_holders(then, stored, start):
+                            self.watched[sub].held[stored][cause] += stop - start
         return super().settle()
+
+    def _turning_points(self, sub, since, end):
+        """The moments at which time alone may change what holds a subscriber's items."""
+        rule = sub.rule
+        for each in self.stored.values():
+            yield from (each.item.time, each.item.time + rule.age_limit + TICK)
+        for date in {*sub.spent, *(date for _, date, _ in sub.source_spent)}:
+            yield from (date + window for window, _ in rule.limits)
+        if rule.pace and sub.spent:
+            yield sub.spent[-1] + rule.interval
+        yield from (each.hold.since + each.hold.length for each in sub.records.values() if each.hold)
+        minute = since.replace(second=0, microsecond=0)
+        while rule.quiet and (minute := minute + timedelta(minutes=1)) < end:
+            if rule.is_quiet(minute) != rule.is_quiet(minute - TICK):
+                yield minute
 
     def receive(self, subscriber, *, n=100, **options):
         now, sub = self.settle(), self._subscriber(subscriber)
         before, spent = self._about_to_choose(subscriber, now), len(sub.spent)
-        is_paced = pacing.is_paced(sub, now, options.get("waits"))
         handed, watched = super().receive(subscriber, n=n, **options), self.watched[sub]
         if len(handed) < n:
             watched.emptied_at = now
@@ -103,18 +132,8 @@ class ExplainingModel(NewsDBModel):
             )
             if took_the_room and (sub.rule.is_urgent(item) or not sub.is_capped(item, now)):
                 watched.ever[stored].add("outranked")
-            if is_paced and not holder(sub, item, now) and pacing.is_under_bar(sub, stored, now):
-                watched.ever[stored].add("pace")
         watched.has_been_full |= bool(sub.rule.limit) and len(sub.in_flight(now)) >= sub.rule.least_per_window
         return handed
-
-    def subscribe(self, subscriber, topics, **options):
-        """If `prune` drops the next rule, an item is explained by what held it at the end of this one."""
-        self.settle()
-        watched = self.watched[self.subscribers.get(subscriber)]
-        super().subscribe(subscriber, topics, **options)
-        for stored, cause in watched.last.items() if self.subscribers[subscriber].changed else ():
-            watched.ever[stored].add(cause)
 
     def _blur(self):
         for sub in self.subscribers.values():
@@ -178,9 +197,12 @@ class ExplainingModel(NewsDBModel):
     def _aged_out(self, sub, stored):
         """The causes that are true. Unless the record may be blurred, there is just one that will do."""
         watched, rule = self.watched[sub], sub.rule
-        last, ever = watched.last.get(stored), watched.ever[stored]
+        held, ever = watched.held[stored], watched.ever[stored]
+        if watched.is_blurred or sub.changed or (rule.distinct and stored.item.story):
+            return {None, *held, *ever}
+        if "outranked" in ever and not rule.pace:
+            return {"outranked"}
+        longest = max(filter(held.__contains__, get_args(Cause)), key=held.get, default=None)
         # With an implied `max_pending`, the record cannot tell whether failing deliveries held their places.
-        may_be_unsure = rule.max_pending is None and last not in ("quiet", "limit") and watched.has_been_full
-        if watched.is_blurred or sub.changed or rule.pace or (rule.distinct and stored.item.story):
-            return {None, last, *ever}
-        return {"outranked"} if "outranked" in ever else {last, None} if may_be_unsure else {last}
+        may_be_unsure = rule.pace or (rule.max_pending is None and watched.has_been_full)
+        return {longest, None, *ever} if may_be_unsure else {longest}

@@ -276,14 +276,17 @@ class Subscriber:
     def left_by_limits(self, now):
         return min(count - len(self.in_window(now, window)) for window, count in self.rule.limits)
 
-    def allowance(self, now):
+    def left_by_max_pending(self, now):
         rule = self.rule
         holding = [
             record
             for record in self.in_flight(now)
             if rule.max_pending or not (record.is_failing or rule.is_too_old(record.stored.item, now))
         ]
-        left = (rule.max_pending or rule.least_per_window) - len(holding)
+        return (rule.max_pending or rule.least_per_window) - len(holding)
+
+    def allowance(self, now):
+        rule, left = self.rule, self.left_by_max_pending(now)
         if rule.limit:
             left = min(left, self.left_by_limits(now))
         return 0 if rule.is_quiet(now) else max(0, left)

@@ -6,7 +6,7 @@ time that is still to come was read from a clock that has stepped back, and hide
 
 from sqlalchemy import and_, case, func, literal, or_, select, true
 
-from newsdb.repository.inspection import aged_out, candidates, queues, states
+from newsdb.repository.inspection import candidates, lifetimes, queues, states
 from newsdb.repository.inspection.candidates import period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
@@ -62,7 +62,7 @@ def openings() -> Rows:
     is_known = and_(_item.id <= _rule.read_to_item, _rule.ready_at <= NOW)
     known_since = (
         func.coalesce(_item.revised_at, _item.arrived_at),
-        aged_out.freed_at(),
+        lifetimes.freed_at(),
         _opened_at(),
         case((is_known, _rule.ready_at), else_=0),
     )

@@ -58,10 +58,22 @@ def ends_at(time: Expression) -> Expression:
     return case((_rule.quiet.is_not(None), func.nullif(stored, time)))
 
 
-def is_quiet(time: Expression, rule: Any) -> Expression:
-    """Whether a time is in the quiet hours that some columns give. NULL if the stored offsets do not say."""
-    is_in_them = case((_reaches(time), _quiet_left(time, _stretch.offset_ms, rule) > 0))
-    return case((rule.quiet_zone.is_(None), False), else_=_in_stretch(is_in_them, time, rule.quiet_zone))
+def quiet_ms(start: Expression, end: Expression, rule: Any) -> Expression:
+    """How much of a span is in the quiet hours that some columns give. NULL if the offsets do not say."""
+
+    def up_to(time: Expression) -> Expression:
+        """How much quiet there would have been since 1970, had the offset always been the stretch's."""
+        since_first = time + _stretch.offset_ms - rule.quiet_from_ms
+        today = (since_first % _DAY_MS + _DAY_MS) % _DAY_MS
+        total: Expression = (since_first - today) // _DAY_MS * rule.quiet_for_ms + least(
+            today, rule.quiet_for_ms
+        )
+        return total
+
+    in_stretch = up_to(least(end, _stretch.ends_at)) - up_to(greatest(start, _stretch.starts_at))
+    overlapping = _stretch.zone == rule.quiet_zone, _stretch.starts_at < end, _stretch.ends_at > start
+    total = select(func.sum(in_stretch)).where(*overlapping, _reaches(start)).correlate_except(zone_offsets)
+    return case((rule.quiet_zone.is_(None), 0), else_=total.scalar_subquery())
 
 
 def last_ended_at(time: Expression, rule: Any) -> Expression:
