@@ -73,7 +73,8 @@ def openings() -> Rows:
 @part
 def easings() -> Rows:
     """From when the bars of each paced subscription have no longer held its best candidate."""
-    eased_at = least(pacing.spare_at(_active_at), func.coalesce(pacing.lapses_at(), INT_MIN))
+    first_eased_at = least(pacing.spare_at(_active_at), func.coalesce(pacing.lapses_at(), INT_MIN))
+    eased_at = let(quiet.first_open, time=greatest(_active_at, first_eased_at))
     return select(states.SUBSCRIPTION_KEY, eased_at.label("at")).where(_rule.pace)
 
 
@@ -83,22 +84,21 @@ def chances() -> Rows:
 
     def past_the_bars(time: Expression) -> Expression:
         is_under_bar = queues.priority_of() < pacing.bar_of_item(pacing.waited_until(time))
-        eased_at = let(quiet.first_open, time=greatest(time, easings.of_subscription(easings.c.at)))
+        eased_at = greatest(time, easings.of_subscription(easings.c.at))
         return case((or_(_rule.pace.is_(None), IS_URGENT), time), (is_under_bar, eased_at), else_=time)
 
-    def in_time(since: Expression) -> Expression:
-        return case((since <= least(NOW, _item.timestamp + _rule.age_limit_ms), since))
-
     since = let(past_the_bars, time=openings.of_item(openings.c.since))
-    return states.for_each_pair(_item.score, let(in_time, since=since).label("since"))
+    return states.for_each_pair(_item.score, since.label("since"))
 
 
-def _earliest(entries: Rows, item: Expression, lowest_score: Expression, *after: Expression) -> Expression:
-    """The earliest chance among the first few of some rows that have had one."""
+def _earliest(
+    entries: Rows, item: Expression, lowest_score: Expression, last_chance: Expression, *after: Expression
+) -> Expression:
+    """The earliest chance among the first few of some rows that have had one in time."""
     chance = once(chances.of_item(case((chances.c.score >= lowest_score, chances.c.since)), item))
     since = greatest(chance.c.value, *after) if after else chance.c.value
     rows = entries.outerjoin(chance, true()).with_only_columns(since.label("since"))
-    first_few = rows.where(chance.c.value.is_not(None)).limit(_FIRST_FEW).subquery()
+    first_few = rows.where(chance.c.value <= last_chance).limit(_FIRST_FEW).subquery()
     return select(func.min(first_few.c.since)).scalar_subquery()
 
 
@@ -113,6 +113,7 @@ def _chosen_since(
     entry, wanted = unsent.c, subscription_topics.c
     may_reach_bar = or_(~is_under_bars, unindexed(entry.score) >= entry.score_at_bar)
     young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest, may_reach_bar)
+    last_chance = _until_now(entry.tie_time + _rule.age_limit_ms)
     met = young.where(
         entry.period.between(period_of(oldest), period_of(NOW)),
         entry.score >= case((woke_at > NOW, _rule.urgent_score), else_=lowest_score),
@@ -123,20 +124,26 @@ def _chosen_since(
         entry.item_id > _rule.read_to_item,
         unindexed(entry.score) >= lowest_score,
     )
-    first_later = select(func.min(_earliest(later, entry.item_id, lowest_score)))
+    first_later = select(func.min(_earliest(later, entry.item_id, lowest_score, last_chance)))
     first_later = first_later.where(wanted.subscription_id == _rule.id).correlate_except(subscription_topics)
     requeued = queue.rows(queue.c.item_id).where(candidates.is_requeued())
     requeued_at = _until_now(func.coalesce(queue.c.due_at, queue.c.held_at))
     moments = (
-        case((or_(_rule.ready_at <= NOW, _has_stepped_back), _earliest(met, entry.item_id, lowest_score))),
         first_later.scalar_subquery(),
-        _earliest(requeued, queue.c.item_id, room_from, requeued_at),
+        case(
+            (
+                or_(_rule.ready_at <= NOW, _has_stepped_back),
+                _earliest(met, entry.item_id, lowest_score, last_chance),
+            )
+        ),
+        _earliest(requeued, queue.c.item_id, room_from, NOW, requeued_at),
     )
     return case((room_from.is_not(None), least(*(func.coalesce(each, INT_MAX) for each in moments))))
 
 
-def _queued_since() -> Expression:
-    """Since when a delivery in the queue could have been handed out. It is to come while it is held."""
+@part
+def first_in_queue() -> Rows:
+    """Since when a delivery in each queue could have been handed out. It is to come while it is held."""
     row = in_flight.c
 
     def of_item(value: Expression) -> Expression:
@@ -152,7 +159,8 @@ def _queued_since() -> Expression:
     embargo = case((may_have_been_embargoed, of_item(_item.timestamp)), else_=INT_MIN)
     entered_at = func.coalesce(row.held_at, row.notice_at, queues.queued_at(row.item_id))
     free_at = func.coalesce(row.due_at, greatest(_until_now(entered_at), embargo))
-    return in_flight.of_subscription(func.min(let(outside_quiet_hours, free_at=free_at)))
+    since = in_flight.of_subscription(func.min(let(outside_quiet_hours, free_at=free_at)))
+    return select(states.SUBSCRIPTION_KEY, since.label("since"))
 
 
 def _room_from(limit: Expression, max_pending: Expression) -> Expression:
@@ -167,8 +175,8 @@ def _room_from(limit: Expression, max_pending: Expression) -> Expression:
 
 
 @part
-def stalls() -> Rows:
-    """How long each subscription has stalled."""
+def first_chances() -> Rows:
+    """Since when each ranked subscription could have been given a new item, and has not."""
     room_from = let(_room_from, limit=queues.left_by_limit(), max_pending=queues.left_by_max_pending())
     chosen = let(
         _chosen_since,
@@ -177,7 +185,13 @@ def stalls() -> Rows:
         is_under_bars=case((_rule.pace, easings.of_subscription(easings.c.at) > NOW), else_=False),
         woke_at=case((_rule.ready_at.between(_active_at, NOW), quiet.first_open(_rule.ready_at))),
     )
-    moments = _queued_since(), case((_rule.age_limit_ms.is_not(None), chosen))
+    return select(states.SUBSCRIPTION_KEY, chosen.label("since")).where(_rule.age_limit_ms.is_not(None))
+
+
+@part
+def stalls() -> Rows:
+    """How long each subscription has stalled."""
+    moments = (each.of_subscription(each.c.since) for each in (first_in_queue, first_chances))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
     return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms"))

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sqlalchemy import Text, and_, case, cast, func, literal, true
+from sqlalchemy import Text, and_, case, cast, func, literal, or_, true
 
 from newsdb.repository.inspection import candidates, queues, rehearsal, states
 from newsdb.repository.inspection.candidates import MOST_COUNTED, pacing_times, places, spare_places
@@ -23,6 +23,7 @@ _UNKNOWN = ""
 
 def _cause(
     is_quiet: Expression,
+    is_under_bar: Expression,
     limit: Expression,
     max_pending: Expression,
     left_by_source: Expression,
@@ -41,16 +42,20 @@ def _cause(
         lambda ahead: case((ahead >= room, "outranked"), (ahead < MOST_COUNTED, "not_received")),
         ahead=places.of_item(places.c.ahead),
     )
+    is_resting = func.coalesce(rests_until > NOW, False)  # It rests while better ones are retried.
+    is_embargoed = func.coalesce(_item.timestamp > states.moment(NOW), False)
+    needs_rehearsal = ~or_(counting_will_do, is_under_bar, is_resting, is_embargoed)
     return case(
         (is_quiet, "quiet"),
         (limit <= 0, "limit"),
         (max_pending <= 0, "max_pending"),
         (left_by_source <= 0, "per_source"),
-        (candidates.is_under_bar(), case((takes_spare_place, "not_received"), else_="pace")),
-        (rests_until > NOW, "outranked"),  # It rests while better ones are retried.
-        (_item.timestamp > states.moment(NOW), None),
-        (counting_will_do, by_count),
-        else_=rehearsal.cause(room, left_by_source),
+        # It comes before the other large parts, since SQLite 3.54 counts the tables ahead of its CTE.
+        (needs_rehearsal, rehearsal.cause(room, left_by_source)),
+        (is_under_bar, case((takes_spare_place, "not_received"), else_="pace")),
+        (is_resting, "outranked"),
+        (is_embargoed, None),
+        else_=by_count,
     )
 
 
@@ -61,6 +66,7 @@ def waiting() -> Rows:
     cause = let(
         _cause,
         is_quiet=and_(~IS_URGENT, queues.quiet_ends_at().is_not(None)),
+        is_under_bar=candidates.is_under_bar(),
         limit=case((~IS_URGENT, queues.left_by_limit())),
         max_pending=case((needs_no_place, INT_MAX), else_=queues.left_by_max_pending()),
         left_by_source=candidates.left_by_source(),

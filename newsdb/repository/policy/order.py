@@ -57,7 +57,7 @@ def as_listed(candidate: Subquery) -> Expression:
 
 
 def winners(
-    candidates: Subquery, allowance: Callable[[Subquery], Expression] = as_listed, *aggregates: Expression
+    candidates: FromClause, allowance: Callable[[Subquery], Expression] = as_listed, *aggregates: Expression
 ) -> Subquery:
     """Number each subscriber's candidates, best first, and keep each `place` within its `allowance`.
 

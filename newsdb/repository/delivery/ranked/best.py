@@ -107,7 +107,8 @@ def query(given: Given) -> Statement:
     has just been started `afresh`, or at the rank of a parked source that has `reopened`. Items count
     up to `last_item`. Under a bar, `waited_until` is that of the `Pace`.
     """
-    found = union_all(_listed(given), _arrived(given), *_walked(given)).subquery("found")
+    # As a subquery of `winners`, this would nest almost too deeply for SQLite before 3.46.
+    found = union_all(_listed(given), _arrived(given), *_walked(given)).cte("found")
     origin, afresh = func.max(found.c.origin).label("origin"), func.max(found.c.afresh).label("afresh")
     best = order.winners(found, order.as_listed, origin, afresh, found.c.priority)
 
