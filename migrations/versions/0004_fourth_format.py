@@ -202,6 +202,9 @@ def _let_items_outlast_their_feeds() -> None:
 def _let_past_rules_bind() -> None:
     """None of the stored ones binds, so every subscription keeps the candidates that it has."""
     op.add_column("newsdb_past_rules", sa.Column("binds_to", INT))
+    for table in "subscriptions", "newsdb_past_rules":
+        op.add_column(table, sa.Column("urgent_after_item", INT))
+        op.add_column(table, sa.Column("earlier_urgent_score", sa.Numeric()))
     op.add_column("subscriptions", sa.Column("rule_number", INT, nullable=False, server_default=sa.text("1")))
     last_number = "SELECT max(number) FROM newsdb_past_rules WHERE subscription_id = subscriptions.id"
     op.execute(f"UPDATE subscriptions SET rule_number = ({last_number}) + 1 WHERE ({last_number}) > 0")

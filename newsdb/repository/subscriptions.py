@@ -6,14 +6,24 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
-from sqlalchemy import Numeric, Table, case, func, select
+from sqlalchemy import Numeric, Table, and_, case, func, select
 
 from newsdb.repository import channels, departures, preparing, topic_index
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
 from newsdb.repository.delivery.ranked import filling, short_list
-from newsdb.repository.policy import filters, look_back, priority, quiet, sentences, sources, stories, terms
+from newsdb.repository.policy import (
+    allowance,
+    filters,
+    look_back,
+    priority,
+    quiet,
+    sentences,
+    sources,
+    stories,
+    terms,
+)
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -110,6 +120,7 @@ def _find(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, _
     found = {}
     for key, name, *columns in rows:
         rule = dict(zip(_RULE_COLUMNS, columns, strict=True), topics=frozenset(entries[key]))
+        rule["weighted"] = any(rule[each] for each in WEIGHTS) or None  # See `_urgency_after`.
         found[name] = _Stored(key, name, rule, entries[key])
     return found
 
@@ -300,7 +311,7 @@ def _keep_past_rules(given: Given) -> Statement:
         began_after_item=func.coalesce(row.changed_after_item, row.created_after_item),
         ended_at=param("ended_at"),
         ended_after_item=param("changed_after_item"),
-        **{name: row[name] for name in ("channel_id", *_RULE_COLUMNS)},
+        **{name: row[name] for name in ("channel_id", *_RULE_COLUMNS, *allowance.URGENCY)},
     )
 
 
@@ -311,7 +322,28 @@ def _update(given: Given) -> Statement:
     longest_window_ms = greatest(subscriptions.c.longest_window_ms, func.coalesce(given.window_ms, 0))
     each = subscriptions.update().where(subscriptions.c.id == given.subscription)
     number = subscriptions.c.rule_number + 1
-    return each.values(**_rule_of(given), **changed, rule_number=number, longest_window_ms=longest_window_ms)
+    rule = _rule_of(given) | _urgency_after(_rule_of(given))
+    return each.values(**rule, **changed, rule_number=number, longest_window_ms=longest_window_ms)
+
+
+def _urgency_after(new: Mapping[str, Expression]) -> dict[str, Expression]:
+    """The columns that keep a lower `urgent_score` from the earlier items, under `backfill=False`.
+
+    An urgent item may then score less than an ordinary one, so the subscription ranks its candidates as a
+    `weighted` one does. A later change ends all that, if it comes after the earlier items have aged out.
+    """
+    old = subscriptions.c
+    is_lower = func.coalesce(new["urgent_score"] < old.urgent_score, old.urgent_score.is_(None))
+    needs_two_scores = and_(new["skips_earlier"], new["urgent_score"].is_not(None))
+    is_recent = old.changed_at >= param("changed_at") - old.age_limit_ms
+    has_two_scores = and_(old.urgent_after_item.is_not(None), is_recent)
+    kept = case((has_two_scores, old.urgent_after_item))
+    after_item = case((needs_two_scores, case((is_lower, param("changed_after_item")), else_=kept)))
+    return {
+        "urgent_after_item": after_item,
+        "earlier_urgent_score": case((has_two_scores, old.earlier_urgent_score), else_=old.urgent_score),
+        "weighted": case((after_item.is_not(None), True), else_=new["weighted"]),
+    }
 
 
 def _forgetting(table: Table) -> Query:

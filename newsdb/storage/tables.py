@@ -64,8 +64,16 @@ def _rule_columns() -> list[Column[Any]]:
     columns += [
         required("ranked", Boolean(), comment="It has a limit or max_pending"),
         Column("age_limit_ms", INT, comment="Its max_age, with the default filled in"),
-        Column("weighted", Boolean(), comment="It has weights"),
+        Column(
+            "weighted", Boolean(), comment="It has weights, or for another reason cannot rank by score alone"
+        ),
         Column("has_many_weights", Boolean(), comment="Its rows in newsdb_weights are filed by word"),
+        Column(
+            "urgent_after_item", INT, comment="Without backfill: the last key when urgent_score was lowered"
+        ),
+        Column(
+            "earlier_urgent_score", SCORE, comment="What the items up to that key must reach to be urgent"
+        ),
     ]
     return columns
 

@@ -142,3 +142,33 @@ def test_a_rule_that_turns_instant_and_wider_queues_only_the_embargoed_items_tha
     db.subscribe("desk", ["news", "sport"], backfill=False)
     clock.advance(hours=1)
     assert take(db) == ["news"]
+
+
+@READERS
+@pytest.mark.parametrize("before", [None, 9])
+def test_a_lower_urgent_score_hurries_only_later_arrivals_and_loses_no_candidate(db, clock, reader, before):
+    db.subscribe("desk", **RULE | reader, quiet="00:00-07:00 UTC", urgent_score=before)
+    db.add_many(Item(f"earlier {n}", ["news"], 8) for n in range(40))
+    assert take(db) == []
+    for urgent_score in 7, 6:
+        db.update("desk", urgent_score=urgent_score)
+        assert (take(db), status(db).stalled_for) == ([], None)
+    add(db, "later", score=6)
+    assert [db.why("desk", id).cause for id in ("earlier 0", "later")] == ["quiet", "not_received"]
+    assert take(db) == ["later"]
+    clock.advance(hours=7)
+    add(db, "morning", score=6)
+    assert (take(db, n=1), status(db).waiting) == (["morning"], 40)
+    if "pace" not in reader:
+        assert len(take(db)) == 40
+
+
+def test_what_was_urgent_stays_so_and_the_same_rule_again_changes_nothing(db, sql):
+    rule = RULE | {"limit": "1/d", "urgent_score": 9}
+    db.subscribe("desk", **rule)
+    for id, score in ("flood", 9), ("storm", 9), ("rain", 8):
+        add(db, id, score=score)
+    for _ in range(2):
+        db.subscribe("desk", **rule | {"urgent_score": 5})
+    assert (take(db), status(db).stalled_for) == (["flood", "storm"], None)
+    assert sql("SELECT rule_number FROM subscriptions") == [(2,)]

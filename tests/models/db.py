@@ -61,8 +61,13 @@ class NewsDBModel:
         rule = Rule(list(topics), **options)
         sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment(), self.story_arrivals))
         if rule != sub.rule:
-            earlier = sub.rule
-            sub.change_rule(rule, self._moment())
+            earlier, moment = sub.rule, self._moment()
+            rule.succeed(
+                earlier,
+                lambda item: self.stored[item.id].arrived < moment,
+                after=moment.time - sub.since.time,
+            )
+            sub.change_rule(rule, moment)
             if earlier.ranked and not rule.ranked:
                 sub.backlog = self._embargoed(sub) | sub.backlog
             if rule.topics and not rule.ranked:

@@ -1,10 +1,12 @@
 """A reference model of a `NewsDB` subscription's rule: what it matches, and its defaults."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
 from functools import cache, cached_property
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 UNITS = {"ms": "milliseconds", "s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
@@ -30,6 +32,13 @@ def mentions(item, phrase):
     return re.search(rf"\b{phrase}\b", item.title or "", re.IGNORECASE)
 
 
+class Lowered(NamedTuple):
+    """Without backfill, the items from before `urgent_score` was lowered must still reach the earlier one."""
+
+    came_before: Callable
+    earlier_score: float | None
+
+
 @dataclass(frozen=True)
 class Rule:
     """The arguments of `subscribe`."""
@@ -53,6 +62,7 @@ class Rule:
     source_weights: dict | None = None
     word_weights: dict | None = None
     backfill: bool = True
+    lowered = None  # This is no argument: see `succeed`.
 
     @property
     def ranked(self):
@@ -148,7 +158,18 @@ class Rule:
         return minute
 
     def is_urgent(self, item):
-        return self.urgent_score is not None and item.score >= self.urgent_score
+        scores = [self.urgent_score]
+        if self.lowered and self.lowered.came_before(item):
+            scores.append(self.lowered.earlier_score)
+        return all(score is not None and item.score >= score for score in scores)
+
+    def succeed(self, old, came_before, *, after):
+        """Take the place of a rule that has stood for a length of time. `came_before` tests an item."""
+        kept = old.lowered if old.lowered and after <= old.age_limit else None
+        if not self.backfill and self.urgent_score is not None:
+            is_lower = old.urgent_score is None or self.urgent_score < old.urgent_score
+            earlier_score = kept.earlier_score if kept else old.urgent_score
+            vars(self)["lowered"] = Lowered(came_before, earlier_score) if is_lower else kept
 
     def is_too_old(self, item, now):
         return self.ranked and now - item.time > self.age_limit

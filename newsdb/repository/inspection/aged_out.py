@@ -38,7 +38,7 @@ def aged_out() -> Rows:
         _cause,
         first_at=lifetimes.first_at(),
         last_at=lifetimes.last_at(),
-        urgent=allowance.is_urgent(_item.score, rule.urgent_score),
+        urgent=allowance.is_urgent(_item.score, rule),
     )
     # A row that is still there for its story has expired, at a time that is not recorded yet.
     its_episode = stories.of_its_episode({"id": _subscription.id, "story_gap_ms": rule.story_gap_ms})

@@ -147,7 +147,10 @@ def rivals(
     )
     never_chosen = candidates.rows(entry.item_id, literal(False).label("requeued")).where(
         tuple_(entry.score, entry.tie_time) >= tuple_(*lowest),
-        tuple_(allowance.is_urgent(entry.score), entry.priority, entry.tie_time, entry.tie_id) > rank,
+        tuple_(
+            allowance.is_urgent(entry.score, item=entry.item_id), entry.priority, entry.tie_time, entry.tie_id
+        )
+        > rank,
     )
     its_item = items.c.id == queue.c.item_id, items.c.timestamp <= NOW
     is_above = exists().where(*its_item, tuple_(*queues.rank().values()) > rank).correlate_except(items)

@@ -5,7 +5,7 @@ from sqlalchemy import Numeric, and_, case, cast, func, literal, or_, select, tr
 from newsdb.repository.channels import PREFIXES, STAR
 from newsdb.repository.inspection import candidates, states
 from newsdb.repository.inspection.parts import NOW, part
-from newsdb.repository.policy import filters, topics
+from newsdb.repository.policy import allowance, filters, topics
 from newsdb.repository.policy.filters import FILTERS, PRESENT, RuleRow
 from newsdb.repository.policy.sentences import at, say
 from newsdb.storage.sql import Expression, Rows, elements, json_integer, let
@@ -43,7 +43,8 @@ def earlier_chances() -> Rows:
 #: The columns of a rule that an explanation needs: those of the filters, and those that causes come from.
 _NEEDED = (
     *filters.COLUMNS,
-    *("ranked", "age_limit_ms", "window_ms", "max_pending", "per_source", "urgent_score"),
+    *("ranked", "age_limit_ms", "window_ms", "max_pending", "per_source"),
+    *allowance.URGENCY,
     *("quiet_zone", "quiet_from_ms", "quiet_for_ms", "weighted"),
 )
 

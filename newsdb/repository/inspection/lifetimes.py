@@ -95,7 +95,7 @@ def _cut(first_at: Expression, last_at: Expression, quiet_ended_at: Expression) 
 def spans() -> Rows:
     """For each span of each item's life: its length, how much of it is quiet, and what else held the item."""
     rule = item_rules.c
-    urgent = allowance.is_urgent(_item.score, rule.urgent_score)
+    urgent = allowance.is_urgent(_item.score, rule)
     cut = let(
         _cut, first_at=first_at(), last_at=last_at(), quiet_ended_at=quiet.last_ended_at(last_at(), rule)
     )

@@ -104,8 +104,10 @@ def _lost(given: Given) -> Statement:
     """The subscriptions for which these items expired, or aged out unasked for, each with the verdict."""
     pairs = why.with_verdicts(why.given_pairs(given))
     cause = aged_out.aged_out.of_item(aged_out.aged_out.c.cause)
-    its_rule = item_rules.rows(item_rules.c.urgent_score).where(item_rules.c.item_id == _item.id)
-    urgent_score = its_rule.where(item_rules.c.today == 0).scalar_subquery()
-    was_not_asked_for = and_(cause == "not_received", allowance.is_urgent(_item.score, urgent_score))
+    its_rule = item_rules.rows(allowance.is_urgent(_item.score, item_rules.c)).where(
+        item_rules.c.item_id == _item.id
+    )
+    was_urgent = its_rule.where(item_rules.c.today == 0).scalar_subquery()
+    was_not_asked_for = and_(cause == "not_received", was_urgent)
     is_lost = or_(why.VERDICT == "expired", and_(why.VERDICT == "aged_out", was_not_asked_for))
     return standalone(select(_rule.id, why.VERDICT).select_from(pairs).where(is_lost))

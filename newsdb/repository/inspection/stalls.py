@@ -88,14 +88,17 @@ def chances() -> Rows:
         return case((or_(_rule.pace.is_(None), IS_URGENT), time), (is_under_bar, eased_at), else_=time)
 
     since = let(past_the_bars, time=openings.of_item(openings.c.since))
-    return states.for_each_pair(_item.score, since.label("since"))
+    return states.for_each_pair(_item.score, IS_URGENT.label("is_urgent"), since.label("since"))
 
 
 def _earliest(
-    entries: Rows, item: Expression, lowest_score: Expression, last_chance: Expression, *after: Expression
+    entries: Rows, item: Expression, may_go: Expression, last_chance: Expression, *after: Expression
 ) -> Expression:
-    """The earliest chance among the first few of some rows that have had one in time."""
-    chance = once(chances.of_item(case((chances.c.score >= lowest_score, chances.c.since)), item))
+    """The earliest chance among the first few of some rows that have had one in time.
+
+    `may_go` tests a row of `chances`.
+    """
+    chance = once(chances.of_item(case((may_go, chances.c.since)), item))
     since = greatest(chance.c.value, *after) if after else chance.c.value
     rows = entries.outerjoin(chance, true()).with_only_columns(since.label("since"))
     first_few = rows.where(chance.c.value <= last_chance).limit(_FIRST_FEW).subquery()
@@ -109,7 +112,9 @@ def _chosen_since(
 
     The last two arguments only spare judging items that cannot have had a chance.
     """
-    lowest_score = greatest(LOWEST_SCORE, room_from)  # A requeued delivery need not reach `min_score`.
+    lowest_score = greatest(LOWEST_SCORE, room_from)
+    has_room = or_(room_from == literal(ANY_SCORE, SCORE), chances.c.is_urgent)
+    is_wanted = and_(has_room, chances.c.score >= lowest_score)  # A requeued delivery need not reach that.
     entry, wanted = unsent.c, subscription_topics.c
     may_reach_bar = or_(~is_under_bars, unindexed(entry.score) >= entry.score_at_bar)
     young = unsent.rows(entry.item_id).where(unindexed(entry.tie_time) >= oldest, may_reach_bar)
@@ -124,7 +129,7 @@ def _chosen_since(
         entry.item_id > _rule.read_to_item,
         unindexed(entry.score) >= lowest_score,
     )
-    first_later = select(func.min(_earliest(later, entry.item_id, lowest_score, last_chance)))
+    first_later = select(func.min(_earliest(later, entry.item_id, is_wanted, last_chance)))
     first_later = first_later.where(wanted.subscription_id == _rule.id).correlate_except(subscription_topics)
     requeued = queue.rows(queue.c.item_id).where(candidates.is_requeued())
     requeued_at = _until_now(func.coalesce(queue.c.due_at, queue.c.held_at))
@@ -133,10 +138,10 @@ def _chosen_since(
         case(
             (
                 or_(_rule.ready_at <= NOW, _has_stepped_back),
-                _earliest(met, entry.item_id, lowest_score, last_chance),
+                _earliest(met, entry.item_id, is_wanted, last_chance),
             )
         ),
-        _earliest(requeued, queue.c.item_id, room_from, NOW, requeued_at),
+        _earliest(requeued, queue.c.item_id, has_room, NOW, requeued_at),
     )
     return case((room_from.is_not(None), least(*(func.coalesce(each, INT_MAX) for each in moments))))
 

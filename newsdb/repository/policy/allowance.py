@@ -1,13 +1,13 @@
 """How many items a ranked subscription may be given now, for `receive`, `publish`, `status` and `why`."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import FromClause, Text, case, func, select
+from sqlalchemy import FromClause, Text, and_, case, func, or_, select
 
 from newsdb.repository.policy import quiet, sentences, spending
 from newsdb.storage.sql import Expression, greatest, joined, json_integer, members, whole
-from newsdb.storage.tables import subscriptions
+from newsdb.storage.tables import items, subscriptions
 
 _rule = subscriptions.c
 
@@ -112,5 +112,16 @@ QUOTAS = (
 )
 
 
-def is_urgent(score: Expression, urgent_score: Expression = _rule.urgent_score) -> Expression:
-    return func.coalesce(score >= urgent_score, False)
+#: The columns of a rule that say which items are urgent.
+URGENCY = "urgent_score", "urgent_after_item", "earlier_urgent_score"
+
+
+def reaches_urgent_score(score: Expression) -> Expression:
+    return func.coalesce(score >= _rule.urgent_score, False)
+
+
+def is_urgent(score: Expression, rule: Any = _rule, item: Expression = items.c.id) -> Expression:
+    """Under `backfill=False`, a lower `urgent_score` applies only to the items that arrive after it."""
+    urgent_score, after_item, earlier_score = (rule[name] for name in URGENCY)
+    applies = or_(after_item.is_(None), item > after_item, score >= earlier_score)
+    return func.coalesce(and_(score >= urgent_score, applies), False)

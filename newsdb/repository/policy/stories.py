@@ -33,7 +33,7 @@ def standing_items(rule: Mapping[str, Expression]) -> Rows:
     The rule may have a key `has_expired`, a test of `told.c.item_id` for expiry that is not recorded yet. It
     may have a key `told_by_rule`, which leaves out what was told under the rules after that number.
     """
-    stands = [told.c.item_id != _item.id, or_(told.c.urgent, ~is_urgent(_item.score, rule["urgent_score"]))]
+    stands = [told.c.item_id != _item.id, or_(told.c.urgent, ~is_urgent(_item.score, rule))]
     stands += [~rule["has_expired"]] if "has_expired" in rule else []
     stands += [told.c.rule_number <= rule["told_by_rule"]] if "told_by_rule" in rule else []
     return select(told.c.name).where(of_its_episode(rule), *stands).correlate_except(told)

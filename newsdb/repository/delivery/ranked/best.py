@@ -136,7 +136,7 @@ def _found(given: Given, source: FromClause, origin: int, item: Expression, rank
     rank = order.rank_of(ranked)
     if "score" in rank:
         score = rank.pop("score")
-        rank = {"urgent": allowance.is_urgent(score), "priority": score, **rank}
+        rank = {"urgent": allowance.reaches_urgent_score(score), "priority": score, **rank}
     return select(
         _rule.id.label("subscription_id"),
         *(column.label(name) for name, column in rank.items()),

@@ -197,7 +197,7 @@ def _standings(given: Given) -> Statement:
         case((rule.pace, pacing.waited_until(now))),
         short_list.earliest(candidates.c.tie_time),
         short_list.earliest(candidates.c.due_at),
-        allowance.is_urgent(rule.floor_priority),
+        allowance.reaches_urgent_score(rule.floor_priority),
         select(channels.c.last_item).where(channels.c.id == channel).scalar_subquery(),
         func.coalesce(last_time > now, False),
         *(case((given.expects_list, count)) for count in short_list.arrears()),
