@@ -25,6 +25,7 @@ def upgrade() -> None:
     _store_weights_as_rows()
     _let_items_outlast_their_feeds()
     _let_past_rules_bind()
+    _label_subscriptions()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -251,3 +252,39 @@ def _rename_on_postgresql(old: str, new: str) -> None:
         op.execute(f"ALTER SEQUENCE {old}_id_seq RENAME TO {new}_id_seq")
     if old in ("topic_shapes", "used_ids"):
         op.execute(f"ALTER TABLE {new} RENAME CONSTRAINT {old}_channel_id_fkey TO {new}_channel_id_fkey")
+
+
+def _label_subscriptions() -> None:
+    for table in "subscriptions", "newsdb_past_rules":
+        op.add_column(table, sa.Column("via", TEXT))
+    for table in "subscriptions", "newsdb_past_rules", "subscription_topics":
+        op.add_column(table, sa.Column("via_key", INT, nullable=False, server_default=sa.text("0")))
+    for name in "turn", "ready_at", "dated_at":
+        op.drop_index(f"subscriptions_by_{name}")
+    op.create_index(
+        "subscriptions_by_turn",
+        "subscriptions",
+        ["channel_id", "via_key", "turn", "id"],
+        postgresql_where=sa.text('"turn" IS NOT NULL'),
+    )
+    for name in "ready_at", "dated_at":
+        columns = ["channel_id", "via_key", name]
+        _partial_index(f"subscriptions_by_{name}", "subscriptions", columns, f"{name} IS NOT NULL")
+    op.drop_index("subscribers_by_topic")
+    _partial_index(
+        "subscribers_by_topic",
+        "subscription_topics",
+        ["channel_id", "route", "topic", "min_score", "subscription_id", "has_filters"],
+        "route = 0 OR route = 2",
+    )
+    op.create_index(
+        "newsdb_subscribers_by_via",
+        "subscription_topics",
+        ["channel_id", "route", "topic", "via_key", "min_score", "subscription_id"],
+        sqlite_where=sa.text("route = 0 OR route = 1"),
+        postgresql_where=sa.text("(route = 0 OR route = 1) AND via_key IS NOT NULL"),
+    )
+
+
+def _partial_index(name: str, table: str, columns: list[str], where: str) -> None:
+    op.create_index(name, table, columns, sqlite_where=sa.text(where), postgresql_where=sa.text(where))

@@ -18,6 +18,7 @@ from newsdb.receiving.asynchronous import AsyncReceiver
 from newsdb.receiving.blocking import Receiver
 from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taken
+from newsdb.receiving.watcher import Whom
 from newsdb.repository import channels, corrections, subscriptions
 from newsdb.repository.delivery import acknowledging, leases
 from newsdb.repository.items import ITEMS_PER_STEP, add, add_one
@@ -95,6 +96,7 @@ class NewsDB(Inspector):
         source_weights: Mapping[str, Score] | None = None,
         word_weights: Mapping[str, Score] | None = None,
         backfill: bool | None = True,
+        via: str | None = None,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 
@@ -244,13 +246,14 @@ class NewsDB(Inspector):
         n: int = 100,
         lease: Duration | None = None,
         wait: Duration | None = None,
+        via: str | None = None,
     ) -> list[Delivery]:
-        """Lease up to `n` deliveries. With no subscriber, serve all of them in turn.
+        """Lease up to `n` deliveries. With no subscriber, serve in turn all whose label is `via`.
 
         Without `lease`, each has its `default_lease`: 30 seconds, or half of `max_age` if that is less.
         `wait` blocks that long for the first delivery. Raises `NotFoundError` for an unknown subscriber.
         """
-        return self._receiver.receive(_call(subscriber, n, lease, wait))
+        return self._receiver.receive(_call(_whom(subscriber, via), n, lease, wait))
 
     def _take(self, subscriber: str, n: int) -> Taken:
         """`receive` for `newsdb replay`, which waits by its own clock and must know when to ask again."""
@@ -263,31 +266,32 @@ class NewsDB(Inspector):
         n: int = 100,
         lease: Duration | None = None,
         wait: Duration | None = None,
+        via: str | None = None,
     ) -> list[Delivery]:
         """`receive` for asyncio. It never blocks the loop. Cancelling it loses nothing and counts no attempt.
 
         It runs on another thread, so inside `transaction()` it raises `InvalidInputError`.
         """
-        return await self._async_receiver.receive(_call(subscriber, n, lease, wait))
+        return await self._async_receiver.receive(_call(_whom(subscriber, via), n, lease, wait))
 
     def listen(
-        self, subscriber: str | None = None, *, lease: Duration | None = None
+        self, subscriber: str | None = None, *, lease: Duration | None = None, via: str | None = None
     ) -> Generator[Delivery, None, None]:
         """Yield deliveries until `close()`, leasing each only when it is asked for.
 
         It carries on, with a warning in the log, while the database is busy or the server is away. Raises
         `NotFoundError` for an unknown subscriber.
         """
-        return self._receiver.listen(_optional_name(subscriber), _lease_ms(lease))
+        return self._receiver.listen(_whom(subscriber, via), _lease_ms(lease))
 
     def alisten(
-        self, subscriber: str | None = None, *, lease: Duration | None = None
+        self, subscriber: str | None = None, *, lease: Duration | None = None, via: str | None = None
     ) -> AsyncGenerator[Delivery, None]:
         """`listen` for `async for`. Cancelling it loses nothing.
 
         It never blocks the loop, so `NotFoundError` comes from the first iteration.
         """
-        return self._async_receiver.listen(_optional_name(subscriber), _lease_ms(lease))
+        return self._async_receiver.listen(_whom(subscriber, via), _lease_ms(lease))
 
     def ack(self, subscriber: str, ids: Iterable[str]) -> int:
         """Acknowledge several items in one commit, and return how many were pending or failed.
@@ -370,15 +374,16 @@ class NewsDB(Inspector):
         self._store.read(lambda tx: tx.link.backup(destination))
 
 
-def _call(subscriber: object, n: object, lease: Duration | None, wait: Duration | None) -> Call:
+def _call(whom: Whom, n: object, lease: Duration | None, wait: Duration | None) -> Call:
     wait_s = 0 if wait is None else times.duration_ms("wait", wait, zero=True) / 1000
-    name = _optional_name(subscriber)
-    return Call(name, checks.integer("n", n, least=1), _lease_ms(lease), wait_s)
+    return Call(whom, checks.integer("n", n, least=1), _lease_ms(lease), wait_s)
 
 
 def _lease_ms(lease: Duration | None) -> int | None:
     return None if lease is None else times.duration_ms("lease", lease)
 
 
-def _optional_name(subscriber: object) -> str | None:
-    return None if subscriber is None else checks.identifier("subscriber", subscriber)
+def _whom(subscriber: object, via: object) -> Whom:
+    """A subscriber that is named is served whatever its label."""
+    via_key = rules.via_key(None if via is None else checks.identifier("via", via))
+    return via_key if subscriber is None else checks.identifier("subscriber", subscriber)

@@ -37,6 +37,10 @@ def receive(
             help="Stop after this many. Default 100; 10,000 to a batch with --batch; no end with --follow.",
         ),
     ] = None,
+    via: Annotated[
+        str | None,
+        text_option("LABEL", "With no SUBSCRIBER, serve those with this label, not those with none."),
+    ] = None,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Keep waiting for more.")] = False,
     command: Annotated[
         str | None,
@@ -75,17 +79,17 @@ def receive(
         settler = Settler(db, lease, on_outage=output.complain if follow else None)
         sender = None if notify is None else Sender(notify, settler)
         if by_default and notify and subscriber is None:
-            subscriber = _only_subscriber(db, follow=follow)
+            subscriber = _only_subscriber(db, via, follow=follow)
         batches: Iterator[list[Delivery]]
         if batched:
-            batches = (_batches_as_they_come if follow else _batch_for_each)(db, subscriber, most, lease)
+            batches = (_batches_as_they_come if follow else _batch_for_each)(db, subscriber, via, most, lease)
         elif follow:
-            batches = ([delivery] for delivery in islice(db.listen(subscriber, lease=lease), most))
+            batches = ([delivery] for delivery in islice(db.listen(subscriber, lease=lease, via=via), most))
         elif handler or sender:  # One at a time, so that no lease runs out while its delivery waits its turn.
-            receive_one = partial(db.receive, subscriber, n=1, lease=lease)
+            receive_one = partial(db.receive, subscriber, n=1, lease=lease, via=via)
             batches = islice(iter(receive_one, []), most or DEFAULT_MOST)
         else:
-            batches = filter(None, [db.receive(subscriber, n=most or DEFAULT_MOST, lease=lease)])
+            batches = filter(None, [db.receive(subscriber, n=most or DEFAULT_MOST, lease=lease, via=via)])
 
         has_failed = not follow and _report_pause(db, subscriber, sender, batched=batched)
         if sender:
@@ -106,11 +110,12 @@ def receive(
             if (received := received + len(batch)) == most:
                 break
         if not (received or has_failed) and output.is_terminal():
-            rows = db.status(subscriber, brief=True)
+            rows = _served(db, subscriber, via)
             for row in rows:
                 output.note(f"Nothing for {row.subscriber}: {_why_nothing(row)}.")
             if not rows:
-                note_nothing(context, db, "There are no subscribers.")
+                label = f" with --via {via}" if via else " without a label" if db.status(brief=True) else ""
+                note_nothing(context, db, f"There are no subscribers{label}.")
     raise typer.Exit(int(has_failed and not follow))
 
 
@@ -153,9 +158,14 @@ def _outside_pauses(
             return
 
 
-def _only_subscriber(db: NewsDB, *, follow: bool) -> str | None:
+def _served(db: NewsDB, subscriber: str | None, via: str | None) -> list[Status]:
+    """The subscriber that is named, or else those with the label."""
+    return [row for row in db.status(subscriber, brief=True) if subscriber or row.rule["via"] == via]
+
+
+def _only_subscriber(db: NewsDB, via: str | None, *, follow: bool) -> str | None:
     """Whose address NEWSDB_NOTIFY must be. One that subscribes later is then not served by mistake."""
-    names = [str(row.subscriber) for row in db.status(brief=True)]
+    names = [str(row.subscriber) for row in _served(db, None, via)]
     if len(names) > 1 or (follow and not names):
         raise InvalidInputError(
             f"NEWSDB_NOTIFY is one address, and there are {counted(len(names), 'subscriber')}; "
@@ -165,22 +175,22 @@ def _only_subscriber(db: NewsDB, *, follow: bool) -> str | None:
 
 
 def _batch_for_each(
-    db: NewsDB, subscriber: str | None, most: int | None, lease: str | None
+    db: NewsDB, subscriber: str | None, via: str | None, most: int | None, lease: str | None
 ) -> Iterator[list[Delivery]]:
     """One batch for each subscriber that has anything, leased only when its turn comes."""
     received = 0
-    for name in [row.subscriber for row in db.status(brief=True)] if subscriber is None else [subscriber]:
+    for name in [row.subscriber for row in _served(db, None, via)] if subscriber is None else [subscriber]:
         if received != most and (batch := db.receive(str(name), n=_room(most, received), lease=lease)):
             received += len(batch)
             yield batch
 
 
 def _batches_as_they_come(
-    db: NewsDB, subscriber: str | None, most: int | None, lease: str | None
+    db: NewsDB, subscriber: str | None, via: str | None, most: int | None, lease: str | None
 ) -> Iterator[list[Delivery]]:
     """Wait for a delivery, and add whatever else its subscriber has by then."""
     received = 0
-    for first in db.listen(subscriber, lease=lease):
+    for first in db.listen(subscriber, lease=lease, via=via):
         batch = [first]
         if room := _room(most, received) - 1:
             with suppress(*PASSING_FAULTS):  # The rest will make the next batch.

@@ -14,6 +14,7 @@ from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taken
 from newsdb.receiving.threads import Threads, run_before_exit
 from newsdb.receiving.waiters import Waiter
+from newsdb.receiving.watcher import Whom
 from newsdb.repository.delivery import leases
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import closed_error
@@ -40,9 +41,9 @@ class AsyncReceiver:
         waiter = _TaskWaiter(self._store, call)
         return (await _Try(self._receiver, call, waiter).run(self._receiver.waiters().threads)).deliveries
 
-    async def listen(self, subscriber: str | None, lease_ms: int | None) -> AsyncGenerator[Delivery, None]:
+    async def listen(self, whom: Whom, lease_ms: int | None) -> AsyncGenerator[Delivery, None]:
         """`Receiver.listen` for a task."""
-        call, outage = Call(subscriber, 1, lease_ms, math.inf), Outage(self._store)
+        call, outage = Call(whom, 1, lease_ms, math.inf), Outage(self._store)
         while not self._store.closed:
             try:
                 deliveries = await self._wait(call, sure=outage.has_begun)
@@ -75,7 +76,7 @@ class AsyncReceiver:
 
 class _TaskWaiter(Waiter):
     def __init__(self, store: Store, call: Call, *, sure: bool = False) -> None:
-        super().__init__(store, call.subscriber, call.wait_s, sure=sure)
+        super().__init__(store, call.whom, call.wait_s, sure=sure)
         self._loop = asyncio.get_running_loop()
         #: Ends the sleep, if it is asleep.
         self._alarm: asyncio.Event | None = None

@@ -11,6 +11,7 @@ from newsdb.errors import InvalidInputError
 from newsdb.receiving.delivery import Delivery
 from newsdb.receiving.taking import Call, Taker
 from newsdb.receiving.waiters import ThreadWaiter, Waiters, waiters_for
+from newsdb.receiving.watcher import Whom
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.storage.store import Store
@@ -58,12 +59,12 @@ class Receiver:
             raise closed_error()
         return self._wait(call, sure=False)
 
-    def listen(self, subscriber: str | None, lease_ms: int | None) -> Generator[Delivery, None, None]:
+    def listen(self, whom: Whom, lease_ms: int | None) -> Generator[Delivery, None, None]:
         """Refuse an unknown subscriber now, and not at the first delivery."""
-        if subscriber is not None:
+        if isinstance(whom, str):
             with suppress(*PASSING_FAULTS):  # The iterator waits these out.
-                self.store.read(subscriptions.require, self._scope, subscriber)
-        return self._deliveries(Call(subscriber, 1, lease_ms, math.inf))
+                self.store.read(subscriptions.require, self._scope, whom)
+        return self._deliveries(Call(whom, 1, lease_ms, math.inf))
 
     def _deliveries(self, call: Call) -> Generator[Delivery, None, None]:
         outage = Outage(self.store)
@@ -80,7 +81,7 @@ class Receiver:
     def _wait(self, call: Call, *, sure: bool) -> list[Delivery]:
         self.refuse_to_wait_in_transaction()
         store, waiters = self.store, self.waiters()
-        waiter = ThreadWaiter(store, call.subscriber, call.wait_s, sure=sure)
+        waiter = ThreadWaiter(store, call.whom, call.wait_s, sure=sure)
         # Two layers, because Ctrl-C may strike inside the first `leave`, and others rely on this waiter.
         try:
             try:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from newsdb.receiving.delivery import Delivery
-from newsdb.receiving.watcher import idle_seconds
+from newsdb.receiving.watcher import Whom, idle_seconds
 from newsdb.repository import subscriptions
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import readiness, round_robin, serve
@@ -26,7 +26,7 @@ _MOST_BUSY = 10_000
 class Call(NamedTuple):
     """The arguments of one `receive`."""
 
-    subscriber: str | None
+    whom: Whom
     n: int
     lease_ms: int | None
     wait_s: float
@@ -41,7 +41,8 @@ class Taken(NamedTuple):
 class Taker:
     def __init__(self, store: Store, scope: Scope) -> None:
         self.store, self._scope = store, scope
-        self._round = round_robin.Round()
+        #: Where it is in the round of each label that it has served.
+        self._rounds: dict[int, round_robin.Round] = {}
         #: The subscribers whose last `receive` was full. They are likely to have more, so the look is
         #: skipped.
         self._busy: set[str] = set()
@@ -53,12 +54,12 @@ class Taker:
         """
         store, token = self.store, secrets.randbits(47) + 1
         request = Request(
-            call.n, call.lease_ms, token, waits=call.wait_s > 0, is_for_all=call.subscriber is None
+            call.n, call.lease_ms, token, waits=call.wait_s > 0, is_for_all=isinstance(call.whom, int)
         )
-        if call.subscriber is None:
-            served = self._serve_all(request, sure, last_word)
+        if isinstance(call.whom, int):
+            served = self._serve_all(call.whom, request, sure, last_word)
         else:
-            served = self._serve_one(call.subscriber, request, sure, last_word)
+            served = self._serve_one(call.whom, request, sure, last_word)
         later, items = store.for_later() if served.shares else store, served.items
         deliveries = [
             Delivery(later, share.subscription, items[item], notice, attempts, request.token)
@@ -82,19 +83,21 @@ class Taker:
             self._busy.add(subscriber)
         return served
 
-    def _serve_all(self, request: Request, sure: bool, last_word: LastWord) -> Served:
+    def _serve_all(self, via_key: int, request: Request, sure: bool, last_word: LastWord) -> Served:
         """Go on until a transaction leases something, or a whole round has found nothing.
 
         Further rounds only finish those that the first left unfinished, so arrivals cannot keep the call
         going.
         """
-        store, round_, rounds, must_go_on = self.store, self._round, 0, False
-        joined = store.in_transaction()  # What may yet be rolled back must not move the round.
+        store, rounds, must_go_on = self.store, 0, False
+        round_ = self._rounds.get(via_key) or round_robin.Round(via_key)
+        # What may yet be rolled back must not move the round.
+        kept = {} if store.in_transaction() else self._rounds
         while True:
             is_new = False
             if not (sure or round_.is_good_without_a_look()):
                 round_, is_new, idle_ms = store.look(round_robin.line_up, self._scope, round_, request.n)
-                self._round = self._round if joined else round_
+                kept[via_key] = round_
                 if not round_.has_next():
                     return Served([], {}, idle_ms=idle_ms)
                 if is_new and rounds and not must_go_on:  # Those in line are locked, or have only just come.
@@ -105,7 +108,7 @@ class Taker:
                 round_robin.receive, scope=self._scope, round_=round_, request=request, is_new=is_new
             )
             served, round_ = self._write(store.write, work, last_word)
-            self._round = self._round if joined else round_
+            kept[via_key] = round_
             if served.shares:
                 return served
             if rounds <= 1:

@@ -16,10 +16,11 @@ from queue import Empty, SimpleQueue
 
 from newsdb.receiving.taking import Taken
 from newsdb.receiving.threads import Threads
-from newsdb.receiving.watcher import Watcher
+from newsdb.receiving.watcher import Watcher, Whom
 from newsdb.repository.channels import Scope
 from newsdb.storage import forks
 from newsdb.storage.store import Store
+from newsdb.values.rules import NO_LABEL
 
 _log = logging.getLogger("newsdb")
 
@@ -30,12 +31,10 @@ _SHIFT_S = 0.5
 
 
 class Waiter(ABC):
-    """One call that waits for a subscriber's deliveries, or with None for anyone's."""
+    """One call that waits for the deliveries of a subscriber, or of anyone with a label."""
 
-    def __init__(
-        self, store: Store, subscriber: str | None, wait_s: float = 0, *, sure: bool = False
-    ) -> None:
-        self.store, self.subscriber, self._deadline = store, subscriber, time.monotonic() + wait_s
+    def __init__(self, store: Store, whom: Whom, wait_s: float = 0, *, sure: bool = False) -> None:
+        self.store, self.whom, self._deadline = store, whom, time.monotonic() + wait_s
         #: Whether it has been told to try again since it last began to try.
         self.rung = False
         #: Whether that try should go straight to writing, without a look.
@@ -65,10 +64,8 @@ class Waiter(ABC):
 
 
 class ThreadWaiter(Waiter):
-    def __init__(
-        self, store: Store, subscriber: str | None, wait_s: float = 0, *, sure: bool = False
-    ) -> None:
-        super().__init__(store, subscriber, wait_s, sure=sure)
+    def __init__(self, store: Store, whom: Whom, wait_s: float = 0, *, sure: bool = False) -> None:
+        super().__init__(store, whom, wait_s, sure=sure)
         self.bell = SimpleQueue[None]()
 
     def wake(self) -> None:
@@ -85,8 +82,8 @@ class Waiters:
         self.threads = Threads()
         self._watcher = Watcher(scope)
         self._lock = threading.RLock()  # The collector may end an abandoned call at any point.
-        #: The waiters for each subscriber, in the order in which they came.
-        self._lines: dict[str | None, list[Waiter]] = {}
+        #: The waiters for each subscriber or label, in the order in which they came.
+        self._lines: dict[Whom, list[Waiter]] = {}
         self._sleepers: list[ThreadWaiter] = []
         #: The waiters that have no thread to keep watch with, as an ordered set.
         self._tasks: dict[Waiter, None] = {}
@@ -96,19 +93,19 @@ class Waiters:
         """Call this before the waiter's first look. `leave` must follow even if this raises."""
         waiter.store.changes.on_close.add(waiter.ring)
         with self._lock:
-            self._lines.setdefault(waiter.subscriber, []).append(waiter)
+            self._lines.setdefault(waiter.whom, []).append(waiter)
 
     def leave(self, waiter: Waiter) -> None:
         """Take the waiter out, and ring the next in its line for what it left. A second call does no harm."""
         waiter.store.changes.on_close.discard(waiter.ring)
         with self._lock:
             self._tasks.pop(waiter, None)
-            line = self._lines.get(waiter.subscriber, [])
+            line = self._lines.get(waiter.whom, [])
             if waiter in line:
                 line.remove(waiter)
             if not line:
-                self._lines.pop(waiter.subscriber, None)
-        self._ring(waiter.subscriber, sure=False)
+                self._lines.pop(waiter.whom, None)
+        self._ring(waiter.whom, sure=False)
         if isinstance(waiter, ThreadWaiter):
             self._get_up(waiter)
 
@@ -157,8 +154,8 @@ class Waiters:
             if (now := time.monotonic()) >= watcher.next_tick:
                 self._pass_over_the_slow()
             if now >= due_at or store.changes.count != watcher.seen:
-                for subscriber in watcher.survey(store, self._lines):
-                    self._ring(subscriber, sure=True)
+                for whom in watcher.survey(store, self._lines):
+                    self._ring(whom, sure=True)
         except BaseException as error:
             watcher.forget()
             if isinstance(error, Exception) and not store.closed:
@@ -168,9 +165,9 @@ class Waiters:
                         other.ring(sure=True)
             raise
 
-    def _ring(self, subscriber: str | None, *, sure: bool) -> None:
-        """Ring one more of a subscriber's waiters. If there is enough for several, each rings the next."""
-        for waiter in self._lines.get(subscriber, [])[:]:
+    def _ring(self, whom: Whom, *, sure: bool) -> None:
+        """Ring one more of the waiters in a line. If there is enough for several, each rings the next."""
+        for waiter in self._lines.get(whom, [])[:]:
             was_rung = waiter.rung
             waiter.ring(sure=sure)
             if not was_rung:
@@ -178,16 +175,16 @@ class Waiters:
 
     def _pass_over_the_slow(self) -> None:
         """A task whose event loop is held up must not keep deliveries from those behind it."""
-        for subscriber, line in self._lines.copy().items():
+        for whom, line in self._lines.copy().items():
             for first in line[:1]:
                 if first.rung:
-                    self._ring(subscriber, sure=False)
+                    self._ring(whom, sure=False)
 
     def _stand_in(self) -> None:
         store = self._store_of_a_task()
         while store:
             try:
-                self.sleep(ThreadWaiter(store, None), _SHIFT_S)
+                self.sleep(ThreadWaiter(store, NO_LABEL), _SHIFT_S)
             except Exception as error:
                 if not store.closed:
                     _log.warning("watching for deliveries will resume in %g s: %s", _SHIFT_S, error)

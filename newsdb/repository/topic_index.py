@@ -108,6 +108,7 @@ def _add(given: Given) -> Statement:
         ranking_id=given.ranking,
         has_filters=given.has_filters,
         most_weight=given.most_weight,
+        via_key=rule.via_key,
     )
 
 

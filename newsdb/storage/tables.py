@@ -52,6 +52,17 @@ _PARTS_OF_OPTIONS = {
 }
 
 
+def _via_key() -> Column[int]:
+    """Workers search by this first, so that they never meet the subscriptions of another label."""
+    return Column(
+        "via_key",
+        INT,
+        nullable=False,
+        server_default=text(str(rules.NO_LABEL)),
+        comment="Stands for via in indexes. It is 0 for no label",
+    )
+
+
 def _rule_columns() -> list[Column[Any]]:
     """A rule's options, apart from its topics, and the things that follow from them."""
     types: dict[type, Any] = {int: INT, float: SCORE, str: TEXT, bool: Boolean()}
@@ -74,6 +85,7 @@ def _rule_columns() -> list[Column[Any]]:
         Column(
             "earlier_urgent_score", SCORE, comment="What the items up to that key must reach to be urgent"
         ),
+        _via_key(),
     ]
     return columns
 
@@ -214,10 +226,10 @@ subscriptions = Table(
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
     CheckConstraint("ranked = (rate IS NOT NULL OR max_pending IS NOT NULL)", name="ranked_has_bound"),
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
-    Index("subscriptions_by_turn", "channel_id", "turn", "id", **only_for("turn")),
-    Index("subscriptions_by_ready_at", "channel_id", "ready_at", **where("ready_at IS NOT NULL")),
+    Index("subscriptions_by_turn", "channel_id", "via_key", "turn", "id", **only_for("turn")),
+    Index("subscriptions_by_ready_at", "channel_id", "via_key", "ready_at", **where("ready_at IS NOT NULL")),
     Index("subscriptions_by_age_limit", "channel_id", "age_limit_ms", **where("age_limit_ms IS NOT NULL")),
-    Index("subscriptions_by_dated_at", "channel_id", "dated_at", **where("dated_at IS NOT NULL")),
+    Index("subscriptions_by_dated_at", "channel_id", "via_key", "dated_at", **where("dated_at IS NOT NULL")),
 )
 
 #: For PostgreSQL. A batch of acknowledgements updates every row of a page, and no indexed column. If the new
@@ -252,7 +264,9 @@ subscription_topics = Table(
     Column(
         "most_weight", SCORE, comment="The most that weights add to an item that must be found by this topic"
     ),
+    _via_key(),
     PrimaryKeyConstraint("subscription_id", "topic"),
+    # For an item, which goes to its subscribers whatever their labels.
     Index(
         "subscribers_by_topic",
         "channel_id",
@@ -261,7 +275,19 @@ subscription_topics = Table(
         "min_score",
         "subscription_id",
         "has_filters",
-        **only_for("route"),
+        **where("route = 0 OR route = 2"),
+    ),
+    # For a worker, which looks for the subscribers of one label.
+    Index(
+        "newsdb_subscribers_by_via",
+        "channel_id",
+        "route",
+        "topic",
+        "via_key",
+        "min_score",
+        "subscription_id",
+        sqlite_where=text("route = 0 OR route = 1"),
+        postgresql_where=text("(route = 0 OR route = 1) AND via_key IS NOT NULL"),
     ),
     sqlite_with_rowid=False,
 )

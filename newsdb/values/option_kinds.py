@@ -63,11 +63,16 @@ def _phrases(name: str, values: object) -> tuple[str | None, int | None]:
 
 
 def _with_key(name: str, stored: str | None) -> tuple[str | None, int | None]:
-    """A list, and the key under which its entries are stored: a digest, which is negative if it is long."""
+    """A list, and the key under which its entries are stored, which is negative if the list is long."""
     if stored is None:
         return None, None
-    digest = int(hashlib.sha256(f"{name} {stored}".encode()).hexdigest()[:15], 16) + 1
-    return stored, -digest if len(json.loads(stored)) > _SHORT_LIST else digest
+    key = key_of(f"{name} {stored}")
+    return stored, -key if len(json.loads(stored)) > _SHORT_LIST else key
+
+
+def key_of(text: str) -> int:
+    """A positive number that stands for a text in an index."""
+    return int(hashlib.sha256(text.encode()).hexdigest()[:15], 16) + 1
 
 
 def _switch(name: str, value: object) -> bool | None:
@@ -151,6 +156,7 @@ TOPICS = Kind("TOPIC", _topics, (), _list)
 PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
 EXCLUSIONS = Kind("TOPIC", _exclusions, (str, int), _list)
 PHRASES = Kind("WORDS", _phrases, (str, int), _list)
+LABEL = Kind("LABEL", checks.identifier, (str,))
 SCORE = Kind("NUMBER", checks.score, (float,))
 COUNT = Kind("N", partial(checks.integer, least=1))
 DURATION = Kind("DURATION", times.duration_ms)

@@ -17,6 +17,7 @@ from newsdb.values.option_kinds import (
     DURATION,
     EXCLUSIONS,
     HOURS,
+    LABEL,
     LIMITS,
     ON_UNLESS_FALSE,
     PATTERNS,
@@ -29,6 +30,7 @@ from newsdb.values.option_kinds import (
     TOPICS,
     WORD_WEIGHTS,
     Kind,
+    key_of,
 )
 
 
@@ -102,6 +104,7 @@ class Rule(TypedDict):
             ("skips_earlier",),
         ),
     ]
+    via: Annotated[str | None, Option(LABEL, "Leave it to the workers that receive with this --via.")]
 
 
 OPTIONS: dict[str, Option] = {
@@ -110,8 +113,10 @@ OPTIONS: dict[str, Option] = {
 }
 
 #: A checked rule by column, with its `topics`, whether it is `ranked`, is `weighted` and
-#: `has_many_weights`, and the `age_limit_ms` in force.
+#: `has_many_weights`, the `age_limit_ms` in force, and its `via_key`.
 StoredRule = dict[str, Any]
+#: The `via_key` of the subscriptions that have no label.
+NO_LABEL = 0
 #: The rule whose options are all left out.
 UNSET: StoredRule = {
     **{column: None for option in OPTIONS.values() for column in option.columns},
@@ -119,6 +124,7 @@ UNSET: StoredRule = {
     "age_limit_ms": None,
     "weighted": None,
     "has_many_weights": None,
+    "via_key": NO_LABEL,
 }
 WEIGHTS = "topic_weights", "source_weights", "word_weights"
 _USUAL_LEASE_MS = 30 * times.UNITS_MS["s"]
@@ -207,7 +213,13 @@ def completed(stored: StoredRule) -> StoredRule:
     _warn_of_clashes(stored)
     count = sum(len(json.loads(stored[name])) for name in WEIGHTS if stored[name])
     weights = {"weighted": count > 0 or None, "has_many_weights": count > _FEW_WEIGHTS or None}
-    return {**stored, "ranked": ranked, "age_limit_ms": age_limit_ms, **weights}
+    derived = {"ranked": ranked, "age_limit_ms": age_limit_ms, "via_key": via_key(stored["via"])}
+    return stored | derived | weights
+
+
+def via_key(via: str | None) -> int:
+    """The number under which the indexes have the subscriptions with a label."""
+    return NO_LABEL if via is None else key_of(via)
 
 
 def default_lease_ms(age_limit_ms: int | None) -> int:

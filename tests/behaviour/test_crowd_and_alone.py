@@ -2,6 +2,7 @@
 
 import random
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests import budgets
 from tests.support import seeds
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a", "b"]
+LABELS = None, None, "mail"
 
 
 def varied_rule(chance):
@@ -17,6 +19,7 @@ def varied_rule(chance):
     rule |= chance.choice(
         [{}, {}, {"mute": ["oil"]}, {"exclude": ["b"]}, {"min_score": 3}, {"notices": True}]
     )
+    rule |= {"via": chance.choice(LABELS)}
     if chance.random() < 0.9:
         rule |= {"limit": chance.choice(["2/h", "5/h", ["6/2h", "3/h"]]), "pace": chance.random() < 0.7}
         options = [{"urgent_score": 9}, {"per_source": 1}, {"quiet": "03:00-05:00 UTC"}, {"max_pending": 2}]
@@ -56,6 +59,10 @@ def compare(opened, clock, seed, readers, steps, *, tiny):
     chance, workers = random.Random(seed), [opened(NewsDB), opened(NewsDB)]
     crowd, alone, total = workers[0], opened(NewsDB, channel="twin"), 0
     rules = {f"reader-{n}": varied_rule(chance) for n in range(readers)}
+
+    def by_any_worker(sizes, via):
+        return chance.choice(workers).receive(n=chance.choice(sizes), via=via)
+
     for step in range(steps):
         items = some_items(chance, step, clock.now)
         changes = {chance.choice(list(rules)): varied_rule(chance)} if step else rules
@@ -68,8 +75,9 @@ def compare(opened, clock, seed, readers, steps, *, tiny):
         with pytest.MonkeyPatch.context() as patch:
             if tiny:
                 budgets.shrink(patch)
-            for each in drain(lambda: chance.choice(workers).receive(n=chance.choice(sizes)), crowd):  # noqa: B023
-                together[each.subscriber].append((each.item.id, each.kind))
+            for via in dict.fromkeys(LABELS):
+                for each in drain(partial(by_any_worker, sizes, via), crowd):
+                    together[each.subscriber].append((each.item.id, each.kind))
         for name in rules:
             by_name = drain(lambda: alone.receive(name, n=1000), alone)  # noqa: B023
             assert together[name] == [(each.item.id, each.kind) for each in by_name], (step, name)

@@ -62,6 +62,8 @@ class Rule:
     source_weights: dict | None = None
     word_weights: dict | None = None
     backfill: bool = True
+    via: str | None = None
+
     lowered = None  # This is no argument: see `succeed`.
 
     @property

@@ -41,6 +41,8 @@ quiet_hours = one_of(
     *(f"{hours} Europe/Paris" for hours in ("01:00-02:00", "02:00-03:00", "02:30-03:01", "23:00-02:30")),
 )
 
+labels = one_of(None, None, None, "mail", "chat")
+
 any_rule = {
     "topics": topic_lists("*", "*", "a/*", "a/* a/x b", "a b", ""),
     "min_score": one_of(None, None, 1, 2.5),
@@ -51,6 +53,7 @@ any_rule = {
     "distinct": one_of(False, True, False, "2s"),
     "notices": st.booleans(),
     "backfill": one_of(True, True, False),
+    "via": labels,
 }
 weights = {
     "topic_weights": one_of(None, None, None, {"a/*": -2, "b": 1.5}, {"*": 1, "a/x": 2}),
@@ -228,20 +231,27 @@ class NewsDBMachine(Comparison):
 
     @rule(n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
     def receive_for_everyone(self, n, lease, work):
+        for via in None, "mail", "chat":
+            self.receive_for_a_label(via, n, lease, work)
+
+    def with_label(self, via):
+        return [name for name, sub in self.model.subscribers.items() if sub.rule.via == via]
+
+    def receive_for_a_label(self, via, n, lease, work):
         """Any split is allowed, but each share must be right, and a short answer must be complete."""
         if any(sub.rule.pace for sub in self.model.subscribers.values()):
             n = 100  # A full batch does not tell which of them it counted as asking.
-        deliveries = self.real.receive(n=n, lease=lease)
+        deliveries = self.real.receive(n=n, lease=lease, via=via)
         assert len(deliveries) <= n
-        assert {delivery.subscriber for delivery in deliveries} <= set(self.model.subscribers)
-        for name in self.model.subscribers:
+        assert {delivery.subscriber for delivery in deliveries} <= set(self.with_label(via))
+        for name in self.with_label(via):
             share = [delivery for delivery in deliveries if delivery.subscriber == name]
             self.react(self.match(name, share, len(share) if len(deliveries) == n else n, lease), work)
 
     @rule(name=st.none() | names, ms=one_of(200, 1000, 4000), lease=leases)
     def receive_while_the_clock_moves(self, name, ms, lease):
         """The choice goes by the last reading but one, and the leases and the spending by the last."""
-        served = [each for each in self.model.subscribers if name in (None, each)]
+        served = [each for each in self.model.subscribers if each == name] if name else self.with_label(None)
         paced = [each for each in served if self.model.subscribers[each].rule.pace]
         if not served or any(self.model.subscribers[each].pacing.owes_renewal for each in paced):
             return  # There would be no telling by which reading the bars were renewed.

@@ -52,6 +52,7 @@ class Subscription:
     channel_id: int
     name: str
     secret: str
+    via_key: int
     ranked: bool
     rate: int | None
     window_ms: int | None

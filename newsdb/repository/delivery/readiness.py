@@ -1,4 +1,4 @@
-"""Finding out, by reading alone, which subscribers are worth serving: `look` at one, or `scan` them all.
+"""Finding out, by reading alone, which subscribers are worth serving: `look` at one, or `scan` a label's.
 
 A subscriber that these pass over has nothing to receive. One that they name nearly always has something;
 if it has not, serving it records that, and it is not named again.
@@ -26,11 +26,13 @@ from newsdb.storage.sql import (
     listed,
     param,
     unindexed,
+    whole,
 )
 from newsdb.storage.tables import deliveries, items, pending, ranked_items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, to_json
 from newsdb.values.model import Owner
+from newsdb.values.rules import NO_LABEL
 
 # With more arrivals than this to go through, it is quicker to ask each subscription.
 _MOST_ARRIVALS = 1000
@@ -52,7 +54,7 @@ class Mark(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What one cheap query says of a channel."""
+    """What one cheap query says of a channel, for the workers of one label."""
 
     id: int
     owner: Owner
@@ -60,6 +62,10 @@ class Summary(NamedTuple):
     epoch: str
     subscribers: int
     removals: int
+    via_key: int
+    #: The next higher key that any of the channel's subscriptions has.
+    next_via_key: int | None
+    #: These three are of the subscriptions with this label.
     last_turn: int
     first_ready_at: int | None
     last_dated_at: int | None
@@ -67,6 +73,15 @@ class Summary(NamedTuple):
     @property
     def mark(self) -> Mark:
         return Mark(self.last_item, self.epoch)
+
+    @property
+    def whose(self) -> dict[str, int]:
+        """The parameters that name the subscriptions with this label."""
+        return {"channel": self.id, "via_key": self.via_key}
+
+    @property
+    def has_labels(self) -> bool:
+        return self.via_key != NO_LABEL or self.next_via_key is not None
 
     def scanned(self, mark: Mark) -> int:
         """The key up to which a mark still holds."""
@@ -97,16 +112,27 @@ def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
     return Outlook(bool(has_news) or stepped_back or (idle_ms is not None and idle_ms <= 0), idle_ms)
 
 
-def summary(tx: Transaction, scope: Scope, *, for_scan: bool = True) -> Summary | None:
+def summary(tx: Transaction, scope: Scope, via_key: int, *, for_scan: bool = True) -> Summary | None:
     """None means that nothing has been written to the channel. Refuses one that another class owns.
 
     Only `scan` needs the two times. While a crowd is being served they are slow to find on PostgreSQL, whose
     indexes then hold many dead entries.
     """
-    for found in _summary.records(tx, Summary, name=scope.name, for_scan=for_scan):
+    for found in _summary.records(tx, Summary, name=scope.name, via_key=via_key, for_scan=for_scan):
         channels.check_owner(scope, found.owner)
         return found
     return None
+
+
+def summaries(tx: Transaction, scope: Scope) -> list[Summary]:
+    """One for the subscriptions without a label, and one for each label in use."""
+    found, via_key = list[Summary](), NO_LABEL
+    while each := summary(tx, scope, via_key):
+        found.append(each)
+        if each.next_via_key is None:
+            break
+        via_key = each.next_via_key
+    return found
 
 
 def scan(
@@ -128,10 +154,11 @@ def scan(
     scanned = channel.scanned(mark)
     if scanned == channel.last_item and not also and not channel.has_timers(now):
         return []
-    values = {"channel": channel.id, "scanned": scanned, "last": channel.last_item, "now": now, "n": most + 1}
+    values = {**channel.whose, "scanned": scanned, "last": channel.last_item, "now": now, "n": most + 1}
     values_also = {**values, "also": to_json(list(also))}
     if scanned and channel.last_item - scanned <= _MOST_ARRIVALS:
-        ready = _by_arrivals.records(tx, Ready, **values_also)
+        query = _by_arrivals_among_labels if channel.has_labels else _by_arrivals
+        ready = query.records(tx, Ready, **values_also)
         if ready[:1] != [_TOO_MANY]:
             return ready
     if quickly and channel.subscribers > most:
@@ -145,19 +172,19 @@ def scan_on(
     """The next `n` of a scan that found too many, among those whose turn is no later than `last_turn`."""
     arrivals = {"scanned": channel.scanned(mark), "last": channel.last_item}
     turns = {"after_turn": after.turn, "after_id": after.id, "last_turn": last_turn}
-    return _by_asking.records(tx, Ready, channel=channel.id, now=now, n=n, also="[]", **arrivals, **turns)
+    return _by_asking.records(tx, Ready, now=now, n=n, also="[]", **channel.whose, **arrivals, **turns)
 
 
 def idle_ms(tx: Transaction, channel: Summary, now: int) -> int | None:
     """How long until the clock alone may make another subscriber worth serving."""
     if (ready_at := channel.first_ready_at) is not None and ready_at <= now:
-        ready_at = _next_ready_at.value(tx, channel=channel.id, now=now)
+        ready_at = _next_ready_at.value(tx, now=now, **channel.whose)
     return None if ready_at is None else ready_at - now
 
 
 def count_timers(tx: Transaction, channel: Summary, now: int) -> int:
     """A count that changes when a timer makes anyone worth serving. It costs far less than a scan."""
-    return int(_count_timers.value(tx, channel=channel.id, now=now)) if channel.has_timers(now) else 0
+    return int(_count_timers.value(tx, now=now, **channel.whose)) if channel.has_timers(now) else 0
 
 
 def missing(tx: Transaction, channel: Summary, names: Collection[str]) -> list[str]:
@@ -169,6 +196,8 @@ _TOO_MANY = Ready(-1, 0, "")
 _subscription, _wanted, _entry = subscriptions.c, subscription_topics.c, ranked_items.c
 _can_take = or_(_subscription.held_by.is_(None), _subscription.urgent_score.is_not(None))
 _in_channel = _subscription.channel_id == param("channel")
+_with_label = and_(_in_channel, _subscription.via_key == param("via_key"))
+_first, _last = param("scanned") + 1, param("last")
 _timers = _subscription.ready_at <= param("now"), _subscription.dated_at > param("now")
 
 
@@ -184,11 +213,10 @@ def _may_go() -> Expression:
 
 def _has_news(after: Expression) -> Expression:
     """Whether an arrival after a key is something that the subscription could be given."""
-    last = param("last")
     queued = exists().where(
-        pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= last
+        pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= _last
     )
-    in_ranking = _entry.ranking_id == _wanted.ranking_id, _entry.item_id > after, _entry.item_id <= last
+    in_ranking = _entry.ranking_id == _wanted.ranking_id, _entry.item_id > after, _entry.item_id <= _last
     entries = select(_entry.item_id).select_from(ranked_items.join(items, items.c.id == _entry.item_id))
     high_enough = entries.where(*in_ranking, unindexed(_entry.score) >= _wanted.min_score, _may_go())
     # The newest comes first, since behind an urgent item there may be many that did not count as news.
@@ -197,7 +225,7 @@ def _has_news(after: Expression) -> Expression:
     arrived = on_topics.correlate(subscriptions).scalar_subquery().is_not(None)
     # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
     return case(
-        (after >= last, False),
+        (after >= _last, False),
         (~_subscription.ranked, queued.correlate(subscriptions)),
         (_can_take, arrived),
         else_=False,
@@ -214,30 +242,51 @@ def _is_worth_serving() -> Expression:
 
 
 def _with_timers() -> list[Rows]:
-    return [select(_subscription.id).where(_in_channel, timer) for timer in _timers]
+    return [select(_subscription.id).where(_with_label, timer) for timer in _timers]
 
 
 def _in_turn(*which: Expression) -> Rows:
     return select(*_subscription[Ready._fields]).where(*which)
 
 
+def _on_arrived_topics(route: int) -> Rows:
+    """The keys of the label's subscriptions that the topic index finds for the arrivals."""
+    arrived = topics.covering(items.c.id.between(_first, _last))
+    on_topic = topics.subscribed_via(param("via_key"), arrived.c.topic, route, param("channel"))
+    subscribed = arrived.join(subscription_topics, and_(on_topic, _wanted.min_score <= arrived.c.score))
+    return select(_wanted.subscription_id).select_from(subscribed)
+
+
 @Query
 def _by_arrivals() -> Statement:
     """Those worth serving, found from the arrivals and the timers; or `_TOO_MANY` if that meets `n`."""
-    first, last = param("scanned") + 1, param("last")
-    arrived = topics.covering(items.c.id.between(first, last))
-    on_topic = topics.subscribed_to(arrived.c.topic, topics.RANKED, param("channel"))
-    subscribed = arrived.join(subscription_topics, and_(on_topic, _wanted.min_score <= arrived.c.score))
-    met = union_all(
-        *_with_timers(),
-        select(deliveries.c.subscription_id).where(deliveries.c.item_id.between(first, last)),
-        select(_wanted.subscription_id).select_from(subscribed),
-        listed("also"),
+    return _among_those_met(
+        select(deliveries.c.subscription_id).where(deliveries.c.item_id.between(_first, _last))
     )
+
+
+@Query
+def _by_arrivals_among_labels() -> Statement:
+    """The same where an item's deliveries may be for another label's crowd, so the topic index is used.
+
+    That cannot find who was sent an item before it was revised.
+    """
+    revised = items.c.id.between(_first, _last), items.c.revised_key.is_not(None)
+    recipients = select(deliveries.c.subscription_id).select_from(
+        items.join(deliveries, deliveries.c.item_id == items.c.id)
+    )
+    return _among_those_met(_on_arrived_topics(topics.INSTANT), recipients.where(*revised))
+
+
+def _among_those_met(*instant: Rows) -> Statement:
+    """Takes queries for the instant subscriptions that may have been sent an arrival."""
+    met = union_all(*_with_timers(), *instant, _on_arrived_topics(topics.RANKED), listed("also"))
     keys = met.limit(param("n")).cte("met").prefix_with("MATERIALIZED")
     are_few = select(func.count()).select_from(keys).correlate(None).scalar_subquery() < param("n")
-    is_worth_it = _is_worth_serving()
-    ready = _in_turn(among(_subscription.id, select(keys.c.id).where(are_few)), is_worth_it)
+    has_label = unindexed(_subscription.via_key) == param("via_key")
+    ready = _in_turn(
+        among(_subscription.id, select(keys.c.id).where(are_few)), has_label, _is_worth_serving()
+    )
     return union_all(ready, select(*map(literal, _TOO_MANY)).where(~are_few)).order_by("turn", "id")
 
 
@@ -249,7 +298,7 @@ def _by_asking() -> Statement:
     later_turn = _subscription.turn > param("after_turn"), _subscription.turn <= param("last_turn")
     order = _subscription.turn, _subscription.id
     parts = (
-        select(_in_turn(_in_channel, *which, is_worth_it).order_by(*order).limit(param("n")).subquery())
+        select(_in_turn(_with_label, *which, is_worth_it).order_by(*order).limit(param("n")).subquery())
         for which in (same_turn, later_turn)
     )
     return union_all(*parts).limit(param("n"))
@@ -257,13 +306,13 @@ def _by_asking() -> Statement:
 
 @Query
 def _next_ready_at() -> Statement:
-    """When time alone next makes one of the channel's subscriptions worth a look."""
-    return select(func.min(_subscription.ready_at)).where(_in_channel, _subscription.ready_at > param("now"))
+    """When time alone next makes one of a label's subscriptions worth a look."""
+    return select(func.min(_subscription.ready_at)).where(_with_label, _subscription.ready_at > param("now"))
 
 
 @Query
 def _count_timers() -> Statement:
-    """How many of the channel's timers have run out, or were set by a later clock."""
+    """How many of a label's timers have run out, or were set by a later clock."""
     return select(func.count()).select_from(union_all(*_with_timers()).subquery())
 
 
@@ -281,16 +330,21 @@ def _one() -> Statement:
 def _summary() -> Statement:
     """The `Summary` of the channel of a name."""
     channel, for_scan = tables.channels.c, param("for_scan", Boolean)
+    in_channel, via_key = _subscription.channel_id == channel.id, param("via_key")
+    # The test of `turn` lets PostgreSQL use the index by turn.
+    later_labels = in_channel, _subscription.via_key > via_key, _subscription.turn >= 0
 
     def over_subscriptions(aggregate: str, column: Expression) -> Expression:
-        in_channel = _subscription.channel_id == channel.id, column.is_not(None)
-        return select(getattr(func, aggregate)(column)).where(*in_channel).scalar_subquery()
+        with_label = in_channel, _subscription.via_key == via_key, column.is_not(None)
+        return select(getattr(func, aggregate)(column)).where(*with_label).scalar_subquery()
 
     return select(
         *channel["id", "owner", "last_item"],
         database_epoch().label("epoch"),
         (channel.last_subscription - channels.FIRST_KEY - channel.removals).label("subscribers"),
         channel.removals,
+        whole(via_key).label("via_key"),
+        select(func.min(_subscription.via_key)).where(*later_labels).scalar_subquery().label("next_via_key"),
         func.coalesce(over_subscriptions("max", _subscription.turn), 0).label("last_turn"),
         case((for_scan, over_subscriptions("min", _subscription.ready_at))).label("first_ready_at"),
         case((for_scan, over_subscriptions("max", _subscription.dated_at))).label("last_dated_at"),

@@ -1,4 +1,4 @@
-"""Serving every subscriber in turn, without asking those that have nothing.
+"""Serving every subscriber of a label in turn, without asking those that have nothing.
 
 A *round* starts with a scan for those that are worth serving. If they are few, the handle keeps the whole
 line of them. A crowd is read a page at a time, each just before it is served: whoever has been served has
@@ -33,6 +33,7 @@ class Round(NamedTuple):
     `line` from `place` on, or is in `missed` because another worker got to it.
     """
 
+    via_key: int
     mark: Mark = Mark()
     line: tuple[Ready, ...] = ()
     place: int = 0
@@ -60,15 +61,17 @@ def line_up(tx: Transaction, scope: Scope, round_: Round, n: int) -> Lined:
     size = _page_size(n)
     if page := _next_page(tx, scope, round_, n, size):
         return Lined(round_._replace(line=tuple(page), place=0), False)
-    if (channel := readiness.summary(tx, scope)) is None:
-        return Lined(Round(), True)
+    if (channel := readiness.summary(tx, scope, round_.via_key)) is None:
+        return Lined(Round(round_.via_key), True)
     now = tx.now()
     most = max(FEW, channel.subscribers // 16, size)
     ready = readiness.scan(tx, channel, round_.mark, now, most, round_.missed) or []
     if len(ready) > most:
         return Lined(round_._replace(line=tuple(ready), place=0, last_turn=channel.last_turn), True)
     return Lined(
-        Round(channel.mark, tuple(ready)), True, None if ready else readiness.idle_ms(tx, channel, now)
+        Round(round_.via_key, channel.mark, tuple(ready)),
+        True,
+        None if ready else readiness.idle_ms(tx, channel, now),
     )
 
 
@@ -76,7 +79,7 @@ def _next_page(tx: Transaction, scope: Scope, round_: Round, n: int, size: int) 
     if (
         round_.last_turn is None
         or not round_.place
-        or not (channel := readiness.summary(tx, scope, for_scan=False))
+        or not (channel := readiness.summary(tx, scope, round_.via_key, for_scan=False))
     ):
         return []
     scan_on = partial(
@@ -96,7 +99,7 @@ def receive(
     tx: Transaction, scope: Scope, round_: Round, request: Request, *, is_new: bool
 ) -> tuple[Served, Round]:
     """Share `request.n` deliveries among the subscribers in line, longest unserved first."""
-    if (channel := readiness.summary(tx, scope, for_scan=False)) is None:
+    if (channel := readiness.summary(tx, scope, round_.via_key, for_scan=False)) is None:
         return Served([], {}), round_
     serving, turn = Serving(channel.id, request, tx.now()), channel.last_turn
     wanted, patience = request.n, max(request.n, MOST_PASSED_OVER)
@@ -107,7 +110,7 @@ def receive(
             round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
         if not (next_up := round_.line[round_.place : round_.place + wanted]):
             break
-        locked, overtaken = _lock(tx, next_up, serving.now, locked_out, done)
+        locked, overtaken = _lock(tx, round_.via_key, next_up, serving.now, locked_out, done)
         round_ = _move_on(round_, next_up, locked)
         patience -= len(next_up)
         for share in serve.serve(tx, serving, locked, wanted // len(next_up)):
@@ -131,24 +134,28 @@ def _next_round(
     tx: Transaction, scope: Scope, round_: Round, serving: Serving, locked_out: set[int]
 ) -> Round:
     """Start another round inside the transaction, unless that would take long."""
-    if round_.last_turn is not None or (channel := readiness.summary(tx, scope)) is None:
+    if round_.last_turn is not None or (channel := readiness.summary(tx, scope, round_.via_key)) is None:
         return round_
     most = max(FEW, min(serving.request.n, 2**31))
     ready = readiness.scan(tx, channel, round_.mark, serving.now, most, round_.missed, quickly=True)
     if ready is None:
         return round_
     return Round(
-        channel.mark, tuple(each for each in ready if each.id not in locked_out), 0, frozenset(locked_out)
+        round_.via_key,
+        channel.mark,
+        tuple(each for each in ready if each.id not in locked_out),
+        0,
+        frozenset(locked_out),
     )
 
 
 def _lock(
-    tx: Transaction, next_up: tuple[Ready, ...], now: int, locked_out: set[int], done: set[int]
+    tx: Transaction, via_key: int, next_up: tuple[Ready, ...], now: int, locked_out: set[int], done: set[int]
 ) -> tuple[list[Subscription], set[int]]:
     """Lock them in turn, unless they are `done`. Those that are locked already are added to `locked_out`.
 
     Also returns those that were left out because another worker has served them since the scan, or since
-    `now`.
+    `now`. Those whose label has changed since the scan are simply left out.
     """
     wanted = [each for each in next_up if each.id not in done] if done else next_up
     found = {each.id: each for each in progress.lock(tx, [each.id for each in wanted], wait=False)}
@@ -156,6 +163,8 @@ def _lock(
     for turn, key, _ in wanted:
         if (subscription := found.get(key)) is None:
             locked_out.add(key)
+        elif subscription.via_key != via_key:
+            continue
         elif subscription.turn == turn and not _is_from_since(tx, subscription.dated_at, now):
             locked.append(subscription)
         else:

@@ -15,6 +15,7 @@ from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, elements, greatest, least
 from newsdb.storage.tables import items, subscription_topics, subscriptions, topic_shapes
 from newsdb.values.model import Score
+from newsdb.values.rules import NO_LABEL
 
 #: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.publish`.
 INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
@@ -81,7 +82,17 @@ def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expressi
 
 def subscribed_to(topic: Expression, route: int, channel: Expression = items.c.channel_id) -> Expression:
     wanted = subscription_topics.c
-    return and_(wanted.channel_id == channel, wanted.route == route, wanted.topic == topic)
+    # Ranked entries are only in the index by label, which PostgreSQL uses only if a query tests the label.
+    any_label = [wanted.via_key >= NO_LABEL] if route == RANKED else []
+    return and_(wanted.channel_id == channel, wanted.route == route, wanted.topic == topic, *any_label)
+
+
+def subscribed_via(via_key: Expression, topic: Expression, route: int, channel: Expression) -> Expression:
+    """The same for the subscriptions with one label."""
+    wanted = subscription_topics.c
+    return and_(
+        wanted.channel_id == channel, wanted.route == route, wanted.topic == topic, wanted.via_key == via_key
+    )
 
 
 def sieve(route: int) -> FromClause:
