@@ -26,6 +26,7 @@ def upgrade() -> None:
     _let_items_outlast_their_feeds()
     _let_past_rules_bind()
     _label_subscriptions()
+    _filter_by_keywords_and_sources()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -288,3 +289,10 @@ def _label_subscriptions() -> None:
 
 def _partial_index(name: str, table: str, columns: list[str], where: str) -> None:
     op.create_index(name, table, columns, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
+
+
+def _filter_by_keywords_and_sources() -> None:
+    for table in "subscriptions", "newsdb_past_rules":
+        for name in "keywords", "exclude_sources":
+            op.add_column(table, sa.Column(name, TEXT))
+            op.add_column(table, sa.Column(f"{name}_key", INT))

@@ -97,6 +97,8 @@ class NewsDB(Inspector):
         word_weights: Mapping[str, Score] | None = None,
         backfill: bool | None = True,
         via: str | None = None,
+        keywords: Iterable[str] | None = None,
+        exclude_sources: Iterable[str] | None = None,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 
@@ -149,6 +151,32 @@ class NewsDB(Inspector):
             {"topic_weights": topic_weights, "source_weights": source_weights, "word_weights": word_weights}
         )
         self._update(name, lambda rule: rules.with_weights(rule, parsed))
+
+    def mute(
+        self,
+        subscriber: str,
+        words: Iterable[str] = (),
+        *,
+        topics: Iterable[str] = (),
+        sources: Iterable[str] = (),
+    ) -> None:
+        """Add entries to `mute`, `exclude` and `exclude_sources`, and keep the others as `weigh` does."""
+        self._change_muted(subscriber, muted=True, mute=words, exclude=topics, exclude_sources=sources)
+
+    def unmute(
+        self,
+        subscriber: str,
+        words: Iterable[str] = (),
+        *,
+        topics: Iterable[str] = (),
+        sources: Iterable[str] = (),
+    ) -> None:
+        """Undo `mute`. A word goes in every spelling that matches the same titles."""
+        self._change_muted(subscriber, muted=False, mute=words, exclude=topics, exclude_sources=sources)
+
+    def _change_muted(self, subscriber: str, *, muted: bool, **lists: Iterable[str]) -> None:
+        name, parsed = checks.identifier("subscriber", subscriber), rules.parse_options(lists)
+        self._update(name, lambda rule: rules.with_muted(rule, parsed, muted=muted))
 
     def _update(self, name: str, change: Callable[[rules.StoredRule], rules.StoredRule]) -> None:
         update = partial(subscriptions.update, scope=self._scope, name=name, change=change)

@@ -69,6 +69,9 @@ app = typer.Typer(
 for command in (
     subscribing.subscribe,
     subscribing.update,
+    subscribing.mute,
+    subscribing.unmute,
+    subscribing.weigh,
     subscribing.unsubscribe,
     ingesting.ingest,
     following.follow,

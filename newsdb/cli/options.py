@@ -17,7 +17,7 @@ from newsdb.values import option_kinds as kinds
 from newsdb.values import rule_warnings, rules, time_zones
 
 Command = Callable[..., None]
-_LISTS = (kinds.TOPICS, kinds.PATTERNS, kinds.EXCLUSIONS, kinds.PHRASES, kinds.LIMITS)
+_LISTS = (kinds.TOPICS, kinds.PATTERNS, kinds.EXCLUSIONS, kinds.PHRASES, kinds.SOURCES, kinds.LIMITS)
 
 
 def number(text: str) -> int | float:
@@ -86,21 +86,25 @@ def rule_options(topics: list[str] | None = None, story_gap: str | None = None, 
         if given.get("distinct") is False:
             raise typer.BadParameter("it cannot go with --no-distinct", param_hint="--story-gap")
         given["distinct"] = story_gap
-    weights = {name: _weights(name, texts) for name, texts in given.items() if is_weights(name) and texts}
+    weights = {name: weights_of(name, texts) for name, texts in given.items() if is_weights(name) and texts}
     return cast(Rule, dict.fromkeys(rules.OPTIONS) | given | weights | {"topics": topics or []})
 
 
 def flag_of(option: str) -> str:
     """Each of the flags that may be repeated gives one entry, so its name is singular."""
     flag = f"--{option.replace('_', '-')}"
-    return flag.removesuffix("s") if option == "topics" or is_weights(option) else flag
+    return (
+        flag.removesuffix("s")
+        if option in ("topics", "keywords", "exclude_sources") or is_weights(option)
+        else flag
+    )
 
 
 def is_weights(option: str) -> bool:
     return option.endswith("_weights")
 
 
-def _weights(option: str, texts: list[str]) -> dict[str, float]:
+def weights_of(option: str, texts: list[str]) -> dict[str, float]:
     weights = {}
     for text in texts:
         term, equals, weight = text.rpartition("=")

@@ -1,17 +1,35 @@
-"""`subscribe`, `update` and `unsubscribe`."""
+"""The commands that create, change and remove a subscriber's rule."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 
 from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
 from newsdb.cli import near_misses
-from newsdb.cli.options import AsJson, Subscriber, rule_changes, rule_options, text_option, with_options
+from newsdb.cli.options import (
+    AsJson,
+    Subscriber,
+    argument,
+    rule_changes,
+    rule_options,
+    text_option,
+    weights_of,
+    with_options,
+)
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
 from newsdb.cli.target import change, database, rule_of
+from newsdb.values.rules import OPTIONS, WEIGHTS
 
 _Paused = Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")]
+_Words = Annotated[list[str] | None, argument("[WORDS]...")]
+_Topics = Annotated[
+    list[str] | None, text_option("TOPIC", "A topic, as in --exclude. Repeatable.", "--topic")
+]
+_Sources = Annotated[
+    list[str] | None, text_option("SOURCE", "A source, as in --exclude-source. Repeatable.", "--source")
+]
 
 
 @with_options(rule=rule_options)
@@ -63,7 +81,7 @@ def update(
 ) -> None:
     """Change some options of a subscriber's rule, and keep the others.
 
-    A repeatable option replaces its whole list.
+    A repeatable option replaces its whole list. `mute`, `unmute` and `weigh` change single entries.
 
     \b
     Examples:
@@ -74,9 +92,82 @@ def update(
     changes = rule_changes(rule, [*(clear or []), *["topics"] * paused])
     if not changes:
         raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
+    _edit(context, subscriber, lambda db: db.update(subscriber, **changes), as_json)
+
+
+def mute(
+    context: typer.Context,
+    subscriber: Subscriber,
+    words: _Words = None,
+    topics: _Topics = None,
+    sources: _Sources = None,
+    as_json: AsJson = False,
+) -> None:
+    """Keep words, topics or sources from a subscriber, as well as those that are muted already.
+
+    \b
+    Example:
+      newsdb mute phone bitcoin 'price of gold' --source example.org
+    """
+    entries = _entries(words, topics, sources)
+    _edit(context, subscriber, lambda db: db.mute(subscriber, **entries), as_json)
+
+
+def unmute(
+    context: typer.Context,
+    subscriber: Subscriber,
+    words: _Words = None,
+    topics: _Topics = None,
+    sources: _Sources = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let muted words, topics or sources through again, and keep the others muted.
+
+    \b
+    Example:
+      newsdb unmute phone bitcoin --topic 'sport/*'
+    """
+    entries = _entries(words, topics, sources)
+    _edit(context, subscriber, lambda db: db.unmute(subscriber, **entries), as_json)
+
+
+def _entries(
+    words: list[str] | None, topics: list[str] | None, sources: list[str] | None
+) -> dict[str, list[str]]:
+    if not (words or topics or sources):
+        raise InvalidInputError("nothing to change: give a word, --topic or --source")
+    return {"words": words or [], "topics": topics or [], "sources": sources or []}
+
+
+def _weight_option(kind: str) -> Any:
+    option = OPTIONS[f"{kind}_weights"]
+    return text_option(option.kind.name, option.help, f"--{kind}-weight", f"--{kind}")
+
+
+def weigh(
+    context: typer.Context,
+    subscriber: Subscriber,
+    topics: Annotated[list[str] | None, _weight_option("topic")] = None,
+    sources: Annotated[list[str] | None, _weight_option("source")] = None,
+    words: Annotated[list[str] | None, _weight_option("word")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Set some of a subscriber's weights, and keep the others. A weight of 0 drops its entry.
+
+    \b
+    Example:
+      newsdb weigh phone --word sqlite=2 --topic 'sport/*=-1'
+    """
+    given = zip(WEIGHTS, (topics, sources, words), strict=True)
+    if not (weights := {name: weights_of(name, texts) for name, texts in given if texts}):
+        raise InvalidInputError("nothing to change: give a weight, such as --word sqlite=2")
+    _edit(context, subscriber, lambda db: db.weigh(subscriber, **weights), as_json)
+
+
+def _edit(context: typer.Context, subscriber: str, edit: Callable[[NewsDB], None], as_json: bool) -> None:
     with database(context) as db:
         old = rule_of(db, subscriber)
-        db.update(subscriber, **changes)
+        edit(db)
         new = rule_of(db, subscriber)
         near_misses.warn_about(db, new)
     _report("Unchanged" if new == old else "Updated", subscriber, old, new, as_json)

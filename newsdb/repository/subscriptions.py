@@ -60,7 +60,7 @@ class Change(NamedTuple):
 def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Change:
     """Create subscriptions or replace their rules, keeping their history, spent allowance and queues."""
     channel = channels.claim(tx, scope)
-    has_words = any(rule["mute"] or rule["word_weights"] for rule in rules.values())
+    has_words = any(rule["mute"] or rule["keywords"] or rule["word_weights"] for rule in rules.values())
     if has_words and not preparing.for_words(tx, channel):
         return Change(False, [])
     if any(rule["age_limit_ms"] for rule in rules.values()) and not preparing.for_ranking(tx, channel):

@@ -44,6 +44,8 @@ _PARTS_OF_OPTIONS = {
     "least_rate": "If there are several limits, the smallest count",
     "exclude_key": "The key of that list's entries in newsdb_terms",
     "mute_key": "The key of that list's entries in newsdb_terms",
+    "keywords_key": "The key of that list's entries in newsdb_terms",
+    "exclude_sources_key": "The key of that list's entries in newsdb_terms",
     "story_gap_ms": "The duration that distinct was given, if any",
     "quiet_zone": "The time zone of the quiet hours",
     "quiet_from_ms": "When they start, from local midnight",
@@ -493,7 +495,7 @@ holds = Table(
     sqlite_with_rowid=False,
 )
 
-# The entries of `mute` and `exclude`: see repository.policy.terms.
+# The entries of lists such as `mute`: see repository.policy.terms.
 terms = Table(
     "newsdb_terms",
     metadata,

@@ -11,7 +11,7 @@ from newsdb.errors import InvalidInputError
 from newsdb.values import checks, quiet_hours, rule_warnings, times, words
 from newsdb.values.model import Score
 
-#: The most entries in `require`, `exclude`, `mute` or one kind of weights.
+#: The most entries in a list such as `mute`, or in one kind of weights.
 MAX_TERMS = 1000
 _SHORT_LIST = 24
 MAX_LIMITS = 4
@@ -60,6 +60,11 @@ def _phrases(name: str, values: object) -> tuple[str | None, int | None]:
     phrases = _terms(name, values, '["bitcoin"]')
     rule_warnings.about_phrases(name, phrases)
     return _with_key(name, checks.to_json(phrases) if phrases else None)
+
+
+def _sources(name: str, values: object) -> tuple[str | None, int | None]:
+    sources = _terms(name, values, '["example.org"]')
+    return _with_key(name, checks.to_json(sources) if sources else None)
 
 
 def _with_key(name: str, stored: str | None) -> tuple[str | None, int | None]:
@@ -157,6 +162,7 @@ PATTERNS = Kind("TOPIC", _patterns, (str,), _list)
 EXCLUSIONS = Kind("TOPIC", _exclusions, (str, int), _list)
 PHRASES = Kind("WORDS", _phrases, (str, int), _list)
 LABEL = Kind("LABEL", checks.identifier, (str,))
+SOURCES = Kind("SOURCE", _sources, (str, int), _list)
 SCORE = Kind("NUMBER", checks.score, (float,))
 COUNT = Kind("N", partial(checks.integer, least=1))
 DURATION = Kind("DURATION", times.duration_ms)

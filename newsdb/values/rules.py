@@ -24,6 +24,7 @@ from newsdb.values.option_kinds import (
     PHRASES,
     SCORE,
     SOURCE_WEIGHTS,
+    SOURCES,
     SWITCH,
     SWITCH_OR_GAP,
     TOPIC_WEIGHTS,
@@ -105,6 +106,18 @@ class Rule(TypedDict):
         ),
     ]
     via: Annotated[str | None, Option(LABEL, "Leave it to the workers that receive with this --via.")]
+    keywords: Annotated[
+        list[str] | None,
+        Option(
+            PHRASES,
+            "A word or phrase, one of which titles must have. Repeatable.",
+            ("keywords", "keywords_key"),
+        ),
+    ]
+    exclude_sources: Annotated[
+        list[str] | None,
+        Option(SOURCES, "A source to pass over. Repeatable.", ("exclude_sources", "exclude_sources_key")),
+    ]
 
 
 OPTIONS: dict[str, Option] = {
@@ -187,6 +200,23 @@ def with_weights(stored: StoredRule, changes: StoredRule) -> StoredRule:
         entries = [*json.loads(stored[name] or "{}").items(), *json.loads(changes[name]).items()]
         latest = {form(term): (term, weight) for term, weight in entries}
         stored = stored | _parse_option(name, {term: weight for term, weight in latest.values() if weight})
+    return stored
+
+
+def with_muted(stored: StoredRule, changes: StoredRule, *, muted: bool) -> StoredRule:
+    """The rule with the checked entries of `changes` added to its lists or, unless `muted`, taken out."""
+    for name in filter(changes.get, ("mute", "exclude", "exclude_sources")):
+        form = words.spaced if name == "mute" else str
+        own, given = (
+            json.loads(stored[name] or "[]"),
+            {form(term): term for term in json.loads(changes[name])},
+        )
+        if muted:
+            known = set(map(form, own))
+            entries = own + [term for its_form, term in given.items() if its_form not in known]
+        else:
+            entries = [term for term in own if form(term) not in given]
+        stored = stored | _parse_option(name, entries)
     return stored
 
 

@@ -19,6 +19,7 @@ def varied_rule(chance):
     rule |= chance.choice(
         [{}, {}, {"mute": ["oil"]}, {"exclude": ["b"]}, {"min_score": 3}, {"notices": True}]
     )
+    rule |= chance.choice([{}, {}, {}, {}, {"keywords": ["oil"]}, {"exclude_sources": ["blog"]}])
     rule |= {"via": chance.choice(LABELS)}
     if chance.random() < 0.9:
         rule |= {"limit": chance.choice(["2/h", "5/h", ["6/2h", "3/h"]]), "pace": chance.random() < 0.7}

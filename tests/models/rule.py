@@ -63,6 +63,8 @@ class Rule:
     word_weights: dict | None = None
     backfill: bool = True
     via: str | None = None
+    keywords: list | None = None
+    exclude_sources: list | None = None
 
     lowered = None  # This is no argument: see `succeed`.
 
@@ -107,7 +109,7 @@ class Rule:
     @property
     def deciding(self):
         """All that decides whether an item is a candidate, apart from `backfill`."""
-        lists = self.topics, self.require, self.exclude, self.mute
+        lists = self.topics, self.require, self.exclude, self.mute, self.keywords, self.exclude_sources
         return (
             *(set(each or ()) for each in lists),
             self.min_score,
@@ -133,6 +135,8 @@ class Rule:
             [not covers(pattern, item.topics) for pattern in self.require or []]
             + [covers(pattern, item.topics) for pattern in self.exclude or []]
             + [mentions(item, phrase) for phrase in self.mute or []]
+            + [item.source in (self.exclude_sources or [])]
+            + [self.keywords and not any(mentions(item, phrase) for phrase in self.keywords)]
         )
         return "excluded" if any(objections) else None
 

@@ -54,6 +54,8 @@ any_rule = {
     "notices": st.booleans(),
     "backfill": one_of(True, True, False),
     "via": labels,
+    "keywords": one_of(None, None, None, None, ["bitcoin", "oil price", "yen"], ["yen"]),
+    "exclude_sources": one_of(None, None, None, None, ["blog"], ["other", "wire"]),
 }
 weights = {
     "topic_weights": one_of(None, None, None, {"a/*": -2, "b": 1.5}, {"*": 1, "a/x": 2}),

@@ -76,7 +76,14 @@ _OF_CONTENT = (
     ),
     _objecting("require", "excluded", _lacking, 'It lacks the required topic "{}".'),
     _listing(terms.EXCLUDE, 'It is on the excluded topic "{}".'),
+    _listing(terms.EXCLUDE_SOURCES, 'It is from the excluded source "{}".'),
     _listing(terms.MUTE, 'Its title has the muted "{}".'),
+    Filter(
+        "keywords",
+        terms.KEYWORDS.is_passed,
+        "excluded",
+        lambda rule: say("Its title has none of the keywords {}.", shortened(rule["keywords"])),
+    ),
     _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
 )
 

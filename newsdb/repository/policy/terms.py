@@ -1,4 +1,4 @@
-"""The entries of `mute` and `exclude`, stored so that a long list costs an item little more than a short one.
+"""The entries of lists such as `mute`, stored so that a long one costs an item little more than a short one.
 
 Each entry of a long list is filed under one of its words, and an item is tried only against those under its
 own: see `matchers`. A rule names its lists by their keys, so a past rule still finds its own.
@@ -25,11 +25,16 @@ class TermList(NamedTuple):
 
     option: str
     matcher: matchers.Matcher
+    #: Whether an item must match an entry. Otherwise it must match none.
+    wants_match: bool = False
 
     def is_passed(self, rule: Mapping[str, Expression]) -> Expression:
-        """Whether no entry of a rule's list matches the enclosing query's item."""
+        """Whether a rule's list lets the enclosing query's item through."""
         key, (unfiled, filed) = rule[f"{self.option}_key"], self._matching(rule)
-        return case((key.is_(None), True), (exists(unfiled), False), (key > 0, True), else_=~exists(filed))
+        if_matched, by_filed = self.wants_match, exists(filed) if self.wants_match else ~exists(filed)
+        return case(
+            (key.is_(None), True), (exists(unfiled), if_matched), (key > 0, not if_matched), else_=by_filed
+        )
 
     def a_match(self, rule: Mapping[str, Expression]) -> Expression:
         its_list = _term.subscription_id == rule["id"], _term.list_key == rule[f"{self.option}_key"]
@@ -48,11 +53,14 @@ class TermList(NamedTuple):
 
 
 MUTE, EXCLUDE = TermList("mute", matchers.PHRASE), TermList("exclude", matchers.TOPIC)
+KEYWORDS = TermList("keywords", matchers.PHRASE, wants_match=True)
+EXCLUDE_SOURCES = TermList("exclude_sources", matchers.SOURCE)
+_LISTS = MUTE, EXCLUDE, KEYWORDS, EXCLUDE_SOURCES
 
 
 def store(tx: Transaction, rules: Mapping[int, StoredRule]) -> None:
     """Store the lists of the subscriptions with these keys, unless an earlier rule of theirs had the same."""
-    for each in MUTE, EXCLUDE:
+    for each in _LISTS:
         column = f"{each.option}_key"
         lists = {rule[column]: rule[each.option] for rule in rules.values() if rule[column]}
         rows = {key: each.rows(key, stored) for key, stored in lists.items()}
@@ -65,11 +73,9 @@ _inserter = RowInserter(terms)
 @Query
 def forget_unused() -> Statement:
     """Drop the listed subscriptions' lists that none of their rules, present or past, has."""
+    keys = [f"{each.option}_key" for each in _LISTS]
     uses = (
         exists().where(key == _term.subscription_id, or_(*(_term.list_key == each for each in lists)))
-        for key, *lists in (
-            subscriptions.c["id", "mute_key", "exclude_key"],
-            past_rules.c["subscription_id", "mute_key", "exclude_key"],
-        )
+        for key, *lists in (subscriptions.c["id", *keys], past_rules.c["subscription_id", *keys])
     )
     return terms.delete().where(among(_term.subscription_id, listed("subscriptions")), ~or_(*uses))
