@@ -27,6 +27,7 @@ def upgrade() -> None:
     _let_past_rules_bind()
     _label_subscriptions()
     _filter_by_keywords_and_sources()
+    _let_subscriptions_pause()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -296,3 +297,11 @@ def _filter_by_keywords_and_sources() -> None:
         for name in "keywords", "exclude_sources":
             op.add_column(table, sa.Column(name, TEXT))
             op.add_column(table, sa.Column(f"{name}_key", INT))
+
+
+def _let_subscriptions_pause() -> None:
+    for table in "subscriptions", "newsdb_past_rules":
+        op.add_column(table, sa.Column("paused", sa.Boolean()))
+    _partial_index(
+        "newsdb_pauses", "newsdb_past_rules", ["subscription_id", "ended_after_item"], "paused IS NOT NULL"
+    )

@@ -99,13 +99,14 @@ class NewsDB(Inspector):
         via: str | None = None,
         keywords: Iterable[str] | None = None,
         exclude_sources: Iterable[str] | None = None,
+        paused: bool | None = None,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 
         With `limit` (such as "5/h") or `max_pending` the subscription is ranked: it gets the best items
         within `max_age` that its allowance permits. Otherwise it gets every later item that matches, in
-        arrival order. The topic `*` matches everything, and `a/*` matches `a` and all below it. No topics
-        means paused.
+        arrival order. The topic `*` matches everything, and `a/*` matches `a` and all below it. A subscriber
+        that is `paused` stays so unless that is given.
         """
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)

@@ -69,6 +69,8 @@ app = typer.Typer(
 for command in (
     subscribing.subscribe,
     subscribing.update,
+    subscribing.pause,
+    subscribing.resume,
     subscribing.mute,
     subscribing.unmute,
     subscribing.weigh,

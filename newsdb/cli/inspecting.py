@@ -69,10 +69,12 @@ def status(
 
 
 def _trouble(row: Status, loss: Loss | None, patience: timedelta) -> str:
+    if row.held_by == "paused":
+        return ""
     troubles = []
     if row.stalled_for is not None and row.stalled_for >= patience:
         troubles.append(f"stalled for {span(row.stalled_for)}")
-    if not row.rule["topics"]:  # Pausing a subscriber is how its failures are dealt with.
+    if not row.rule["topics"]:  # It has been switched off, so its failures have been dealt with.
         return ", ".join(troubles)
     if row.failed:
         troubles.append(f"{row.failed:,} failed")
@@ -101,7 +103,8 @@ def _status_cells(row: Status) -> list[object]:
         "failed": row.failed,
         "expired": row.expired,
     }
-    also = [f"{count:,} {state}" for state, count in counts.items() if count]
+    also = ["paused"] if row.held_by == "paused" else []
+    also += [f"{count:,} {state}" for state, count in counts.items() if count]
     if row.oldest_pending_age is not None:
         also.append(f"oldest pending {span(row.oldest_pending_age)}")
     if row.stalled_for is not None and row.stalled_for >= _WORTH_A_MENTION:

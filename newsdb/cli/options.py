@@ -137,7 +137,10 @@ def _flag(name: str, option: rules.Option) -> inspect.Parameter:
 
 #: A flag either takes a value or does not, so the duration that `distinct` may have is a flag of its own.
 _STORY_GAP = rules.Option(kinds.DURATION, "--distinct, but a story ends after this silence, not a week's.")
-_FLAGS = rules.OPTIONS | {"story_gap": _STORY_GAP}
+#: `paused` has commands in place of a flag. The flag `--paused` means no topics.
+_FLAGS = {name: option for name, option in rules.OPTIONS.items() if name != "paused"} | {
+    "story_gap": _STORY_GAP
+}
 rule_options.__signature__ = inspect.Signature(list(starmap(_flag, _FLAGS.items())))  # type: ignore[attr-defined]
 
 

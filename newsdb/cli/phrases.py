@@ -40,10 +40,10 @@ def figure(score: float) -> str:
 
 
 def flags(rule: Rule) -> str:
-    """The options that would make this rule again."""
+    """The options that would make this rule again. They do not say whether it is `paused`."""
     words = [f"--topic {shlex.quote(topic)}" for topic in rule["topics"]] or ["--paused"]
     for name, value in rule.items():
-        if name == "topics" or value is None:
+        if name in ("topics", "paused") or value is None:
             continue
         if name == "backfill":  # The only switch that is on by default.
             words += [] if value else ["--no-backfill"]

@@ -228,8 +228,10 @@ def _print(batch: Sequence[Delivery], *, named: bool, header: bool) -> None:
 
 def _why_nothing(row: Status) -> str:
     reasons = []
+    if row.held_by == "paused":
+        return "it is paused until `newsdb resume`"
     if not row.rule["topics"]:
-        reasons.append("it is paused")
+        reasons.append("it is paused, with no topics")
     elif row.held_by == "quiet":
         reasons.append(f"it is quiet hours, and more is allowed at {minute(row.next_allowance_at)} UTC")
     elif row.held_by == "limit" and row.next_allowance_at:

@@ -22,7 +22,9 @@ from newsdb.cli.phrases import flags
 from newsdb.cli.target import change, database, rule_of
 from newsdb.values.rules import OPTIONS, WEIGHTS
 
-_Paused = Annotated[bool, typer.Option("--paused", help="Follow no topics for now.")]
+_Paused = Annotated[
+    bool, typer.Option("--paused", help="Follow no topics for now. `newsdb pause` keeps them.")
+]
 _Words = Annotated[list[str] | None, argument("[WORDS]...")]
 _Topics = Annotated[
     list[str] | None, text_option("TOPIC", "A topic, as in --exclude. Repeatable.", "--topic")
@@ -93,6 +95,28 @@ def update(
     if not changes:
         raise InvalidInputError("nothing to change: give an option, such as --limit 5/h")
     _edit(context, subscriber, lambda db: db.update(subscriber, **changes), as_json)
+
+
+def pause(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:
+    """Send a subscriber nothing until `resume`, and keep its rule.
+
+    What arrives meanwhile is never sent. What it had still to get waits.
+
+    \b
+    Example:
+      newsdb pause phone
+    """
+    _edit(context, subscriber, lambda db: db.update(subscriber, paused=True), as_json)
+
+
+def resume(context: typer.Context, subscriber: Subscriber, as_json: AsJson = False) -> None:
+    """End a subscriber's pause.
+
+    \b
+    Example:
+      newsdb resume phone
+    """
+    _edit(context, subscriber, lambda db: db.update(subscriber, paused=False), as_json)
 
 
 def mute(
@@ -175,7 +199,11 @@ def _edit(context: typer.Context, subscriber: str, edit: Callable[[NewsDB], None
 
 def _report(outcome: str, subscriber: str, old: Rule | None, new: Rule, as_json: bool) -> None:
     lines = [f"{outcome} {subscriber}: {flags(new)}"]
-    if old and old != new:
+    if new["paused"]:
+        lines.append("It is paused until `newsdb resume`.")
+    elif old and old["paused"]:
+        lines.append("It is no longer paused.")
+    if old and flags(old) != flags(new):
         lines.append(f"This replaces: {flags(old)}")
     report(as_json, {"subscriber": subscriber, "rule": new, "replaced": old}, *lines)
 

@@ -68,6 +68,8 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     for zone in sorted({rule["quiet_zone"] for rule in rules.values() if rule["quiet_zone"]}):
         quiet.store_zone(tx, zone, tx.now())
     stored = _find(tx, channel, list(rules))
+    was_paused = {name: each.rule["paused"] for name, each in stored.items()}
+    rules = {name: {"paused": was_paused.get(name), **rule} for name, rule in rules.items()}
     changed = {each.key: each for name, each in stored.items() if each.rule != rules[name]}
     by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
     topic_index.replace(tx, channel, {}, by_key)
@@ -210,7 +212,7 @@ def _carry_over_queues(
         elif subscription.ranked and not rule["ranked"]:
             on_its_topics = {item for topic in rule["topics"] for item in embargoed.get(topic, ())}
             backlog.make_instant(tx, channel, subscription, on_its_topics, now)
-        if rule["topics"] and not rule["ranked"]:  # A paused subscriber gets nothing new.
+        if rule["topics"] and not rule["ranked"]:  # With no topics it gets nothing new.
             backlog.restore(tx, channel, subscription, now)
         if rule["ranked"] != subscription.ranked:
             stories.forget_undelivered.send(tx, subscription=subscription.id)

@@ -7,11 +7,12 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from sqlalchemy import case, select
+from sqlalchemy import and_, case, literal, or_, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked import rankings
-from newsdb.repository.policy import filters, topics
+from newsdb.repository.policy import filters, pauses, topics
+from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import among, insert_from, listed, on_conflict, param, proposed
@@ -95,7 +96,7 @@ def _remove() -> Statement:
 
 @for_each(subscription=int, topic=str, ranking=int, has_filters=bool, most_weight=float)
 def _add(given: Given) -> Statement:
-    """Enter topics of subscriptions."""
+    """Enter topics of subscriptions. What arrived in a pause must be filtered out after it too."""
     rule = subscriptions.c
     return insert_from(
         subscription_topics,
@@ -104,9 +105,11 @@ def _add(given: Given) -> Statement:
         topic=given.topic,
         channel_id=rule.channel_id,
         route=case((rule.ranked, topics.RANKED), else_=topics.INSTANT),
-        min_score=topics.LOWEST_SCORE,
+        min_score=case(
+            (and_(rule.ranked, rule.paused), literal(topics.NO_SCORE, SCORE)), else_=topics.LOWEST_SCORE
+        ),
         ranking_id=given.ranking,
-        has_filters=given.has_filters,
+        has_filters=or_(given.has_filters, pauses.resumed_at().is_not(None)),
         most_weight=given.most_weight,
         via_key=rule.via_key,
     )

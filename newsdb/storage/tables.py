@@ -555,6 +555,7 @@ past_rules = Table(
     # The number of the last rule under which it still judges earlier items: see repository.policy.filters.
     Column("binds_to", INT),
     PrimaryKeyConstraint("subscription_id", "number"),
+    Index("newsdb_pauses", "subscription_id", "ended_after_item", **where("paused IS NOT NULL")),
     Index("newsdb_past_rules_by_end", "channel_id", "ended_at", **where("ended_at IS NOT NULL")),
 )
 

@@ -29,12 +29,13 @@ Verdict = Literal[
     "topic_mismatch",
     "below_threshold",
     "excluded",
+    "paused",
     "repeat",
     "aged_out",
     "waiting",
 ]
 #: What keeps, or kept, an item back. Where several do, `waiting` gives the first.
-Cause = Literal["quiet", "limit", "max_pending", "per_source", "pace", "outranked", "not_received"]
+Cause = Literal["paused", "quiet", "limit", "max_pending", "per_source", "pace", "outranked", "not_received"]
 
 
 @dataclass(frozen=True, init=False)

@@ -118,6 +118,7 @@ class Rule(TypedDict):
         list[str] | None,
         Option(SOURCES, "A source to pass over. Repeatable.", ("exclude_sources", "exclude_sources_key")),
     ]
+    paused: Annotated[bool, Option(SWITCH, "Send nothing, and pass over what arrives meanwhile.")]
 
 
 OPTIONS: dict[str, Option] = {
@@ -148,7 +149,7 @@ _FEW_WEIGHTS = 40
 def parse(rule: Mapping[str, object]) -> StoredRule:
     """Check a rule of `NewsDB`'s. Two rules that mean the same give equal results."""
     given = {name: rule[name] for name in OPTIONS if rule[name] is not None or name == "topics"}
-    return completed(UNSET | parse_options(given))
+    return _whole_rule(given)
 
 
 def parse_many(rules: object) -> dict[str, StoredRule]:
@@ -163,10 +164,18 @@ def parse_many(rules: object) -> dict[str, StoredRule]:
         try:
             if not isinstance(rule, Mapping) or "topics" not in rule:
                 raise checks.refusal("its rule", 'a mapping with topics, such as {"topics": ["*"]}', rule)
-            parsed[name] = completed(UNSET | parse_options(rule, known))
+            parsed[name] = _whole_rule(rule, known)
         except InvalidInputError as error:
             raise InvalidInputError(f"subscriber {reprlib.repr(name)}: {error}") from None
     return parsed
+
+
+def _whole_rule(options: Mapping[str, object], known: dict[Hashable, StoredRule] | None = None) -> StoredRule:
+    """It has no key `paused` unless that is given, so that a subscriber which is paused stays so."""
+    stored = completed(UNSET | parse_options(options, known))
+    if options.get("paused") is None:
+        del stored["paused"]
+    return stored
 
 
 def parse_options(

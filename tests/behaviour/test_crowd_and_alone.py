@@ -20,7 +20,7 @@ def varied_rule(chance):
         [{}, {}, {"mute": ["oil"]}, {"exclude": ["b"]}, {"min_score": 3}, {"notices": True}]
     )
     rule |= chance.choice([{}, {}, {}, {}, {"keywords": ["oil"]}, {"exclude_sources": ["blog"]}])
-    rule |= {"via": chance.choice(LABELS)}
+    rule |= {"via": chance.choice(LABELS), "paused": chance.random() < 0.1}
     if chance.random() < 0.9:
         rule |= {"limit": chance.choice(["2/h", "5/h", ["6/2h", "3/h"]]), "pace": chance.random() < 0.7}
         options = [{"urgent_score": 9}, {"per_source": 1}, {"quiet": "03:00-05:00 UTC"}, {"max_pending": 2}]

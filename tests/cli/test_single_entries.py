@@ -1,4 +1,4 @@
-"""`mute`, `unmute` and `weigh` change what they are given, and nothing else."""
+"""`mute`, `unmute`, `weigh`, `pause` and `resume` change what they are given, and nothing else."""
 
 import pytest
 
@@ -29,3 +29,22 @@ def test_weigh_sets_and_drops_single_weights(newsdb):
 def test_a_command_with_nothing_to_change_says_so(newsdb, command):
     newsdb("subscribe phone --topic '*' --limit 5/d")
     assert "nothing to change" in newsdb(f"{command} phone", status=2).err
+
+
+def test_pause_keeps_the_rule_and_raises_no_alarm(newsdb):
+    newsdb("subscribe phone --topic news")
+    newsdb("add before --topic news")
+    newsdb("status --check 0s", status=1)
+    assert newsdb("pause phone").out == "Updated phone: --topic news\nIt is paused until `newsdb resume`.\n"
+    assert "It is paused" in newsdb("subscribe phone --topic '*'").out
+    newsdb("add during")
+    newsdb("status --check 0s")
+    assert "paused" in newsdb("status").out
+    assert newsdb("receive phone --json").ids == []
+    assert "no longer paused" in newsdb("resume phone").out
+    assert newsdb("receive phone --json").ids == ["before"]
+
+
+def test_the_flag_paused_still_means_no_topics(newsdb):
+    rule = newsdb("subscribe phone --paused --json").objects[0]["rule"]
+    assert (rule["topics"], rule["paused"]) == ([], False)

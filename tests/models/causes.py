@@ -35,6 +35,8 @@ class Watched:
 
 def holder(sub, item, now):
     """The first option that leaves an item no room at all."""
+    if sub.rule.paused:
+        return "paused"
     if sub.rule.is_urgent(item):
         return None if sub.has_room_for_urgent(item, now) else "max_pending"
     return sub.held_by(now) or ("per_source" if sub.is_capped(item, now) else None)
@@ -43,7 +45,7 @@ def holder(sub, item, now):
 def all_holders(sub, stored, now):
     """Every cause that holds a candidate, or else `not_received`."""
     rule, item = sub.rule, stored.item
-    if rule.is_urgent(item):
+    if rule.paused or rule.is_urgent(item):
         return [holder(sub, item, now) or "not_received"]
     holds = {
         "quiet": rule.is_quiet(now),
@@ -153,6 +155,8 @@ class ExplainingModel(NewsDBModel):
         name, now = status.subscriber, self.settle()
         sub, (model, _) = self.subscribers[name], self._understudy(name, now)
         given, watched = model.receive(name, n=1000), self.watched[sub]
+        if sub.rule.paused:
+            assert status.stalled_for is None
         if given:
             assert status.stalled_for is not None
         if status.stalled_for is not None and watched.emptied_at and not has_stepped_back:

@@ -58,6 +58,8 @@ class NewsDBModel:
 
     def subscribe(self, subscriber, topics, **options):
         self.settle()
+        if options.get("paused") is None:
+            options["paused"] = subscriber in self.subscribers and self.subscribers[subscriber].rule.paused
         rule = Rule(list(topics), **options)
         sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment(), self.story_arrivals))
         if rule != sub.rule:
@@ -199,6 +201,8 @@ class NewsDBModel:
     def receive(self, subscriber, *, n=100, lease=None, waits=False):
         now, sub = self.settle(), self._subscriber(subscriber)
         lease = lease or sub.rule.default_lease
+        if sub.rule.paused:
+            return []
         sub.defer_surplus(now)
         queue, hold = sub.queue(now), Hold(True, now, duration(lease))
         handed = [self._hand_out(subscriber, record, hold) for record in queue[:n]]
@@ -382,7 +386,7 @@ class NewsDBModel:
         return [
             (id, verdict)
             for id, verdict in verdicts
-            if verdict in ("aged_out", "repeat", "waiting", "expired", "failed")
+            if verdict in ("aged_out", "paused", "repeat", "waiting", "expired", "failed")
         ]
 
     def history(self, subscriber, *, n=100):

@@ -65,6 +65,7 @@ class Rule:
     via: str | None = None
     keywords: list | None = None
     exclude_sources: list | None = None
+    paused: bool = False
 
     lowered = None  # This is no argument: see `succeed`.
 

@@ -191,7 +191,15 @@ class Subscriber:
             for past, began, ended in self.bindings[since or self.since]
             if stored.arrived < ended
         )
+        if not rule.refusal(stored.item) and self.was_paused_for(stored):
+            return "paused"
         return self.refusal_of_content(stored, rule) or ("rule_changed" if is_withheld else None)
+
+    def was_paused_for(self, stored):
+        in_the_past = (
+            rule.paused and began < stored.arrived < ended for rule, began, ended in self.past_rules
+        )
+        return any(in_the_past) or (self.rule.paused and stored.arrived > self.since)
 
     def refusal_of_content(self, stored, rule, told_by=None):
         item = stored.item
@@ -289,9 +297,11 @@ class Subscriber:
         rule, left = self.rule, self.left_by_max_pending(now)
         if rule.limit:
             left = min(left, self.left_by_limits(now))
-        return 0 if rule.is_quiet(now) else max(0, left)
+        return 0 if rule.paused or rule.is_quiet(now) else max(0, left)
 
     def held_by(self, now):
+        if self.rule.paused:
+            return "paused"
         if self.rule.is_quiet(now):
             return "quiet"
         if self.rule.limit and self.left_by_limits(now) <= 0:
@@ -303,7 +313,7 @@ class Subscriber:
         return self.rule.is_urgent(item) and has_room
 
     def defer_surplus(self, now):
-        if not self.rule.limit or self.rule.max_pending:
+        if not self.rule.limit or self.rule.max_pending or self.rule.paused:
             return
         ordinary = [r for r in self.in_flight(now) if not self.rule.is_urgent(r.stored.item)]
         tried = sorted(
@@ -316,6 +326,8 @@ class Subscriber:
                 record.state, record.holder, record.hold = "waiting", None, Hold(False, now, wait)
 
     def next_allowance_at(self, now):
+        if self.rule.paused:
+            return None
         left = max(0, self.left_by_limits(now)) if self.rule.limit else None
         moments = sorted(
             date + window for window, _ in self.rule.limits for date in self.in_window(now, window)

@@ -54,6 +54,7 @@ any_rule = {
     "notices": st.booleans(),
     "backfill": one_of(True, True, False),
     "via": labels,
+    "paused": one_of(False, False, False, False, False, False, True),
     "keywords": one_of(None, None, None, None, ["bitcoin", "oil price", "yen"], ["yen"]),
     "exclude_sources": one_of(None, None, None, None, ["blog"], ["other", "wire"]),
 }
@@ -133,8 +134,9 @@ class NewsDBMachine(Comparison):
 
     # Subscriptions
 
-    @rule(name=names, new_rule=rules)
-    def subscribe(self, name, new_rule):
+    @rule(name=names, new_rule=rules, keeps_pause=st.booleans())
+    def subscribe(self, name, new_rule, keeps_pause=False):
+        new_rule = new_rule | {"paused": None} if keeps_pause else new_rule
         self.both("subscribe", name, **new_rule)
 
     @rule(new_rules=st.dictionaries(names, rules))
@@ -149,6 +151,12 @@ class NewsDBMachine(Comparison):
     @rule(name=names, changes=st.fixed_dictionaries({}, optional=any_rule))
     def update(self, name, changes):
         self.both("update", name, **changes)
+
+    @rule(name=names, batch=st.lists(drafts, max_size=2), ms=steps_ms, resumes=one_of(True, True, False))
+    def pause_for_a_while(self, name, batch, ms, resumes):
+        self.update(name, {"paused": True})
+        self.run_a_busy_newsroom([(batch, [], ms, False)])
+        self.update(name, {"paused": not resumes})
 
     @rule(name=names, new_rule=st.none() | rules)
     def unsubscribe(self, name, new_rule):

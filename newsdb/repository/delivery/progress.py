@@ -67,6 +67,7 @@ class Subscription:
     least_rate: int | None
     weighted: bool | None
     pace: bool | None
+    paused: bool | None
     #: These two are progress, which `store_bars` writes. They are None until the first renewal.
     bar: Score | None
     high_bar: Score | None

@@ -225,7 +225,7 @@ def _has_news(after: Expression) -> Expression:
     arrived = on_topics.correlate(subscriptions).scalar_subquery().is_not(None)
     # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
     return case(
-        (after >= _last, False),
+        (or_(after >= _last, _subscription.paused), False),
         (~_subscription.ranked, queued.correlate(subscriptions)),
         (_can_take, arrived),
         else_=False,
@@ -321,7 +321,7 @@ def _one() -> Statement:
     """Whether one subscription has news, and its two times. Serving it now and then keeps this look short."""
     unread = rankings.entries(_subscription.id, _entry.item_id > _subscription.read_to_item)
     far_behind = unread.limit(1).offset(_MOST_PASSED_OVER).scalar_subquery().is_not(None)
-    may_be_behind = and_(_subscription.ranked, _can_take)
+    may_be_behind = and_(_subscription.ranked, _subscription.paused.is_(None), _can_take)
     has_news = case((and_(may_be_behind, far_behind), True), else_=_has_news(_subscription.read_to_item))
     return select(has_news, _subscription.ready_at, _subscription.dated_at).where(progress.IN_SCOPE)
 

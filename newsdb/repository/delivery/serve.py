@@ -64,19 +64,23 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
     """
     now, shares = serving.now, [Share(each, n, []) for each in locked]
     queues = settling.record_what_time_did(tx, locked, now)
+    active = [each for each in shares if not each.subscription.paused]
     if deferred := retries.defer_surplus(tx, locked, now) if queues else None:
         queues |= settling.look_at_queues(tx, deferred)
     quiet.check_zones(tx, {each.quiet_zone for each in locked if each.quiet_zone}, now)
 
     if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
-        _offer_returned_and_unread(tx, [each for each in shares if each.subscription.id in returning], n, now)
-    if queued := [each for each in shares if not (each.has_more or each.subscription.ranked)]:
+        _offer_returned_and_unread(tx, [each for each in active if each.subscription.id in returning], n, now)
+    if queued := [each for each in active if not (each.has_more or each.subscription.ranked)]:
         instant.offer_next(tx, queued, n)
-    if ranked := [each for each in shares if each.subscription.ranked and not each.has_more]:
+    if ranked := [each for each in active if each.subscription.ranked and not each.has_more]:
         picking.offer_best(tx, serving, ranked, queues)
 
     leases.hand_out(tx, serving, [each for each in shares if each.offers])
-    for share in shares:
+    for subscription in locked:
+        if subscription.paused:
+            subscription.sleep_until(None)  # Resuming it is a change of rule, which wakes it.
+    for share in active:
         if queue := queues.get(share.subscription.id):
             share.look_again_at(queue.hold_ends)
         if share.has_more or share.is_unfinished:

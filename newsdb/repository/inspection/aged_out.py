@@ -25,6 +25,7 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
     )
     return case(
         (first_at > last_at, None),
+        (item_rules.c.paused, "paused"),
         (was_outranked.correlate_except(holds), "outranked"),
         else_=lifetimes.longest_cause(),
     )
@@ -47,6 +48,7 @@ def aged_out() -> Rows:
 
 
 _REASONS = {
+    "paused": " The subscriber was paused.",
     "outranked": " It was outranked by what was sent in its time.",
     "quiet": " Quiet hours held it for longest.",
     "limit": " The limit was used up, which held it for longest.",

@@ -148,7 +148,9 @@ def _verdicts_on_item() -> Statement:
 @Query
 def _missed() -> Statement:
     """The verdicts on the best items from a time on that matched a subscriber's rule and did not reach it."""
-    unsent = and_(deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "repeat", "waiting"]))
+    unsent = and_(
+        deliveries.c.item_id.is_(None), why.VERDICT.in_(["aged_out", "paused", "repeat", "waiting"])
+    )
     recent = items.c.channel_id == param("channel"), items.c.timestamp >= param("since")
     best_first = priority.best_first()
     # The limit has all of them put in order first, so that only as many are judged as it takes.

@@ -11,7 +11,7 @@ from newsdb.repository.inspection.candidates import period_of, unsent
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import in_flight, queue
 from newsdb.repository.inspection.states import IS_URGENT
-from newsdb.repository.policy import allowance, pacing, quiet, sources
+from newsdb.repository.policy import allowance, pacing, pauses, quiet, sources
 from newsdb.repository.policy.topics import ANY_SCORE, LOWEST_SCORE
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
@@ -198,5 +198,6 @@ def stalls() -> Rows:
     """How long each subscription has stalled."""
     moments = (each.of_subscription(each.c.since) for each in (first_in_queue, first_chances))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
-    stalled = func.nullif(NOW - least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments)), -1)
-    return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms"))
+    since = least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments))
+    stalled = func.nullif(NOW - greatest(since, _until_now(func.coalesce(pauses.resumed_at(), INT_MIN))), -1)
+    return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms")).where(_rule.paused.is_(None))

@@ -1,6 +1,6 @@
 """The views that users read. They are built from the parts in the other modules, which are views too."""
 
-from sqlalchemy import and_, case, false, func, null, select, true
+from sqlalchemy import and_, case, false, func, null, or_, select, true
 
 from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import candidates, queues, states, why
@@ -150,10 +150,18 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
         waiting, waiting_capped = counted + _count(state == "waiting"), unsent.c.value > counted
         stalled_for = stalls.of_subscription(stalls.c.stalled_for_ms)
     is_quiet, is_spent = quiet_ends_at.is_not(None), by_limit <= 0
-    ordinary = case((is_quiet, 0), else_=greatest(0, queues.ordinary(by_limit, by_max_pending)))
-    held_by = case((is_quiet, "quiet"), (is_spent, "limit"), (by_max_pending <= 0, "max_pending"))
+    ordinary = case(
+        (or_(subscription.paused, is_quiet), 0), else_=greatest(0, queues.ordinary(by_limit, by_max_pending))
+    )
+    held_by = case(
+        (subscription.paused, "paused"),
+        (is_quiet, "quiet"),
+        (is_spent, "limit"),
+        (by_max_pending <= 0, "max_pending"),
+    )
     # Quiet hours end or the limit gives something back, whichever next leaves more.
     next_allowance = case(
+        (subscription.paused, None),
         (and_(is_spent, limit_grows_at > quiet_ends_at), limit_grows_at),
         else_=func.coalesce(quiet_ends_at, limit_grows_at),
     )

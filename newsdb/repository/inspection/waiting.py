@@ -46,6 +46,7 @@ def _cause(
     is_embargoed = func.coalesce(_item.timestamp > states.moment(NOW), False)
     needs_rehearsal = ~or_(counting_will_do, is_under_bar, is_resting, is_embargoed)
     return case(
+        (_rule.paused, "paused"),
         (is_quiet, "quiet"),
         (limit <= 0, "limit"),
         (max_pending <= 0, "max_pending"),
@@ -113,6 +114,7 @@ def _pace_ending() -> Expression:
 def _ending(cause: Expression) -> Expression:
     """The end of the sentence, which tells of the cause."""
     endings = {
+        "paused": literal("; the subscriber is paused"),
         "quiet": _quiet_ending(),
         "limit": _limit_ending(),
         "max_pending": say("; max_pending is {}, and as many await acknowledgement", allowance.MOST_PENDING),

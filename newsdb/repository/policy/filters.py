@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import FromClause, Text, and_, case, exists, or_, select
 
-from newsdb.repository.policy import stories, terms, topics
+from newsdb.repository.policy import pauses, stories, terms, topics
 from newsdb.repository.policy.sentences import option, say, shortened, utc
 from newsdb.storage.sql import Expression, OpenJoin, Rows, elements
 from newsdb.storage.tables import items, past_rules, subscriptions
@@ -84,7 +84,15 @@ _OF_CONTENT = (
         "excluded",
         lambda rule: say("Its title has none of the keywords {}.", shortened(rule["keywords"])),
     ),
-    _objecting("distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'),
+)
+_DISTINCT = _objecting(
+    "distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'
+)
+_PAUSED = Filter(
+    "paused",
+    lambda _: ~pauses.arrived_in_one(),
+    "paused",
+    lambda _: say("It arrived at {}, while the subscriber was paused.", utc(_item.arrived_at)),
 )
 
 
@@ -97,7 +105,7 @@ def refused_by_past_rules(adapted: Callable[[RuleRow], RuleRow] = dict) -> Rows:
     return (
         select(past.subscription_id, past.number, past.binds_to, _item.id.label("item_id"))
         .select_from(OpenJoin(past_rules, items, _item.id <= past.ended_after_item))
-        .where(or_(was_too_old, *(~each.passes(rule) for each in _OF_CONTENT)))
+        .where(or_(was_too_old, *(~each.passes(rule) for each in (*_OF_CONTENT, _DISTINCT))))
     )
 
 
@@ -129,7 +137,7 @@ BEFORE_WIDENING = Filter(
     ),
 )
 #: `why` names the first that an item fails.
-FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, BEFORE_WIDENING)
+FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, _PAUSED, _DISTINCT, BEFORE_WIDENING)
 #: The columns in which the filters' options are stored, apart from `topics`.
 COLUMNS = sorted({name for each in FILTERS for name in OPTIONS[each.option].columns} - {"topics"})
 
@@ -156,9 +164,14 @@ def passed(subscription: Expression, *, from_index: bool = False) -> Expression:
     return exists().where(*tests).correlate_except(subscriptions)
 
 
+def passes_by_content(rule: RuleRow) -> Expression:
+    """Whether an item from the topic index is of the kind that a rule wants, whenever it came."""
+    return and_(*(each.passes(rule) for each in reversed(_OF_CONTENT) if not each.in_index))
+
+
 def must_bind(old: StoredRule, new: StoredRule) -> bool:
     """Whether a rule that is being replaced may refuse earlier items that the new one must not reach."""
-    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {"skips_earlier"}
+    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {"skips_earlier", "paused"}
     return bool(new["skips_earlier"]) and any(old[name] != new[name] for name in deciding)
 
 

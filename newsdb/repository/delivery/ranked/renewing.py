@@ -185,7 +185,7 @@ def _history(given: Given, source: FromClause, which: Expression) -> Statement:
         .order_by(*order.best_first(ranked_items))
         .correlate_except(ranked_items)
     )
-    tests = filters.passes_all(filters.PRESENT, from_index=True, but=("distinct", "backfill"))
+    tests = filters.passes_by_content(filters.PRESENT)
     its_priority = case((or_(~_wanted.has_filters, tests), priority.of_item()))
     first = source.join(items, among(items.c.id, entries.limit(param("depth"))))
     after = source.join(items, items.c.id == entries.limit(1).offset(param("depth")).scalar_subquery())

@@ -68,7 +68,9 @@ def defer_surplus(tx: Transaction, locked: list[Subscription], now: int) -> list
     over = {
         each.id: each
         for each in locked
-        if each.rate and not each.max_pending and each.in_flight > (each.least_rate or each.rate)
+        if each.rate
+        and not (each.max_pending or each.paused)
+        and each.in_flight > (each.least_rate or each.rate)
     }
     if not over:
         return []
