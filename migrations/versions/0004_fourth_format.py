@@ -28,6 +28,7 @@ def upgrade() -> None:
     _label_subscriptions()
     _filter_by_keywords_and_sources()
     _let_subscriptions_pause()
+    _pass_over_what_another_was_sent()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -305,3 +306,11 @@ def _let_subscriptions_pause() -> None:
     _partial_index(
         "newsdb_pauses", "newsdb_past_rules", ["subscription_id", "ended_after_item"], "paused IS NOT NULL"
     )
+
+
+def _pass_over_what_another_was_sent() -> None:
+    for table in "subscriptions", "newsdb_past_rules":
+        op.add_column(table, sa.Column("unless_sent_to", TEXT))
+    op.add_column("subscriptions", sa.Column("regather_at", INT))
+    columns = ["channel_id", "unless_sent_to"]
+    _partial_index("newsdb_subscriptions_by_other", "subscriptions", columns, "unless_sent_to IS NOT NULL")

@@ -100,6 +100,7 @@ class NewsDB(Inspector):
         keywords: Iterable[str] | None = None,
         exclude_sources: Iterable[str] | None = None,
         paused: bool | None = None,
+        unless_sent_to: str | None = None,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 

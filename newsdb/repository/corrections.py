@@ -82,6 +82,7 @@ def _rematch(tx: Transaction, channel: ChannelRow, old: _Stored, new: _Stored, n
         for statement in pending.move_expiry, pending.move_embargo, _wake_recipients:
             statement.send(tx, item=item, time=new.timestamp, now=now)
         holds.note.send(tx, [(each.id, *holds.NOTHING) for each in holders], now=now)
+    progress.regather_those_naming_recipients.send(tx, channel=channel.id, items=to_json([item]), now=now)
     matched_before = instant.matching_unsent.column(tx, item=item)
     revised.withdraw(tx, channel, item)
     _store(tx, channel, new)
@@ -158,6 +159,7 @@ def _stop_sending(tx: Transaction, channel: ChannelRow, item: _Stored) -> int:
     removed = pending.remove_ranked_item.rows(tx, item=item.id)
     settling.close(tx, settling.by_key(holders), removed, "retracted", now)
     progress.save(tx, holders, now, by_reader=False)
+    progress.regather_those_naming_recipients.send(tx, channel=channel.id, items=to_json([item.id]), now=now)
     revised.withdraw(tx, channel, item.id)
     _replace_in_story(tx, channel, item, now)
     unsent = _never_handed_out.column(tx, item=item.id)

@@ -99,6 +99,7 @@ def remove(tx: Transaction, plan: Plan, keys: list[int]) -> Removed:
     if not (keys := _prunable.column(tx, items=to_json(keys), **_limits(tx, plan, channel))):
         return Removed(0, [])
     spenders = _spenders.column(tx, items=to_json(keys)) if channel.has_item_topics else []
+    progress.regather_those_naming_recipients.send(tx, channel=channel.id, items=to_json(keys), now=now)
     rankings.remove(tx, channel, keys)
     deletions = _delete_versions, _delete_deliveries, _delete_items
     for statement in used_ids.keep, used_ids.note_use, backlog.forget_items, *deletions:

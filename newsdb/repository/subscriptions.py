@@ -30,7 +30,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, greatest, insert_from, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import INT_MAX
+from newsdb.values.checks import INT_MAX, refusal
 from newsdb.values.rules import UNSET, WEIGHTS, StoredRule, completed
 
 _RULE_COLUMNS = tuple(column for column in UNSET if column != "topics")
@@ -59,6 +59,9 @@ class Change(NamedTuple):
 
 def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Change:
     """Create subscriptions or replace their rules, keeping their history, spent allowance and queues."""
+    for name, rule in rules.items():
+        if rule["unless_sent_to"] == name:
+            raise refusal("unless_sent_to", "another subscriber than the one whose rule it is", name)
     channel = channels.claim(tx, scope)
     has_words = any(rule["mute"] or rule["keywords"] or rule["word_weights"] for rule in rules.values())
     if has_words and not preparing.for_words(tx, channel):
@@ -100,6 +103,7 @@ def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     if channel is None or (stored := _find(tx, channel, [name]).get(name)) is None:
         return False
     progress.lock(tx, [stored.key])  # A reader that is in mid-call finishes first.
+    progress.regather_those_naming.send(tx, [(stored.key,)], now=tx.now())
     topic_index.replace(tx, channel, {stored.key: stored.entries}, {})
     for statement in departures.announce, *_forget_everything, pending.remove_all, _delete, _count_removal:
         statement.send(tx, channel=channel.id, first_key=channel.first_key, subscription=stored.key)

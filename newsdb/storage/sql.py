@@ -43,6 +43,10 @@ def param(name: str, type_: Any = BigInteger) -> BindParameter[Any]:
     return bindparam(name, type_=type_, required=True)
 
 
+#: The time, for SQL that views share with statements. A view reads the clock, and a statement is given `now`.
+NOW = func.moment_of_inspection(param("now"), type_=BigInteger)
+
+
 def params_for(table: Table, names: Iterable[str]) -> dict[str, BindParameter[Any]]:
     """A parameter for each named column, of the same name and type."""
     return {name: param(name, table.c[name].type) for name in names}

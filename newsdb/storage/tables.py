@@ -213,6 +213,7 @@ subscriptions = Table(
     Column("renew_at", INT, comment="Under pace, a delivery from this time on renews the bars"),
     Column("limit_full_until", INT, comment="Under pace, the candidates from before this time had to wait"),
     Column("idle_until", INT, comment="What ready_at becomes once no delivery is in flight"),
+    Column("regather_at", INT, comment="From when what unless_sent_to kept back may be a candidate again"),
     required("turn", comment="Its place when subscribers are served in turn. The lowest goes first"),
     Column("dated_at", INT, comment="The latest clock reading used for it, to notice a step back"),
     required("in_flight", comment="How many of its ranked deliveries are leased, paused or returned"),
@@ -230,6 +231,9 @@ subscriptions = Table(
     Index("subscriptions_by_name", "channel_id", "name", unique=True),
     Index("subscriptions_by_turn", "channel_id", "via_key", "turn", "id", **only_for("turn")),
     Index("subscriptions_by_ready_at", "channel_id", "via_key", "ready_at", **where("ready_at IS NOT NULL")),
+    Index(
+        "newsdb_subscriptions_by_other", "channel_id", "unless_sent_to", **where("unless_sent_to IS NOT NULL")
+    ),
     Index("subscriptions_by_age_limit", "channel_id", "age_limit_ms", **where("age_limit_ms IS NOT NULL")),
     Index("subscriptions_by_dated_at", "channel_id", "via_key", "dated_at", **where("dated_at IS NOT NULL")),
 )

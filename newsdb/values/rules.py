@@ -25,6 +25,7 @@ from newsdb.values.option_kinds import (
     SCORE,
     SOURCE_WEIGHTS,
     SOURCES,
+    SUBSCRIBER,
     SWITCH,
     SWITCH_OR_GAP,
     TOPIC_WEIGHTS,
@@ -119,6 +120,7 @@ class Rule(TypedDict):
         Option(SOURCES, "A source to pass over. Repeatable.", ("exclude_sources", "exclude_sources_key")),
     ]
     paused: Annotated[bool, Option(SWITCH, "Send nothing, and pass over what arrives meanwhile.")]
+    unless_sent_to: Annotated[str | None, Option(SUBSCRIBER, "Pass over what this subscriber has been sent.")]
 
 
 OPTIONS: dict[str, Option] = {
@@ -246,7 +248,7 @@ def completed(stored: StoredRule) -> StoredRule:
         )
     if stored["pace"] and not stored["rate"]:
         raise InvalidInputError('pace keeps back a part of a limit: add one, such as limit="5/d"')
-    for name in "quiet", *WEIGHTS:
+    for name in "quiet", "unless_sent_to", *WEIGHTS:
         if stored[name] and not ranked:
             raise InvalidInputError(f'{name} is for ranked subscriptions: add limit="5/h" or max_pending=10')
     _warn_of_clashes(stored)

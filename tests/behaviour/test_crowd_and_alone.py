@@ -11,7 +11,8 @@ from tests import budgets
 from tests.support import seeds
 
 TOPICS = ["a"], ["a/x"], ["b"], ["a", "b"]
-LABELS = None, None, "mail"
+#: They are served in this order, and those of the last pass over what an earlier one has been sent.
+LABELS = None, None, "chat", "mail"
 
 
 def varied_rule(chance):
@@ -27,6 +28,8 @@ def varied_rule(chance):
         weights = [{"word_weights": {"oil": 4}}, {"topic_weights": {"a": -1, "b": 0.5}}]
         for option in [*options, *weights, {"max_age": "3h"}, {"backfill": False}]:
             rule |= option if chance.random() < 0.25 else {}
+        if rule["via"] == "mail":
+            rule["unless_sent_to"] = chance.choice(["pager", "phone"])
     return rule
 
 
@@ -60,17 +63,20 @@ def compare(opened, clock, seed, readers, steps, *, tiny):
     chance, workers = random.Random(seed), [opened(NewsDB), opened(NewsDB)]
     crowd, alone, total = workers[0], opened(NewsDB, channel="twin"), 0
     rules = {f"reader-{n}": varied_rule(chance) for n in range(readers)}
+    changing = list(rules)
+    rules |= {"pager": {"topics": ["a"], "min_score": 4}, "phone": {"topics": ["*"], "limit": "2/h"}}
 
     def by_any_worker(sizes, via):
         return chance.choice(workers).receive(n=chance.choice(sizes), via=via)
 
     for step in range(steps):
         items = some_items(chance, step, clock.now)
-        changes = {chance.choice(list(rules)): varied_rule(chance)} if step else rules
+        changes = {chance.choice(changing): varied_rule(chance)} if step else rules
         for handle in crowd, alone:
             handle.add_many(items)
             handle.subscribe_many(changes)
             handle.revise(f"{step // 2}.0", data={"title": f"Oil {step}"})
+        rules |= changes
         together = {name: [] for name in rules}
         sizes = [1, 4, 30, 500] if tiny else [200, 500]
         with pytest.MonkeyPatch.context() as patch:
@@ -79,7 +85,7 @@ def compare(opened, clock, seed, readers, steps, *, tiny):
             for via in dict.fromkeys(LABELS):
                 for each in drain(partial(by_any_worker, sizes, via), crowd):
                     together[each.subscriber].append((each.item.id, each.kind))
-        for name in rules:
+        for name in sorted(rules, key=lambda name: LABELS.index(rules[name].get("via"))):
             by_name = drain(lambda: alone.receive(name, n=1000), alone)  # noqa: B023
             assert together[name] == [(each.item.id, each.kind) for each in by_name], (step, name)
             total += len(by_name)

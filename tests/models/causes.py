@@ -202,7 +202,7 @@ class ExplainingModel(NewsDBModel):
         """The causes that are true. Unless the record may be blurred, there is just one that will do."""
         watched, rule = self.watched[sub], sub.rule
         held, ever = watched.held[stored], watched.ever[stored]
-        if watched.is_blurred or sub.changed or (rule.distinct and stored.item.story):
+        if watched.is_blurred or sub.changed or rule.unless_sent_to or (rule.distinct and stored.item.story):
             return {None, *held, *ever}
         if "outranked" in ever and not rule.pace:
             return {"outranked"}

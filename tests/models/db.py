@@ -27,6 +27,13 @@ class StoryArrivals(defaultdict):
         return self
 
 
+class Subscribers(dict):
+    """By name. A copy of a subscriber shares the channel's, and so sees what the others have been sent."""
+
+    def __deepcopy__(self, memo):
+        return self
+
+
 def as_rules_see(item):
     return item.score, item.time, set(item.topics), item.title, item.source, item.story
 
@@ -34,7 +41,7 @@ def as_rules_see(item):
 class NewsDBModel:
     def __init__(self, clock):
         self.clock = clock
-        self.subscribers = {}
+        self.subscribers = Subscribers()
         self.stored = {}  # every used id
         self.story_arrivals = StoryArrivals(set)
         self._order = count()
@@ -61,7 +68,9 @@ class NewsDBModel:
         if options.get("paused") is None:
             options["paused"] = subscriber in self.subscribers and self.subscribers[subscriber].rule.paused
         rule = Rule(list(topics), **options)
-        sub = self.subscribers.setdefault(subscriber, Subscriber(rule, self._moment(), self.story_arrivals))
+        sub = self.subscribers.setdefault(
+            subscriber, Subscriber(rule, self._moment(), self.story_arrivals, self.subscribers)
+        )
         if rule != sub.rule:
             earlier, moment = sub.rule, self._moment()
             rule.succeed(
@@ -365,8 +374,7 @@ class NewsDBModel:
             return "unknown_subscriber"
         if id not in self.stored:
             return "unknown_item"
-        sub, now = self.subscribers[subscriber], self.clock()
-        sub.settle(now)
+        sub, now = self.subscribers[subscriber], self.settle()
         return sub.verdict(self.stored[id], now)
 
     def status(self, subscriber=None):

@@ -66,6 +66,7 @@ class Rule:
     keywords: list | None = None
     exclude_sources: list | None = None
     paused: bool = False
+    unless_sent_to: str | None = None
 
     lowered = None  # This is no argument: see `succeed`.
 

@@ -11,6 +11,7 @@ from tests.models.pacing import Pacing
 from tests.models.rule import Rule
 
 OPEN = ("pending", "failed", "waiting")  # These can still be acknowledged, expire or be retracted.
+COUNTING_AS_SENT = ("pending", "waiting", "delivered")
 
 
 class Moment(NamedTuple):
@@ -84,6 +85,7 @@ class Subscriber:
     rule: Rule
     began: Moment
     story_arrivals: dict
+    everyone: dict
     changed: Moment | None = None
     past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
     handed_at: datetime | None = None
@@ -193,7 +195,23 @@ class Subscriber:
         )
         if not rule.refusal(stored.item) and self.was_paused_for(stored):
             return "paused"
+        if not rule.refusal(stored.item) and self.was_sent_to_other(stored, rule):
+            return "repeat"
         return self.refusal_of_content(stored, rule) or ("rule_changed" if is_withheld else None)
+
+    def was_sent_to_other(self, stored, rule):
+        if (other := self.everyone.get(rule.unless_sent_to)) is None:
+            return False
+        sent = [r.stored for r in other.records.values() if r.was_received and r.state in COUNTING_AS_SENT]
+        story = stored.item.story if rule.distinct else None
+        return stored in sent or any(
+            story
+            and each.item.story == story
+            and not each.retracted
+            and self.share_an_episode(story, each, stored, rule)
+            and (rule.is_urgent(each.item) or not rule.is_urgent(stored.item))
+            for each in sent
+        )
 
     def was_paused_for(self, stored):
         in_the_past = (

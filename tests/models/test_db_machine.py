@@ -58,7 +58,8 @@ any_rule = {
     "keywords": one_of(None, None, None, None, ["bitcoin", "oil price", "yen"], ["yen"]),
     "exclude_sources": one_of(None, None, None, None, ["blog"], ["other", "wire"]),
 }
-weights = {
+for_ranked = {
+    "unless_sent_to": one_of(None, None, *NAMES, "nobody"),
     "topic_weights": one_of(None, None, None, {"a/*": -2, "b": 1.5}, {"*": 1, "a/x": 2}),
     "source_weights": one_of(None, None, None, {"blog": 2}),
     "word_weights": one_of(None, None, None, {"oil price": 3, "yen": -0.5}),
@@ -74,8 +75,8 @@ rate_limited = {
 }
 pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s"), "quiet": quiet_hours}
 instant_rules = st.fixed_dictionaries(any_rule)
-ranked_rules = st.fixed_dictionaries(any_rule | rate_limited | weights)
-rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited | weights)
+ranked_rules = st.fixed_dictionaries(any_rule | rate_limited | for_ranked)
+rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited | for_ranked)
 
 #: What a worker does with a delivery.
 reactions = one_of(
@@ -96,6 +97,15 @@ busy_rounds = st.tuples(
 
 def contents(deliveries):
     return [(delivery.subscriber, delivery.item, delivery.attempt, delivery.kind) for delivery in deliveries]
+
+
+def not_naming(name, new_rule):
+    return new_rule | {"unless_sent_to": None} if new_rule.get("unless_sent_to") == name else new_rule
+
+
+def in_order_served(names, deliveries):
+    """Under `unless_sent_to` the order matters. Whoever got nothing would have got nothing at the end too."""
+    return list(dict.fromkeys([*(delivery.subscriber for delivery in deliveries), *names]))
 
 
 class NewsDBMachine(Comparison):
@@ -137,11 +147,11 @@ class NewsDBMachine(Comparison):
     @rule(name=names, new_rule=rules, keeps_pause=st.booleans())
     def subscribe(self, name, new_rule, keeps_pause=False):
         new_rule = new_rule | {"paused": None} if keeps_pause else new_rule
-        self.both("subscribe", name, **new_rule)
+        self.both("subscribe", name, **not_naming(name, new_rule))
 
     @rule(new_rules=st.dictionaries(names, rules))
     def subscribe_many(self, new_rules):
-        self.both("subscribe_many", new_rules)
+        self.both("subscribe_many", {name: not_naming(name, each) for name, each in new_rules.items()})
 
     @rule(name=names)
     def subscribe_again_with_the_same_rule(self, name):
@@ -249,14 +259,17 @@ class NewsDBMachine(Comparison):
 
     def receive_for_a_label(self, via, n, lease, work):
         """Any split is allowed, but each share must be right, and a short answer must be complete."""
-        if any(sub.rule.pace for sub in self.model.subscribers.values()):
-            n = 100  # A full batch does not tell which of them it counted as asking.
+        if any(sub.rule.pace or sub.rule.unless_sent_to for sub in self.model.subscribers.values()):
+            n = 100  # A full batch does not tell which of them it counted as asking, or in what order.
         deliveries = self.real.receive(n=n, lease=lease, via=via)
         assert len(deliveries) <= n
         assert {delivery.subscriber for delivery in deliveries} <= set(self.with_label(via))
-        for name in self.with_label(via):
+        matched = []
+        for name in in_order_served(self.with_label(via), deliveries):
             share = [delivery for delivery in deliveries if delivery.subscriber == name]
-            self.react(self.match(name, share, len(share) if len(deliveries) == n else n, lease), work)
+            matched.append(self.match(name, share, len(share) if len(deliveries) == n else n, lease))
+        for pairs in matched:
+            self.react(pairs, work)
 
     @rule(name=st.none() | names, ms=one_of(200, 1000, 4000), lease=leases)
     def receive_while_the_clock_moves(self, name, ms, lease):
@@ -271,7 +284,7 @@ class NewsDBMachine(Comparison):
         if deliveries:
             began, ended = self.readings[-2:]
             self.now, pairs = began, []
-            for each in served:
+            for each in in_order_served(served, deliveries):
                 share = [delivery for delivery in deliveries if delivery.subscriber == each]
                 # Somebody who had nothing at the first look may have had something by the time of the choice.
                 pairs += self.match(each, share, 100, lease) if share else []

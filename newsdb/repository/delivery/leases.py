@@ -59,6 +59,8 @@ def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
         subscription, offers = share.subscription, share.offers
         key, ranked = subscription.id, subscription.ranked
         until = serving.now + serving.request.lease_ms_for(subscription)
+        if share.repeated:
+            subscription.risk_deliveries()  # This may be a last attempt.
         if ranked and len(offers) > share.repeated:
             share.leases_end_at = until
         if not ranked or share.repeated:

@@ -21,7 +21,7 @@ from itertools import compress
 from operator import attrgetter, itemgetter, ne
 from typing import Literal
 
-from sqlalchemy import Text, Update, and_, case, func, literal, select, union
+from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, literal, or_, select, union
 
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
@@ -32,7 +32,7 @@ from newsdb.repository.policy.pacing import FIRST_BARS, Bars
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, QueryForEach, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, Row, Rows, among, listed, param
+from newsdb.storage.sql import Expression, Row, Rows, among, greatest, least, listed, param
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, INT_MIN, to_json
@@ -68,6 +68,7 @@ class Subscription:
     weighted: bool | None
     pace: bool | None
     paused: bool | None
+    unless_sent_to: str | None
     #: These two are progress, which `store_bars` writes. They are None until the first renewal.
     bar: Score | None
     high_bar: Score | None
@@ -107,6 +108,8 @@ class Subscription:
     ready_at: int | None
     #: What `ready_at` becomes once a ranked subscription has no delivery in flight.
     idle_until: int | None
+    #: Under `unless_sent_to`: from when an item that it has passed over may be a candidate again.
+    regather_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
@@ -116,6 +119,8 @@ class Subscription:
     _floor_has_moved: bool = False
     #: If set, the next save adds a row to `holds`.
     _to_note: holds.PassedOver | None = None
+    #: If set, the next save wakes those whose `unless_sent_to` names it.
+    _may_lose_deliveries: bool = False
 
     # Transitions of any subscription
 
@@ -159,6 +164,11 @@ class Subscription:
         """A lease, pause or rest has begun or ended, so its timer must be worked out again."""
         self.dated_at, self.ready_at = now, AT_ONCE
         self._note_if_full()
+        self.risk_deliveries()
+
+    def risk_deliveries(self) -> None:
+        """Some of its deliveries may have failed, or may now fail or expire sooner than was foreseen."""
+        self._may_lose_deliveries = True
 
     def step_back(self, now: int) -> None:
         """Its timer may be far ahead, and items that it dropped as too old may be young again."""
@@ -208,6 +218,14 @@ class Subscription:
     def regather(self) -> None:
         """Some item that it has passed over may be a candidate again."""
         self.must_gather, self.ready_at = self.ranked, AT_ONCE
+
+    def regather_if_due(self, now: int) -> None:
+        if self.regather_at is not None and self.regather_at <= now:
+            self.regather_at = None
+            self.regather()
+
+    def regather_by(self, moment: int) -> None:
+        self.regather_at = moment if self.regather_at is None else min(self.regather_at, moment)
 
     @property
     def has_whole_list(self) -> bool:
@@ -362,11 +380,14 @@ def save(
     are not `by_reader` are no sign that the reader is alive.
     """
     alike: dict[tuple[bool, bool], tuple[list[Row], list[Row]]] = {}
-    to_note = []
+    to_note, at_risk = [], []
     for each in locked:
         if each._to_note:
             to_note.append((each.id, *each._to_note))
             each._to_note = None
+        if each._may_lose_deliveries:
+            at_risk.append((each.id,))
+            each._may_lose_deliveries = False
         before, after = each._saved, _to_save(each)
         if after != before or each._floor_has_moved:
             if settled and each.dated_at != now:
@@ -385,6 +406,7 @@ def save(
         statement, its_fields = _saving(_to_write(changed, floor_has_moved), floor_has_moved, by_reader)
         statement.send(tx, list(map(its_fields, afters)), now=now)
     holds.note.send(tx, to_note, now=now)
+    regather_those_naming.send(tx, at_risk, now=now)
 
 
 @lru_cache(maxsize=1024)
@@ -521,6 +543,45 @@ def waking(keys: Rows) -> Update:
 
 def regathering(keys: Rows) -> Update:
     return waking(keys).values(must_gather=subscriptions.c.ranked)
+
+
+def _regathering_those_naming(others: FromClause, other: FromClause, *which: Expression) -> Update:
+    """For the subscriptions whose `unless_sent_to` names some others. One that is held sleeps on.
+
+    They are woken as of now, and not `AT_ONCE`, so that `stalled_for` counts from now.
+    """
+    row, naming, now = subscriptions.c, subscriptions.alias("naming"), param("now")
+    names_it = naming.c.channel_id == other.c.channel_id, naming.c.unless_sent_to == other.c.name
+    keys = select(naming.c.id).select_from(others.join(naming, and_(*names_it))).where(*which)
+    can_take = or_(row.held_by.is_(None), row.urgent_score.is_not(None))
+    timers = {
+        name: case((can_take, least(func.coalesce(row[name], now), now)), else_=row[name])
+        for name in ("ready_at", "idle_until")
+    }
+    dated_at = greatest(func.coalesce(row.dated_at, now), now)
+    return (
+        subscriptions.update()
+        .where(among(row.id, keys))
+        .values(must_gather=True, dated_at=dated_at, **timers)
+    )
+
+
+@for_each(subscription=int)
+def regather_those_naming(given: Given) -> Statement:
+    """Make those that pass over what these subscriptions were sent look again."""
+    other = subscriptions.alias("other")
+    return _regathering_those_naming(given.table.join(other, other.c.id == given.subscription), other)
+
+
+@Query
+def regather_those_naming_recipients() -> Statement:
+    """The same for the recipients of the listed items, which are about to be changed or removed."""
+    other, anyone = subscriptions.alias("other"), subscriptions.alias("anyone")
+    is_in_use = exists().where(anyone.c.channel_id == param("channel"), anyone.c.unless_sent_to.is_not(None))
+    recipients = deliveries.join(other, other.c.id == deliveries.c.subscription_id)
+    return _regathering_those_naming(
+        recipients, other, is_in_use, among(deliveries.c.item_id, listed("items"))
+    )
 
 
 @Query

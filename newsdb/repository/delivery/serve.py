@@ -1,7 +1,7 @@
 """Serving subscribers, be it one or a crowd: what each gets now, and when it may next get more."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from sqlalchemy import or_, select
@@ -62,6 +62,27 @@ def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int)
 
     The caller saves the subscriptions' progress.
     """
+    if any(each.unless_sent_to for each in locked):
+        return [share for group in _kept_apart(locked) for share in _serve_together(tx, serving, group, n)]
+    return _serve_together(tx, serving, locked, n)
+
+
+def _kept_apart(locked: list[Subscription]) -> Iterator[list[Subscription]]:
+    """Groups in which nobody's `unless_sent_to` names another, since each must see what that one is sent."""
+    left = sorted(locked, key=lambda each: each.unless_sent_to is not None)
+    while left:
+        group, later, named = dict[str, Subscription](), [], set()
+        for each in left:
+            if each.unless_sent_to in group or each.name in named:
+                later.append(each)
+            else:
+                group[each.name] = each
+                named.add(each.unless_sent_to)
+        yield list(group.values())
+        left = later
+
+
+def _serve_together(tx: Transaction, serving: Serving, locked: list[Subscription], n: int) -> list[Share]:
     now, shares = serving.now, [Share(each, n, []) for each in locked]
     queues = settling.record_what_time_did(tx, locked, now)
     active = [each for each in shares if not each.subscription.paused]

@@ -6,7 +6,7 @@ from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import judging, lifetimes, states
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import part
-from newsdb.repository.policy import allowance, stories
+from newsdb.repository.policy import allowance, others, stories
 from newsdb.repository.policy.sentences import at, duration, say, utc
 from newsdb.storage.sql import Expression, Rows, greatest, let
 from newsdb.storage.tables import holds, items, subscriptions, told
@@ -44,7 +44,11 @@ def aged_out() -> Rows:
     # A row that is still there for its story has expired, at a time that is not recorded yet.
     its_episode = stories.of_its_episode({"id": _subscription.id, "story_gap_ms": rule.story_gap_ms})
     was_told = and_(rule.distinct_stories.is_not(None), exists().where(its_episode).correlate_except(told))
-    return judging.judged(case((and_(~CALLERS_CLOCK, rule.ranked, ~was_told), cause)).label("cause"))
+    return judging.judged(
+        case((and_(~CALLERS_CLOCK, rule.ranked, ~was_told, ~others.may_have_kept_back(rule)), cause)).label(
+            "cause"
+        )
+    )
 
 
 _REASONS = {

@@ -10,12 +10,11 @@ it back in its place, and read only the rows in question.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, ColumnClause, TableClause, column, func, select, table
+from sqlalchemy import ColumnClause, TableClause, column, select, table
 
-from newsdb.storage.sql import Expression, Rows, param
+from newsdb.storage.sql import NOW as NOW
+from newsdb.storage.sql import Expression, Rows
 from newsdb.storage.tables import items, subscriptions
-
-NOW = func.moment_of_inspection(param("now"), type_=BigInteger)
 
 #: By name, each after those that it reads.
 PARTS: dict[str, "Part"] = {}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import FromClause, Text, and_, case, exists, or_, select
 
-from newsdb.repository.policy import pauses, stories, terms, topics
+from newsdb.repository.policy import others, pauses, stories, terms, topics
 from newsdb.repository.policy.sentences import option, say, shortened, utc
 from newsdb.storage.sql import Expression, OpenJoin, Rows, elements
 from newsdb.storage.tables import items, past_rules, subscriptions
@@ -88,6 +88,7 @@ _OF_CONTENT = (
 _DISTINCT = _objecting(
     "distinct", "repeat", stories.standing_items, 'Its story has been told by the item "{}".'
 )
+_UNLESS_SENT = Filter("unless_sent_to", others.lets_through, "repeat", others.sentence)
 _PAUSED = Filter(
     "paused",
     lambda _: ~pauses.arrived_in_one(),
@@ -137,7 +138,7 @@ BEFORE_WIDENING = Filter(
     ),
 )
 #: `why` names the first that an item fails.
-FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, _PAUSED, _DISTINCT, BEFORE_WIDENING)
+FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, _PAUSED, _DISTINCT, _UNLESS_SENT, BEFORE_WIDENING)
 #: The columns in which the filters' options are stored, apart from `topics`.
 COLUMNS = sorted({name for each in FILTERS for name in OPTIONS[each.option].columns} - {"topics"})
 
@@ -159,8 +160,14 @@ def passes_all(rule: RuleRow, *, from_index: bool = False, but: tuple[str, ...] 
 
 
 def passed(subscription: Expression, *, from_index: bool = False) -> Expression:
-    """Whether the enclosing query's item passes the filters of the subscription of a key."""
-    tests = subscriptions.c.id == subscription, passes_all(PRESENT, from_index=from_index)
+    """Whether the enclosing query's item passes the filters of the subscription of a key.
+
+    It leaves out `unless_sent_to`, which holds only for the moment and is applied when a choice is made.
+    """
+    tests = (
+        subscriptions.c.id == subscription,
+        passes_all(PRESENT, from_index=from_index, but=("unless_sent_to",)),
+    )
     return exists().where(*tests).correlate_except(subscriptions)
 
 
@@ -171,7 +178,11 @@ def passes_by_content(rule: RuleRow) -> Expression:
 
 def must_bind(old: StoredRule, new: StoredRule) -> bool:
     """Whether a rule that is being replaced may refuse earlier items that the new one must not reach."""
-    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {"skips_earlier", "paused"}
+    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {
+        "skips_earlier",
+        "paused",
+        "unless_sent_to",
+    }
     return bool(new["skips_earlier"]) and any(old[name] != new[name] for name in deciding)
 
 

@@ -12,7 +12,17 @@ from sqlalchemy import FromClause, Integer, and_, case, exists, func, literal, o
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.ranked import parking, rankings, short_list
 from newsdb.repository.delivery.ranked.short_list import HAS_FLOOR
-from newsdb.repository.policy import allowance, episodes, filters, order, pacing, sources, stories, topics
+from newsdb.repository.policy import (
+    allowance,
+    episodes,
+    filters,
+    order,
+    others,
+    pacing,
+    sources,
+    stories,
+    topics,
+)
 from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
@@ -51,6 +61,7 @@ class Candidate(NamedTuple):
     source: str | None
     #: What `per_source` leaves for its source.
     source_left: int
+    #: Whether it has become a repeat since it was listed.
     is_repeat: bool
     #: None unless it is a requeued delivery.
     attempts: int | None
@@ -117,13 +128,13 @@ def query(given: Given) -> Statement:
     is_below_floor = and_(
         HAS_FLOOR, tuple_(best.c.priority, items.c.tie_time, items.c.tie_id) <= tuple_(*FLOOR)
     )
-    is_told = exists(stories.standing_items(filters.PRESENT))
+    is_told = and_(_rule.distinct_stories, exists(stories.standing_items(filters.PRESENT)))
     columns = facts(
         place=best.c.place,
         origin=best.c.origin,
         priority=best.c.priority,
         is_beyond_list=or_(best.c.afresh == 1, is_below_floor),
-        is_repeat=case((and_(is_listed, _rule.distinct_stories), is_told), else_=False),
+        is_repeat=case((~is_listed, False), (is_told, True), else_=~others.lets_through(filters.PRESENT)),
         attempts=case((is_listed, attempts.scalar_subquery())),
     )
     return select(*columns).select_from(

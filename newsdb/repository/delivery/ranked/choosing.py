@@ -40,7 +40,7 @@ class Choice:
     #: Those that must wait in the short list, since they are embargoed, under the high bar that they need,
     #: or of a capped source.
     kept: tuple[Candidate, ...] = ()
-    #: The listed ones whose stories had been told, and all whose stories the chosen ones tell.
+    #: The listed ones that had become repeats, and all whose stories the chosen ones tell.
     repeats: tuple[Candidate, ...] = ()
     echoes: list[Candidate] | tuple[()] = ()
     #: For each source that is to be parked, the best of its candidates that are left out.
@@ -77,7 +77,7 @@ def choose(page: list[Candidate], bounds: Bounds, pace: Pace | None, now: int, *
         if has_to_wait or candidate.time > now:
             choice.kept += (candidate,)
             continue
-        if candidate.story is not None or candidate.source is not None:
+        if candidate.story is not None or candidate.source is not None or candidate.is_repeat:
             exclusions = exclusions or _Exclusions(choice)
             if exclusions.rule_out(candidate):
                 continue

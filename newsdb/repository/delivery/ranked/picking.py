@@ -29,6 +29,11 @@ class UnfilledError(NewsDBError):
 
 def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: dict[int, Outlook]) -> None:
     """Offer each share its best candidates, and spend the allowance."""
+    with_others = {share.subscription.id: share for share in shares if share.subscription.unless_sent_to}
+    for share in with_others.values():
+        share.subscription.regather_if_due(serving.now)
+    # Meanwhile another worker may hand a delivery out, or record that one has lapsed, so this is done twice.
+    sleeping.foresee_lapses(tx, serving, with_others)
     gathering = [share.subscription.id for share in shares if share.subscription.must_gather]
     if gathering and filling.gaps(tx, gathering, serving.now):  # The clock has stepped back.
         raise UnfilledError(gathering)
@@ -43,6 +48,7 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
         unserved.difference_update(group)
     for pick in unserved:
         pick.share.leave_unfinished()
+    sleeping.foresee_lapses(tx, serving, with_others)
     sleeping.settle(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
 
 

@@ -69,6 +69,8 @@ def _spend(pick: Pick, chosen: list[Candidate], now: int, changes: Changes) -> N
     for each in chosen:
         share.offers.append(_new(Offer, (each.item, 0, each.attempts or 0)))
         changes.delivered.append((key, each.item))
+        if each.attempts is not None:
+            subscription.risk_deliveries()  # This may be its last attempt.
         if each.attempts and retries.will_be_failing(each.attempts):
             share.look_again_at(now)  # It takes no place.
         if each.story is not None:

@@ -12,8 +12,8 @@ from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import WakesFor
 from newsdb.repository.delivery.ranked import short_list
 from newsdb.repository.delivery.ranked.picks import Pick
-from newsdb.repository.delivery.shares import Serving
-from newsdb.repository.policy import allowance, pacing, quiet, sources, topics
+from newsdb.repository.delivery.shares import Serving, Share
+from newsdb.repository.policy import allowance, others, pacing, quiet, sources, topics
 from newsdb.repository.policy.topics import ANY_SCORE, NO_SCORE
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
@@ -55,6 +55,8 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
         # Without backfill, the `distinct` of a past rule may still be making repeats.
         has_repeats = subscription.distinct_stories or subscription.skips_earlier
         minds_expiry = bool(queue and queue.oldest_time is not None and (is_held or has_repeats))
+        if subscription.regather_at is not None and (not is_held or subscription.urgent_score is not None):
+            pick.share.look_again_at(subscription.regather_at)
         may_open = is_held or minds_expiry or subscription.per_source or pick.has_list
         if subscription.pace or (may_open and not pick.share.has_more):
             by_key[subscription.id] = pick
@@ -84,6 +86,13 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
         looked_at = {"channel": serving.channel, "most": EMBARGOES_LOOKED_AT}
         for key, moment in _next_embargoes.rows(tx, list(zip(by_key)), now=now, **looked_at):
             by_key[key].share.look_again_at(moment)
+
+
+def foresee_lapses(tx: Transaction, serving: Serving, shares: dict[int, Share]) -> None:
+    """Under `unless_sent_to`, note when what has been passed over may be a candidate again."""
+    for key, moment in others.first_lapse_at.rows(tx, list(zip(shares)), now=serving.now):
+        if moment is not None:
+            shares[key].subscription.regather_by(moment)
 
 
 def _note_pacing(pick: Pick, serving: Serving, moments: _Moments) -> None:
