@@ -29,6 +29,7 @@ def upgrade() -> None:
     _filter_by_keywords_and_sources()
     _let_subscriptions_pause()
     _pass_over_what_another_was_sent()
+    _schedule_digests()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -314,3 +315,14 @@ def _pass_over_what_another_was_sent() -> None:
     op.add_column("subscriptions", sa.Column("regather_at", INT))
     columns = ["channel_id", "unless_sent_to"]
     _partial_index("newsdb_subscriptions_by_other", "subscriptions", columns, "unless_sent_to IS NOT NULL")
+
+
+def _schedule_digests() -> None:
+    for table in "subscriptions", "newsdb_past_rules":
+        for name in "digest", "digest_zone", "digest_times":
+            op.add_column(table, sa.Column(name, TEXT))
+    for name in "at", "left", "began_at", "to_item", "offset_ms":
+        op.add_column("subscriptions", sa.Column(f"digest_{name}", INT))
+    for table in "subscriptions", "newsdb_holds":
+        op.add_column(table, sa.Column("limit_clock", INT))
+    op.add_column("newsdb_holds", sa.Column("digest_until", INT))

@@ -101,6 +101,7 @@ class NewsDB(Inspector):
         exclude_sources: Iterable[str] | None = None,
         paused: bool | None = None,
         unless_sent_to: str | None = None,
+        digest: str | None = None,
     ) -> None:
         """Create or replace a subscriber's rule, keeping its history, spent allowance and queue.
 

@@ -232,6 +232,8 @@ def _why_nothing(row: Status) -> str:
         return "it is paused until `newsdb resume`"
     if not row.rule["topics"]:
         reasons.append("it is paused, with no topics")
+    elif row.held_by == "digest":
+        reasons.append(f"its next digest is at {minute(row.next_allowance_at)} UTC")
     elif row.held_by == "quiet":
         reasons.append(f"it is quiet hours, and more is allowed at {minute(row.next_allowance_at)} UTC")
     elif row.held_by == "limit" and row.next_allowance_at:

@@ -10,9 +10,9 @@ from sqlalchemy import Numeric, Table, and_, case, func, select
 
 from newsdb.repository import channels, departures, preparing, topic_index
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, pending, progress, settling
+from newsdb.repository.delivery import backlog, digesting, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
-from newsdb.repository.delivery.ranked import filling, short_list
+from newsdb.repository.delivery.ranked import filling, short_list, sleeping
 from newsdb.repository.policy import (
     allowance,
     filters,
@@ -68,7 +68,7 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
         return Change(False, [])
     if any(rule["age_limit_ms"] for rule in rules.values()) and not preparing.for_ranking(tx, channel):
         return Change(False, [])
-    for zone in sorted({rule["quiet_zone"] for rule in rules.values() if rule["quiet_zone"]}):
+    for zone in _zones_of(rules.values()):
         quiet.store_zone(tx, zone, tx.now())
     stored = _find(tx, channel, list(rules))
     was_paused = {name: each.rule["paused"] for name, each in stored.items()}
@@ -78,6 +78,8 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     topic_index.replace(tx, channel, {}, by_key)
     terms.store(tx, by_key)
     priority.store_weights(tx, by_key)
+    if with_digests := {key: True for key, rule in by_key.items() if rule["digest"]}:
+        sleeping.await_first_digests(tx, digesting.schedule(tx, with_digests, now := tx.now()), now)
     if changed:
         by_key |= _change(tx, channel, changed, {key: rules[each.name] for key, each in changed.items()})
     ranked = [key for key, rule in by_key.items() if rule["age_limit_ms"]]
@@ -156,6 +158,7 @@ def _change(
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     terms.store(tx, rules)
     _replace_weights(tx, former, rules)
+    _reschedule_digests(tx, former, rules, now)
     _carry_over_queues(tx, channel, locked, rules, now)
     _count_recent_deliveries(tx, channel, former, rules, now)
     for subscription in locked:
@@ -192,14 +195,30 @@ def _replace_rules(
         _update.send(tx, rows, **changed, **dict(zip(_SCORES, scores, strict=True)))
 
 
+def _reschedule_digests(
+    tx: Transaction, former: dict[int, _Stored], rules: dict[int, StoredRule], now: int
+) -> None:
+    """A digest that is due stays so, unless its times change."""
+    has_new_zone = {
+        key: rule["digest_zone"] != former[key].rule["digest_zone"]
+        for key, rule in rules.items()
+        if rule["digest"] != former[key].rule["digest"]
+    }
+    digesting.schedule(tx, has_new_zone, now)
+
+
 def _replace_weights(tx: Transaction, former: dict[int, _Stored], rules: dict[int, StoredRule]) -> None:
     changed = {key: rule for key, rule in rules.items() if _weights_of(rule) != _weights_of(former[key].rule)}
     priority.forget_weights.send(tx, [(key,) for key in changed])
     priority.store_weights(tx, changed)
 
 
+def _zones_of(rules: Iterable[StoredRule]) -> list[str]:
+    return sorted({zone for rule in rules for zone in (rule["quiet_zone"], rule["digest_zone"]) if zone})
+
+
 def _forget_unused_zones(tx: Transaction, former: Iterable[_Stored]) -> None:
-    for zone in sorted({each.rule["quiet_zone"] for each in former if each.rule["quiet_zone"]}):
+    for zone in _zones_of(each.rule for each in former):
         quiet.forget_unused_zone.send(tx, zone=zone)
 
 

@@ -50,6 +50,8 @@ _PARTS_OF_OPTIONS = {
     "quiet_zone": "The time zone of the quiet hours",
     "quiet_from_ms": "When they start, from local midnight",
     "quiet_for_ms": "How long they last",
+    "digest_zone": "The time zone of the digest",
+    "digest_times": "Its times from local midnight, as JSON",
     "skips_earlier": "True if backfill is off",
 }
 
@@ -224,6 +226,13 @@ subscriptions = Table(
     required("expired", comment="How many of its deliveries have expired"),
     required("hand_outs_at_ack", comment="The value of hand_outs when it last acknowledged anything"),
     required("expired_since_ack", comment="How many deliveries that were handed out since then have expired"),
+    # Digests: see repository.delivery.digesting.
+    Column("digest_at", INT, comment="From when its next digest is due"),
+    Column("digest_left", INT, comment="How many more items the digest that has begun may have"),
+    Column("digest_began_at", INT, comment="When its latest digest began"),
+    Column("digest_to_item", INT, comment="The channel's last key when its latest digest began"),
+    Column("digest_offset_ms", INT, comment="Its zone's offset from UTC when it was first given the zone"),
+    Column("limit_clock", INT, comment="Under digest, the time by which its limit went at its last visit"),
     required("longest_window_ms", comment="The longest window of any limit that it has had"),
     required("secret", TEXT, comment="Signs its receipts"),
     CheckConstraint("(rate IS NULL) = (window_ms IS NULL)", name="rate_has_window"),
@@ -487,11 +496,15 @@ holds = Table(
     metadata,
     required("subscription_id"),
     required("noted_at"),
-    # Until when the limit leaves nothing, `max_pending` is reached or may be, and the bars stand.
-    # The last is for the times of an earlier format.
-    *(Column(f"{name}_until", INT) for name in ("limit", "full", "maybe_full", "paced", "unrecorded")),
+    # Until when no digest is due, the limit leaves nothing, `max_pending` is reached or may be, and the bars
+    # stand. The last is for the times of an earlier format, and of a digest that is half handed out.
+    *(
+        Column(f"{name}_until", INT)
+        for name in ("digest", "limit", "full", "maybe_full", "paced", "unrecorded")
+    ),
     *(Column(f"{name}_to_item", INT) for name in ("outranked", "urgent_outranked")),
-    # A paced subscription's columns of the same names.
+    # The subscription's columns of the same names, under `digest` and `pace`.
+    Column("limit_clock", INT),
     Column("bar", SCORE),
     Column("high_bar", SCORE),
     Column("limit_full_until", INT),
@@ -528,7 +541,7 @@ weights = Table(
     sqlite_with_rowid=False,
 )
 
-# The time zones of quiet hours, as rows of `quiet_hours.Stretch`.
+# The time zones of quiet hours and digests, as rows of `quiet_hours.Stretch`.
 zone_offsets = Table(
     "newsdb_zone_offsets",
     metadata,

@@ -35,7 +35,9 @@ Verdict = Literal[
     "waiting",
 ]
 #: What keeps, or kept, an item back. Where several do, `waiting` gives the first.
-Cause = Literal["paused", "quiet", "limit", "max_pending", "per_source", "pace", "outranked", "not_received"]
+Cause = Literal[
+    "paused", "digest", "quiet", "limit", "max_pending", "per_source", "pace", "outranked", "not_received"
+]
 
 
 @dataclass(frozen=True, init=False)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from newsdb.errors import InvalidInputError
-from newsdb.values import checks, quiet_hours, rule_warnings, times, words
+from newsdb.values import checks, digest_times, quiet_hours, rule_warnings, times, words
 from newsdb.values.model import Score
 
 #: The most entries in a list such as `mute`, or in one kind of weights.
@@ -169,6 +169,7 @@ COUNT = Kind("N", partial(checks.integer, least=1))
 DURATION = Kind("DURATION", times.duration_ms)
 LIMITS = Kind("N/DURATION", _limits, (int, int, str, str, int), _limits_shown)
 HOURS = Kind("'HH:MM-HH:MM ZONE'", quiet_hours.parse, (str, str, int, int))
+TIMES_OF_DAY = Kind("'HH:MM ZONE'", digest_times.parse, (str, str, str))
 SWITCH = Kind("", _switch, (bool,), bool)
 SWITCH_OR_GAP = Kind("", _switch_or_gap, (bool, int), bool)
 ON_UNLESS_FALSE = Kind("", lambda name, value: not _switch(name, value) or None, (bool,), bool)

@@ -17,15 +17,15 @@ _YEARS_BEFORE, _YEARS_AFTER = 2, 30
 #: How far before and after their `stored_at` a zone's stretches are known to be right.
 KNOWN_BEFORE_MS, KNOWN_AFTER_MS = _YEARS_BEFORE * _YEAR_MS, _YEARS_AFTER * _YEAR_MS
 _ALWAYS = 2**62
-_TIME = r"noon|midday|midnight|[0-9]{1,2}(?:[:.h]?[0-5][0-9](?::00)?)?(?: ?[ap]\.?m\b\.?| ?h\b)?"
+TIME = r"noon|midday|midnight|[0-9]{1,2}(?:[:.h]?[0-5][0-9](?::00)?)?(?: ?[ap]\.?m\b\.?| ?h\b)?"
 _QUIET = re.compile(
-    rf"(?:from )?({_TIME}) ?(?:[-\u2010-\u2015\u2212]|to|until|till) ?({_TIME})(?:,? (?:in )?\(?(.+?)\)?)?",
+    rf"(?:from )?({TIME}) ?(?:[-\u2010-\u2015\u2212]|to|until|till) ?({TIME})(?:,? (?:in )?\(?(.+?)\)?)?",
     re.ASCII | re.IGNORECASE,
 )
 _CLOCK = re.compile(r"([0-9]{1,2}?)(?:[:.h]?([0-5][0-9])(?::00)?)? ?(?:([ap])\.?m\.?|h)?")
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 # An hour that could be of either half of the day: no 0 before it, and no am, pm or h after it.
-_EITHER_HALF = re.compile(r"(?:[1-9]|1[0-2])(?:[:.][0-9]{2})?")
+EITHER_HALF = re.compile(r"(?:[1-9]|1[0-2])(?:[:.][0-9]{2})?")
 _LONGEST_TEXT = 120
 _EXAMPLE = 'such as "23:00-07:00 Europe/Paris"'
 
@@ -54,12 +54,12 @@ def parse(name: str, value: object) -> QuietHours:
     typed = " ".join(value.split()) if isinstance(value, str) and len(value) <= _LONGEST_TEXT else ""
     if not (match := _QUIET.fullmatch(typed)) or not match[3]:
         raise refusal(name, f"local hours and a time zone, {_EXAMPLE}", value)
-    first, last = (_NAMED_TIMES.get(time.lower(), time.lower()) for time in match.group(1, 2))
-    start, end = _minute_of_day(name, first), _minute_of_day(name, last)
+    first, last = map(spelled_out, match.group(1, 2))
+    start, end = minute_of_day(name, first, _EXAMPLE), minute_of_day(name, last, _EXAMPLE)
     if start == end:
         raise refusal(name, f"hours that end at another time than they start, {_EXAMPLE}", value)
     hours = f"{start // 60:02}:{start % 60:02}-{end // 60:02}:{end % 60:02}"
-    open_ends = [time for time in (first, last) if _EITHER_HALF.fullmatch(time)]
+    open_ends = [time for time in (first, last) if EITHER_HALF.fullmatch(time)]
     if len(open_ends) == 2 and ":" in first and ":" in last:
         if end < start and last[1] == ":":  # Such as 10:00-6:00, which is legal and lasts twenty hours.
             rule_warnings.warn(name, value, f"is read as {hours}; for the evening, write pm")
@@ -67,25 +67,30 @@ def parse(name: str, value: object) -> QuietHours:
         raise refusal(
             name, 'hours with am or pm on both, or by the 24-hour clock, as in "23:00-07:00"', value
         )
-    shown, key = _zone(f"the zone in {name}", match[3])
+    shown, key = named_zone(f"the zone in {name}", match[3], _EXAMPLE)
     return QuietHours(f"{hours} {shown}", key, start * _MINUTE_MS, (end - start) * _MINUTE_MS % _DAY_MS)
 
 
-def _minute_of_day(name: str, time: str) -> int:
+def spelled_out(time: str) -> str:
+    """A match of `TIME` in small letters, with "12pm" for "noon"."""
+    return _NAMED_TIMES.get(time.lower(), time.lower())
+
+
+def minute_of_day(name: str, time: str, example: str) -> int:
     if clock := _CLOCK.fullmatch(time):
         hour, minute, half = int(clock[1]), int(clock[2] or 0), clock[3]
         if half and 1 <= hour <= 12:
             return (hour % 12 + 12 * (half == "p")) * 60 + minute
         if not half and (hour, minute) <= (24, 0):
             return hour % 24 * 60 + minute
-    raise refusal(f"each time in {name}", f"a time of day, {_EXAMPLE}", time)
+    raise refusal(f"each time in {name}", f"a time of day, {example}", time)
 
 
-def _zone(name: str, text: str) -> tuple[str, str]:
+def named_zone(name: str, text: str, example: str) -> tuple[str, str]:
     """The zone as the rule shows it, and its key in the tz database."""
     zone = time_zones.parse(name, text)
     if str(zone) == "localtime":  # It would mean another zone on another machine.
-        raise refusal(name, f"a name from the tz database, {_EXAMPLE}", text)
+        raise refusal(name, f"a name from the tz database, {example}", text)
     if isinstance(zone, ZoneInfo) or zone == UTC:
         return str(zone), str(zone)
     hours = zone.utcoffset(None) / timedelta(hours=1)

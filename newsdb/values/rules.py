@@ -28,6 +28,7 @@ from newsdb.values.option_kinds import (
     SUBSCRIBER,
     SWITCH,
     SWITCH_OR_GAP,
+    TIMES_OF_DAY,
     TOPIC_WEIGHTS,
     TOPICS,
     WORD_WEIGHTS,
@@ -121,6 +122,14 @@ class Rule(TypedDict):
     ]
     paused: Annotated[bool, Option(SWITCH, "Send nothing, and pass over what arrives meanwhile.")]
     unless_sent_to: Annotated[str | None, Option(SUBSCRIBER, "Pass over what this subscriber has been sent.")]
+    digest: Annotated[
+        str | None,
+        Option(
+            TIMES_OF_DAY,
+            "Send all but urgent items together, at these local times.",
+            ("digest", "digest_zone", "digest_times"),
+        ),
+    ]
 
 
 OPTIONS: dict[str, Option] = {
@@ -248,6 +257,10 @@ def completed(stored: StoredRule) -> StoredRule:
         )
     if stored["pace"] and not stored["rate"]:
         raise InvalidInputError('pace keeps back a part of a limit: add one, such as limit="5/d"')
+    if stored["digest"] and not stored["rate"]:
+        raise InvalidInputError('digest needs a limit to say how many items it has, such as limit="10/d"')
+    if stored["digest"] and stored["pace"]:
+        raise InvalidInputError("digest cannot go with pace, which sends good items at once")
     for name in "quiet", "unless_sent_to", *WEIGHTS:
         if stored[name] and not ranked:
             raise InvalidInputError(f'{name} is for ranked subscriptions: add limit="5/h" or max_pending=10')

@@ -17,7 +17,8 @@ class Status:
     max_age: timedelta | None
     #: How many ordinary items it may be given now. None for an instant subscription.
     allowance: int | None
-    #: When the rate window next gives allowance back, or quiet hours end. None if neither is to come.
+    #: When the rate window next gives allowance back, quiet hours end, or a digest comes. None if
+    #: none of these is to come.
     next_allowance_at: datetime | None
     pending: int
     #: How many of the pending deliveries a worker holds now.

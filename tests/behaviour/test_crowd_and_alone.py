@@ -28,6 +28,8 @@ def varied_rule(chance):
         weights = [{"word_weights": {"oil": 4}}, {"topic_weights": {"a": -1, "b": 0.5}}]
         for option in [*options, *weights, {"max_age": "3h"}, {"backfill": False}]:
             rule |= option if chance.random() < 0.25 else {}
+        if not rule["pace"] and chance.random() < 0.5:
+            rule["digest"] = chance.choice(["01:00,02:30,04:00,06:00 UTC", "04:00,07:00 Europe/Paris"])
         if rule["via"] == "mail":
             rule["unless_sent_to"] = chance.choice(["pager", "phone"])
     return rule

@@ -8,6 +8,7 @@ from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import pairwise
 from typing import get_args
 
@@ -33,10 +34,13 @@ class Watched:
     has_been_full: bool = False
 
 
-def holder(sub, item, now):
+def holder(sub, stored, now):
     """The first option that leaves an item no room at all."""
+    item = stored.item
     if sub.rule.paused:
         return "paused"
+    if sub.awaits_digest(stored, now):
+        return "digest"
     if sub.rule.is_urgent(item):
         return None if sub.has_room_for_urgent(item, now) else "max_pending"
     return sub.held_by(now) or ("per_source" if sub.is_capped(item, now) else None)
@@ -46,12 +50,14 @@ def all_holders(sub, stored, now):
     """Every cause that holds a candidate, or else `not_received`."""
     rule, item = sub.rule, stored.item
     if rule.paused or rule.is_urgent(item):
-        return [holder(sub, item, now) or "not_received"]
+        return [holder(sub, stored, now) or "not_received"]
+    awaits_digest = sub.awaits_digest(stored, now)
     holds = {
+        "digest": awaits_digest,
         "quiet": rule.is_quiet(now),
-        "limit": rule.limit and sub.left_by_limits(now) <= 0,
+        "limit": rule.limit and not awaits_digest and sub.left_by_limits(now) <= 0,
         "max_pending": sub.left_by_max_pending(now) <= 0,
-        "per_source": sub.is_capped(item, now),
+        "per_source": not awaits_digest and sub.is_capped(item, now),
         "pace": rule.pace and pacing.is_under_bar(sub, stored, now) and not pacing.has_spare_place(sub, now),
     }
     return [cause for cause in holds if holds[cause]] or ["not_received"]
@@ -116,6 +122,9 @@ class ExplainingModel(NewsDBModel):
         if rule.pace and sub.spent:
             yield sub.spent[-1] + rule.interval
         yield from (each.hold.since + each.hold.length for each in sub.records.values() if each.hold)
+        moment = since
+        while sub.digests and (moment := sub.digests.next_time(moment)) < end:
+            yield moment
         minute = since.replace(second=0, microsecond=0)
         while rule.quiet and (minute := minute + timedelta(minutes=1)) < end:
             if rule.is_quiet(minute) != rule.is_quiet(minute - TICK):
@@ -127,12 +136,13 @@ class ExplainingModel(NewsDBModel):
         handed, watched = super().receive(subscriber, n=n, **options), self.watched[sub]
         if len(handed) < n:
             watched.emptied_at = now
+        was_capped = partial(replace(sub, digests=before.digests).is_capped, now=now)
         for stored in filter(lambda each: sub.is_candidate(each, now), self.stored.values()):
             item = stored.item
             took_the_room = (
-                len(sub.spent) > spent and holder(sub, item, now) and not holder(before, item, now)
+                len(sub.spent) > spent and holder(sub, stored, now) and not holder(before, stored, now)
             )
-            if took_the_room and (sub.rule.is_urgent(item) or not sub.is_capped(item, now)):
+            if took_the_room and (sub.rule.is_urgent(item) or not was_capped(item)):
                 watched.ever[stored].add("outranked")
         watched.has_been_full |= bool(sub.rule.limit) and len(sub.in_flight(now)) >= sub.rule.least_per_window
         return handed
@@ -180,7 +190,7 @@ class ExplainingModel(NewsDBModel):
     def _waiting(self, before, chosen, stored, now):
         item, record = stored.item, before.records.get(stored.item.id)
 
-        if cause := holder(before, item, now):
+        if cause := holder(before, stored, now):
             return cause
         if stored in chosen:
             return "not_received"
@@ -208,5 +218,5 @@ class ExplainingModel(NewsDBModel):
             return {"outranked"}
         longest = max(filter(held.__contains__, get_args(Cause)), key=held.get, default=None)
         # With an implied `max_pending`, the record cannot tell whether failing deliveries held their places.
-        may_be_unsure = rule.pace or (rule.max_pending is None and watched.has_been_full)
+        may_be_unsure = rule.pace or rule.digest or (rule.max_pending is None and watched.has_been_full)
         return {longest, None, *ever} if may_be_unsure else {longest}

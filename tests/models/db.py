@@ -84,6 +84,7 @@ class NewsDBModel:
             if rule.topics and not rule.ranked:
                 sub.restore_backlog()
             sub.start_options(earlier, self.clock())
+        sub.follow_schedule(self.clock())
 
     def _embargoed(self, sub):
         now, first_of_story = self.clock(), {}
@@ -216,10 +217,15 @@ class NewsDBModel:
         queue, hold = sub.queue(now), Hold(True, now, duration(lease))
         handed = [self._hand_out(subscriber, record, hold) for record in queue[:n]]
         if sub.rule.ranked and len(queue) <= n:
+            if sub.digests and sub.digests.is_due(now) and sub.held_by(now) in (None, "limit"):
+                sub.digests.begin(sub.allowance(now), self._moment())
             choice, room = self.choice(sub, now, waits), n - len(handed)
             handed += [
                 self._hand_out(subscriber, self._choose(sub, stored), hold) for stored in choice[:room]
             ]
+            if sub.digests and sub.digests.left:
+                stays_open = len(choice) > room or sub.rule.is_quiet(now)
+                sub.digests.left = max(0, sub.digests.left - len(choice[:room])) if stays_open else 0
             if sub.rule.pace:
                 has_sent = bool(choice[:room])
                 pacing.end_choice(
@@ -230,7 +236,7 @@ class NewsDBModel:
     def choice(self, sub, now, waits=False):
         """The candidates that a call with room for all would choose. This changes nothing."""
         if not pacing.is_paced(sub, now, waits):
-            return self._best(sub, now, lambda stored: True)
+            return self._best(sub, now, lambda stored: not sub.awaits_digest(stored, now))
         chosen = self._best(sub, now, lambda stored: not pacing.is_under_bar(sub, stored, now))
         return chosen or self._best(sub, now, lambda stored: pacing.has_spare_place(sub, now))[:1]
 
@@ -257,7 +263,8 @@ class NewsDBModel:
         """The call that made these hand-outs was slow, so its leases and spending are dated from its end."""
         now = self.clock()
         for name in {each.subscriber for each in handouts}:
-            sub = self.subscribers[name]
+            if (sub := self.subscribers[name]).digests:
+                continue
             sub.spent = [now if began <= date <= now else date for date in sub.spent]
             sub.source_spent = {
                 (s, now if began <= date <= now else date, id) for s, date, id in sub.source_spent

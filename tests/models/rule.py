@@ -67,6 +67,7 @@ class Rule:
     exclude_sources: list | None = None
     paused: bool = False
     unless_sent_to: str | None = None
+    digest: str | None = None
 
     lowered = None  # This is no argument: see `succeed`.
 

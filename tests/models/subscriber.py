@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from newsdb import Item, Status
+from tests.models.digests import Digests
 from tests.models.pacing import Pacing
 from tests.models.rule import Rule
 
@@ -90,6 +91,7 @@ class Subscriber:
     past_rules: list = field(default_factory=list)  # (rule, began, ended), oldest first
     handed_at: datetime | None = None
     pacing: Pacing = field(default_factory=Pacing)
+    digests: Digests | None = None
     notices: list = field(default_factory=list)  # a Record for each
     #: For each rule, by when it began: the past rules that an item of their times must have passed too.
     bindings: dict = field(default_factory=lambda: defaultdict(list))
@@ -104,6 +106,16 @@ class Subscriber:
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
+
+    def follow_schedule(self, now):
+        if self.rule.digest != (self.digests and self.digests.text):
+            self.digests = self.rule.digest and Digests.starting(self.rule.digest, now, self.digests)
+
+    def limit_clock(self, now):
+        return self.digests.limit_clock(now) if self.digests else now
+
+    def awaits_digest(self, stored, now):
+        return self.digests and not self.rule.is_urgent(stored.item) and self.digests.leaves_out(stored, now)
 
     @property
     def since(self):
@@ -233,6 +245,7 @@ class Subscriber:
         return rule.refusal(item) or ("repeat" if is_repeat else None)
 
     def is_capped(self, item, now):
+        now = self.limit_clock(now)
         counted = [source for source, date, _ in self.source_spent if now - date < self.rule.window]
         return bool(self.rule.per_source) and counted.count(item.source) >= self.rule.per_source
 
@@ -257,6 +270,8 @@ class Subscriber:
         if stepped_back:
             self.pacing.doubt(now)
             self.pacing.asked_at = self.pacing.asked_at and min(self.pacing.asked_at, now)
+        if stepped_back and self.digests:
+            self.digests.step_back(now)
         if stepped_back and self.rule.per_source:
             too_far = {entry for entry in self.source_spent if entry[1] > now + self.rule.window}
             items = [self.records[id].stored.item for _, _, id in too_far if id in self.records]
@@ -291,7 +306,7 @@ class Subscriber:
     # Allowance
 
     def spend(self, item, now):
-        self.spent.append(max([now, *self.spent]))
+        self.spent.append(max([self.limit_clock(now), *self.spent]))
         if self.rule.per_source and item.source:
             self.source_spent.add((item.source, self.spent[-1], item.id))
 
@@ -300,7 +315,10 @@ class Subscriber:
         return [date for date in self.spent if now - date < window] if self.rule.limit else []
 
     def left_by_limits(self, now):
-        return min(count - len(self.in_window(now, window)) for window, count in self.rule.limits)
+        return self._left_at(self.limit_clock(now))
+
+    def _left_at(self, reading):
+        return min(count - len(self.in_window(reading, window)) for window, count in self.rule.limits)
 
     def left_by_max_pending(self, now):
         rule = self.rule
@@ -315,11 +333,15 @@ class Subscriber:
         rule, left = self.rule, self.left_by_max_pending(now)
         if rule.limit:
             left = min(left, self.left_by_limits(now))
+        if self.digests and not self.digests.is_due(now):
+            left = min(left, self.digests.left)
         return 0 if rule.paused or rule.is_quiet(now) else max(0, left)
 
     def held_by(self, now):
         if self.rule.paused:
             return "paused"
+        if self.digests and self.digests.is_awaited(now):
+            return "digest"
         if self.rule.is_quiet(now):
             return "quiet"
         if self.rule.limit and self.left_by_limits(now) <= 0:
@@ -348,9 +370,15 @@ class Subscriber:
             return None
         left = max(0, self.left_by_limits(now)) if self.rule.limit else None
         moments = sorted(
-            date + window for window, _ in self.rule.limits for date in self.in_window(now, window)
+            date + window
+            for window, _ in self.rule.limits
+            for date in self.in_window(self.limit_clock(now), window)
         )
-        grows_at = next((moment for moment in moments if self.left_by_limits(moment) > left), None)
+        grows_at = next((moment for moment in moments if self._left_at(moment) > left), None)
+        if self.digests:
+            grows_at = max(self.digests.due_at, self.digests.next_time(now, None if left else grows_at))
+            if self.digests.is_awaited(now):
+                return grows_at
         if not self.rule.is_quiet(now):
             return grows_at
         return max(self.rule.quiet_ends(now), grows_at if left == 0 else now)

@@ -76,7 +76,23 @@ rate_limited = {
 pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s"), "quiet": quiet_hours}
 instant_rules = st.fixed_dictionaries(any_rule)
 ranked_rules = st.fixed_dictionaries(any_rule | rate_limited | for_ranked)
-rules = ranked_rules | instant_rules | st.fixed_dictionaries(any_rule | pending_limited | for_ranked)
+#: Most of these come within the first minutes after a start. One is skipped in spring, and repeated in autumn.
+digest_times = one_of(
+    "01:00,01:01,01:02,01:03 UTC", "02:00,02:01,03:01 Europe/Paris", "01:00,13:00 UTC", "01:01 UTC"
+)
+scheduled = {
+    "digest": digest_times,
+    "pace": st.just(False),
+    "limit": one_of("2/5s", "3/m", "3/2m", ["4/2m", "2/m"], "3/d"),
+    "max_age": one_of("30s", "2m", None),
+}
+digest_rules = st.fixed_dictionaries(any_rule | rate_limited | for_ranked | scheduled)
+rules = (
+    ranked_rules
+    | digest_rules
+    | instant_rules
+    | st.fixed_dictionaries(any_rule | pending_limited | for_ranked)
+)
 
 #: What a worker does with a delivery.
 reactions = one_of(
@@ -130,7 +146,7 @@ class NewsDBMachine(Comparison):
 
     @initialize(
         start=starts,
-        first_rules=st.tuples(ranked_rules, instant_rules, rules),
+        first_rules=st.tuples(ranked_rules, instant_rules, rules | digest_rules),
         batch=st.lists(drafts, min_size=3, max_size=5),
         rounds=st.lists(busy_rounds, max_size=2),
     )
@@ -259,7 +275,9 @@ class NewsDBMachine(Comparison):
 
     def receive_for_a_label(self, via, n, lease, work):
         """Any split is allowed, but each share must be right, and a short answer must be complete."""
-        if any(sub.rule.pace or sub.rule.unless_sent_to for sub in self.model.subscribers.values()):
+        if any(
+            sub.rule.pace or sub.rule.unless_sent_to or sub.digests for sub in self.model.subscribers.values()
+        ):
             n = 100  # A full batch does not tell which of them it counted as asking, or in what order.
         deliveries = self.real.receive(n=n, lease=lease, via=via)
         assert len(deliveries) <= n
@@ -278,6 +296,8 @@ class NewsDBMachine(Comparison):
         paced = [each for each in served if self.model.subscribers[each].rule.pace]
         if not served or any(self.model.subscribers[each].pacing.owes_renewal for each in paced):
             return  # There would be no telling by which reading the bars were renewed.
+        if any(self.model.subscribers[each].digests for each in served) and self.now.second >= 30:
+            return  # Nor by which a digest began.
         self.readings, self.steps_in_call = [], [timedelta(milliseconds=ms)] * 99
         deliveries = self.real.receive(name, lease=lease)
         self.steps_in_call = []
@@ -337,6 +357,23 @@ class NewsDBMachine(Comparison):
     @rule(ms=steps_ms)
     def let_time_pass(self, ms):
         self.now += timedelta(milliseconds=ms)
+
+    @rule(
+        minutes=one_of(1, 1, 2, 24 * 60),
+        late_ms=one_of(0, 0, 5000),
+        sizes=st.lists(batch_sizes, max_size=2),
+        batch=st.lists(drafts, max_size=2),
+    )
+    def come_for_the_digests(self, minutes, late_ms, sizes, batch):
+        """A small batch leaves a digest open while more arrives."""
+        self.add_many(batch)
+        self.now = self.now.replace(second=0, microsecond=0) + timedelta(
+            minutes=minutes, milliseconds=late_ms
+        )
+        for n in sizes:
+            for name in [name for name, sub in self.model.subscribers.items() if sub.digests]:
+                self.receive(name, n, "10s", [("ack",)])
+            self.add_many(batch)
 
     @rule(rounds=st.lists(busy_rounds, min_size=2, max_size=3))
     def run_a_busy_newsroom(self, rounds):

@@ -2,8 +2,8 @@
 
 A row says where a subscription stood at a moment, and how long that would last if nobody called. So one is
 written only when a call changes that: when the allowance runs out, while `max_pending` is reached, when the
-rule changes, and when a paced subscription gets new bars or is sent something under them. Before a
-subscription's first row, nothing held it.
+rule changes, when a digest is scheduled or sent, and when a paced subscription gets new bars or is sent
+something under them. Before a subscription's first row, nothing held it.
 """
 
 from typing import NamedTuple
@@ -29,6 +29,8 @@ from newsdb.storage.sql import (
 from newsdb.storage.tables import holds, subscriptions
 
 _rule, _row, _hold, _now = subscriptions.c, tables.pending.c, holds.c, param("now")
+#: The columns that say until when something stands.
+ENDS = "digest_until", "limit_until", "full_until", "maybe_full_until", "paced_until", "unrecorded_until"
 
 
 class PassedOver(NamedTuple):
@@ -80,7 +82,11 @@ def _full_until(*, surely: bool) -> Expression:
 def note(given: Given) -> Statement:
     """Record where subscriptions stand, each with its `PassedOver`. Their progress must have been saved."""
     lasting = {
-        "limit_until": allowance.limit_opens_at(allowance.window_start(_now)),
+        "digest_until": case((_rule.digest_left == 0, _rule.digest_at)),
+        # While a digest is open, it holds some items and not others.
+        "unrecorded_until": case((_rule.digest_left > 0, _rule.digest_at)),
+        "limit_clock": _rule.limit_clock,
+        "limit_until": allowance.limit_holds_until(allowance.window_start(allowance.clock_at_visit(_now))),
         "full_until": _full_until(surely=True),
         "maybe_full_until": case((_rule.max_pending.is_(None), _full_until(surely=False))),
         "paced_until": case((_rule.pace, pacing.spare_at(_now))),
@@ -110,7 +116,7 @@ def forget_old() -> Statement:
         later.c.noted_at > old.c.noted_at,
         later.c.noted_at <= before,
     )
-    ends = old.c["limit_until", "full_until", "maybe_full_until", "paced_until", "unrecorded_until"]
+    ends = old.c[ENDS]
     has_ended = and_(*(func.coalesce(end, before) <= before for end in ends))
     some = (
         select(old.c.subscription_id, old.c.noted_at)

@@ -69,6 +69,8 @@ class Subscription:
     pace: bool | None
     paused: bool | None
     unless_sent_to: str | None
+    #: None unless it has `digest`.
+    digest_zone: str | None
     #: These two are progress, which `store_bars` writes. They are None until the first renewal.
     bar: Score | None
     high_bar: Score | None

@@ -23,6 +23,7 @@ from newsdb.storage.sql import (
     database_epoch,
     elements,
     greatest,
+    least,
     listed,
     param,
     unindexed,
@@ -99,6 +100,8 @@ class Ready(NamedTuple):
     turn: int
     id: int
     name: str
+    #: The room that it needs in a batch. It is 1, or enough for a whole digest.
+    size: int
 
 
 def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
@@ -192,7 +195,7 @@ def missing(tx: Transaction, channel: Summary, names: Collection[str]) -> list[s
     return _missing.column(tx, channel=channel.id, names=to_json(list(names)))
 
 
-_TOO_MANY = Ready(-1, 0, "")
+_TOO_MANY = Ready(-1, 0, "", 0)
 _subscription, _wanted, _entry = subscriptions.c, subscription_topics.c, ranked_items.c
 _can_take = or_(_subscription.held_by.is_(None), _subscription.urgent_score.is_not(None))
 _in_channel = _subscription.channel_id == param("channel")
@@ -246,7 +249,12 @@ def _with_timers() -> list[Rows]:
 
 
 def _in_turn(*which: Expression) -> Rows:
-    return select(*_subscription[Ready._fields]).where(*which)
+    queued = (
+        select(func.count()).where(pending.c.subscription_id == _subscription.id).correlate(subscriptions)
+    )
+    most = least(func.coalesce(_subscription.least_rate, _subscription.rate), INT_MAX // 2)
+    size = case((_subscription.digest.is_(None), 1), else_=most + queued.scalar_subquery())
+    return select(*_subscription["turn", "id", "name"], size.label("size")).where(*which)
 
 
 def _on_arrived_topics(route: int) -> Rows:

@@ -7,7 +7,9 @@ gone to the back, so several workers share a crowd without meeting the same subs
 Scans that could be long take no lock. A transaction's work is in proportion to the number asked for.
 """
 
+from bisect import bisect_right
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from newsdb.repository.channels import Scope
@@ -108,12 +110,12 @@ def receive(
     while wanted and patience > 0 and serving.entries_left > 0:
         if not round_.has_next() and may_be_others:
             round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
-        if not (next_up := round_.line[round_.place : round_.place + wanted]):
+        if not (next_up := _that_fit(round_, wanted, is_batch_empty=not given)):
             break
         locked, overtaken = _lock(tx, round_.via_key, next_up, serving.now, locked_out, done)
         round_ = _move_on(round_, next_up, locked)
         patience -= len(next_up)
-        for share in serve.serve(tx, serving, locked, wanted // len(next_up)):
+        for share in serve.serve(tx, serving, _shares(locked, next_up, wanted)):
             if share.offers:
                 share.subscription.go_to_the_back(turn := turn + 1)
                 given.append(share)
@@ -128,6 +130,20 @@ def receive(
     if given:
         return serve.conclude(tx, serving, given), round_
     return Served([], {}, unfinished, done=done, last_item=max(serving.last_item, channel.last_item)), round_
+
+
+def _that_fit(round_: Round, wanted: int, *, is_batch_empty: bool) -> tuple[Ready, ...]:
+    """The next in line that there is room for. A digest that may not fit is left to begin the next batch."""
+    ahead = round_.line[round_.place : round_.place + wanted]
+    count = bisect_right(list(accumulate([each.size for each in ahead])), wanted)
+    return ahead[: max(count, is_batch_empty)]
+
+
+def _shares(locked: list[Subscription], next_up: tuple[Ready, ...], wanted: int) -> list[Share]:
+    """Each gets the room that it needs, and an equal part of the rest."""
+    sizes = {each.id: each.size for each in next_up}
+    spare = (wanted - sum(sizes.values())) // len(next_up)
+    return [Share(each, sizes[each.id] + spare, []) for each in locked]
 
 
 def _next_round(
@@ -160,7 +176,7 @@ def _lock(
     wanted = [each for each in next_up if each.id not in done] if done else next_up
     found = {each.id: each for each in progress.lock(tx, [each.id for each in wanted], wait=False)}
     locked, overtaken = [], set()
-    for turn, key, _ in wanted:
+    for turn, key, _, _ in wanted:
         if (subscription := found.get(key)) is None:
             locked_out.add(key)
         elif subscription.via_key != via_key:

@@ -9,7 +9,6 @@ from sqlalchemy import or_, select
 from newsdb.repository import item_rows
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import holds, instant, leases, pending, progress, settling
-from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import picking, retries
 from newsdb.repository.delivery.shares import Offer, Request, Serving, Share
 from newsdb.repository.item_rows import ItemRow
@@ -43,7 +42,7 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     subscription = progress.lock_existing(tx, scope, subscriber)
     serving = Serving(subscription.channel_id, request, tx.now())
     try:
-        [share] = serve(tx, serving, [subscription], request.n)
+        [share] = serve(tx, serving, [Share(subscription, request.n, [])])
     except picking.UnfilledError:
         # Nothing is leased yet. Inside `transaction()`, what time did to the queue is not undone.
         progress.save(tx, [subscription], serving.now)
@@ -57,38 +56,42 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     return Served([], {}, idle_ms=None if ready_at is None else ready_at - serving.now)
 
 
-def serve(tx: Transaction, serving: Serving, locked: list[Subscription], n: int) -> list[Share]:
-    """Lease up to `n` deliveries to each: those that have come back, then notices, then new items.
+def serve(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Share]:
+    """Lease to each share what it has room for: deliveries that have come back, notices, and then new items.
 
-    The caller saves the subscriptions' progress.
+    Returns the shares in the order in which they were served. The caller saves the subscriptions' progress.
     """
-    if any(each.unless_sent_to for each in locked):
-        return [share for group in _kept_apart(locked) for share in _serve_together(tx, serving, group, n)]
-    return _serve_together(tx, serving, locked, n)
+    has_others = any(share.subscription.unless_sent_to for share in shares)
+    groups = list(_kept_apart(shares)) if has_others else [shares]
+    for group in filter(None, groups):
+        _serve_together(tx, serving, group)
+    return [share for group in groups for share in group]
 
 
-def _kept_apart(locked: list[Subscription]) -> Iterator[list[Subscription]]:
+def _kept_apart(shares: list[Share]) -> Iterator[list[Share]]:
     """Groups in which nobody's `unless_sent_to` names another, since each must see what that one is sent."""
-    left = sorted(locked, key=lambda each: each.unless_sent_to is not None)
+    left = sorted(shares, key=lambda share: share.subscription.unless_sent_to is not None)
     while left:
-        group, later, named = dict[str, Subscription](), [], set()
-        for each in left:
-            if each.unless_sent_to in group or each.name in named:
-                later.append(each)
+        group, later, named = dict[str, Share](), [], set()
+        for share in left:
+            name, other = share.subscription.name, share.subscription.unless_sent_to
+            if other in group or name in named:
+                later.append(share)
             else:
-                group[each.name] = each
-                named.add(each.unless_sent_to)
+                group[name] = share
+                named.add(other)
         yield list(group.values())
         left = later
 
 
-def _serve_together(tx: Transaction, serving: Serving, locked: list[Subscription], n: int) -> list[Share]:
-    now, shares = serving.now, [Share(each, n, []) for each in locked]
+def _serve_together(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
+    now, locked, n = serving.now, [each.subscription for each in shares], max([each.room for each in shares])
     queues = settling.record_what_time_did(tx, locked, now)
     active = [each for each in shares if not each.subscription.paused]
     if deferred := retries.defer_surplus(tx, locked, now) if queues else None:
         queues |= settling.look_at_queues(tx, deferred)
-    quiet.check_zones(tx, {each.quiet_zone for each in locked if each.quiet_zone}, now)
+    zones = {each.quiet_zone for each in locked} | {each.digest_zone for each in locked}
+    quiet.check_zones(tx, set(filter(None, zones)), now)
 
     if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
         _offer_returned_and_unread(tx, [each for each in active if each.subscription.id in returning], n, now)
@@ -108,7 +111,6 @@ def _serve_together(tx: Transaction, serving: Serving, locked: list[Subscription
             share.subscription.wake()
         else:
             share.subscription.sleep_until(share.opens_at, share.leases_end_at)
-    return shares
 
 
 def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
@@ -119,8 +121,14 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
     if now - serving.now > min(request.lease_ms_for(share.subscription) for share in shares) // 100:
         served = to_json([share.subscription.id for share in shares])
         times = {"began": serving.now, "now": now}
-        for statement in pending.redate_leases, spending.redate, sources.redate, progress.redate_listed:
+        for statement in pending.redate_leases, progress.redate_listed:
             statement.send(tx, subscriptions=served, token=request.token, **times)
+        # The spending of a digest is dated by its schedule.
+        unscheduled = to_json(
+            [share.subscription.id for share in shares if not share.subscription.digest_zone]
+        )
+        for statement in spending.redate, sources.redate:
+            statement.send(tx, subscriptions=unscheduled, **times)
         # A subscriber that had several turns has a share for each.
         held = {share.subscription.id for share in shares if share.subscription.held_by}
         holds.note.send(tx, [(key, *holds.NOTHING) for key in held], now=now)

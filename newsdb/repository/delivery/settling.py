@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Text
 
-from newsdb.repository.delivery import holds, pending, progress
+from newsdb.repository.delivery import digesting, holds, pending, progress
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import sources, spending, stories
@@ -83,6 +83,7 @@ def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
         statement.send(tx, **listed)
     spending.step_back.send(tx, [(each.id, each.window_ms or 0) for each in locked], now=now)
     sources.step_back(tx, [(each.id, each.window_ms) for each in locked if each.per_source], now)
+    digesting.step_back.send(tx, [(each.id,) for each in locked if each.digest_zone], now=now)
     for each in locked:
         each.step_back(now)
 

@@ -21,7 +21,7 @@ def _cause(first_at: Expression, last_at: Expression, urgent: Expression) -> Exp
         _hold.subscription_id == _subscription.id,
         _hold.noted_at.between(first_at, last_at),
         outranked_to_item >= func.coalesce(_item.revised_key, _item.id),
-        or_(urgent, ~lifetimes.was_capped(_hold.noted_at)),
+        or_(urgent, ~lifetimes.was_capped(func.coalesce(_hold.limit_clock, _hold.noted_at))),
     )
     return case(
         (first_at > last_at, None),
@@ -54,6 +54,7 @@ def aged_out() -> Rows:
 _REASONS = {
     "paused": " The subscriber was paused.",
     "outranked": " It was outranked by what was sent in its time.",
+    "digest": " Waiting for a digest held it for longest.",
     "quiet": " Quiet hours held it for longest.",
     "limit": " The limit was used up, which held it for longest.",
     "max_pending": " Deliveries that awaited acknowledgement filled max_pending, which held it for longest.",

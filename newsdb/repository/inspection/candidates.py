@@ -20,7 +20,7 @@ from newsdb.repository.channels import CALLERS_CLOCK
 from newsdb.repository.inspection import queues, states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
-from newsdb.repository.policy import allowance, filters, order, pacing, sources, topics
+from newsdb.repository.policy import allowance, digests, filters, order, pacing, sources, topics
 from newsdb.repository.policy.filters import RuleRow
 from newsdb.repository.policy.topics import LOWEST_SCORE
 from newsdb.storage.columns import SCORE
@@ -186,9 +186,14 @@ def is_under_bar() -> Expression:
     return case((and_(*has_bar), queues.priority_of() < its_bar()), else_=False)
 
 
+def awaits_digest() -> Expression:
+    """Whether the enclosing query's item must wait for the next digest."""
+    return and_(~states.IS_URGENT, digests.leaves_out(NOW))
+
+
 def left_by_source() -> Expression:
     """The enclosing query's item passes `per_source` until this many of its source have been chosen."""
-    left = sources.left(items.c.source, allowance.window_start(NOW))
+    left = sources.left(items.c.source, allowance.window_start(queues.limit_clock()))
     return func.coalesce(case((~states.IS_URGENT, left)), INT_MAX)
 
 

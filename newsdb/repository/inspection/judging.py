@@ -45,7 +45,7 @@ _NEEDED = (
     *filters.COLUMNS,
     *("ranked", "age_limit_ms", "window_ms", "max_pending", "per_source"),
     *allowance.URGENCY,
-    *("quiet_zone", "quiet_from_ms", "quiet_for_ms", "weighted"),
+    *("quiet_zone", "quiet_from_ms", "quiet_for_ms", "weighted", "digest"),
 )
 
 

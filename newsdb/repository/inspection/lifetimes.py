@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import and_, case, func, literal, or_, select, true, union
 
+from newsdb.repository.delivery.holds import ENDS
 from newsdb.repository.inspection import judging, queues
 from newsdb.repository.inspection.judging import item_rules
 from newsdb.repository.inspection.parts import part
@@ -20,9 +21,7 @@ from newsdb.values.checks import INT_MAX, INT_MIN, to_json
 _subscription, _item, _hold, _spent = subscriptions.c, items.c, holds.c, source_spending.c
 _its_source = _spent.subscription_id == _subscription.id, _spent.source == _item.source
 #: The moments in a row of `holds`.
-_MOMENTS = _hold[
-    "noted_at", "limit_until", "full_until", "maybe_full_until", "paced_until", "unrecorded_until"
-]
+_MOMENTS = _hold["noted_at", *ENDS]
 
 
 def freed_at() -> Expression:
@@ -110,17 +109,21 @@ def spans() -> Rows:
     weights_may_differ = and_(rule.is_past, or_(rule.weighted, _subscription.weighted))
     knows_bar = case((weights_may_differ, False), else_=_hold.bar.is_not(None))
     bar = pacing.bar_of_item(pacing.waited_until(ends_at - 1, rule, _hold), _hold)
+    awaits_digest = stood(_hold.digest_until, ~urgent)
     facts = {
         "length_ms": ends_at - starts_at,
         "quiet_ms": case((urgent, 0), else_=quiet.quiet_ms(starts_at, ends_at, rule)),
-        "limit": stood(_hold.limit_until, ~urgent),
+        "digest": awaits_digest,
+        "limit": stood(_hold.limit_until, ~urgent, ~awaits_digest),
         "max_pending": stood(_hold.full_until, minds_places),
-        "per_source": and_(~urgent, was_capped(starts_at)),
+        "per_source": and_(~urgent, rule.digest.is_(None), was_capped(starts_at)),
         "pace": case((and_(is_paced, knows_bar), queues.priority_of() < bar), else_=False),
         "doubt": or_(
             stood(_hold.unrecorded_until),
             stood(_hold.maybe_full_until, minds_places, ~stood(_hold.full_until)),
             and_(is_paced, ~knows_bar),
+            # The record lacks the limit clock of a digest that is due.
+            and_(~urgent, ~awaits_digest, rule.digest.is_not(None), rule.per_source.is_not(None)),
         ),
     }
     in_force = and_(_hold.subscription_id == _subscription.id, _hold.noted_at == _last_noted_at(starts_at))
@@ -135,22 +138,21 @@ def longest_cause() -> Expression:
     """
     # The limit keeps each fact from being worked out anew at each use.
     facts = spans.rows(*spans.c).where(spans.c.item_id == _item.id).limit(INT_MAX).subquery("facts")
-    span, options = facts.c, ("limit", "max_pending", "per_source", "pace")
+    span, options = facts.c, ("digest", "limit", "max_pending", "per_source", "pace")
 
     def total(*when: Expression, of: Expression = span.length_ms) -> Expression:
         return func.sum(case((and_(*when), of), else_=0))
 
     is_free = ~or_(*span[*options, "doubt"])
     lengths = {
+        "digest": total(span.digest),
         "quiet": func.sum(span.quiet_ms),
-        **{option: total(span[option]) for option in options},
+        **{option: total(span[option]) for option in options[1:]},
         "not_received": total(is_free, of=span.length_ms - span.quiet_ms),
     }
     totals = select(*(ms.label(name) for name, ms in (lengths | {"doubt": total(span.doubt)}).items()))
     held = totals.correlate_except(facts).subquery("totals")
-    at_most = {
-        cause: held.c[cause] + (0 if cause in ("quiet", "per_source") else held.c.doubt) for cause in lengths
-    }
+    at_most = {cause: held.c[cause] + (0 if cause == "quiet" else held.c.doubt) for cause in lengths}
     is_longest = (
         (held.c[cause] >= greatest(*(ms for other, ms in at_most.items() if other != cause)), cause)
         for cause in lengths

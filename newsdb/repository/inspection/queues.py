@@ -1,7 +1,7 @@
 """Each subscription's queue and allowance, as the next `receive` will find them."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from sqlalchemy import Integer, and_, case, func, or_, select, tuple_
@@ -11,12 +11,14 @@ from newsdb.repository.delivery.ranked.retries import is_failing, will_be_failin
 from newsdb.repository.inspection import states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.states import IS_URGENT, SUBSCRIPTION_KEY
-from newsdb.repository.policy import allowance, priority, quiet
+from newsdb.repository.policy import allowance, digests, priority, quiet
 from newsdb.storage import tables
-from newsdb.storage.sql import Expression, OpenJoin, Rows, least, let
+from newsdb.storage.sql import Expression, OpenJoin, Rows, greatest, least, let
 from newsdb.storage.tables import deliveries, items, subscriptions
+from newsdb.values.checks import INT_MIN
 
 _rule, _row = subscriptions.c, tables.pending.c
+_LEFT_BY_DIGEST = digests.left(NOW)
 
 
 @part
@@ -110,9 +112,29 @@ def quiet_hours() -> Rows:
     return select(SUBSCRIPTION_KEY, quiet.ends_at(NOW).label("ends_at"))
 
 
+@part
+def local_clocks() -> Rows:
+    """The `local_clock` of each subscription that has a digest."""
+    return select(SUBSCRIPTION_KEY, digests.local_clock(NOW).label("reading")).where(
+        _rule.digest.is_not(None)
+    )
+
+
+@part
+def limit_clocks() -> Rows:
+    """The time by which the limit of each of those goes."""
+    local = local_clocks.of_subscription(local_clocks.c.reading)
+    return select(SUBSCRIPTION_KEY, let(partial(digests.limit_clock, NOW), local=local).label("reading"))
+
+
+def limit_clock() -> Expression:
+    """The time by which the limit of the enclosing query's subscription goes."""
+    return case((_rule.digest.is_(None), NOW), else_=limit_clocks.of_subscription(limit_clocks.c.reading))
+
+
 def _for_each_limited(value: Callable[[Expression], Expression], name: str) -> Rows:
     """A row for each subscription that has a limit, with a value that depends on where its window starts."""
-    column = let(value, since=states.rate_window_start(NOW)).label(name)
+    column = let(value, since=states.rate_window_start(limit_clock())).label(name)
     return select(SUBSCRIPTION_KEY, column).select_from(states.subscribers()).where(_rule.rate.is_not(None))
 
 
@@ -128,6 +150,18 @@ def limit_times() -> Rows:
     return _for_each_limited(allowance.limit_grows_at, "grows_at")
 
 
+@part
+def next_digests() -> Rows:
+    """When each subscription's next digest comes, leaving out those for which the limit has no room."""
+    opens_at = let(allowance.limit_opens_at, since=allowance.window_start(limit_clock()))
+    after = greatest(
+        local_clocks.of_subscription(local_clocks.c.reading), func.coalesce(opens_at - 1, INT_MIN)
+    )
+    return select(
+        SUBSCRIPTION_KEY, greatest(_rule.digest_at, let(digests.first_after, reading=after)).label("at")
+    )
+
+
 def quiet_ends_at() -> Expression:
     return case((_rule.quiet.is_not(None), quiet_hours.of_subscription(quiet_hours.c.ends_at)))
 
@@ -137,7 +171,8 @@ def left_by_limit() -> Expression:
 
 
 def limit_grows_at() -> Expression:
-    return limit_times.of_subscription(limit_times.c.grows_at)
+    by_limit = limit_times.of_subscription(limit_times.c.grows_at)
+    return case((_rule.digest.is_(None), by_limit), else_=next_digests.of_subscription(next_digests.c.at))
 
 
 def left_by_max_pending() -> Expression:
@@ -145,6 +180,6 @@ def left_by_max_pending() -> Expression:
     return allowance.MOST_PENDING - case((_rule.in_flight > 0, holding), else_=0)
 
 
-def ordinary(limit: Expression, max_pending: Expression) -> Expression:
-    """How many items the two leave together. This is below zero after an overdraft."""
-    return least(func.coalesce(limit, max_pending), max_pending)
+def ordinary(limit: Expression, max_pending: Expression, digest: Expression = _LEFT_BY_DIGEST) -> Expression:
+    """How many items the three leave together. This is below zero after an overdraft."""
+    return least(func.coalesce(limit, max_pending), max_pending, func.coalesce(digest, max_pending))

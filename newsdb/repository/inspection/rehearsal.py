@@ -60,7 +60,7 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
         episodes.of_item().label("story"),
         items.c.source,
         candidates.left_by_source().label("left_by_source"),
-        candidates.is_under_bar().label("is_under_bar"),
+        or_(candidates.is_under_bar(), candidates.awaits_digest()).label("must_wait"),
         keys.c.requeued,
     )
     rows = facts.select_from(keys.join(items, items.c.id == keys.c.item_id)).correlate_except(keys, items)
@@ -80,9 +80,7 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
     )
     entries = select(*(value.label(name) for name, value in rival._asdict().items()))
     in_order = (
-        entries.where(best.c.left_by_source > 0, ~best.c.is_under_bar)
-        .order_by("place")
-        .correlate_except(best)
+        entries.where(best.c.left_by_source > 0, ~best.c.must_wait).order_by("place").correlate_except(best)
     )
     first = in_order.limit(MOST_COUNTED).subquery("numbered")
     return select(json_list(func.json_row(*first.c))).scalar_subquery()

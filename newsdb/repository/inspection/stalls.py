@@ -32,8 +32,10 @@ def _until_now(time: Expression) -> Expression:
 
 
 def _opened_at() -> Expression:
-    """When the limit and `max_pending` last stopped holding the enclosing query's item, by the record."""
-    limit_until = case((~IS_URGENT, _hold.limit_until))
+    """When a digest, the limit and `max_pending` last stopped holding the item, by the record."""
+    limit_until = case(
+        (~IS_URGENT, greatest(*(func.coalesce(each, 0) for each in _hold["digest_until", "limit_until"])))
+    )
     full_until = case((or_(~IS_URGENT, _rule.max_pending.is_not(None)), _hold.full_until))
     latest = select(greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0)))
     latest = latest.where(_hold.subscription_id == _rule.id).order_by(_hold.noted_at.desc()).limit(1)
@@ -45,7 +47,8 @@ def _source_opened_at() -> Expression:
     then = _active_at - _rule.window_ms + 1
     return case(
         (or_(_rule.per_source.is_(None), IS_URGENT), 0),
-        (sources.left(_item.source, allowance.window_start(NOW)) <= 0, INT_MAX // 2),
+        (sources.left(_item.source, allowance.window_start(queues.limit_clock())) <= 0, INT_MAX // 2),
+        (_rule.digest.is_not(None), 0),
         (sources.left(_item.source, then) <= 0, _until_now(sources.grows_at(then, source=_item.source))),
         else_=0,
     )

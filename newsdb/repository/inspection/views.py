@@ -9,7 +9,7 @@ from newsdb.repository.inspection.parts import NOW, PARTS
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.inspection.stalls import stalls
 from newsdb.repository.item_rows import IS_RETRACTED
-from newsdb.repository.policy import quiet, sentences, spending
+from newsdb.repository.policy import digests, quiet, sentences, spending
 from newsdb.storage.feed_tables import feeds
 from newsdb.storage.schema import Views
 from newsdb.storage.sql import Expression, Rows, database_clock, greatest, json_text, least, once, utc_text
@@ -149,12 +149,14 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
         counted = least(unsent.c.value, MOST_COUNTED) if is_capped else unsent.c.value
         waiting, waiting_capped = counted + _count(state == "waiting"), unsent.c.value > counted
         stalled_for = stalls.of_subscription(stalls.c.stalled_for_ms)
+    awaits_digest = digests.left(NOW) == 0
     is_quiet, is_spent = quiet_ends_at.is_not(None), by_limit <= 0
     ordinary = case(
         (or_(subscription.paused, is_quiet), 0), else_=greatest(0, queues.ordinary(by_limit, by_max_pending))
     )
     held_by = case(
         (subscription.paused, "paused"),
+        (awaits_digest, "digest"),
         (is_quiet, "quiet"),
         (is_spent, "limit"),
         (by_max_pending <= 0, "max_pending"),
@@ -162,6 +164,7 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     # Quiet hours end or the limit gives something back, whichever next leaves more.
     next_allowance = case(
         (subscription.paused, None),
+        (awaits_digest, limit_grows_at),
         (and_(is_spent, limit_grows_at > quiet_ends_at), limit_grows_at),
         else_=func.coalesce(quiet_ends_at, limit_grows_at),
     )

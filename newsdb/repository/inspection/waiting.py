@@ -9,7 +9,7 @@ from newsdb.repository.inspection.candidates import MOST_COUNTED, pacing_times, 
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.inspection.queues import queue
 from newsdb.repository.inspection.states import IS_URGENT
-from newsdb.repository.policy import allowance, priority, quiet, sources
+from newsdb.repository.policy import allowance, digests, priority, quiet, sources
 from newsdb.repository.policy.sentences import at, say, utc
 from newsdb.storage.sql import Expression, Rows, elements, let
 from newsdb.storage.tables import items, subscriptions
@@ -24,19 +24,23 @@ _UNKNOWN = ""
 def _cause(
     is_quiet: Expression,
     is_under_bar: Expression,
+    digest: Expression,
     limit: Expression,
     max_pending: Expression,
     left_by_source: Expression,
 ) -> Expression:
     """The first option that leaves the item no room or, if all leave some, what better items do with it.
 
-    The last three arguments say how many items each option leaves room for.
+    The last four arguments say how many items each option leaves room for.
     """
-    room = queues.ordinary(limit, max_pending)
+    room = queues.ordinary(limit, max_pending, digest)
     takes_spare_place = spare_places.of_subscription(spare_places.c.item_id) == _item.id
     rests_until = queues.its_row(queue.c.due_at).scalar_subquery()
     counting_will_do = and_(
-        _rule.distinct_stories.is_(None), _rule.per_source.is_(None), _rule.pace.is_(None)
+        _rule.distinct_stories.is_(None),
+        _rule.per_source.is_(None),
+        _rule.pace.is_(None),
+        digest.is_(None),  # An open digest leaves out the rivals that came later.
     )
     by_count = let(
         lambda ahead: case((ahead >= room, "outranked"), (ahead < MOST_COUNTED, "not_received")),
@@ -47,6 +51,7 @@ def _cause(
     needs_rehearsal = ~or_(counting_will_do, is_under_bar, is_resting, is_embargoed)
     return case(
         (_rule.paused, "paused"),
+        (candidates.awaits_digest(), "digest"),
         (is_quiet, "quiet"),
         (limit <= 0, "limit"),
         (max_pending <= 0, "max_pending"),
@@ -68,6 +73,7 @@ def waiting() -> Rows:
         _cause,
         is_quiet=and_(~IS_URGENT, queues.quiet_ends_at().is_not(None)),
         is_under_bar=candidates.is_under_bar(),
+        digest=case((~IS_URGENT, digests.left(NOW))),
         limit=case((~IS_URGENT, queues.left_by_limit())),
         max_pending=case((needs_no_place, INT_MAX), else_=queues.left_by_max_pending()),
         left_by_source=candidates.left_by_source(),
@@ -84,13 +90,13 @@ def _quiet_ending() -> Expression:
 
 
 def _limit_ending() -> Expression:
-    spent = let(allowance.spent_limits, since=states.rate_window_start(NOW))
+    spent = let(allowance.spent_limits, since=states.rate_window_start(queues.limit_clock()))
     return say("; the limit of {} is used up until {}", spent, at(queues.limit_grows_at()))
 
 
 def _source_ending() -> Expression:
     source, share = _item.source, _rule.per_source
-    grows_at = sources.grows_at(allowance.window_start(NOW), source=source)
+    grows_at = sources.grows_at(allowance.window_start(queues.limit_clock()), source=source)
     will_be_taken = say('; better items of its source "{}" take the {} that it may have', source, share)
     is_used_up = say('; its source "{}" has had its {} until {}', source, share, utc(grows_at))
     return func.coalesce(case((candidates.left_by_source() > 0, will_be_taken)), is_used_up)
@@ -115,6 +121,7 @@ def _ending(cause: Expression) -> Expression:
     """The end of the sentence, which tells of the cause."""
     endings = {
         "paused": literal("; the subscriber is paused"),
+        "digest": say("; it waits for the digest at {}", utc(_rule.digest_at)),
         "quiet": _quiet_ending(),
         "limit": _limit_ending(),
         "max_pending": say("; max_pending is {}, and as many await acknowledgement", allowance.MOST_PENDING),

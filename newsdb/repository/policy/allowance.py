@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import FromClause, Text, and_, case, func, or_, select
 
-from newsdb.repository.policy import quiet, sentences, spending
-from newsdb.storage.sql import Expression, greatest, joined, json_integer, members, whole
+from newsdb.repository.policy import digests, quiet, sentences, spending
+from newsdb.storage.sql import Expression, greatest, joined, json_integer, let, members, whole
 from newsdb.storage.tables import items, subscriptions
 
 _rule = subscriptions.c
@@ -33,6 +33,11 @@ class Quota(NamedTuple):
 def window_start(now: Expression) -> Expression:
     """The first millisecond of the rate window."""
     return now - func.coalesce(_rule.window_ms, 0) + 1
+
+
+def clock_at_visit(now: Expression) -> Expression:
+    """The time by which the limit of a subscription that is being served goes: see `digests`."""
+    return func.coalesce(_rule.limit_clock, now)
 
 
 class _Limit(NamedTuple):
@@ -76,6 +81,12 @@ def limit_opens_at(since: Expression) -> Expression:
     )
 
 
+def limit_holds_until(since: Expression) -> Expression:
+    """As `limit_opens_at`, but under `digest` it is the first scheduled time from then on."""
+    opens_at = limit_opens_at(since)
+    return case((_rule.digest.is_(None), opens_at), else_=let(digests.first_after, reading=opens_at - 1))
+
+
 def limit_grows_at(since: Expression) -> Expression:
     """When the limits next leave more than they do now, or NULL if nothing that is spent would let them."""
     entry, each = _each_of_several(since)
@@ -104,8 +115,10 @@ def spent_limits(since: Expression) -> Expression:
 #: `max_pending` with its default filled in.
 MOST_PENDING = func.coalesce(_rule.max_pending, _rule.least_rate, _rule.rate)
 
-#: The bounds on all of a subscription's items. Quiet hours are a bound of nothing.
+#: The bounds on all of a subscription's items. Quiet hours are a bound of nothing, and so is the wait for a
+#: digest.
 QUOTAS = (
+    Quota("digest", lambda usage: digests.left(usage.clock)),
     Quota("quiet", lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0))),
     Quota("limit", lambda usage: left_by_limit(usage.since)),
     Quota("max_pending", lambda usage: MOST_PENDING - usage.holding),

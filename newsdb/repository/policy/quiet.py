@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 from zoneinfo import ZoneInfoNotFoundError
 
-from sqlalchemy import Text, and_, case, exists, func, select
+from sqlalchemy import Text, and_, case, exists, func, or_, select
 
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
@@ -157,4 +157,6 @@ def _forget() -> Statement:
 def forget_unused_zone() -> Statement:
     """Drop a zone's stored offsets unless a subscription of any channel has it."""
     zone = param("zone", Text)
-    return zone_offsets.delete().where(_stretch.zone == zone, ~exists().where(_rule.quiet_zone == zone))
+    return zone_offsets.delete().where(
+        _stretch.zone == zone, ~exists().where(or_(_rule.quiet_zone == zone, _rule.digest_zone == zone))
+    )

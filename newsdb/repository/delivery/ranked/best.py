@@ -42,6 +42,7 @@ from newsdb.values.model import Score
 RANKED, LISTED, EDGE = 0, 1, 2
 
 _rule, _wanted, _entry, _now = subscriptions.c, subscription_topics.c, ranked_items.c, param("now")
+_since = allowance.window_start(allowance.clock_at_visit(_now))
 
 
 class Candidate(NamedTuple):
@@ -91,9 +92,7 @@ def facts(**others: Expression) -> list[Expression]:
         "is_urgent": allowance.is_urgent(items.c.score),
         "story": episodes.of_item(),
         "source": case((has_source, items.c.source)),
-        "source_left": case(
-            (has_source, sources.left(items.c.source, allowance.window_start(_now))), else_=0
-        ),
+        "source_left": case((has_source, sources.left(items.c.source, _since)), else_=0),
         **others,
     }
     return [columns[name].label(name) for name in Candidate._fields]
@@ -165,7 +164,7 @@ def _listed(given: Given) -> Rows:
     that reach the bar but need the high bar, of which there may be many.
     """
     its_own = candidates.c.subscription_id == _rule.id
-    left = sources.left(items.c.source, allowance.window_start(_now))
+    left = sources.left(items.c.source, _since)
     is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
     is_between_bars = and_(candidates.c.priority >= _rule.bar, candidates.c.priority < _rule.high_bar)
     has_to_wait = and_(pacing.candidate_since() < given.waited_until, is_between_bars, ~candidates.c.urgent)

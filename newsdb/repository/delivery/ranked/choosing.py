@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from newsdb.repository.delivery.ranked.best import EDGE, Candidate
+from newsdb.repository.policy.digests import Cutoff
 from newsdb.repository.policy.pacing import Pace
 
 #: A capped source is parked once more of its candidates than this have been passed over.
@@ -38,7 +39,7 @@ class Choice:
     #: Whether more may go, or might, than it has chosen.
     has_more: bool = False
     #: Those that must wait in the short list, since they are embargoed, under the high bar that they need,
-    #: or of a capped source.
+    #: too late for the open digest, or of a capped source.
     kept: tuple[Candidate, ...] = ()
     #: The listed ones that had become repeats, and all whose stories the chosen ones tell.
     repeats: tuple[Candidate, ...] = ()
@@ -59,7 +60,15 @@ class Choice:
         return len(self.echoes) > MOST_PASSED_OVER or any(each.source_left > 0 for each in self.parked)
 
 
-def choose(page: list[Candidate], bounds: Bounds, pace: Pace | None, now: int, *, is_full: bool) -> Choice:
+def choose(
+    page: list[Candidate],
+    bounds: Bounds,
+    pace: Pace | None,
+    cutoff: Cutoff | None,
+    now: int,
+    *,
+    is_full: bool,
+) -> Choice:
     """Choose from a subscriber's best candidates. A page that `is_full` may have more behind it."""
     choice, exclusions = Choice([]), None
     chosen, ordinary, most, room = choice.chosen, bounds.ordinary, bounds.most, bounds.room
@@ -74,7 +83,10 @@ def choose(page: list[Candidate], bounds: Bounds, pace: Pace | None, now: int, *
         if candidate.origin == EDGE:
             return _ended_early(choice, candidate, bounds)
         has_to_wait = pace and not (candidate.is_urgent or pace.permits(candidate.priority, candidate.since))
-        if has_to_wait or candidate.time > now:
+        is_for_next_digest = (
+            cutoff and not candidate.is_urgent and cutoff.leaves_out(candidate.item, candidate.time)
+        )
+        if has_to_wait or is_for_next_digest or candidate.time > now:
             choice.kept += (candidate,)
             continue
         if candidate.story is not None or candidate.source is not None or candidate.is_repeat:

@@ -36,7 +36,7 @@ class Reopened(NamedTuple):
 
 
 def _is_capped(now: Expression) -> Expression:
-    return sources.left(_parked.source, allowance.window_start(now)) <= 0
+    return sources.left(_parked.source, allowance.window_start(allowance.clock_at_visit(now))) <= 0
 
 
 def is_parked(subscription: Expression = _rule.id, *, capped_at: Expression | None = None) -> Expression:

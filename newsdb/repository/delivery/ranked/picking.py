@@ -1,6 +1,7 @@
 """Serving ranked subscriptions: the best of each one's candidates, up to its allowance.
 
-1. `picks` reads where each subscriber stands, and so how many items it may be given.
+1. `picks` reads where each subscriber stands, and so how many items it may be given. A digest that is due
+   begins here.
 2. Its best candidates come from the `top` of its rankings if few can go, and otherwise from `listing`.
    `choosing` goes down them, and `recording` writes the deliveries.
 3. Under `pace`, `renewing` then works out new bars if they are due.
@@ -12,7 +13,7 @@ what it gets.
 """
 
 from newsdb.errors import NewsDBError
-from newsdb.repository.delivery import progress
+from newsdb.repository.delivery import digesting, progress
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.ranked import filling, listing, picks, recording, renewing, sleeping, top
 from newsdb.repository.delivery.ranked.picks import Pick
@@ -38,6 +39,10 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
     if gathering and filling.gaps(tx, gathering, serving.now):  # The clock has stepped back.
         raise UnfilledError(gathering)
     begun = [picks.begin(share, serving, queues.get(share.subscription.id)) for share in shares]
+    with_digests = {pick.subscription.id: pick for pick in begun if pick.subscription.digest_zone}
+    digests = digesting.read(tx, list(with_digests), serving.now)
+    for key, digest in digests.items():
+        with_digests[key].digest = digest
     # What a renewal costs shows only afterwards, so those that may renew come a few at a time.
     with_due_bars = [pick for pick in begun if pick.bars_are_due]
     others, unserved = [pick for pick in begun if not pick.bars_are_due], set(with_due_bars)
@@ -48,6 +53,9 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
         unserved.difference_update(group)
     for pick in unserved:
         pick.share.leave_unfinished()
+    for pick in with_digests.values():
+        sleeping.await_next_digest(pick, serving.now)
+    digesting.save(tx, digests.values())
     sleeping.foresee_lapses(tx, serving, with_others)
     sleeping.settle(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
 
@@ -68,5 +76,6 @@ def _choose(tx: Transaction, serving: Serving, waiting: list[Pick]) -> None:
             recording.write(tx, serving, chosen)
         if waiting:
             progress.save(tx, [pick.subscription for pick in waiting], serving.now)
+            digesting.save(tx, [pick.digest for pick in waiting if pick.digest])
         if serving.entries_left <= 0:
             waiting = [pick for pick in waiting if not pick.share.leave_unfinished()]

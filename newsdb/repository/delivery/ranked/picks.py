@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import case, func, select
 
+from newsdb.repository.delivery.digesting import Digest
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import choosing, rankings, retries, short_list
@@ -25,10 +26,11 @@ from newsdb.values.checks import INT_MAX
 class Standing(NamedTuple):
     subscription: int
     #: What each of `allowance.QUOTAS` leaves. None means any number.
+    left_by_digest: int | None
     left_by_quiet: int | None
     left_by_limit: int | None
     left_by_max_pending: int
-    #: The date of its last spending, if that is in the future.
+    #: The date of its last spending, if that is ahead of the clock by which its limit goes.
     spent_ahead_at: int | None
     #: Under `pace`: from when it has a spare place, and when its candidates last had to wait.
     spare_at: int | None
@@ -48,8 +50,14 @@ class Standing(NamedTuple):
 
     def left(self, chosen: int = 0) -> tuple[int, str]:
         """How many ordinary items it may have after those chosen, and the first option that leaves none."""
+        if self.left_by_digest is not None and self.left_by_digest <= chosen:
+            return self.left_by_digest - chosen, "digest"
         if self.left_by_quiet is not None:
             return -chosen, "quiet"
+        if self.left_by_digest and self.left_by_digest < min(
+            self.left_by_limit or 0, self.left_by_max_pending
+        ):
+            return self.left_by_digest - chosen, "digest"
         if self.left_by_limit is not None and self.left_by_limit <= max(chosen, self.left_by_max_pending):
             return min(self.left_by_limit, self.left_by_max_pending) - chosen, "limit"
         return self.left_by_max_pending - chosen, "max_pending"
@@ -77,6 +85,8 @@ class Pick:
     #: Whether its last choice was made from the top of its rankings, and left a capped source's item there.
     has_read_top: bool = False
     has_left_capped: bool = False
+    #: None unless its rule has `digest`.
+    digest: Digest | None = None
 
     # `look` sets these for each pass.
     standing: Standing = field(init=False)
@@ -116,7 +126,8 @@ class Pick:
 
     def choose(self, page: list[Candidate], now: int, *, is_full: bool = False) -> Choice:
         """Choose from its best candidates. A page that `is_full` may have more behind it."""
-        return choosing.choose(page, self.bounds, self.pace, now, is_full=is_full)
+        cutoff = self.digest.cutoff if self.digest else None
+        return choosing.choose(page, self.bounds, self.pace, cutoff, now, is_full=is_full)
 
     def turn_to_spare_place(self, choice: Choice) -> bool:
         """If a choice has shown that nothing reaches the bars, set them aside for the best candidate."""
@@ -148,6 +159,9 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
         pick = by_key[standing.subscription]
         subscription, (ordinary, option) = pick.subscription, standing.left()
         pick.standing, serving.last_item = standing, standing.last_item
+        # A digest that quiet hours or unacknowledged deliveries would leave empty stays due.
+        if pick.digest and pick.digest.is_due(now) and (ordinary > 0 or option == "limit"):
+            pick.digest.begin(ordinary, standing.last_item, now)
         if pick.takes_spare_place:
             most = ordinary = 0 if pick.has_chosen else 1
         elif subscription.urgent_score is not None:
@@ -155,8 +169,8 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
         elif (most := ordinary) <= 0:
             subscription.hold(option)
             continue
-        # The bars are renewed after the last item of a choice, so it must be known which that is.
-        pick.bounds = Bounds(ordinary, most, pick.share.room, pick.renews_if_it_sends())
+        # Bars are renewed and a digest is closed after the last item, so it must be known which that is.
+        pick.bounds = Bounds(ordinary, most, pick.share.room, bool(pick.digest) or pick.renews_if_it_sends())
         pick.last_item, pick.has_list = standing.last_item, standing.oldest_time is not None
         if serving.request.horizons:
             horizon = serving.request.horizons.get(subscription.id, INT_MAX)
@@ -187,12 +201,13 @@ def _standings(given: Given) -> Statement:
     """The `Standing` of each. Of the deliveries that are `holding` a place, some may not count."""
     rule, now, channel = subscriptions.c, param("now"), param("channel")
     failing = case((given.may_be_failing, retries.count_failing(rule.id, now)), else_=0)
-    usage = allowance.Usage(now, allowance.window_start(now), given.holding - failing)
+    limit_clock = allowance.clock_at_visit(now)
+    usage = allowance.Usage(now, allowance.window_start(limit_clock), given.holding - failing)
     last_time = select(func.max(items.c.timestamp)).where(items.c.channel_id == channel).scalar_subquery()
     return select(
         rule.id,
         *(quota.left(usage) for quota in allowance.QUOTAS),
-        spending.last_spent_at(rule.id, after=now),
+        spending.last_spent_at(rule.id, after=limit_clock),
         case((rule.pace, pacing.spare_at(now))),
         case((rule.pace, pacing.waited_until(now))),
         short_list.earliest(candidates.c.tie_time),

@@ -51,7 +51,8 @@ def _note_outranked(pick: Pick, chosen: int) -> None:
     """The allowance has run out. Under a bar, the items that are left may have had no claim to it."""
     subscription, standing = pick.subscription, pick.standing
     is_under_bar = pick.is_paced and subscription.bars != pacing.NO_BARS
-    ordinary = standing.last_item if pick.bounds.ordinary > 0 and not is_under_bar else None
+    last_rival = pick.digest.to_item if pick.digest else standing.last_item
+    ordinary = last_rival if pick.bounds.ordinary > 0 and not is_under_bar else None
     urgent = (
         standing.last_item if subscription.max_pending and standing.left_by_max_pending <= chosen else None
     )
@@ -61,7 +62,9 @@ def _note_outranked(pick: Pick, chosen: int) -> None:
 def _spend(pick: Pick, chosen: list[Candidate], now: int, changes: Changes) -> None:
     share, subscription, key = pick.share, pick.subscription, pick.subscription.id
     # The totals of spending must rise with time, even when the clock has stepped back.
-    spent_at = pick.standing.spent_ahead_at or now
+    spent_at = pick.standing.spent_ahead_at or (pick.digest.limit_clock if pick.digest else now)
+    if pick.digest:
+        pick.digest.spend(len(chosen))
     changes.spent.append((key, len(chosen), spent_at))
     subscription.take_places(len(chosen))
     share.room -= len(chosen)

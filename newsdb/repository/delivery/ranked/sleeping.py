@@ -4,11 +4,12 @@ The aim is to visit it only when it can probably be sent something. Arrivals tha
 kept from it by raising its lowest score in the topic index.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import and_, case, exists, func, or_, select
 
-from newsdb.repository.delivery import pending
+from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.progress import WakesFor
 from newsdb.repository.delivery.ranked import short_list
 from newsdb.repository.delivery.ranked.picks import Pick
@@ -58,6 +59,8 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
         if subscription.regather_at is not None and (not is_held or subscription.urgent_score is not None):
             pick.share.look_again_at(subscription.regather_at)
         may_open = is_held or minds_expiry or subscription.per_source or pick.has_list
+        if subscription.held_by == "digest" and subscription.urgent_score is None and not queue:
+            continue  # Nothing can go before the next digest.
         if subscription.pace or (may_open and not pick.share.has_more):
             by_key[subscription.id] = pick
             asked.append((subscription.id, minds_expiry, pick.has_left_capped, not pick.has_read_top))
@@ -86,6 +89,34 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
         looked_at = {"channel": serving.channel, "most": EMBARGOES_LOOKED_AT}
         for key, moment in _next_embargoes.rows(tx, list(zip(by_key)), now=now, **looked_at):
             by_key[key].share.look_again_at(moment)
+
+
+def await_next_digest(pick: Pick, now: int) -> None:
+    """Close a digest that has been handed out whole. Call this before `settle`."""
+    digest, subscription, share = pick.digest, pick.subscription, pick.share
+    assert digest is not None
+    if not (digest.is_due(now) or share.is_unfinished):
+        if not share.has_more and pick.standing.left_by_quiet is None:
+            digest.close()
+        if not digest.left:
+            subscription.hold("digest")
+        share.look_again_at(digest.due_at)
+    if digest.has_changed:
+        subscription.note_standing()
+
+
+def await_first_digests(tx: Transaction, due_at: Mapping[int, int | None], now: int) -> None:
+    """Put new subscriptions to sleep without a first visit, unless that could find an urgent item."""
+    locked, hidden = progress.lock(tx, list(due_at)), []
+    for subscription in locked:
+        subscription.note_standing()
+        if subscription.urgent_score is None:
+            subscription.hold("digest")
+            subscription.sleep_until(due_at[subscription.id])
+            subscription.wake_for("urgent")
+            hidden.append((subscription.id, topics.with_margin(NO_SCORE)))
+    _index.send(tx, hidden)
+    progress.save(tx, locked, now)
 
 
 def foresee_lapses(tx: Transaction, serving: Serving, shares: dict[int, Share]) -> None:
@@ -151,6 +182,9 @@ def _moments(given: Given) -> Statement:
         return let(lambda time: case((time.is_not(None), quiet.first_open(time))), time=opens_at)
 
     spare_at = case((_rule.pace, pacing.spare_at(_now)))
+    # Under `digest` the limits are looked at only when one is due.
+    limit_opens_at = case((_rule.digest.is_(None), allowance.limit_opens_at(since)))
+    has_no_source_timer = or_(_rule.per_source.is_(None), _rule.digest.is_not(None))
     item_time = tables.pending.c.item_time
     young = pending.of(_rule.id), item_time >= _now - _rule.age_limit_ms
     oldest = select(func.min(item_time)).where(*young).correlate(subscriptions).scalar_subquery()
@@ -159,11 +193,11 @@ def _moments(given: Given) -> Statement:
     has_left_capped = or_(given.has_left_capped, and_(given.has_used_list, or_(*is_left)))
     return select(
         _rule.id,
-        let(allowance_at, limit_opens_at=allowance.limit_opens_at(since), spare_at=spare_at),
+        let(allowance_at, limit_opens_at=limit_opens_at, spare_at=spare_at),
         spare_at <= _now,
         case((_rule.pace, pacing.limit_full_until(_now))),
         case((given.has_used_list, short_list.earliest(candidates.c.due_at, candidates.c.due_at > _now))),
-        case((_rule.per_source.is_(None), None), (has_left_capped, sources.grows_at(since))),
+        case((has_no_source_timer, None), (has_left_capped, sources.grows_at(since))),
         case((given.minds_expiry, oldest + _rule.age_limit_ms + 1)),  # It frees its place and its story.
     ).select_from(given.rules)
 
