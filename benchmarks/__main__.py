@@ -27,7 +27,7 @@ from benchmarks import (
     throughput,
     waking,
 )
-from benchmarks.broadcast import comparison, costs, day, holding, workers
+from benchmarks.broadcast import comparison, costs, day, digests, holding, workers
 from benchmarks.report import Part, UnavailableError, machine
 
 BENCHMARKS: dict[str, Part] = {
@@ -35,6 +35,7 @@ BENCHMARKS: dict[str, Part] = {
     "day": day.run,
     "unsent": holding.unsent,
     "night": holding.night,
+    "digests": digests.run,
     "absence": day.absence,
     "tastes": costs.tastes,
     "backlog": costs.backlog,

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from examples.push_backend.backend import Backend, Base
 from examples.push_backend.gateway import Gateway
-from examples.push_backend.worker import send_batch
+from examples.push_backend.worker import send_batch, send_digests
 from newsdb import InvalidInputError
 from tests.safety.running import in_threads
 from tests.safety.using.applications import async_engine_for, engine_for
@@ -34,6 +34,11 @@ class Running:
 
     def send_batch(self):
         return send_batch(self.backend.db, self.engine, self.gateway, wait="1ms")
+
+    def mails(self):
+        sent = []
+        send_digests(self.backend.db, self.engine, lambda *mail: sent.append(mail), wait="1ms")
+        return sent
 
     def pushes(self):
         """Works until nothing is due, and gives the token and the article of each new push."""
@@ -63,6 +68,27 @@ def test_a_story_reaches_those_who_are_awake_and_an_urgent_one_all_who_had_joine
     app.import_readers([reader("newcomer", "Europe/Paris")])
     assert app.pushes() == [("asleep", "flood"), ("awake", "flood")]
     assert app.reach("flood") == {"delivered": 2, "before_subscription": 1}
+
+
+def test_the_morning_digest_has_what_the_phone_was_not_sent(app, clock):
+    app.import_readers([reader("phone")])
+    app.want_digest(reader("phone"), "reader@example.org")
+    for id, score in ("bridge", 6), ("vote", 5), ("fair", 4):
+        app.publish(id, id.title(), "news/local", score)
+    assert (app.pushes(), app.mails()) == ([("phone", "bridge")], [])
+    clock.advance(hours=22)
+    assert (app.pushes(), app.mails()) == ([], [("reader@example.org", ["Vote", "Fair"])])
+    assert app.mails() == []
+
+
+def test_a_paused_reader_keeps_its_topics_and_is_not_pushed_what_it_missed(app):
+    app.import_readers([reader("phone")])
+    app.set_paused("phone", True)
+    app.publish("flood", "Flood warning", "news/local", 9)
+    assert (app.pushes(), app.reach("flood")) == ([], {"paused": 1})
+    app.set_paused("phone", False)
+    app.publish("storm", "Storm warning", "news/local", 9)
+    assert app.pushes() == [("phone", "storm")]
 
 
 def test_both_limits_hold(app, clock):
@@ -152,5 +178,5 @@ def test_the_demonstration_accounts_for_every_reader(target, warm_python):
     program = [warm_python, "-m", "examples.push_backend", target, "100", "2"]
     output = subprocess.check_output(program, cwd=Path(__file__).parents[1], text=True, timeout=120)
     reach = ast.literal_eval(output.partition("Reach: ")[2])
-    assert sum(reach.values()) == 99
+    assert (sum(reach.values()), reach["paused"], reach["digest"]) == (100, 1, 1)
     assert sum(map(int, re.findall(r"sent (\d+) pushes", output))) == reach["delivered"] > 0

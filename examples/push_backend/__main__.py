@@ -14,7 +14,7 @@ from newsdb import NewsDB
 
 from .backend import Backend, Base
 from .gateway import Gateway
-from .worker import send_batch
+from .worker import send_batch, send_digests
 
 ZONES = "Europe/Paris", "America/New_York", "Asia/Tokyo"
 
@@ -31,6 +31,7 @@ def work(database):
     with NewsDB(database, migrate=False) as db:
         while send_batch(db, engine, gateway, wait="1s"):
             pass
+        send_digests(db, engine, print, wait="1ms")  # None is due until seven in the morning.
     engine.dispose()
     print(f"A worker sent {len(gateway.sent)} pushes")
 
@@ -56,6 +57,8 @@ async def show(database, readers="300", workers="2"):
         print(f"Imported {readers} readers in {time.monotonic() - started:.1f} s", flush=True)
         await backend.less_of("phone-0", "news/sport")
         await backend.delete_account("phone-1")
+        await backend.set_paused("phone-2", True)
+        await backend.want_digest(made_up_reader(2), "reader@example.org")
         await backend.publish("bridge", "The harbour bridge reopens", "news/local", score=6)
         await asyncio.gather(*(run_worker(database) for _ in range(int(workers))))
         print("Reach:", await backend.reach("bridge"))

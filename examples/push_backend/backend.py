@@ -1,6 +1,6 @@
 """What the web application does. Each method is one request, and one commit with newsdb."""
 
-from sqlalchemy import delete, insert
+from sqlalchemy import delete, insert, update
 from sqlalchemy.ext.asyncio import async_sessionmaker
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
@@ -13,6 +13,7 @@ class Phone(Base):
     __tablename__ = "phones"
     id: Mapped[str] = mapped_column(primary_key=True)
     token: Mapped[str]  # Its address at the gateway.
+    email: Mapped[str | None]  # Where its reader wants the digest, if anywhere.
 
 
 class Article(Base):
@@ -34,6 +35,22 @@ def rule_for(reader):
     }
 
 
+def digest_of(phone):
+    """The subscriber that gets the morning digest of a phone's reader."""
+    return f"mail:{phone}"
+
+
+def digest_rule_for(reader):
+    return {
+        "topics": reader["topics"],
+        "limit": "10/d",
+        "digest": f"07:00 {reader['zone']}",
+        "via": "mail",  # The push workers never meet it.
+        "unless_sent_to": reader["id"],
+        "max_age": "36h",
+    }
+
+
 class Backend:
     def __init__(self, engine, db):
         self.transaction, self.db = async_sessionmaker(engine).begin, db
@@ -46,6 +63,17 @@ class Backend:
                 insert(Phone), [{"id": each["id"], "token": each["token"]} for each in readers]
             )
             await session.run_sync(lambda s: self.db.using(s).subscribe_many(rules))
+
+    async def want_digest(self, reader, email):
+        async with self.transaction() as session:
+            await session.execute(update(Phone).where(Phone.id == reader["id"]).values(email=email))
+            rule = digest_rule_for(reader)
+            await session.run_sync(lambda s: self.db.using(s).subscribe(digest_of(reader["id"]), **rule))
+
+    async def set_paused(self, phone, paused):
+        """Its topics and weights are kept. What is published meanwhile is never pushed."""
+        async with self.transaction() as session:
+            await session.run_sync(lambda s: self.db.using(s).update(phone, paused=paused))
 
     async def publish(self, id, title, topic, score):
         async with self.transaction() as session:
@@ -66,3 +94,4 @@ class Backend:
         async with self.transaction() as session:
             await session.execute(delete(Phone).where(Phone.id == phone))
             await session.run_sync(lambda s: self.db.using(s).unsubscribe(phone))
+            await session.run_sync(lambda s: self.db.using(s).unsubscribe(digest_of(phone)))

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from itertools import groupby
 
 from sqlalchemy import select
 
@@ -31,5 +32,19 @@ def send_batch(db, engine, gateway, wait="30s"):
         if answer == "dead":
             delivery.fail("the gateway does not know this token")
             with suppress(NotFoundError):
-                db.update(delivery.subscriber, topics=[])  # Paused, until the app registers again.
+                db.update(delivery.subscriber, paused=True)  # Until the app registers again.
+    return len(batch)
+
+
+def send_digests(db, engine, mail, wait="30s"):
+    """The same for a mail worker. `mail` takes an address and the titles of one digest."""
+    batch = db.receive(n=500, via="mail", lease="5min", wait=wait)  # No digest is split between two batches.
+    in_order = sorted(batch, key=lambda each: each.subscriber)
+    for subscriber, deliveries in groupby(in_order, key=lambda each: each.subscriber):
+        digest, phone = list(deliveries), subscriber.removeprefix("mail:")
+        with engine.connect() as connection:
+            email = connection.scalar(select(Phone.email).where(Phone.id == phone))
+        if email:  # The account may just have been deleted.
+            mail(email, [each.item.title for each in digest])
+            db.ack_many(digest)
     return len(batch)

@@ -22,7 +22,7 @@ _TOPIC_OPTIONS = {
     "exclude": "exclude",
     "topic_weights": "topic weight",
 }
-_SOURCE_OPTIONS = {"source_weights": "source weight"}
+_SOURCE_OPTIONS = {"source_weights": "source weight", "exclude_sources": "excluded source"}
 # These bound the work: how many items are read, and for how many unmatched names a like one is sought.
 _MOST_ITEMS, _MOST_COMPARED = 5000, 20
 _LEAST_LIKENESS, _LONGEST_COMPARED = 0.8, 100

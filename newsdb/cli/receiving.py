@@ -17,7 +17,7 @@ from newsdb.cli.handler import Handler
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, limits_of, minute, span
 from newsdb.cli.target import database, note_nothing
-from newsdb.sending import MARKS, Pause, Sender, Settler
+from newsdb.sending import MARKS, Pause, Sender, Settler, retries_of
 from newsdb.values.outages import PASSING_FAULTS
 
 DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
@@ -61,8 +61,8 @@ def receive(
 ) -> None:
     """Print what is available, hand it to a program, or send it as a notification.
 
-    With no SUBSCRIBER, all are served in turn. A delivery is acknowledged once it is written or sent, or once
-    the program exits with 0. Otherwise it comes back.
+    With no SUBSCRIBER, all that have no label are served in turn. A delivery is acknowledged once it is
+    written or sent, or once the program exits with 0. Otherwise it comes back.
 
     \b
     Examples:
@@ -91,9 +91,9 @@ def receive(
         else:
             batches = filter(None, [db.receive(subscriber, n=most or DEFAULT_MOST, lease=lease, via=via)])
 
-        has_failed = not follow and _report_pause(db, subscriber, sender, batched=batched)
+        has_failed = not follow and _report_pause(db, subscriber, via, sender, batched=batched)
         if sender:
-            batches = _outside_pauses(batches, partial(sender.pause, subscriber), follow=follow)
+            batches = _outside_pauses(batches, partial(sender.pause, subscriber, via), follow=follow)
         received = 0
         for batch in batches:
             complaints = []
@@ -130,11 +130,13 @@ def _check_outlet(command: str | None, notify: str | None, *, batched: bool, no_
         raise InvalidInputError(f"with {means} acknowledges, so --no-ack cannot apply")
 
 
-def _report_pause(db: NewsDB, subscriber: str | None, sender: Sender | None, *, batched: bool) -> bool:
+def _report_pause(
+    db: NewsDB, subscriber: str | None, via: str | None, sender: Sender | None, *, batched: bool
+) -> bool:
     """Say so, and return True, if a pause keeps this run from finishing what an earlier one could not."""
-    if sender and (pause := sender.pause(subscriber)):
+    if sender and (pause := sender.pause(subscriber, via)):
         what, left, reason = "nothing is sent", pause.left, pause.reason
-    elif batched and (retries := db.retries(subscriber)):
+    elif batched and (retries := retries_of(db, subscriber, via)):
         what = f"{counted(len(retries), 'delivery', 'deliveries')} of an earlier batch cannot go"
         left, reason = retries[-1].due_in, retries[-1].error or "it failed"
     else:

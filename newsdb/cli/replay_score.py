@@ -16,7 +16,7 @@ from newsdb.values import times
 
 PROMPT = timedelta(minutes=10)
 #: With the weights, these options say which items a reader wants. The rest say how many may go, and when.
-_TASTE = ("topics", "require", "exclude", "mute", "distinct")
+_TASTE = ("topics", "require", "exclude", "exclude_sources", "mute", "keywords", "distinct")
 _MS = timedelta(milliseconds=1)
 
 _MOST_PERIODS = 16

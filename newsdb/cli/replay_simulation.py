@@ -151,7 +151,7 @@ def simulate(
     arrivals, by_id = outcome.arrivals, {arrival.id: arrival for arrival in outcome.arrivals}
     now, end, arrived = arrivals[0].time, until or arrivals[-1].time, 0
     with NewsDB(":memory:", clock=lambda: now) as db:
-        db.subscribe(_READER, **rule)
+        db.subscribe_many({_READER: {**rule, "paused": False, "unless_sent_to": None}})
         while True:
             if due := arrivals[arrived : bisect_right(arrivals, now, key=_time_of)]:
                 db.add_many(arrival.item() for arrival in due)
@@ -174,8 +174,8 @@ def simulate(
 
 
 def _explain(db: NewsDB, rule: Rule, outcome: Outcome, most: int) -> None:
-    wants_all = "*" in rule["topics"] and not (
-        rule["require"] or rule["exclude"] or rule["mute"] or rule["distinct"]
+    wants_all = "*" in rule["topics"] and not any(
+        rule.get(name) for name in ("require", "exclude", "exclude_sources", "mute", "keywords", "distinct")
     )
     undelivered = (arrival for arrival in outcome.arrivals if arrival.delivered_at is None)
     for arrival in sorted(undelivered, key=lambda arrival: -arrival.score):

@@ -13,6 +13,7 @@ from newsdb.cli.options import (
     AsJson,
     argument,
     file_options,
+    flag_of,
     rule_changes,
     rule_options,
     text_option,
@@ -121,9 +122,11 @@ def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, 
 def _note_idle_options(rule: Rule, arrivals: list[Arrival]) -> None:
     if rule["distinct"] and not any(arrival.story for arrival in arrivals):
         note("No item has a story, so --distinct did nothing; see --stories.")
-    for flag, value in ("--per-source", rule["per_source"]), ("--source-weight", rule["source_weights"]):
-        if value and not any(arrival.source for arrival in arrivals):
-            note(f"No item has a source, so {flag} did nothing; see --source-field.")
+    if rule["unless_sent_to"]:
+        note("A replay has no other subscriber, so --unless-sent-to did nothing.")
+    for name in "per_source", "source_weights", "exclude_sources":
+        if rule.get(name) and not any(arrival.source for arrival in arrivals):
+            note(f"No item has a source, so {flag_of(name)} did nothing; see --source-field.")
 
 
 def _objects(outcome: Outcome, best: Best | None, past: Past) -> Iterator[dict[str, Any]]:

@@ -9,7 +9,7 @@ its own thread. Apprise is imported when the first sender is made.
 """
 
 from newsdb.sending.entries import MARKS, link_of
-from newsdb.sending.sender import Pause, Sender
+from newsdb.sending.sender import Pause, Sender, retries_of
 from newsdb.sending.settling import Settler
 
-__all__ = ["MARKS", "Pause", "Sender", "Settler", "link_of"]
+__all__ = ["MARKS", "Pause", "Sender", "Settler", "link_of", "retries_of"]

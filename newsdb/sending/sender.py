@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from newsdb import Delivery, InvalidInputError, NotFoundError
+from newsdb import Delivery, InvalidInputError, NewsDB, NotFoundError, Retry
 from newsdb.sending.entries import entry_for
 from newsdb.sending.settling import Settler, named
 from newsdb.values.model import Score
@@ -28,6 +28,15 @@ class Pause(NamedTuple):
     reason: str
 
 
+def retries_of(db: NewsDB, subscriber: str | None, via: str | None) -> list[Retry]:
+    """`db.retries`, for those whom a `receive` with these arguments serves."""
+    retries = db.retries(subscriber)
+    if subscriber is not None or not retries:
+        return retries
+    served = {row.subscriber for row in db.status(brief=True) if row.rule["via"] == via}
+    return [each for each in retries if each.subscriber in served]
+
+
 class Sender:
     """Sends to an Apprise URL, or to several with commas between. One thread at a time may use it.
 
@@ -46,12 +55,12 @@ class Sender:
         #: A pause that no delivery records, because none was left: its end on the monotonic clock, and why.
         self._own_pause = 0.0, ""
 
-    def pause(self, subscriber: str | None) -> Pause | None:
+    def pause(self, subscriber: str | None, via: str | None = None) -> Pause | None:
         """The pause that a busy or slow service has caused, if it still lasts. Receive nothing until it ends.
 
-        With no subscriber, the address is taken to be everyone's.
+        With no subscriber, the address is taken to be that of everyone whose label is `via`.
         """
-        retries = self._settler.persist(partial(self._settler.db.retries, subscriber))
+        retries = self._settler.persist(partial(retries_of, self._settler.db, subscriber, via))
         ends_at, reason = self._own_pause
         pauses = [Pause(each.due_in, each.error) for each in retries if each.error]
         pauses.append(Pause(timedelta(seconds=ends_at - time.monotonic()), reason))

@@ -92,6 +92,10 @@ def test_the_first_lines_print_the_best_and_why_gives_the_signal(guide):
 
 
 def test_the_digest_follows_the_second_taste(guide):
+    with NewsDB(guide.home / "news.db", clock=lambda: datetime.now(UTC) - timedelta(days=2)) as db:
+        times = db.status("digest")[0].rule["digest"]
+        db.update("digest", digest=None)
+        db.update("digest", digest=times)  # As if that had been two days ago, so that one is due.
     commands, environment = commands_of(guide, "digest")
     for command in commands:
         subprocess.run(command, env=environment, check=True, capture_output=True)

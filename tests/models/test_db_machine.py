@@ -76,7 +76,7 @@ rate_limited = {
 pending_limited = {"max_pending": one_of(1, 3), "max_age": one_of("10s", "30s"), "quiet": quiet_hours}
 instant_rules = st.fixed_dictionaries(any_rule)
 ranked_rules = st.fixed_dictionaries(any_rule | rate_limited | for_ranked)
-#: Most of these come within the first minutes after a start. One is skipped in spring, and repeated in autumn.
+#: Most of these come in the first minutes after a start. Some are skipped in spring, and repeated in autumn.
 digest_times = one_of(
     "01:00,01:01,01:02,01:03 UTC", "02:00,02:01,03:01 Europe/Paris", "01:00,13:00 UTC", "01:01 UTC"
 )

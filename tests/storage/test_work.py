@@ -8,8 +8,10 @@ from functools import partial
 import pytest
 
 from newsdb import Item, NewsDB, NewsProvider, NewsSubscriptionEngine
+from newsdb.receiving.watcher import Watcher
 from newsdb.repository.delivery.ranked import top
 from newsdb.stories import Stories
+from newsdb.values.rules import NO_LABEL
 from tests.support import Clock
 
 SMALL, LARGE = 20, 400
@@ -255,6 +257,57 @@ def test_one_generous_rate_does_not_lengthen_everyones_short_list():
             with recording(provider, work, rate):
                 provider.publish(0, 0)
     assert work[1000] < 1.25 * work[5]
+
+
+OUT_OF_THE_WAY = {
+    "digests that are not due": {"limit": "5/d", "digest": "07:00 UTC"},
+    "digests of another label that are due": {"limit": "5/d", "digest": "00:30 UTC", "via": "mail"},
+    "ranked, of another label": {"limit": "5/d", "via": "mail"},
+    "instant, of another label": {"via": "mail"},
+}
+
+
+@pytest.mark.parametrize("crowd", OUT_OF_THE_WAY)
+def test_a_push_worker_does_nothing_for_a_crowd_of(crowd):
+    def work_beside(size):
+        work, clock = {}, Clock()
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe_many({"phone": {"topics": ["a"], "limit": "5/d"}, "desk": {"topics": ["a"]}})
+            db.subscribe_many({f"s{n}": {"topics": ["a"], **OUT_OF_THE_WAY[crowd]} for n in range(size)})
+            watcher = Watcher(db._scope)
+            clock.advance(hours=1)
+            for item in "first", "second":
+                db.add(item, ["a"])
+                with recording(db, work, f"{item}, waiting"):
+                    assert sorted(watcher.survey(db._store, [NO_LABEL]), key=str) == [
+                        NO_LABEL,
+                        "desk",
+                        "phone",
+                    ]
+                    watcher.seen = None
+                with recording(db, work, f"{item}, receiving"):
+                    assert (db.ack_many(db.receive()), db.receive()) == (2, [])
+        return work
+
+    small, large = work_beside(SMALL), work_beside(LARGE)
+    if "via" not in OUT_OF_THE_WAY[crowd]:  # A new handle begins by asking each subscriber of its label.
+        del small["first, waiting"], small["first, receiving"]
+    assert [name for name in small if large[name] > 1.05 * small[name]] == []
+
+
+def test_a_digest_costs_less_than_twice_a_broadcast_for_each_delivery():
+    work, clock = {}, Clock()
+    for name, rule in ("broadcast", {}), ("digest", {"digest": "07:00 UTC"}):
+        with NewsDB(":memory:", clock=clock) as db:
+            db.subscribe_many({f"s{n}": {"topics": ["a"], "limit": "5/d", **rule} for n in range(200)})
+            db.receive()
+            db.add_many(Item(f"n{n}", ["a"], n) for n in range(LARGE if rule else 1))
+            clock.advance(hours=24)
+            with recording(db, work, name):
+                sent = sum(map(db.ack_many, iter(partial(db.receive, n=100), [])))
+            assert sent == (1000 if rule else 200)
+            work[name] /= sent
+    assert work["digest"] < 2 * work["broadcast"]
 
 
 def test_the_count_does_show_a_scan():

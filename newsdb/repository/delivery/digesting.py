@@ -1,7 +1,7 @@
 """The owner of the columns that say where a subscription's digests stand: see `policy.digests`.
 
-They are read and written apart from the rest of its progress, so that other subscriptions do not pay for them.
-The subscription must be locked.
+They are read and written apart from the rest of its progress, so that other subscriptions do not pay for
+them. The subscription must be locked.
 """
 
 from collections.abc import Iterable, Sequence
