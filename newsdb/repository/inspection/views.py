@@ -212,4 +212,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="1a979e6e2582", definitions=_DEFINITIONS)
+VIEWS = Views(edition="92b4d03947ec", definitions=_DEFINITIONS)

@@ -65,7 +65,7 @@ def _of_story(rule: _Rule) -> Rows:
 
 def _telling_story(rule: _Rule) -> Rows:
     """As under `distinct` alone, an urgent item is a repeat only of one that is urgent too."""
-    is_as_urgent = or_(_sent.score >= rule["urgent_score"], ~is_urgent(_item.score, rule["urgent_score"]))
+    is_as_urgent = or_(is_urgent(_sent.score, rule, _sent.id), ~is_urgent(_item.score, rule))
     return _of_story(rule).where(_COUNTS, _sent.story == _item.story, ~_sent.retracted, is_as_urgent)
 
 
