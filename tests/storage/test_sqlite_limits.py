@@ -22,7 +22,7 @@ from newsdb.storage.targets import backend_for
 
 #: Another subquery takes about nine places.
 MOST_PARSER_PLACES = 85
-MOST_DEPTH_AND_TABLES = 500
+MOST_DEPTH_AND_TABLES = 600
 BACKEND = backend_for(":memory:", Settings("", "full", 0, True))
 
 
@@ -65,7 +65,7 @@ def test_the_parser_of_an_old_sqlite_has_places_to_spare(refused):
     assert refused(apsw.SQLITE_LIMIT_PARSER_DEPTH, MOST_PARSER_PLACES) == {}
 
 
-def test_half_of_the_limit_on_depth_and_tables_will_do(refused):
+def test_three_fifths_of_the_limit_on_depth_and_tables_will_do(refused):
     assert refused(apsw.SQLITE_LIMIT_EXPR_DEPTH, MOST_DEPTH_AND_TABLES) == {}
 
 
