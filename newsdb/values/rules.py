@@ -7,6 +7,7 @@ derive from these declarations. What an option does is in `repository/policy`.
 import json
 import reprlib
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, TypedDict, get_type_hints
 
 from newsdb.errors import InvalidInputError
@@ -276,6 +277,7 @@ def via_key(via: str | None) -> int:
     return NO_LABEL if via is None else key_of(via)
 
 
+@lru_cache(maxsize=256)
 def default_lease_ms(age_limit_ms: int | None) -> int:
     """Short enough that what a dead worker held can come back while it is still news."""
     return max(1, min(_USUAL_LEASE_MS, age_limit_ms // 2)) if age_limit_ms else _USUAL_LEASE_MS

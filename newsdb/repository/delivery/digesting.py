@@ -62,10 +62,10 @@ class Digest:
 _to_save = attrgetter("subscription", "limit_clock", "due_at", "left", "began_at", "to_item")
 
 
-def read(tx: Transaction, keys: Sequence[int], now: int) -> dict[int, Digest]:
+def read(tx: Transaction, keys: Sequence[int], now: int) -> list[Digest]:
     """The digests of these subscriptions. Their limit clocks are stored, for the queries that follow."""
-    found = {row[0]: Digest(*row) for row in _standings.rows(tx, list(zip(keys)), now=now)}
-    save(tx, found.values())
+    found = [Digest(*row) for row in _standings.rows(tx, list(zip(keys)), now=now)]
+    save(tx, found)
     return found
 
 

@@ -56,10 +56,11 @@ def deliver_next_of_story(
                 break
 
 
-def offer_next(tx: Transaction, shares: list[Share], n: int) -> None:
+def offer_next(tx: Transaction, shares: list[Share]) -> None:
     """Offer each share the next deliveries of its queue that were never handed out."""
     by_key = {share.subscription.id: share for share in shares}
     cursors = [(share.subscription.id, share.subscription.read_to_item) for share in shares]
+    n = max([share.room for share in shares])
     # One more than is wanted shows whether there is more.
     for key, new_json, due_json, newest in _next.rows(tx, cursors, n=min(n + 1, INT_MAX)):
         share, new = by_key[key], sorted(_parse(new_json)[0])

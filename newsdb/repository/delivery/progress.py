@@ -17,7 +17,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
-from itertools import compress
+from itertools import chain, compress
 from operator import attrgetter, itemgetter, ne
 from typing import Literal
 
@@ -401,14 +401,20 @@ def save(
             afters.append(after)
             each._saved, each._floor_has_moved = after, False
     for (_, floor_has_moved), (befores, afters) in alike.items():
-        if len(afters) == 1:
-            changed = tuple(map(ne, befores[0], afters[0]))
-        else:
-            changed = tuple(map(ne, zip(*befores, strict=True), zip(*afters, strict=True)))
+        changed = _changed_columns(befores, afters)
         statement, its_fields = _saving(_to_write(changed, floor_has_moved), floor_has_moved, by_reader)
         statement.send(tx, list(map(its_fields, afters)), now=now)
     holds.note.send(tx, to_note, now=now)
-    regather_those_naming.send(tx, at_risk, now=now)
+    if at_risk:
+        regather_those_naming.send(tx, at_risk, now=now)
+
+
+def _changed_columns(befores: list[Row], afters: list[Row]) -> tuple[bool, ...]:
+    """For each column, whether any row differs in it. For a crowd, slicing is far quicker than `zip`."""
+    if len(afters) == 1:
+        return tuple(map(ne, befores[0], afters[0]))
+    old, new, width = list(chain.from_iterable(befores)), list(chain.from_iterable(afters)), len(_SAVED)
+    return tuple(old[place::width] != new[place::width] for place in range(width))
 
 
 @lru_cache(maxsize=1024)

@@ -141,9 +141,9 @@ def _that_fit(round_: Round, wanted: int, *, is_batch_empty: bool) -> tuple[Read
 
 def _shares(locked: list[Subscription], next_up: tuple[Ready, ...], wanted: int) -> list[Share]:
     """Each gets the room that it needs, and an equal part of the rest."""
-    sizes = {each.id: each.size for each in next_up}
-    spare = (wanted - sum(sizes.values())) // len(next_up)
-    return [Share(each, sizes[each.id] + spare, []) for each in locked]
+    extra = {each.id: each.size - 1 for each in next_up if each.size > 1}
+    room = (wanted - sum(extra.values())) // len(next_up)
+    return [Share(each, room + extra.get(each.id, 0), []) for each in locked]
 
 
 def _next_round(

@@ -61,11 +61,9 @@ def serve(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Share]
 
     Returns the shares in the order in which they were served. The caller saves the subscriptions' progress.
     """
-    has_others = any(share.subscription.unless_sent_to for share in shares)
-    groups = list(_kept_apart(shares)) if has_others else [shares]
-    for group in filter(None, groups):
-        _serve_together(tx, serving, group)
-    return [share for group in groups for share in group]
+    if len(shares) == 1 or not any(share.subscription.unless_sent_to for share in shares):
+        return _serve_together(tx, serving, shares) if shares else []
+    return [share for group in _kept_apart(shares) for share in _serve_together(tx, serving, group)]
 
 
 def _kept_apart(shares: list[Share]) -> Iterator[list[Share]]:
@@ -84,33 +82,33 @@ def _kept_apart(shares: list[Share]) -> Iterator[list[Share]]:
         left = later
 
 
-def _serve_together(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
-    now, locked, n = serving.now, [each.subscription for each in shares], max([each.room for each in shares])
+def _serve_together(tx: Transaction, serving: Serving, shares: list[Share]) -> list[Share]:
+    now, locked = serving.now, [each.subscription for each in shares]
     queues = settling.record_what_time_did(tx, locked, now)
-    active = [each for each in shares if not each.subscription.paused]
     if deferred := retries.defer_surplus(tx, locked, now) if queues else None:
         queues |= settling.look_at_queues(tx, deferred)
-    zones = {each.quiet_zone for each in locked} | {each.digest_zone for each in locked}
-    quiet.check_zones(tx, set(filter(None, zones)), now)
+    if zones := {zone for each in locked for zone in (each.quiet_zone, each.digest_zone) if zone}:
+        quiet.check_zones(tx, zones, now)
 
+    active = [each for each in shares if not each.subscription.paused]
     if returning := {key for key, queue in queues.items() if queue.has_returned_or_unread}:
-        _offer_returned_and_unread(tx, [each for each in active if each.subscription.id in returning], n, now)
+        _offer_returned_and_unread(tx, [each for each in active if each.subscription.id in returning], now)
     if queued := [each for each in active if not (each.has_more or each.subscription.ranked)]:
-        instant.offer_next(tx, queued, n)
+        instant.offer_next(tx, queued)
     if ranked := [each for each in active if each.subscription.ranked and not each.has_more]:
         picking.offer_best(tx, serving, ranked, queues)
 
     leases.hand_out(tx, serving, [each for each in shares if each.offers])
-    for subscription in locked:
-        if subscription.paused:
-            subscription.sleep_until(None)  # Resuming it is a change of rule, which wakes it.
-    for share in active:
+    for share in shares:
         if queue := queues.get(share.subscription.id):
             share.look_again_at(queue.hold_ends)
-        if share.has_more or share.is_unfinished:
+        if share.subscription.paused:
+            share.subscription.sleep_until(None)  # Resuming it is a change of rule, which wakes it.
+        elif share.has_more or share.is_unfinished:
             share.subscription.wake()
         else:
             share.subscription.sleep_until(share.opens_at, share.leases_end_at)
+    return shares
 
 
 def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
@@ -135,7 +133,8 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
     return Served(shares, found)
 
 
-def _offer_returned_and_unread(tx: Transaction, shares: list[Share], n: int, now: int) -> None:
+def _offer_returned_and_unread(tx: Transaction, shares: list[Share], now: int) -> None:
+    n = max([share.room for share in shares], default=0)
     by_key = {share.subscription.id: share for share in shares}
     for key, *lists in _returned_and_unread.rows(tx, list(zip(by_key)), n=min(n + 1, INT_MAX), now=now):
         share = by_key[key]

@@ -30,19 +30,29 @@ class UnfilledError(NewsDBError):
 
 def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: dict[int, Outlook]) -> None:
     """Offer each share its best candidates, and spend the allowance."""
-    with_others = {share.subscription.id: share for share in shares if share.subscription.unless_sent_to}
-    for share in with_others.values():
-        share.subscription.regather_if_due(serving.now)
-    # Meanwhile another worker may hand a delivery out, or record that one has lapsed, so this is done twice.
-    sleeping.foresee_lapses(tx, serving, with_others)
+    if with_others := {share.subscription.id: share for share in shares if share.subscription.unless_sent_to}:
+        for share in with_others.values():
+            share.subscription.regather_if_due(serving.now)
+        # During the choice another worker may record a lapse or hand a delivery out, so this is done twice.
+        sleeping.foresee_lapses(tx, serving, with_others)
     gathering = [share.subscription.id for share in shares if share.subscription.must_gather]
     if gathering and filling.gaps(tx, gathering, serving.now):  # The clock has stepped back.
         raise UnfilledError(gathering)
     begun = [picks.begin(share, serving, queues.get(share.subscription.id)) for share in shares]
-    with_digests = {pick.subscription.id: pick for pick in begun if pick.subscription.digest_zone}
-    digests = digesting.read(tx, list(with_digests), serving.now)
-    for key, digest in digests.items():
-        with_digests[key].digest = digest
+    if with_digests := {pick.subscription.id: pick for pick in begun if pick.subscription.digest_zone}:
+        for digest in digesting.read(tx, list(with_digests), serving.now):
+            with_digests[digest.subscription].digest = digest
+
+    _choose_and_renew(tx, serving, begun)
+
+    if with_digests:
+        sleeping.await_next_digests(tx, with_digests.values(), serving.now)
+    if with_others:
+        sleeping.foresee_lapses(tx, serving, with_others)
+    sleeping.settle(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
+
+
+def _choose_and_renew(tx: Transaction, serving: Serving, begun: list[Pick]) -> None:
     # What a renewal costs shows only afterwards, so those that may renew come a few at a time.
     with_due_bars = [pick for pick in begun if pick.bars_are_due]
     others, unserved = [pick for pick in begun if not pick.bars_are_due], set(with_due_bars)
@@ -53,11 +63,6 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
         unserved.difference_update(group)
     for pick in unserved:
         pick.share.leave_unfinished()
-    for pick in with_digests.values():
-        sleeping.await_next_digest(pick, serving.now)
-    digesting.save(tx, digests.values())
-    sleeping.foresee_lapses(tx, serving, with_others)
-    sleeping.settle(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
 
 
 def _choose(tx: Transaction, serving: Serving, waiting: list[Pick]) -> None:

@@ -40,7 +40,8 @@ HAS_FLOOR = _rule.floor_item.is_not(None)
 
 def capacity(subscription: Subscription) -> int:
     """How many arrivals the list may take before starting afresh is the better course."""
-    return min(max(2 * SPARE, subscription.passed // 4), _LARGEST_CAPACITY)
+    earned = subscription.passed // 4
+    return 2 * SPARE if earned < 2 * SPARE else min(earned, _LARGEST_CAPACITY)
 
 
 def worth_counting(subscription: Subscription, room: int) -> int:

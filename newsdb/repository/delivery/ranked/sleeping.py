@@ -4,12 +4,12 @@ The aim is to visit it only when it can probably be sent something. Arrivals tha
 kept from it by raising its lowest score in the topic index.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import and_, case, exists, func, or_, select
 
-from newsdb.repository.delivery import pending, progress
+from newsdb.repository.delivery import digesting, pending, progress
 from newsdb.repository.delivery.progress import WakesFor
 from newsdb.repository.delivery.ranked import short_list
 from newsdb.repository.delivery.ranked.picks import Pick
@@ -91,18 +91,19 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
             by_key[key].share.look_again_at(moment)
 
 
-def await_next_digest(pick: Pick, now: int) -> None:
-    """Close a digest that has been handed out whole. Call this before `settle`."""
-    digest, subscription, share = pick.digest, pick.subscription, pick.share
-    assert digest is not None
-    if not (digest.is_due(now) or share.is_unfinished):
-        if not share.has_more and pick.standing.left_by_quiet is None:
-            digest.close()
-        if not digest.left:
-            subscription.hold("digest")
-        share.look_again_at(digest.due_at)
-    if digest.has_changed:
-        subscription.note_standing()
+def await_next_digests(tx: Transaction, picks: Collection[Pick], now: int) -> None:
+    """Close the digests that have been handed out whole, and store them all. Call this before `settle`."""
+    digests = {pick: pick.digest for pick in picks if pick.digest}
+    for pick, digest in digests.items():
+        if not (digest.is_due(now) or pick.share.is_unfinished):
+            if not pick.share.has_more and pick.standing.left_by_quiet is None:
+                digest.close()
+            if not digest.left:
+                pick.subscription.hold("digest")
+            pick.share.look_again_at(digest.due_at)
+        if digest.has_changed:
+            pick.subscription.note_standing()
+    digesting.save(tx, digests.values())
 
 
 def await_first_digests(tx: Transaction, due_at: Mapping[int, int | None], now: int) -> None:
