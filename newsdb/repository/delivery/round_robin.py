@@ -110,7 +110,7 @@ def receive(
     while wanted and patience > 0 and serving.entries_left > 0:
         if not round_.has_next() and may_be_others:
             round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
-        if not (next_up := _that_fit(round_, wanted, is_batch_empty=not given)):
+        if not (next_up := _that_fit(round_, wanted, request.n)):
             break
         locked, overtaken = _lock(tx, round_.via_key, next_up, serving.now, locked_out, done)
         round_ = _move_on(round_, next_up, locked)
@@ -132,11 +132,17 @@ def receive(
     return Served([], {}, unfinished, done=done, last_item=max(serving.last_item, channel.last_item)), round_
 
 
-def _that_fit(round_: Round, wanted: int, *, is_batch_empty: bool) -> tuple[Ready, ...]:
-    """The next in line that there is room for. A digest that may not fit is left to begin the next batch."""
+def _that_fit(round_: Round, wanted: int, n: int) -> tuple[Ready, ...]:
+    """The next in line that there is room for, in a batch of `n` that still lacks `wanted`.
+
+    A digest that may not fit is left to begin the next batch. Digests that prove short leave room for others,
+    but for ever fewer at a time, so a batch that is half full takes no more unless all the rest fit.
+    """
     ahead = round_.line[round_.place : round_.place + wanted]
     count = bisect_right(list(accumulate([each.size for each in ahead])), wanted)
-    return ahead[: max(count, is_batch_empty)]
+    if count < len(ahead) and 2 * wanted < n:
+        return ()
+    return ahead[: max(count, wanted == n)]
 
 
 def _shares(locked: list[Subscription], next_up: tuple[Ready, ...], wanted: int) -> list[Share]:
