@@ -361,19 +361,19 @@ class NewsDBMachine(Comparison):
     @rule(
         minutes=one_of(1, 1, 2, 24 * 60),
         late_ms=one_of(0, 0, 5000),
-        sizes=st.lists(batch_sizes, max_size=2),
-        batch=st.lists(drafts, max_size=2),
+        sizes=one_of([1], [1], [1, 1], [2], [1, 100], []),
+        batch=st.lists(drafts, min_size=3, max_size=4),
     )
     def come_for_the_digests(self, minutes, late_ms, sizes, batch):
         """A small batch leaves a digest open while more arrives."""
-        self.add_many(batch)
         self.now = self.now.replace(second=0, microsecond=0) + timedelta(
             minutes=minutes, milliseconds=late_ms
         )
+        self.add_many(batch)
         for n in sizes:
             for name in [name for name, sub in self.model.subscribers.items() if sub.digests]:
                 self.receive(name, n, "10s", [("ack",)])
-            self.add_many(batch)
+            self.add_many(batch[:1])
 
     @rule(rounds=st.lists(busy_rounds, min_size=2, max_size=3))
     def run_a_busy_newsroom(self, rounds):
