@@ -27,7 +27,7 @@ from benchmarks import (
     throughput,
     waking,
 )
-from benchmarks.broadcast import comparison, costs, day, digests, holding, workers
+from benchmarks.broadcast import comparison, costs, day, digests, holding, looking, workers
 from benchmarks.report import Part, UnavailableError, machine
 
 BENCHMARKS: dict[str, Part] = {
@@ -37,6 +37,7 @@ BENCHMARKS: dict[str, Part] = {
     "night": holding.night,
     "digests": digests.run,
     "absence": day.absence,
+    "stats": looking.stats,
     "tastes": costs.tastes,
     "backlog": costs.backlog,
     "corrections": costs.corrections,

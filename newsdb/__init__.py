@@ -26,9 +26,12 @@ __all__ = [
     "Rule",
     "SchemaError",
     "State",
+    "Stats",
     "Status",
+    "Step",
     "StorageError",
     "StoredItem",
+    "Upcoming",
     "Verdict",
     "alembic_filter",
     "backup",
@@ -64,15 +67,17 @@ if TYPE_CHECKING:
         Retry,
         State,
         StoredItem,
+        Upcoming,
         Verdict,
     )
     from newsdb.values.rules import Rule
+    from newsdb.values.stats import Stats, Step
     from newsdb.values.status import Status
 else:
     _MODULES = (
         *("api.alembic_filter", "api.maintenance", "api.news_db", "api.news_provider"),
         *("api.subscription_engine", "errors", "receiving.delivery"),
-        *("values.model", "values.rules", "values.status"),
+        *("values.model", "values.rules", "values.stats", "values.status"),
     )
 
     def __getattr__(name):

@@ -179,4 +179,6 @@ def test_the_demonstration_accounts_for_every_reader(target, warm_python):
     output = subprocess.check_output(program, cwd=Path(__file__).parents[1], text=True, timeout=120)
     reach = ast.literal_eval(output.partition("Reach: ")[2])
     assert (sum(reach.values()), reach["paused"], reach["digest"]) == (100, 1, 1)
+    foreseen = ast.literal_eval(re.search("Preview: (.*)", output)[1])
+    assert (sum(foreseen.values()), foreseen["paused"], foreseen["digest"]) == (100, 1, 1)
     assert sum(map(int, re.findall(r"sent (\d+) pushes", output))) == reach["delivered"] > 0

@@ -59,7 +59,9 @@ async def show(database, readers="300", workers="2"):
         await backend.delete_account("phone-1")
         await backend.set_paused("phone-2", True)
         await backend.want_digest(made_up_reader(2), "reader@example.org")
-        await backend.publish("bridge", "The harbour bridge reopens", "news/local", score=6)
+        article = "bridge", "The harbour bridge reopens", "news/local", 6
+        print("Preview:", await backend.preview(*article), flush=True)
+        await backend.publish(*article)
         await asyncio.gather(*(run_worker(database) for _ in range(int(workers))))
         print("Reach:", await backend.reach("bridge"))
     await engine.dispose()

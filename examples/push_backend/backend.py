@@ -1,8 +1,12 @@
 """What the web application does. Each method is one request, and one commit with newsdb."""
 
+import asyncio
+
 from sqlalchemy import delete, insert, update
 from sqlalchemy.ext.asyncio import async_sessionmaker
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from newsdb import Item
 
 
 class Base(DeclarativeBase):
@@ -74,6 +78,10 @@ class Backend:
         """Its topics and weights are kept. What is published meanwhile is never pushed."""
         async with self.transaction() as session:
             await session.run_sync(lambda s: self.db.using(s).update(phone, paused=paused))
+
+    async def preview(self, id, title, topic, score):
+        """Whom the article would reach. This needs no transaction, and one would keep writers waiting."""
+        return await asyncio.to_thread(self.db.preview, Item(id, [topic], score, data={"title": title}))
 
     async def publish(self, id, title, topic, score):
         async with self.transaction() as session:

@@ -30,6 +30,7 @@ def upgrade() -> None:
     _let_subscriptions_pause()
     _pass_over_what_another_was_sent()
     _schedule_digests()
+    _record_how_deliveries_end()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -213,6 +214,20 @@ def _let_past_rules_bind() -> None:
     op.add_column("subscriptions", sa.Column("rule_number", INT, nullable=False, server_default=sa.text("1")))
     last_number = "SELECT max(number) FROM newsdb_past_rules WHERE subscription_id = subscriptions.id"
     op.execute(f"UPDATE subscriptions SET rule_number = ({last_number}) + 1 WHERE ({last_number}) > 0")
+
+
+def _record_how_deliveries_end() -> None:
+    for name in "first_handed_at", "acknowledged_at", "attempts":
+        op.add_column("deliveries", sa.Column(name, INT))
+    op.add_column("pending", sa.Column("first_handed_at", INT))
+    op.create_table(
+        "newsdb_tallies",
+        sa.Column("channel_id", INT, nullable=False),
+        sa.Column("event", TEXT, nullable=False),
+        *(sa.Column(name, INT, nullable=False) for name in ("happened_at", "filed_under", "n")),
+        sa.PrimaryKeyConstraint("channel_id", "event", "happened_at", "filed_under"),
+        sqlite_with_rowid=False,
+    )
 
 
 def _prefix_working_tables() -> None:

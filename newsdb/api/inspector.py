@@ -1,10 +1,13 @@
-"""The calls of `NewsDB` that only look. They work on any class's channel, and never wait for a writer."""
+"""The calls of `NewsDB` that only look. But for `preview`, they work on any class's channel, and never wait
+for a writer.
+"""
 
 from datetime import datetime
 from typing import get_args
 
+from newsdb.api import new_items, previewing
 from newsdb.api.handle import Handle
-from newsdb.repository.inspection import explaining, history, losses, reports
+from newsdb.repository.inspection import explaining, history, losses, reports, totals, upcoming
 from newsdb.values import checks, cursors, times, words
 from newsdb.values.model import (
     Channel,
@@ -17,7 +20,9 @@ from newsdb.values.model import (
     Retry,
     State,
     StoredItem,
+    Upcoming,
 )
+from newsdb.values.stats import Stats
 from newsdb.values.status import Status
 
 
@@ -34,9 +39,8 @@ class Inspector(Handle):
     ) -> list[Missed]:
         """The best items that matched and were never sent, or expired or failed, of those dated `since`."""
         name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
-        is_time = isinstance(since, datetime)
-        since_ms = times.time_ms("since", since) if is_time else times.duration_ms("since", since, zero=True)
-        return self._store.read(explaining.missed, self._scope, name, since_ms, n, ago=not is_time)
+        since_ms, ago = _since(since)
+        return self._store.read(explaining.missed, self._scope, name, since_ms, n, ago=ago)
 
     def reach(self, id: str | int) -> dict[str, int]:
         """Count the subscribers by what keeps or kept an item from them, or else by the verdict on it.
@@ -44,6 +48,30 @@ class Inspector(Handle):
         The largest count comes first. Raises `NotFoundError` for an unknown id.
         """
         return self._store.read(explaining.reach, self._scope, _any_name("id", id))
+
+    def peek(self, subscriber: str | int, *, n: int = 20) -> list[Upcoming]:
+        """The first `n` that a subscriber has still to get, in the order in which they would go.
+
+        It spends nothing, and leaves out what is embargoed or leased. Raises `NotFoundError` for an unknown
+        subscriber.
+        """
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        return self._store.read(upcoming.peek, self._scope, name, n)
+
+    def preview(self, item: Item) -> dict[str, int]:
+        """What `reach` would say straight after an item was added. Nothing is stored, and its id stays free.
+
+        Above 2,000 subscribers, the counts may be scaled up from a sample.
+        """
+        return previewing.preview(self._store, self._scope, new_items.checked_item("item", item))
+
+    def stats(self, *, since: Duration | datetime = "1d") -> Stats:
+        """The channel at a glance: its subscribers and queues now, and what has happened since a time.
+
+        It reads nobody's candidates, so it stays quick while the workers are away.
+        """
+        since_ms, ago = _since(since)
+        return self._store.read(totals.stats, self._scope, since_ms, ago=ago)
 
     def status(self, subscriber: str | int | None = None, *, brief: bool = False) -> list[Status]:
         """A row for each subscriber, sorted by name, or for the one named (`NotFoundError` if unknown).
@@ -115,6 +143,13 @@ class Inspector(Handle):
     def channels(self) -> list[Channel]:
         """Every channel of the database, sorted by name."""
         return self._store.read(reports.list_channels)
+
+
+def _since(since: object) -> tuple[int, bool]:
+    """A time or a duration in milliseconds, and whether it is a duration."""
+    if isinstance(since, datetime):
+        return times.time_ms("since", since), False
+    return times.duration_ms("since", since, zero=True), True
 
 
 def _page(before: object) -> reports.Before:

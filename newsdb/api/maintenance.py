@@ -56,7 +56,7 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
     in_order = iter(sorted(spenders))
     while keys := list(islice(in_order, retention.SUBSCRIPTIONS_PER_STEP)):
         store.write(retention.tidy_spending, plan, keys)
-    forgetting = [retention.forget_rules]
+    forgetting = [retention.forget_rules, retention.forget_tallies]
     if forget_ms is not None:
         forgetting += retention.forget_stories, retention.forget_ids
     for forget in forgetting:

@@ -31,14 +31,18 @@ def checked(
     )
 
 
+def checked_item(name: str, item: object) -> NewItem:
+    if not isinstance(item, Item):
+        raise checks.refusal(name, 'an Item, such as Item("wire-17", ["markets"])', item)
+    return checked(
+        item.id, item.topics, item.score, item.time, item.data, item.source, item.story, item.aliases
+    )
+
+
 def each_checked(items: Iterable[Item]) -> Iterator[NewItem]:
     for place, item in enumerate(checks.each("items", items, '[Item("wire-17", ["markets"])]')):
         try:
-            if not isinstance(item, Item):
-                raise checks.refusal("it", 'an Item, such as Item("wire-17", ["markets"])', item)
-            yield checked(
-                item.id, item.topics, item.score, item.time, item.data, item.source, item.story, item.aliases
-            )
+            yield checked_item("it", item)
         except InvalidInputError as error:
             raise InvalidInputError(f"items[{place}]: {error}") from None
 

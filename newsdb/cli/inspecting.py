@@ -1,17 +1,18 @@
 """`status`, `history`, `items`, `why`, `missed` and `reach`. They change and create nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 import typer
 
-from newsdb import Loss, NotFoundError, State, Status
-from newsdb.cli import following
+from newsdb import Loss, NewsDB, NotFoundError, State, Status
+from newsdb.cli import following, looking
 from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, instant, text_option
-from newsdb.cli.output import Column, emit, numeric, report, table
-from newsdb.cli.phrases import flags, item_cells, item_columns, minute, span
+from newsdb.cli.output import Column, emit, numeric, report, say, table
+from newsdb.cli.phrases import counted, flags, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds, signal_of
 from newsdb.values import times
@@ -32,20 +33,28 @@ def status(
             "Name only stalls this long, failures, a day's losses and failing feeds; exit 1 if any.",
         ),
     ] = None,
+    most: Annotated[
+        int, typer.Option("-n", min=1, metavar="N", help="The table has at most this many subscribers.")
+    ] = 25,
     as_json: AsJson = False,
 ) -> None:
-    """Show each subscriber's rule, allowance and counts.
+    """Show the channel's totals, and each subscriber's rule, allowance and counts.
+
+    Of a crowd, the table has those with the most failures and the oldest pending deliveries.
 
     \b
     Examples:
       newsdb status phone --json
       newsdb status --check 15m
     """
+    if subscriber is None and check is None and not as_json:
+        _show_channel(context, most)
+        return
     patience = None if check is None else times.to_timedelta(times.duration_ms("--check", check, zero=True))
     with database(context) as db:
         rows = db.status(subscriber)
         if not rows:
-            note_nothing(context, db, None if as_json or check else "There are no subscribers.")
+            note_nothing(context, db)
         failing = [feed for feed in Feeds(db).list() if feed.error] if check and subscriber is None else []
         losses = (
             {each.subscriber: each for each in db.losses(subscriber, since=_LOSS_COUNTS_FOR)} if check else {}
@@ -62,10 +71,40 @@ def status(
         raise typer.Exit(int(bool(troubled or failing)))
     if as_json:
         emit(map(asdict, rows))
-    elif rows:
-        counts = map(numeric, ("Allowance", "Pending", "Delivered"))
-        cells = (_status_cells(row) for row in rows)
-        table([Column("Subscriber", "cyan"), Column("Rule"), *counts, Column("Also")], cells)
+    else:
+        _status_table(rows)
+
+
+def _show_channel(context: typer.Context, most: int) -> None:
+    with database(context) as db:
+        totals = db.stats(since="1d")
+        rows = db.status() if totals.subscribers <= most else _neediest(db, most)
+        if not rows:
+            note_nothing(context, db, "There are no subscribers.")
+    for line in looking.lines_of(totals, "1d"):
+        say(line)
+    if rows:
+        say()
+        _status_table(rows)
+    if (others := totals.subscribers - most) > 0:
+        say(f"... and {counted(others, 'other')}. To see them, give a name, a larger -n, or --json.")
+
+
+def _neediest(db: NewsDB, most: int) -> list[Status]:
+    """Only these few get a full status, which for a crowd would take seconds."""
+    brief = sorted(
+        db.status(brief=True), key=lambda row: (-row.failed, -(row.oldest_pending_age or timedelta(0)))
+    )
+    rows = []
+    for row in brief[:most]:
+        with suppress(NotFoundError):  # It has been unsubscribed meanwhile.
+            rows += db.status(row.subscriber)
+    return rows
+
+
+def _status_table(rows: list[Status]) -> None:
+    counts = map(numeric, ("Allowance", "Pending", "Delivered"))
+    table([Column("Subscriber", "cyan"), Column("Rule"), *counts, Column("Also")], map(_status_cells, rows))
 
 
 def _trouble(row: Status, loss: Loss | None, patience: timedelta) -> str:
@@ -140,11 +179,7 @@ def history(
         if not entries and not as_json:
             note_nothing(context, db, f"No {f'{state} ' if state else ''}deliveries to {subscriber}.")
     if as_json:
-        emit(
-            entry.item.to_dict()
-            | {"state": entry.state, "queued": entry.time, "error": entry.error, "cursor": entry.cursor}
-            for entry in entries
-        )
+        emit(entry.to_dict() for entry in entries)
     elif entries:
         has_errors = any(entry.error for entry in entries)
         rows = (
@@ -241,10 +276,7 @@ def missed(
         if not found and not as_json:
             note_nothing(context, db, f"{subscriber} has missed nothing in the last {since}.")
     if as_json:
-        emit(
-            {**each.item.to_dict(), "verdict": each.verdict, "detail": each.detail, "cause": each.cause}
-            for each in found
-        )
+        emit(each.to_dict() for each in found)
     elif found:
         rows = (
             [*item_cells(each.item), ": ".join(filter(None, (each.verdict, each.cause)))] for each in found
@@ -259,8 +291,12 @@ def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_jso
     Example:
       newsdb reach us60007idc
     """
+    show_reach(context, lambda db: db.reach(item), as_json)
+
+
+def show_reach(context: typer.Context, count: Callable[[NewsDB], dict[str, int]], as_json: bool) -> None:
     with database(context) as db:
-        counts = db.reach(item)
+        counts = count(db)
         if not counts:
             note_nothing(context, db, None if as_json else "There are no subscribers.")
     if as_json:

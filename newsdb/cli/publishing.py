@@ -1,17 +1,24 @@
-"""`add`, `revise` and `retract`: one item at a time."""
+"""`add`, `preview`, `revise` and `retract`: one item at a time."""
 
 import json
+import secrets
 from datetime import datetime
 from typing import Annotated, Any
 
 import typer
 
-from newsdb import InvalidInputError, NotFoundError
-from newsdb.cli.options import AsJson, ItemId, score_option, text_option, time_option
+from newsdb import InvalidInputError, Item, NotFoundError
+from newsdb.cli.inspecting import show_reach
+from newsdb.cli.options import AsJson, ItemId, argument, score_option, text_option, time_option
 from newsdb.cli.output import report
 from newsdb.cli.target import change, database
 from newsdb.values import rule_warnings
 
+_Topics = Annotated[list[str] | None, text_option("TOPIC", "A topic. Repeatable.", "--topic")]
+_Score = Annotated[float, score_option("Higher is better.")]
+_Time = Annotated[datetime | None, time_option("Default now. A future time holds it.", "--time")]
+_Title = Annotated[str | None, text_option("TEXT", 'Stored in the data, under "title".')]
+_Data = Annotated[str | None, text_option("JSON", "Anything that the reader should get.")]
 _Source = Annotated[str | None, text_option("NAME", "Who reported it.")]
 _Story = Annotated[str | None, text_option("NAME", "Items of one story tell the same news.")]
 
@@ -19,11 +26,11 @@ _Story = Annotated[str | None, text_option("NAME", "Items of one story tell the 
 def add(
     context: typer.Context,
     id: ItemId,
-    topics: Annotated[list[str] | None, text_option("TOPIC", "A topic. Repeatable.", "--topic")] = None,
-    score: Annotated[float, score_option("Higher is better.")] = 0,
-    time: Annotated[datetime | None, time_option("Default now. A future time holds it.", "--time")] = None,
-    title: Annotated[str | None, text_option("TEXT", 'Stored in the data, under "title".')] = None,
-    data: Annotated[str | None, text_option("JSON", "Anything that the reader should get.")] = None,
+    topics: _Topics = None,
+    score: _Score = 0,
+    time: _Time = None,
+    title: _Title = None,
+    data: _Data = None,
     source: _Source = None,
     story: _Story = None,
     as_json: AsJson = False,
@@ -42,6 +49,32 @@ def add(
         lambda db: db.add(id, topics, score=score, time=time, data=document, source=source, story=story),
     )
     report(as_json, {"id": id, "new": new}, f"Added {id}" if new else f"Not added: the id {id} has been used")
+
+
+def preview(
+    context: typer.Context,
+    id: Annotated[str | None, argument("ID")] = None,
+    topics: _Topics = None,
+    score: _Score = 0,
+    time: _Time = None,
+    title: _Title = None,
+    data: _Data = None,
+    source: _Source = None,
+    story: _Story = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count whom an item would reach, and what would keep it from the rest, without adding it.
+
+    It takes what `add` takes, and needs no id. Those under not_received or pending would get it now.
+
+    \b
+    Example:
+      newsdb preview --topic markets/fx --score 7.5 --title 'Yen jumps'
+    """
+    name, document = secrets.token_hex() if id is None else id, _titled(_parsed(data), title)
+    rule_warnings.about_topics("topic", topics or [])
+    draft = Item(name, topics or [], score, time, document, source=source, story=story)
+    show_reach(context, lambda db: db.preview(draft), as_json)
 
 
 def revise(

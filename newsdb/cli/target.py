@@ -14,7 +14,19 @@ from newsdb.cli.output import note
 T = TypeVar("T")
 
 #: These upgrade no server's database: a look from a laptop would stop every program of the older release.
-_ONLY_READING = {"feeds", "history", "items", "missed", "reach", "replay", "status", "why"}
+_ONLY_READING = {
+    "feeds",
+    "history",
+    "items",
+    "missed",
+    "peek",
+    "preview",
+    "reach",
+    "replay",
+    "stats",
+    "status",
+    "why",
+}
 
 
 @dataclass(frozen=True)

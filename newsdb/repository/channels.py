@@ -22,6 +22,8 @@ class Traits(NamedTuple):
     star: bool
     #: Whether the topic `a/*` matches `a` and all below it.
     prefixes: bool
+    #: Whether it is recorded when each delivery ended, for `history` and `stats`.
+    records_ends: bool
     #: Gives an item's `tie_time` and `tie_id` from its id, key and time. Among equal scores, higher wins.
     tie_break: Callable[[str, int, int], tuple[int, int]]
 
@@ -35,11 +37,15 @@ def _oldest_then_highest_id(name: str, key: int, time: int) -> tuple[int, int]:
 
 
 TRAITS: dict[Owner, Traits] = {
-    "NewsDB": Traits(callers_clock=False, star=True, prefixes=True, tie_break=_newest_then_first),
-    "NewsSubscriptionEngine": Traits(
-        callers_clock=False, star=True, prefixes=False, tie_break=_newest_then_first
+    "NewsDB": Traits(
+        callers_clock=False, star=True, prefixes=True, records_ends=True, tie_break=_newest_then_first
     ),
-    "NewsProvider": Traits(callers_clock=True, star=False, prefixes=False, tie_break=_oldest_then_highest_id),
+    "NewsSubscriptionEngine": Traits(
+        callers_clock=False, star=True, prefixes=False, records_ends=False, tie_break=_newest_then_first
+    ),
+    "NewsProvider": Traits(
+        callers_clock=True, star=False, prefixes=False, records_ends=False, tie_break=_oldest_then_highest_id
+    ),
 }
 
 

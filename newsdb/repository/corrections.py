@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Text, exists, select
+from sqlalchemy import Text, exists, func, select
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
@@ -262,7 +262,15 @@ def _never_handed_out() -> Statement:
 @Query
 def _mark_retracted() -> Statement:
     """Record that an item's open deliveries ended in its retraction."""
-    return deliveries.update().where(_OF_ITEM, _is_queued()).values(outcome="retracted")
+
+    def in_queue(column: str) -> Expression:
+        return select(tables.pending.c[column]).where(pending.row_of(deliveries)).scalar_subquery()
+
+    first_handed_at = func.coalesce(deliveries.c.first_handed_at, in_queue("first_handed_at"))
+    still_open = deliveries.update().where(_OF_ITEM, _is_queued())
+    return still_open.values(
+        outcome="retracted", first_handed_at=first_handed_at, attempts=in_queue("attempts")
+    )
 
 
 @Query

@@ -1,6 +1,6 @@
 """Adding items."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from newsdb.repository import channels, used_ids
@@ -107,23 +107,34 @@ def store(
     retracted: bool = False,
 ) -> int:
     """Insert items under consecutive keys, and return how many were new. A duplicate leaves a gap."""
-    numbered: Iterable[tuple[int, NewItem]] = enumerate(new_items, first_key)
+    numbered = list(enumerate(new_items, first_key))
     if channel.has_used_ids:
         new = used_ids.offer(tx, channel, _names(new_items), first_key, now)
         numbered = [(key, item) for key, item in numbered if key in new]
+    if count := insert(tx, channel, numbered, now, retracted=retracted):
+        channels.set_last_item.send(tx, channel=channel.id, key=numbered[-1][0])
+    if count < len(numbered):  # These are the channel's first duplicates.
+        used_ids.offer(tx, channel, _names(new_items), first_key, now)
+    return count
+
+
+def insert(
+    tx: Transaction,
+    channel: ChannelRow,
+    numbered: list[tuple[int, NewItem]],
+    now: int,
+    *,
+    retracted: bool = False,
+) -> int:
+    """Write only the items' own rows, under the keys that they come with, and return how many were new."""
     rows, tie_break = [], channel.traits.tie_break
     for key, (name, topics, score, timestamp, title, data, source, story, _) in numbered:
         time = now if timestamp is None else timestamp
         tie_time, tie_id = tie_break(name, key, time)
         title_words = words.spaced(title) if title and channel.has_title_words else None
-        last_key = key
         key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
         rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words, *_UNSET))
-    if count := _inserter.run(tx, rows):
-        channels.set_last_item.send(tx, channel=channel.id, key=last_key)
-    if count < len(rows):  # These are the channel's first duplicates.
-        used_ids.offer(tx, channel, _names(new_items), first_key, now)
-    return count
+    return _inserter.run(tx, rows)
 
 
 def _names(new_items: Sequence[NewItem]) -> list[tuple[str, ...]]:

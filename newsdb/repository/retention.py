@@ -6,7 +6,7 @@ from sqlalchemy import and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, holds, pending, progress, settling
+from newsdb.repository.delivery import backlog, holds, pending, progress, settling, tallies
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import episodes, sources, spending, stories, terms
 from newsdb.storage import tables
@@ -125,6 +125,11 @@ def forget_rules(tx: Transaction, plan: Plan) -> bool:
     if keys := _forget_rules.column(tx, channel=plan.channel.id, before=plan.arrived_before):
         terms.forget_unused.send(tx, subscriptions=to_json(sorted(set(keys))))
     return len(keys) == _IDS_PER_STEP
+
+
+def forget_tallies(tx: Transaction, plan: Plan) -> bool:
+    """Drop some of the counts of the time that is pruned, and return whether there may be more."""
+    return tallies.forget_some(tx, plan.channel.id, plan.arrived_before)
 
 
 def forget_holds(tx: Transaction, plan: Plan, first: int) -> int | None:

@@ -104,7 +104,9 @@ def remove(tx: Transaction, scope: Scope, name: str) -> bool:
     channel = channels.find(tx, scope, lock=True)
     if channel is None or (stored := _find(tx, channel, [name]).get(name)) is None:
         return False
-    progress.lock(tx, [stored.key])  # A reader that is in mid-call finishes first.
+    [subscription] = progress.lock(tx, [stored.key])  # A reader that is in mid-call finishes first.
+    if subscription.age_limit_ms:  # What has expired still counts in `stats`.
+        settling.record_what_time_did(tx, [subscription], tx.now())
     progress.regather_those_naming.send(tx, [(stored.key,)], now=tx.now())
     topic_index.replace(tx, channel, {stored.key: stored.entries}, {})
     for statement in departures.announce, *_forget_everything, pending.remove_all, _delete, _count_removal:

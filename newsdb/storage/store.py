@@ -6,7 +6,7 @@ import weakref
 from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
 from newsdb.errors import BusyError, DisconnectedError, InvalidInputError
 from newsdb.storage.backend import Backend, forked_too_soon
@@ -28,6 +28,10 @@ from newsdb.storage.transaction import (
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[Transaction, P], T]
+
+
+class _Undo(Exception):
+    """Carries a result out of a transaction, which is rolled back."""
 
 
 class Store:
@@ -86,6 +90,18 @@ class Store:
         """
         # An application's clock may raise at any point.
         return self._run(True, lambda tx: work(tx, *args, **kwargs), undoable=self._clock is not None)
+
+    def write_and_undo(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """`write`, but roll back what `work` did. Inside the caller's own transaction, the rest stays."""
+
+        def undone(tx: Transaction) -> NoReturn:
+            raise _Undo(work(tx, *args, **kwargs))
+
+        try:
+            self.write(undone)
+        except _Undo as undo:
+            result: T = undo.args[0]
+            return result
 
     def write_even_if_closed(self, work: Work[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """`write` for tidying up after a call that `close()` may have overtaken."""

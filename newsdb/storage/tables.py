@@ -343,6 +343,11 @@ deliveries = Table(
     Column("last_error", TEXT, comment="The error that its reader last reported"),
     Column("version_id", INT, comment="The key in newsdb_versions of what was handed out, if since revised"),
     Column("acknowledged_late", Boolean(), comment="It was acknowledged after it had its outcome"),
+    Column(
+        "first_handed_at", INT, comment="When it was first handed out. While it is open, pending has this"
+    ),
+    Column("acknowledged_at", INT, comment="When it was acknowledged, in milliseconds"),
+    Column("attempts", INT, comment="How many hand-outs had counted when it ended"),
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
@@ -382,6 +387,7 @@ pending = Table(
         comment="Its item's time, from which it expires. NULL if the subscription is instant",
     ),
     Column("notice_at", INT, comment="When the notice was queued"),
+    Column("first_handed_at", INT, comment="When it was first handed out, in milliseconds"),
     PrimaryKeyConstraint("subscription_id", "item_id", "notice"),
     CheckConstraint(
         "CASE WHEN due_at IS NULL"
@@ -401,6 +407,19 @@ pending = Table(
         **where("hand_out IS NOT NULL AND due_at IS NULL"),
     ),
     Index("pending_by_age", "subscription_id", "item_time", **where("item_time IS NOT NULL")),
+    sqlite_with_rowid=False,
+)
+
+# How many deliveries ended, or failed, at each moment: see repository.delivery.tallies.
+tallies = Table(
+    "newsdb_tallies",
+    metadata,
+    required("channel_id"),
+    required("event", TEXT),
+    required("happened_at"),
+    required("filed_under"),
+    required("n"),
+    PrimaryKeyConstraint("channel_id", "event", "happened_at", "filed_under"),
     sqlite_with_rowid=False,
 )
 

@@ -84,12 +84,11 @@ class Item:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON object that `newsdb items --json` prints."""
-        time = self.time and self.time.astimezone(UTC).isoformat(timespec="milliseconds")
         return {
             "id": self.id,
             "topics": list(self.topics),
             "score": self.score,
-            "time": time and time.replace("+00:00", "Z"),
+            "time": json_time(self.time),
             "data": self.data,
             "source": self.source,
             "story": self.story,
@@ -109,6 +108,12 @@ else:
     StoredItem = Item
 
 
+def json_time(time: datetime | None) -> str | None:
+    if time is None:
+        return None
+    return time.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
 def title_of(data: object) -> str | None:
     title = data.get("title") if isinstance(data, dict) else None
     return title if isinstance(title, str) else None
@@ -123,11 +128,28 @@ class HistoryEntry:
     time: datetime
     #: What `retry` or `fail` was last told.
     error: str | None = None
+    #: When it was first handed out, and when it was acknowledged, even if that came too late.
+    handed_at: datetime | None = field(default=None, compare=False)
+    acknowledged_at: datetime | None = field(default=None, compare=False)
+    #: As `max_attempts` counts them. None, like the two times, where that was not recorded.
+    attempts: int | None = field(default=None, compare=False)
 
     @property
     def cursor(self) -> str:
         """Text that `history` takes as `before`, to go on after this entry."""
         return cursors.write(self.time, self.item.id)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb history --json` prints."""
+        return self.item.to_dict() | {
+            "state": self.state,
+            "queued": json_time(self.time),
+            "error": self.error,
+            "cursor": self.cursor,
+            "handed_at": json_time(self.handed_at),
+            "acknowledged_at": json_time(self.acknowledged_at),
+            "attempts": self.attempts,
+        }
 
 
 @dataclass(frozen=True)
@@ -159,6 +181,28 @@ class Missed:
     verdict: Verdict
     detail: str
     cause: Cause | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb missed --json` prints."""
+        return self.item.to_dict() | {"verdict": self.verdict, "detail": self.detail, "cause": self.cause}
+
+
+@dataclass(frozen=True)
+class Upcoming:
+    """An item that a subscriber has still to get, and what keeps it back. It is `pending` or `waiting`."""
+
+    item: StoredItem
+    verdict: Verdict
+    detail: str
+    cause: Cause | None
+    #: Whether a `receive` that had room for it would hand it out now.
+    is_ready: bool
+    kind: DeliveryKind = "item"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb peek --json` prints."""
+        why = {"verdict": self.verdict, "detail": self.detail, "cause": self.cause}
+        return self.item.to_dict() | why | {"is_ready": self.is_ready, "kind": self.kind}
 
 
 @dataclass(frozen=True)

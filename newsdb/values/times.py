@@ -54,6 +54,10 @@ def to_datetime(ms: int) -> datetime:
     return _EPOCH + _MILLISECOND * max(EARLIEST_MS, min(ms, LATEST_MS))
 
 
+def to_optional_datetime(ms: int | None) -> datetime | None:
+    return None if ms is None else to_datetime(ms)
+
+
 def duration_ms(name: str, value: object, *, zero: bool = False) -> int:
     """A timedelta or text such as "30s" as milliseconds, rounded up. It must be positive unless `zero`."""
     if isinstance(value, timedelta):

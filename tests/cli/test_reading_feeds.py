@@ -84,7 +84,7 @@ def sent_to(guide, path):
 
 
 def test_the_first_lines_print_the_best_and_why_gives_the_signal(guide):
-    rows = re.findall(r"^\S+ \S+ +[\d.]+ +[0-9a-f]{16} +(.*?)  ", guide.printed, re.MULTILINE)
+    rows = re.findall(r"^now +\S+ \S+ +[\d.]+ +[0-9a-f]{16} +(.*?)  ", guide.printed, re.MULTILINE)
     assert rows[:2] == ["SQLite tips", "The last ferry"]
     assert re.search(
         r"^Its score is 0\.8\d, which is 0 plus .* 1 entry in 6 days$", guide.printed, re.MULTILINE
@@ -106,7 +106,7 @@ def test_the_digest_follows_the_second_taste(guide):
 
 def test_the_two_services_bring_a_new_release_to_the_phone(guide):
     with NewsDB(guide.home / "news.db") as db:
-        # The first lines have used up this hour, and it may be night.
+        # Earlier entries must not use the limit up, and it may be night.
         db.update("phone", limit="99/d", quiet=None)
     arrived = threading.Event()
 

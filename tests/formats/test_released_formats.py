@@ -112,6 +112,13 @@ def test_a_released_revision_is_never_edited(name, digest):
     assert hashlib.sha256(text.encode()).hexdigest() == digest
 
 
+def test_an_audit_makes_up_no_times_for_what_it_stored(released):
+    with NewsDB(released, clock=lambda: scenario_1.HANDOVER) as db:
+        entries = [entry for each in db.status(brief=True) for entry in db.history(each.subscriber)]
+    assert {(entry.handed_at, entry.acknowledged_at) for entry in entries} == {(None, None)}
+    assert {entry.attempts for entry in entries} <= {None, 0}
+
+
 def test_mute_works_on_its_stored_items_and_nothing_is_sent_twice(released):
     with NewsDB(released, clock=lambda: scenario_1.HANDOVER + timedelta(hours=1)) as db:
         sent = {entry.item.id for entry in db.history("phone") if entry.state == "delivered"}

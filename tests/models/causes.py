@@ -12,7 +12,7 @@ from functools import partial
 from itertools import pairwise
 from typing import get_args
 
-from newsdb import Cause
+from newsdb import Cause, Explanation
 from tests.models import pacing
 from tests.models.db import NewsDBModel
 from tests.models.subscriber import Hold
@@ -186,6 +186,34 @@ class ExplainingModel(NewsDBModel):
                 assert answer.cause is None
             elif not has_stepped_back:
                 assert answer.cause in self._aged_out(sub, stored), (name, id)
+
+    def check_peek(self, name, entries, answers):
+        """What a `receive` would give comes first, and then the rest of the queue and of the candidates."""
+        now = self.settle()
+        sub, (model, _) = self.subscribers[name], self._understudy(name, now)
+        given = [(each.item, each.kind) for each in model.receive(name, n=1000)]
+        assert [(each.item, each.kind) for each in entries[: len(given)]] == given
+        assert [each.is_ready for each in entries] == [place < len(given) for place in range(len(entries))]
+        for each in filter(lambda each: each.kind == "item", entries):
+            assert Explanation(each.verdict, each.detail, each.cause) == answers[name, each.item.id]
+
+        def story(stored):
+            is_told_once = sub.rule.distinct and stored.item.story
+            return sub.episode(stored.item.story, stored, sub.rule) if is_told_once else stored
+
+        rest = [self.stored[each.item.id] for each in entries[len(given) :]]
+        candidates = sorted((s for s in self.stored.values() if sub.is_candidate(s, now)), key=sub.best_first)
+        chosen = [stored for stored in candidates if (stored.item, "item") in given]
+        expected = []
+        for stored in (each for each in candidates if each not in chosen):
+            if stored.item.id in sub.records or story(stored) not in map(story, chosen + expected):
+                expected.append(stored)
+        resting = [r for r in sub.having(now, "waiting") if r.hold and r.stored.item.time <= now]
+        queued = [r for r in sub.having(now, "pending") if not r.leased] + resting
+        held = len(queued) - (len(given) - len(chosen))
+        assert set(rest[:held]) <= {record.stored for record in queued}
+        assert rest[held:] == expected
+        assert len(rest) == held + len(expected)
 
     def _waiting(self, before, chosen, stored, now):
         item, record = stored.item, before.records.get(stored.item.id)

@@ -45,6 +45,7 @@ class NewsDBModel:
         self.stored = {}  # every used id
         self.story_arrivals = StoryArrivals(set)
         self._order = count()
+        self.departed = []
 
     def settle(self):
         """Bring every subscriber up to the present, and return it."""
@@ -109,6 +110,8 @@ class NewsDBModel:
     def unsubscribe(self, subscriber):
         if subscriber not in self.subscribers:
             return False
+        self.settle()
+        self.departed.append(self.subscribers[subscriber])
         for record in self.subscribers.pop(subscriber).having(self.clock(), *OPEN):
             record.state, record.holder = "forgotten", None
         return True
@@ -287,6 +290,7 @@ class NewsDBModel:
             record.first_handed, record.restored = next(self._order), False
             self.subscribers[name].unanswered += [record] * (not record.is_notice)
         record.attempts += 1
+        record.handed_at = record.handed_at or self.clock()
         record.hold = lease
         sub, stored = self.subscribers[name], record.stored
         sub.handed_at, sub.records[stored.item.id].version = self.clock(), None
@@ -302,7 +306,7 @@ class NewsDBModel:
     def _ack_id(self, sub, id):
         record = sub.records.get(id)
         if record and record.state in ("expired", "retracted") and not record.answered:
-            record.answered = True
+            record.answered, record.acknowledged_at = True, self.clock()
             return 0
         held = [n for n in sub.notices if n.stored.item.id == id and (n.holder or n.state == "failed")]
         for each in [record] * bool(record and record.state_at(self.clock()) in OPEN) or held[:1]:
@@ -407,7 +411,35 @@ class NewsDBModel:
     def history(self, subscriber, *, n=100):
         now, records = self.settle(), self._subscriber(subscriber).records.values()
         latest = sorted(records, key=lambda r: (r.made.time, r.stored.arrived), reverse=True)[:n]
-        return [HistoryEntry(r.version or r.stored.item, r.state_at(now), r.made.time) for r in latest]
+        return [
+            HistoryEntry(
+                r.version or r.stored.item,
+                r.state_at(now),
+                r.made.time,
+                handed_at=r.handed_at,
+                acknowledged_at=r.acknowledged_at,
+                attempts=r.attempts,
+            )
+            for r in latest
+        ]
+
+    def events(self):
+        """The kind and time of all that `stats` counts.
+
+        A last lease that ran out need not count as a failure once its delivery is gone from the queue.
+        """
+        self.settle()
+        for stored in self.stored.values():
+            if not (stored.pruned or (stored.retracted and not stored.item.topics and not stored.item.data)):
+                yield "added", stored.arrived.time
+        for sub in [*self.subscribers.values(), *self.departed]:
+            for kind, time, record in sub.events:
+                if kind == "ran out":
+                    is_gone = (
+                        record.state in ("delivered", "retracted", "forgotten") or record.acknowledged_at
+                    )
+                    kind = "perhaps failed" if is_gone else "failed"
+                yield kind, time
 
     def items(self, *, n=100):
         live = [stored for stored in self.stored.values() if not stored.retracted and not stored.pruned]
@@ -429,7 +461,8 @@ class Handout:
         self.model.settle()
         if is_open := self.record.state in OPEN:
             self.model.subscribers[self.subscriber].close(self.record, "delivered")
-        self.record.answered |= self.record.state in ("expired", "retracted")
+        if self.record.state in ("expired", "retracted") and not self.record.answered:
+            self.record.answered, self.record.acknowledged_at = True, self.model.clock()
         return is_open
 
     def retry(self, after=None):

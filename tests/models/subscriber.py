@@ -57,6 +57,8 @@ class Record:
     state: str = "pending"
     attempts: int = 0
     first_handed: int | None = None
+    handed_at: datetime | None = None
+    acknowledged_at: datetime | None = None
     holder: object = None  # the hand-out that may still retry or extend
     hold: Hold | None = None
     is_notice: bool = False
@@ -106,6 +108,7 @@ class Subscriber:
     backlog: dict = field(default_factory=dict)  # the records of the queue when it was last instant
     spent: list = field(default_factory=list)  # a date for each ranked delivery, oldest first
     totals: Counter = field(default_factory=Counter)  # how many deliveries ended in each state
+    events: list = field(default_factory=list)  # (what happened to a Record, when, the Record)
 
     def follow_schedule(self, now):
         if self.rule.digest != (self.digests and self.digests.text):
@@ -257,6 +260,7 @@ class Subscriber:
             kept, record = self.backlog[id], self.records.setdefault(id, self.backlog[id])
             if record is not kept:
                 record.state, record.attempts, record.answered = "pending", 0, False
+                record.acknowledged_at = None
                 record.made, record.restored = record.made._replace(order=kept.made.order), True
         self.backlog = {}
 
@@ -293,6 +297,8 @@ class Subscriber:
             self.close(record, "failed")
 
     def close(self, record, state):
+        if not record.is_notice:
+            self._note_event(record, state)
         record.state, record.holder, record.hold = state, None, None
         self.totals[state] += not record.is_notice
         if state == "delivered" and not record.is_notice:
@@ -302,6 +308,16 @@ class Subscriber:
             self.totals["expired since"] += 1
         if state == "expired":
             self.told.pop(record.stored, None)
+
+    def _note_event(self, record, state):
+        kind, time = state, self.settled_at
+        if state == "delivered":
+            record.acknowledged_at = time
+        elif state == "expired":
+            time = record.stored.item.time + self.rule.age_limit + timedelta(milliseconds=1)
+        elif state == "failed" and record.leased and record.hold.since + record.hold.length <= time:
+            kind, time = "ran out", record.hold.since + record.hold.length
+        self.events.append((kind, time, record))
 
     # Allowance
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Update, or_, select
 
-from newsdb.repository.channels import Scope
+from newsdb.repository.channels import TRAITS, Scope
 from newsdb.repository.delivery import pending, progress, settling
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.settling import Locked
@@ -31,21 +31,13 @@ def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
     """Take deliveries out of their queues, and return how many were in them."""
     locked = settling.by_key(progress.lock(tx, list({each[0] for each in handled})))
     rows = list({each[:4] for each in handled if (its := locked.get(each[0])) and its.secret == each[4]})
-    now, first = tx.now(), locked[rows[0][0]] if rows else None
-    if first and len(locked) == 1 and _needs_only_a_count(first):
-        first.end_deliveries(acknowledged=(count := pending.count_removed.run(tx, rows)))
-    else:
-        count = _close(tx, locked, pending.remove.rows(tx, rows), now)
-        tx.changed = tx.changed or count > 0
+    now = tx.now()
+    count = _close(tx, locked, pending.remove.rows(tx, rows), now)
+    tx.changed = tx.changed or count > 0
     if count < len(rows):
-        _note_late.rows(tx, [(key, item, name) for key, item, notice, name in rows if not notice])
+        _note_late.rows(tx, [(key, item, name) for key, item, notice, name in rows if not notice], now=now)
     progress.save(tx, locked.values(), now, settled=False)
     return count
-
-
-def _needs_only_a_count(subscription: Subscription) -> bool:
-    """Whether every row of its queue is an item that cannot expire, and takes no place."""
-    return not (subscription.ranked or subscription.notices)
 
 
 def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
@@ -54,14 +46,14 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
         return 0
     [subscription], now = locked, tx.now()
     which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
-    if _needs_only_a_count(subscription):
+    if not TRAITS[scope.owner].records_ends:  # Such a queue has only items, which cannot expire.
         removed, count = [], pending.count_removed_by_name.run(tx, now=now, **which)
         subscription.end_deliveries(acknowledged=count)
     else:
         removed = pending.remove_named.rows(tx, now=now, **which)
         count = _close(tx, settling.by_key(locked), removed, now)
     if count < len(names):
-        answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, **which))
+        answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, now=now, **which))
         if subscription.notices:
             count += _remove_notices(
                 tx, subscription, Counter(names), answered, _held_notices.rows(tx, **which)
@@ -74,7 +66,7 @@ def _close(tx: Transaction, locked: Locked, removed: list[Row], now: int) -> int
     """Account for `Removed` rows, and return how many of them had not expired."""
     in_time, expired = list[Row](), list[Row]()
     for row in removed:
-        key, _, _, state, due_at, item_time, _ = row
+        key, _, _, state, due_at, item_time, _, _, _ = row
         is_too_old = item_time is not None and item_time < now - (locked[key].age_limit_ms or 0)
         (expired if is_too_old and not (state == "leased" and due_at > now) else in_time).append(row)
     settling.close(tx, locked, in_time, None, now)
@@ -98,7 +90,11 @@ def _remove_notices(
 
 def _noting_late(*which: Expression) -> Update:
     unanswered = deliveries.c.outcome.is_not(None), deliveries.c.acknowledged_late.is_(None)
-    noted = deliveries.update().where(*which, *unanswered).values(acknowledged_late=True)
+    noted = (
+        deliveries.update()
+        .where(*which, *unanswered)
+        .values(acknowledged_late=True, acknowledged_at=param("now"))
+    )
     return noted.returning(deliveries.c.item_id)
 
 

@@ -125,6 +125,7 @@ def _record_deliveries() -> Statement:
         insert_from(deliveries, backlog, _mine, channel_id=param("channel"), **row),
         outcome=null(),
         acknowledged_late=null(),
+        acknowledged_at=null(),
     )
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Text, select
 
 from newsdb.repository import channels, item_rows
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import pending, progress, settling
+from newsdb.repository.delivery import pending, progress, settling, tallies
 from newsdb.repository.delivery.shares import Serving, Share
 from newsdb.repository.item_rows import ItemRow
 from newsdb.storage.given import Given, QueryForEach, for_each
@@ -90,6 +90,8 @@ def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int 
         if state == "failed" and by_key[key].ranked and not notice:
             by_key[key].free_places(1)
         tx.changed = True
+    if failed_at := [now for _, state, notice in changed if state == "failed" and not notice]:
+        tallies.note(tx, locked[0], "failed", failed_at)
     progress.save(tx, locked, now)
     return len(changed)
 

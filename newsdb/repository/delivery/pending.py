@@ -73,6 +73,8 @@ class Removed(NamedTuple):
     due_at: int | None
     item_time: int | None
     hand_out: int | None
+    first_handed_at: int | None
+    attempts: int
 
 
 def of(subscription: Expression) -> Expression:
@@ -257,10 +259,12 @@ def hand_out(given: Given) -> Statement:
             notice=given.notice,
             attempts=literal(1),
             hand_out=given.number,
+            first_handed_at=_now,
             item_time=case((given.expires, item_time.scalar_subquery())),
             **_LEASE | {"due_at": given.until},
         ),
         attempts=_row.attempts + 1,
+        first_handed_at=case((_row.hand_out.is_(None), _now), else_=_row.first_handed_at),
         hand_out=case((_row.state == "returned", _row.hand_out), else_=sql.proposed("hand_out")),
         **{name: sql.proposed(name) for name in _LEASE},
     )
@@ -270,7 +274,8 @@ def hand_out(given: Given) -> Statement:
 def hand_out_run() -> Statement:
     """Lease the new rows from `first` to `last` in one pass, which is the usual case."""
     run = _changing(_row.item_id.between(param("first"), param("last")), _row.state == "new")
-    return run.values(attempts=1, hand_out=param("number") + (_row.item_id - param("first")), **_LEASE)
+    number = param("number") + (_row.item_id - param("first"))
+    return run.values(attempts=1, hand_out=number, first_handed_at=_now, **_LEASE)
 
 
 def _unleased(state: Expression | str, until: Expression | None = None) -> dict[str, object]:
@@ -371,7 +376,7 @@ def outlooks(given: Given) -> Statement:
 
 @for_each(subscription=int)
 def end_holds(given: Given) -> Statement:
-    """Move on the rows whose time has come. Returns their subscriptions, new states and notices."""
+    """Move on the rows whose time has come. Returns their subscriptions, new states, notices and times."""
     fails = and_(_row.state == "leased", _out_of_attempts())
     following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
     return (
@@ -384,7 +389,7 @@ def end_holds(given: Given) -> Statement:
             held_at=_row.due_at,
             due_at=None,
         )
-        .returning(*_CHANGED)
+        .returning(*_CHANGED, _row.held_at)
     )
 
 
@@ -467,21 +472,10 @@ def count_removed_by_name() -> Statement:
     return pending.delete().where(_named())
 
 
-def _handled(given: Given) -> tuple[Expression, ...]:
-    """The rows, if their items have those ids. An unread notice is not one that was handed out."""
-    return _given_rows(given, is_named(given.item, given.name)), _row.state != "unread"
-
-
 @for_each(subscription=int, item=int, notice=int, name=str)
 def remove(given: Given) -> Statement:
-    """Remove rows that have been handled."""
-    return _removing(*_handled(given))
-
-
-@for_each(subscription=int, item=int, notice=int, name=str)
-def count_removed(given: Given) -> Statement:
-    """The same, for a caller that only counts the rows."""
-    return pending.delete().where(*_handled(given))
+    """Remove rows that have been handled, if their items have those ids. An unread notice has not been."""
+    return _removing(_given_rows(given, is_named(given.item, given.name)), _row.state != "unread")
 
 
 @Query

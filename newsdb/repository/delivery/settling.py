@@ -1,10 +1,11 @@
 """Recording what the clock has done to locked subscriptions, and how their deliveries have ended."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Text
+from sqlalchemy import Text, func
 
-from newsdb.repository.delivery import digesting, holds, pending, progress
+from newsdb.repository.delivery import digesting, holds, pending, progress, tallies
 from newsdb.repository.delivery.pending import Outlook
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import sources, spending, stories
@@ -61,13 +62,18 @@ def look_at_queues(tx: Transaction, locked: Iterable[Subscription]) -> dict[int,
 
 
 def _end_holds(tx: Transaction, locked: Locked, now: int) -> None:
-    for key, state, notice in pending.end_holds.rows(tx, [(key,) for key in locked], now=now):
+    failed_at = []
+    for key, state, notice, ended_at in pending.end_holds.rows(tx, [(key,) for key in locked], now=now):
         subscription = locked[key]
         subscription.change_holds(now)
         if state == "requeued":
             subscription.regather()
-        elif state == "failed" and subscription.ranked and not notice:
-            subscription.free_places(1)
+        elif state == "failed" and not notice:
+            failed_at.append(ended_at)
+            if subscription.ranked:
+                subscription.free_places(1)
+    if failed_at:
+        tallies.note(tx, subscription, "failed", failed_at)
 
 
 def _expire(tx: Transaction, locked: Locked, now: int) -> None:
@@ -90,23 +96,33 @@ def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
 
 def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None, now: int) -> None:
     """Account for `Removed` rows. No outcome is an acknowledgement."""
-    ended, requeued, expired = [], [], []
-    for key, item, notice, state, _, _, hand_out in removed:
+    ended, requeued, expired, too_old_at = [], [], [], []
+    alike = defaultdict[tuple[int | None, int], list[Row]](list)
+    for key, item, notice, state, _, item_time, hand_out, first_handed_at, attempts in removed:
         if notice:
             continue
         subscription = locked[key]
         subscription.end_deliveries(acknowledged=outcome is None, expired=outcome == "expired")
         if outcome == "expired":
             expired.append((key, hand_out))
+            too_old_at.append(item_time + subscription.age_limit_ms + 1)
         ended.append((key, item))
+        alike[first_handed_at, attempts].append(ended[-1])
         if state == "requeued":
             requeued.append((key, item))
         elif subscription.ranked and state not in pending.SET_ASIDE:
             subscription.free_places(1)
+    if not ended:
+        return
     drop_candidates.send(tx, requeued)
-    if outcome:
+    how = {"outcome": outcome, "acknowledged_at": None if outcome else now}
+    for (first_handed_at, attempts), pairs in alike.items():
+        _record_end.send(tx, pairs, first_handed_at=first_handed_at, attempts=attempts, **how)
+    if outcome is None:
+        tallies.note(tx, subscription, "delivered", [now] * len(ended))
+    else:
+        tallies.note(tx, subscription, "expired", too_old_at)
         progress.count_expired_since_ack(tx, list(set(expired)))
-        _record_outcome.send(tx, ended, outcome=outcome)
         freed = stories.forget_ended.rows(tx, ended)
         stories.note_freed.send(tx, list(set(freed)), now=now)
         for key, _ in freed:
@@ -120,7 +136,16 @@ def drop_candidates(given: Given) -> Statement:
 
 
 @for_each(subscription=int, item=int)
-def _record_outcome(given: Given) -> Statement:
-    """Record how deliveries ended."""
+def _record_end(given: Given) -> Statement:
+    """Record how deliveries ended. One that a backlog has queued again keeps its first hand-out."""
     ended = given.picks(deliveries, item_id="item", subscription_id="subscription")
-    return deliveries.update().where(ended).values(outcome=param("outcome", Text))
+    return (
+        deliveries.update()
+        .where(ended)
+        .values(
+            outcome=param("outcome", Text),
+            first_handed_at=func.coalesce(deliveries.c.first_handed_at, param("first_handed_at")),
+            acknowledged_at=param("acknowledged_at"),
+            attempts=param("attempts"),
+        )
+    )

@@ -32,6 +32,8 @@ from newsdb.values.checks import INT_MAX, INT_MIN
 MOST_COUNTED = 1000
 
 _rule, _entry, _wanted = subscriptions.c, ranked_items.c, subscription_topics.c
+#: Whether the bars of the enclosing query's subscription apply to a call that does not wait.
+IS_PACED = and_(_rule.pace, pacing.lapses_at() > NOW)
 
 
 def _with_expiry(rule: RuleRow) -> RuleRow:
@@ -161,6 +163,11 @@ def rivals(
     return union_all(never_chosen, requeued, published)
 
 
+def everything() -> CompoundSelect[Any]:
+    """The same for all of its candidates."""
+    return rivals(literal(False), literal(topics.ANY_SCORE, SCORE), literal(INT_MIN), literal(INT_MIN))
+
+
 @part
 def places() -> Rows:
     """How many candidates outrank each item, up to `MOST_COUNTED`."""
@@ -182,8 +189,7 @@ def its_bar() -> Expression:
 
 def is_under_bar() -> Expression:
     """Whether the enclosing query's item is under its bar, in a call that does not wait."""
-    has_bar = _rule.pace, pacing.lapses_at() > NOW, ~states.IS_URGENT
-    return case((and_(*has_bar), queues.priority_of() < its_bar()), else_=False)
+    return case((and_(IS_PACED, ~states.IS_URGENT), queues.priority_of() < its_bar()), else_=False)
 
 
 def awaits_digest() -> Expression:
@@ -203,8 +209,7 @@ def spare_places() -> Rows:
 
     In that case it is such a candidate, which needs no spare place.
     """
-    below_all = literal(False), literal(topics.ANY_SCORE, SCORE), literal(INT_MIN), literal(INT_MIN)
-    keys = rivals(*below_all).subquery("rivals")
+    keys = everything().subquery("rivals")
     facts = select(
         items.c.id,
         is_under_bar().label("is_under_bar"),

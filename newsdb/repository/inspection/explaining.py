@@ -5,7 +5,7 @@ is a CTE, and SQLite 3.54 refuses one that comes to 1,000 tables with its CTEs w
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -61,8 +61,8 @@ def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *
     judged = _missed.records(tx, _Judged, channel=channel.id, subscription=key, since=since, n=n, now=now)
     rows = item_rows.by_key(tx, [each.item for each in judged])
     return [
-        Missed(item_rows.to_item(*rows[each.item][2:]), answer.verdict, answer.detail, answer.cause)
-        for each, answer in zip(judged, _explanations(tx, judged, now, _SHARING_CANDIDATES), strict=True)
+        Missed(item_rows.to_item(*rows[item][2:]), answer.verdict, answer.detail, answer.cause)
+        for item, answer in of_items(tx, key, {each.item: each.verdict for each in judged}, now).items()
     ]
 
 
@@ -73,11 +73,21 @@ def reach(tx: Transaction, scope: Scope, item: str) -> dict[str, int]:
         sizes = {each.name: each.subscriptions for each in reports.list_channels(tx)}
         return {"pruned": sizes[scope.name]} if sizes.get(scope.name) else {}
     judged = _verdicts_on_item.records(tx, _Judged, channel=channel.id, item=key, now=now)
-    counts = Counter(
+    counts = Counter[str](
         "delivered" if each.verdict == "retracted" and each.has_delivery else cause or each.verdict
         for each, cause in zip(judged, _causes(tx, judged, now, _AFRESH), strict=True)
     )
+    return largest_first(counts)
+
+
+def largest_first(counts: Mapping[str, int]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda each: (-each[1], each[0])))
+
+
+def of_items(tx: Transaction, key: int, verdicts: Mapping[int, Verdict], now: int) -> dict[int, Explanation]:
+    """Explain to one subscription some items whose keys and verdicts are known."""
+    judged = [_Judged(key, item, verdict, verdict == "pending") for item, verdict in verdicts.items()]
+    return dict(zip(verdicts, _explanations(tx, judged, now, _SHARING_CANDIDATES), strict=True))
 
 
 def _causes(tx: Transaction, judged: Sequence[_Judged], now: int, queries: "_Queries") -> list[Cause | None]:

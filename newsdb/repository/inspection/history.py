@@ -67,6 +67,9 @@ def page(
             state=row.pop("state"),
             time=times.to_datetime(row.pop("queued_at")),
             error=row.pop("last_error"),
+            handed_at=times.to_optional_datetime(row.pop("handed_at")),
+            acknowledged_at=times.to_optional_datetime(row.pop("acknowledged_at")),
+            attempts=row.pop("attempts"),
             item=to_item(**row),
         )
         for row in rows
@@ -171,8 +174,13 @@ def _entries(time: Expression, *which: Expression) -> Statement:
     state, wanted = states.delivery_state(param("now")), param("state", Text)
     as_handed = [states.as_handed(column.name) for column in ITEM_COLUMNS if column is not items.c.name]
     in_stretch = tuple_(time, _item) <= tuple_(*_start), tuple_(unindexed(_time), _item) >= tuple_(*_end)
+    audit = (
+        states.HANDED_AT.label("handed_at"),
+        deliveries.c.acknowledged_at,
+        states.ATTEMPTS.label("attempts"),
+    )
     return (
-        select(state.label("state"), _time, deliveries.c.last_error, items.c.name, *as_handed)
+        select(state.label("state"), _time, deliveries.c.last_error, *audit, items.c.name, *as_handed)
         .select_from(states.deliveries_with_items())
         .where(*which, *in_stretch, or_(wanted == "", state == wanted))
         .order_by(time.desc(), _item.desc())

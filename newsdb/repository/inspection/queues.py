@@ -183,3 +183,14 @@ def left_by_max_pending() -> Expression:
 def ordinary(limit: Expression, max_pending: Expression, digest: Expression = _LEFT_BY_DIGEST) -> Expression:
     """How many items the three leave together. This is below zero after an overdraft."""
     return least(func.coalesce(limit, max_pending), max_pending, func.coalesce(digest, max_pending))
+
+
+def held_by(quiet_ends_at: Expression, limit: Expression, max_pending: Expression) -> Expression:
+    """The first option that leaves no allowance, given when quiet hours end and what the other two leave."""
+    return case(
+        (_rule.paused, "paused"),
+        (_LEFT_BY_DIGEST == 0, "digest"),
+        (quiet_ends_at.is_not(None), "quiet"),
+        (limit <= 0, "limit"),
+        (max_pending <= 0, "max_pending"),
+    )

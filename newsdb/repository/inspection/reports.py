@@ -1,7 +1,7 @@
 """The calls that list a channel's subscribers and items, whichever class owns it."""
 
 from collections import namedtuple
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import product
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
@@ -64,7 +64,7 @@ def _to_status(row: Any) -> Status:
         ranked=row.kind == "ranked",
         max_age=_duration(row.max_age_ms),
         allowance=row.allowance,
-        next_allowance_at=_time(row.next_allowance_ms),
+        next_allowance_at=times.to_optional_datetime(row.next_allowance_ms),
         pending=row.pending,
         leased=row.leased,
         not_due=row.not_due,
@@ -74,7 +74,7 @@ def _to_status(row: Any) -> Status:
         oldest_pending_age=_duration(row.oldest_pending_age_ms),
         held_by=row.held_by,
         waiting=row.waiting,
-        last_delivery_at=_time(row.last_delivery_ms),
+        last_delivery_at=times.to_optional_datetime(row.last_delivery_ms),
         stalled_for=_duration(row.stalled_for_ms),
         unknown_zone=row.unknown_zone,
         waiting_capped=bool(row.waiting_capped),
@@ -84,10 +84,6 @@ def _to_status(row: Any) -> Status:
 
 def _duration(ms: int | None) -> timedelta | None:
     return None if ms is None else times.to_timedelta(ms)
-
-
-def _time(ms: int | None) -> datetime | None:
-    return None if ms is None else times.to_datetime(ms)
 
 
 class Before(NamedTuple):

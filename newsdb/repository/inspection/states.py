@@ -15,6 +15,12 @@ _row = tables.pending.c
 SUBSCRIPTION_KEY = subscriptions.c.id.label("subscription_id")
 #: Whether the enclosing query's item is urgent for its subscription.
 IS_URGENT = allowance.is_urgent(items.c.score)
+#: For a `deliveries` row that is outer-joined to its `pending` row, which has these until the delivery ends.
+HANDED_AT = func.coalesce(deliveries.c.first_handed_at, _row.first_handed_at)
+ATTEMPTS = case(
+    (_row.state.is_(None), deliveries.c.attempts),
+    (or_(_row.hand_out.is_(None), HANDED_AT.is_not(None)), _row.attempts),  # or else an earlier format's
+)
 
 
 def subscribers() -> FromClause:

@@ -102,6 +102,9 @@ def delivery_list() -> Rows:
         states.delivery_state(NOW).label("state"),
         *_time("time", deliveries.c.queued_at),
         deliveries.c.last_error,
+        utc_text(states.HANDED_AT).label("handed_at"),
+        utc_text(deliveries.c.acknowledged_at).label("acknowledged_at"),
+        states.ATTEMPTS.label("attempts"),
     ).select_from(states.deliveries_with_items().join(channels, channels.c.id == items.c.channel_id))
 
 
@@ -154,13 +157,7 @@ def status(*, brief: bool = False, is_capped: bool = True) -> Rows:
     ordinary = case(
         (or_(subscription.paused, is_quiet), 0), else_=greatest(0, queues.ordinary(by_limit, by_max_pending))
     )
-    held_by = case(
-        (subscription.paused, "paused"),
-        (awaits_digest, "digest"),
-        (is_quiet, "quiet"),
-        (is_spent, "limit"),
-        (by_max_pending <= 0, "max_pending"),
-    )
+    held_by = queues.held_by(quiet_ends_at, by_limit, by_max_pending)
     # Quiet hours end or the limit gives something back, whichever next leaves more.
     next_allowance = case(
         (subscription.paused, None),
@@ -212,4 +209,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="92b4d03947ec", definitions=_DEFINITIONS)
+VIEWS = Views(edition="c50b0518c860", definitions=_DEFINITIONS)
