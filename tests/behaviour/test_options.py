@@ -157,6 +157,16 @@ class TestPerSource:
 
 
 class TestQuiet:
+    def test_a_retry_that_they_held_goes_when_they_end_although_the_limit_is_spent(self, db, clock):
+        clock.now = datetime(2030, 1, 1, 22, tzinfo=UTC)
+        db.subscribe("desk", ["news"], limit="1/d", quiet="23:00-07:00 UTC")
+        add(db, a=1)
+        db.receive("desk", lease="2h")
+        clock.advance(hours=3)
+        assert take(db) == []
+        clock.advance(hours=6)
+        assert take(db) == ["a"]
+
     def test_only_urgent_items_come_in_the_night_and_then_the_best_of_the_morning(self, db, clock):
         clock.now = datetime(2030, 1, 1, 21, 59, tzinfo=UTC)
         db.subscribe(

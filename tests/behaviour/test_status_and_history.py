@@ -10,6 +10,7 @@ from tests.behaviour.helpers import add, ids, one, snapshot, status, take
 NO_OPTIONS = dict.fromkeys(Rule.__annotations__) | {
     "distinct": False,
     "notices": False,
+    "paused": False,
     "pace": False,
     "backfill": True,
 }

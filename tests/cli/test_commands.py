@@ -24,6 +24,7 @@ def test_every_rule_option_reaches_the_rule(newsdb, db):
     options += " --require a --exclude b --mute c --distinct --per-source 4"
     options += " --quiet '23:00-07:00 UTC' --notices --pace --topic-weight 'a/*=-2'"
     options += " --source-weight a=b=0.5 --word-weight 'oil price=3' --no-backfill"
+    options += " --via mail --keyword d --exclude-source e --unless-sent-to desk"
     newsdb(f"subscribe phone --topic tech {options}")
     assert db.status("phone")[0].rule == {
         **{"topics": ["tech"], "min_score": -1, "limit": ["9/d", "5/h"], "max_age": "6h"},
@@ -31,6 +32,8 @@ def test_every_rule_option_reaches_the_rule(newsdb, db):
         **{"require": ["a"], "exclude": ["b"], "mute": ["c"], "distinct": True, "per_source": 4},
         **{"quiet": "23:00-07:00 UTC", "notices": True, "pace": True, "backfill": False},
         **{"topic_weights": {"a/*": -2}, "source_weights": {"a=b": 0.5}, "word_weights": {"oil price": 3}},
+        **{"via": "mail", "keywords": ["d"], "exclude_sources": ["e"], "unless_sent_to": "desk"},
+        **{"paused": False, "digest": None},  # One has its own commands, and the other cannot go with --pace.
     }
     assert options in newsdb("status").out
 

@@ -359,20 +359,27 @@ class NewsDBMachine(Comparison):
         self.now += timedelta(milliseconds=ms)
 
     @rule(
-        minutes=one_of(1, 1, 2, 24 * 60),
+        name=names,
+        new_rule=digest_rules | st.none(),
+        minutes=one_of(0, 0, 1, 24 * 60),
         late_ms=one_of(0, 0, 5000),
         sizes=one_of([1], [1], [1, 1], [2], [1, 100], []),
         batch=st.lists(drafts, min_size=3, max_size=4),
     )
-    def come_for_the_digests(self, minutes, late_ms, sizes, batch):
+    def come_for_the_digests(self, name, new_rule, minutes, late_ms, sizes, batch):
         """A small batch leaves a digest open while more arrives."""
-        self.now = self.now.replace(second=0, microsecond=0) + timedelta(
-            minutes=minutes, milliseconds=late_ms
-        )
+        if new_rule:  # Starting afresh, with few filters, gives it enough candidates.
+            self.unsubscribe(
+                name, new_rule | dict.fromkeys(["require", "keywords", "paused"]) | {"topics": ["*"]}
+            )
+        self.now = self.now.replace(second=0, microsecond=0) + timedelta(minutes=1)
+        if digests := getattr(self.model.subscribers.get(name), "digests", None):
+            self.now = max(self.now, digests.due_at)
+        self.now += timedelta(minutes=minutes, milliseconds=late_ms)
         self.add_many(batch)
         for n in sizes:
-            for name in [name for name, sub in self.model.subscribers.items() if sub.digests]:
-                self.receive(name, n, "10s", [("ack",)])
+            for each in [each for each, sub in self.model.subscribers.items() if sub.digests]:
+                self.receive(each, n, "10s", [("ack",)])
             self.add_many(batch[:1])
 
     @rule(rounds=st.lists(busy_rounds, min_size=2, max_size=3))

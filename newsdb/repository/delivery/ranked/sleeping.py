@@ -63,7 +63,12 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
             continue  # Nothing can go before the next digest.
         if subscription.pace or (may_open and not pick.share.has_more):
             by_key[subscription.id] = pick
-            asked.append((subscription.id, minds_expiry, pick.has_left_capped, not pick.has_read_top))
+            # A retry or notice goes when quiet hours end, whatever the limit. A digest goes by its schedule.
+            has_to_resend = queue and queue.has_returned_or_unread and pick.standing.left_by_quiet is not None
+            minds_limit = not (has_to_resend or pick.digest)
+            asked.append(
+                (subscription.id, minds_limit, minds_expiry, pick.has_left_capped, not pick.has_read_top)
+            )
         if pick.last_item < pick.standing.last_item and not (is_held or pick.has_read_top):
             pick.share.await_next_call(now)  # The arrivals beyond this call's horizon are still to be seen.
     for moments in as_records(_Moments, _moments.rows(tx, asked, now=now)):
@@ -172,7 +177,7 @@ def _entry_in_index(pick: Pick, has_spare_place: bool) -> tuple[int, float | Non
 _rule, _wanted, _now = subscriptions.c, subscription_topics.c, param("now")
 
 
-@for_each(subscription=int, minds_expiry=bool, has_left_capped=bool, has_used_list=bool)
+@for_each(subscription=int, minds_limit=bool, minds_expiry=bool, has_left_capped=bool, has_used_list=bool)
 def _moments(given: Given) -> Statement:
     """The `_Moments` of each."""
     since = allowance.window_start(_now)
@@ -183,8 +188,7 @@ def _moments(given: Given) -> Statement:
         return let(lambda time: case((time.is_not(None), quiet.first_open(time))), time=opens_at)
 
     spare_at = case((_rule.pace, pacing.spare_at(_now)))
-    # Under `digest` the limits are looked at only when one is due.
-    limit_opens_at = case((_rule.digest.is_(None), allowance.limit_opens_at(since)))
+    limit_opens_at = case((given.minds_limit, allowance.limit_opens_at(since)))
     has_no_source_timer = or_(_rule.per_source.is_(None), _rule.digest.is_not(None))
     item_time = tables.pending.c.item_time
     young = pending.of(_rule.id), item_time >= _now - _rule.age_limit_ms
