@@ -11,8 +11,10 @@ from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from newsdb import Item, NewsDB, NotFoundError
 from newsdb.values.times import to_datetime
+from tests.models import stats
 from tests.models.causes import ExplainingModel
 from tests.models.machine import Comparison, one_of, outcome, run, topic_lists
+from tests.models.rule import duration
 from tests.support import is_postgresql, set_the_views_clock
 
 NAMES = ("desk", "pager", "phone")
@@ -128,7 +130,9 @@ class NewsDBMachine(Comparison):
     def __init__(self, target, account_every=1):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.has_stepped_back, self.checks = False, count()
+        self.is_stepping_back = False  # Until a receive has seen the step, leases end by the later clock.
         self.is_account_due = cycle([True] + [False] * (account_every - 1))
+        self.pruned_before = self.now  # `stats` may have forgotten what happened before this.
         self.steps_in_call = []  # how far the clock moves after each of its next readings
         self.handouts = []  # each real delivery with the model's, however stale
         super().__init__(
@@ -200,6 +204,7 @@ class NewsDBMachine(Comparison):
     @rule(id=ids, draft=drafts)
     def add(self, id, draft):
         item = self.item(id, draft)
+        foreseen = self.other.preview(item)
         self.both(
             "add",
             id,
@@ -210,6 +215,7 @@ class NewsDBMachine(Comparison):
             source=item.source,
             story=item.story,
         )
+        assert list(foreseen.items()) == list(self.other.reach(id).items())
 
     @rule(batch=st.lists(drafts, min_size=1, max_size=4))
     def add_many(self, batch):
@@ -243,6 +249,7 @@ class NewsDBMachine(Comparison):
     @rule(ms=one_of(11_000, 0, 1000, 5000, 31_000), ages=prune_ages)
     def prune(self, ms, ages):
         self.let_time_pass(ms)
+        self.pruned_before = max(self.pruned_before, self.now - duration(ages[0]))
         self.both("prune", ages[0], forget_ids_after=ages[1])
 
     # Receiving
@@ -256,10 +263,14 @@ class NewsDBMachine(Comparison):
 
     @rule(name=names, n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
     def receive(self, name, n, lease, work):
+        ahead = outcome(self.other, "peek", name, n=n)
         deliveries = outcome(self.real, "receive", name, n=n, lease=lease)
         if name not in self.model.subscribers:
-            assert deliveries is NotFoundError
+            assert deliveries is ahead is NotFoundError
             return
+        if not self.is_stepping_back:
+            ready = [(each.item, each.kind) for each in ahead if each.is_ready]
+            assert ready == [(each.item, each.kind) for each in deliveries]
         pairs = self.match(name, deliveries, n, lease)
         if len(deliveries) < n:
             assert self.other.status(name)[0].stalled_for is None
@@ -402,7 +413,7 @@ class NewsDBMachine(Comparison):
     @rule(ms=one_of(1, 1000, 2000, 5000, 60_000), lease=leases, by_name=st.booleans())
     def step_the_clock_back(self, ms, lease, by_name):
         """Everyone receives on both sides of the step, so that nothing is left to be recorded lazily."""
-        self.has_stepped_back = True
+        self.has_stepped_back = self.is_stepping_back = True
         self.wake_everyone()
         for step in (0, -ms):
             self.let_time_pass(step)
@@ -410,6 +421,7 @@ class NewsDBMachine(Comparison):
                 self.receive(name, 100, lease, work=[])
         if not by_name:
             self.receive_for_everyone(100, lease, work=[])
+        self.is_stepping_back = False
 
     def wake_everyone(self):
         """A receive that would find nothing is only a read, and so would not record what has expired."""
@@ -442,9 +454,13 @@ class NewsDBMachine(Comparison):
         for status, expected in zip(statuses, self.model.status(), strict=True):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
             self.model.check(answers, status, has_stepped_back=self.has_stepped_back)
+            self.model.check_peek(status.subscriber, self.other.peek(status.subscriber, n=1000), answers)
+        since = max(self.pruned_before, self.now - timedelta(seconds=20))
+        totals = self.other.stats(since=since)
+        stats.check(totals, statuses, self.model, since, has_stepped_back=self.has_stepped_back)
         assert self.other.items() == self.model.items()
         for name in self.model.subscribers:
-            assert self.other.history(name) == self.model.history(name)
+            assert list(map(asdict, self.other.history(name))) == list(map(asdict, self.model.history(name)))
         verdicts = {pair: answer.verdict for pair, answer in answers.items()}
         assert verdicts == {pair: self.model.verdict(*pair) for pair in pairs}
         self.check_the_views(
