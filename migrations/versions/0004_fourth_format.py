@@ -24,6 +24,7 @@ def upgrade() -> None:
     _let_stories_end()
     _store_weights_as_rows()
     _let_items_outlast_their_feeds()
+    op.alter_column("newsdb_feeds", "turn_at", new_column_name="asked_at")
     _let_past_rules_bind()
     _label_subscriptions()
     _filter_by_keywords_and_sources()

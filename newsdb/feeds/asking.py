@@ -22,7 +22,7 @@ def answers(rows: Sequence[Row], timeout_s: float) -> Generator[tuple[Row, Answe
     The requests run on a thread of their own, so the time that the caller spends on one answer is not taken
     from another's deadline. An answer keeps its place until it is taken, which bounds those in memory.
 
-    The feeds that have waited longest for a turn go first, so a host's rate limit starves none.
+    The feeds that were asked for longest ago go first, so a host's rate limit starves none.
     """
     if not rows:
         return
@@ -46,7 +46,7 @@ def answers(rows: Sequence[Row], timeout_s: float) -> Generator[tuple[Row, Answe
                 return await ask(client, row, timeout_s, busy_hosts)
 
         try:
-            for row in sorted(rows, key=lambda row: (row.turn_at is not None, row.turn_at)):
+            for row in sorted(rows, key=lambda row: (row.asked_at is not None, row.asked_at)):
                 untaken[portal.start_task_soon(ask_in_turn, row)] = row
             for future in as_completed(untaken):
                 yield untaken.pop(future), future.result()

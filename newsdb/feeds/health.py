@@ -38,7 +38,7 @@ def after_success(row: Row, answer: Answer, now: datetime) -> dict[str, Any]:
         "doubts_move": False,
         "from_page": row.from_page or answer.from_page,
         "succeeded_at": now,
-        "turn_at": now,
+        "asked_at": now,
         "http_status": answer.http_status,
         "failures": 0,
         "error": None,
@@ -58,7 +58,7 @@ def after_failure(row: Row, answer: Answer, error: str, now: datetime) -> dict[s
     return {
         # The two addresses take turns at being first, since the first may use up all the time.
         "doubts_move": keeps_failing and not (row.doubts_move or is_turned_away or _is_safer_moved(row)),
-        "turn_at": row.turn_at if keeps_place else now,
+        "asked_at": row.asked_at if keeps_place else now,
         "http_status": answer.http_status,
         "failures": failures,
         "error": error,

@@ -70,9 +70,9 @@ class Taker:
 
     def _serve_one(self, subscriber: str, request: Request, sure: bool, last_word: LastWord) -> Served:
         if not (sure or subscriber in self._busy or self.store.in_transaction()):
-            outlook = self.store.look(readiness.look, self._scope, subscriber)
-            if not outlook.worth_serving:
-                return Served([], {}, idle_ms=outlook.idle_ms)
+            found = self.store.look(readiness.look, self._scope, subscriber)
+            if not found.worth_serving:
+                return Served([], {}, idle_ms=found.idle_ms)
         self._busy.discard(subscriber)
         while True:
             work = partial(serve.receive, scope=self._scope, subscriber=subscriber, request=request)

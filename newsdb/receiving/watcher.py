@@ -86,9 +86,9 @@ class Watcher:
         return ready
 
     def _look_at_each(self, store: Store, names: list[str]) -> Survey:
-        outlooks = {name: store.look(readiness.look, self._scope, name) for name in names}
-        timers = [each.idle_ms for each in outlooks.values() if each.idle_ms and not each.worth_serving]
-        return Survey([name for name in names if outlooks[name].worth_serving], min(timers, default=None))
+        found = {name: store.look(readiness.look, self._scope, name) for name in names}
+        timers = [each.idle_ms for each in found.values() if each.idle_ms and not each.worth_serving]
+        return Survey([name for name in names if found[name].worth_serving], min(timers, default=None))
 
     def _scan(
         self, tx: Transaction, via_keys: list[int], names: list[str], is_tick: bool, has_cause: bool

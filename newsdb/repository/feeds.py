@@ -80,8 +80,8 @@ class Row:
     retry_at: datetime | None = None
     paused_at: datetime | None = None
     gone: bool = False
-    #: When it last had its turn to be asked.
-    turn_at: datetime | None = None
+    #: When a fetch last came to ask for it.
+    asked_at: datetime | None = None
     #: The next fetch tries the followed address before `moved_to`.
     doubts_move: bool = False
     #: The followed address is a web page that names the feed.
@@ -212,8 +212,8 @@ def _without_future(row: Row, now: datetime) -> Row:
     """Set aside what a clock that was ahead has stored, so that the feed does not wait for that time."""
     if row.retry_at and row.paused_at and row.paused_at - now > row.retry_at - row.paused_at:
         row = replace(row, retry_at=None)  # A step back that is shorter than the pause does not end it.
-    if row.turn_at and row.turn_at > now:
-        row = replace(row, turn_at=None)
+    if row.asked_at and row.asked_at > now:
+        row = replace(row, asked_at=None)
     if row.found_empty_at and row.found_empty_at > now:
         row = replace(row, found_empty_at=now)
     return row
@@ -234,7 +234,7 @@ def _decoded(row: dict[str, Any]) -> Row:
     del row["channel"]
     row["settings"] = Settings(**json.loads(row["settings"]))
     row["validators"] = row["validators"] and Validators(**json.loads(row["validators"]))
-    for name in "succeeded_at", "added_at", "retry_at", "paused_at", "turn_at", "found_empty_at":
+    for name in "succeeded_at", "added_at", "retry_at", "paused_at", "asked_at", "found_empty_at":
         row[name] = None if row[name] is None else times.to_datetime(row[name])
     for name in "gone", "doubts_move", "from_page":
         row[name] = bool(row[name])

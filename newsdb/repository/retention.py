@@ -184,7 +184,7 @@ def _is_old() -> Expression:
 
 def _is_owed(*in_queue: Expression) -> Expression:
     queued = exists().select_from(deliveries.join(tables.pending, pending.rows_about(deliveries)))
-    return or_(queued.where(deliveries.c.item_id == items.c.id, *in_queue), backlog.holds(items.c.id))
+    return or_(queued.where(deliveries.c.item_id == items.c.id, *in_queue), backlog.owes(items.c.id))
 
 
 def _listed(key: Expression) -> Expression:

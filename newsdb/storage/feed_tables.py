@@ -24,7 +24,7 @@ feeds = Table(
     Column("error", TEXT),
     Column("retry_at", INT),
     Column("paused_at", INT),
-    Column("turn_at", INT),
+    Column("asked_at", INT),
     Column("found_empty_at", INT),
     # These three are true if 1.
     Column("gone", INT),

@@ -21,8 +21,8 @@ from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
-#: A delivery whose work is done, whoever holds it now: the three parts of its row's key, its item's id and
-#: its subscription's secret. The last two must agree with the keys, since a rollback or a failover frees
+#: A delivery whose work is done, whichever worker has it now: the three parts of its row's key, its item's id
+#: and its subscription's secret. The last two must agree with the keys, since a rollback or a failover frees
 #: those.
 Handled = tuple[int, int, int, str, str]
 
@@ -41,7 +41,7 @@ def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
 
 
 def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
-    """The same by id. An id stands for the item until that is acknowledged, and then for a held notice."""
+    """The same by id. An id stands for its item until that is acknowledged, and then for a notice of it."""
     if not (locked := progress.lock_named(tx, scope, subscriber)):
         return 0
     [subscription], now = locked, tx.now()
@@ -56,7 +56,7 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
         answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, now=now, **which))
         if subscription.notices:
             count += _remove_notices(
-                tx, subscription, Counter(names), answered, _held_notices.rows(tx, **which)
+                tx, subscription, Counter(names), answered, _notices_handed_out.rows(tx, **which)
             )
     progress.save(tx, locked, now, settled=False)
     return count
@@ -76,11 +76,15 @@ def _close(tx: Transaction, locked: Locked, removed: list[Row], now: int) -> int
 
 
 def _remove_notices(
-    tx: Transaction, subscription: Subscription, mentions: Counter[str], answered: set[int], held: list[Row]
+    tx: Transaction,
+    subscription: Subscription,
+    mentions: Counter[str],
+    answered: set[int],
+    notices: list[Row],
 ) -> int:
     """Each mention of an id that its item has not answered removes one notice, oldest first."""
     rows = []
-    for item, notice, name in sorted(held):
+    for item, notice, name in sorted(notices):
         if mentions[name] > (item in answered):
             mentions[name] -= 1
             rows.append((subscription.id, item, notice, name))
@@ -113,10 +117,10 @@ def _note_late_by_name() -> Statement:
 
 
 @Query
-def _held_notices() -> Statement:
+def _notices_handed_out() -> Statement:
     """The notices about the items with the listed ids that were handed out and not given back, or failed."""
     row = tables.pending.c
     about_them = pending.MINE, among(row.item_id, pending.keys_of_named()), row.notice > 0
     name = select(items.c.name).where(items.c.id == row.item_id).scalar_subquery()
-    held = or_(row.token.is_not(None), row.state == "failed")
-    return select(row.item_id, row.notice, name).where(*about_them, held)
+    is_out = or_(row.token.is_not(None), row.state == "failed")
+    return select(row.item_id, row.notice, name).where(*about_them, is_out)

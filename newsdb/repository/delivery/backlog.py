@@ -55,7 +55,7 @@ def restore(tx: Transaction, channel: ChannelRow, subscription: Subscription, no
         statement.send(tx, channel=channel.id, subscription=subscription.id, now=now)
 
 
-def holds(item: Expression) -> Expression:
+def owes(item: Expression) -> Expression:
     """Whether any backlog still owes the item."""
     return exists().where(backlog.c.item_id == item, ~_settled()).correlate_except(backlog)
 

@@ -86,7 +86,7 @@ def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int 
     by_key = settling.by_key(locked)
     changed = how.rows(tx, [lease[:3] for lease in leases], token=leases[0].token, now=now, until=now + ms)
     for key, state, notice in changed:
-        by_key[key].change_holds(now)
+        by_key[key].change_timers(now)
         if state == "failed" and by_key[key].ranked and not notice:
             by_key[key].free_places(1)
         tx.changed = True
@@ -110,7 +110,7 @@ def release_unseen(tx: Transaction, unseen: Sequence[Lease]) -> None:
     pending.release.send(tx, [lease[:3] for lease in unseen], token=unseen[0].token, now=now)
     settling.record_what_time_did(tx, locked, now)
     for subscription in locked:
-        subscription.change_holds(now)
+        subscription.change_timers(now)
     progress.save(tx, locked, now)
 
 
@@ -128,7 +128,7 @@ def _change_queue(tx: Transaction, scope: Scope, subscriber: str, how: Query) ->
     subscription = progress.lock_existing(tx, scope, subscriber)
     settling.record_what_time_did(tx, [subscription], now := tx.now())
     if states := how.column(tx, subscription=subscription.id, now=now):
-        subscription.change_holds(now)
+        subscription.change_timers(now)
         tx.changed = True
     if "requeued" in states:
         subscription.regather()

@@ -2,9 +2,9 @@
 
     new        queued on arrival. It is in no index: the subscription's `read_to_item` finds it
     due        queued out of the order of arrival, by a revision, a backlog or the end of an embargo
-    embargoed  never handed out, and held until its item's time
+    embargoed  never handed out, and waiting for its item's time
     unread     a notice that has not been handed out
-    leased     a worker holds it
+    leased     a worker has it
     paused     given back, to come again after a pause
     returned   handed out before, and free to go again
     failed     out of attempts
@@ -13,7 +13,7 @@
 
 A row is the delivery of its item if `notice` is 0, and otherwise a notice about the item.
 
-These hold after every transaction, and the model tests assert them:
+These are true after every transaction, and the model tests assert them:
 
 - Each row has a row of `deliveries`. Unless it is a notice, that has no outcome and its item is not
   retracted.
@@ -51,11 +51,11 @@ IS_ITEM = _row.notice == 0
 POSITION = func.coalesce(_row.position, _row.item_id)
 
 
-class Outlook(NamedTuple):
+class QueueState(NamedTuple):
     """What a queue has in store."""
 
     #: When the first lease, pause, rest or embargo ends.
-    hold_ends: int | None
+    timer_ends_at: int | None
     #: The time of the oldest item that can expire.
     oldest_time: int | None
     #: Whether any row has come back, or is a notice that has not been handed out.
@@ -218,7 +218,7 @@ def _wanting_notices() -> Rows:
 
 @Query
 def fold_notices() -> Statement:
-    """Drop the earlier notices about an item, but for those that a worker holds now."""
+    """Drop the earlier notices about an item, but for those that a worker has now."""
     about_it = among(_row.subscription_id, recipients()), _row.item_id == param("item"), _row.notice > 0
     return pending.delete().where(*about_it, or_(_row.state != "leased", _row.due_at <= _now))
 
@@ -282,7 +282,7 @@ def _unleased(state: Expression | str, until: Expression | None = None) -> dict[
     return {"state": state, "token": None, "held_at": _now, "due_at": until}
 
 
-def _held(given: Given) -> Update:
+def _still_leased(given: Given) -> Update:
     """A lease that has ended is still its holder's, until somebody else is handed the delivery."""
     return pending.update().where(_given_rows(given), _row.token == param("token")).returning(*_CHANGED)
 
@@ -294,7 +294,7 @@ _for_each_row = for_each(subscription=int, item=int, notice=int)
 @_for_each_row
 def extend(given: Given) -> Statement:
     """Make leases end at `until`."""
-    return _held(given).values(_LEASE)
+    return _still_leased(given).values(_LEASE)
 
 
 @_for_each_row
@@ -302,25 +302,25 @@ def retry(given: Given) -> Statement:
     """Pause deliveries until `until`, or fail those for which that was the last attempt."""
     state = case((_out_of_attempts(), "failed"), else_="paused")
     due_at = case((_out_of_attempts(), None), else_=param("until"))
-    return _held(given).values(_unleased(state, due_at))
+    return _still_leased(given).values(_unleased(state, due_at))
 
 
 @_for_each_row
 def fail(given: Given) -> Statement:
     """Fail deliveries, whatever their attempts."""
-    return _held(given).values(_unleased("failed"))
+    return _still_leased(given).values(_unleased("failed"))
 
 
 @_for_each_row
 def release(given: Given) -> Statement:
     """Give deliveries back without counting the attempt."""
-    return _held(given).values(**_unleased("returned"), attempts=_row.attempts - 1)
+    return _still_leased(given).values(**_unleased("returned"), attempts=_row.attempts - 1)
 
 
 @_for_each_row
 def postpone(given: Given) -> Statement:
     """Pause deliveries until `until` without counting the attempt."""
-    return _held(given).values(**_unleased("paused", param("until")), attempts=_row.attempts - 1)
+    return _still_leased(given).values(**_unleased("paused", param("until")), attempts=_row.attempts - 1)
 
 
 @Query
@@ -328,8 +328,8 @@ def release_all() -> Statement:
     """End every lease, pause and rest now, without counting the leases, and return the new states."""
     state = case((_row.state == "deferred", "requeued"), else_="returned")
     attempts = _row.attempts - case((_row.state == "leased", 1), else_=0)
-    held = _changing(_row.due_at.is_not(None), _row.state != "embargoed")
-    return held.values(**_unleased(state), attempts=attempts).returning(_row.state)
+    timed = _changing(_row.due_at.is_not(None), _row.state != "embargoed")
+    return timed.values(**_unleased(state), attempts=attempts).returning(_row.state)
 
 
 @Query
@@ -359,23 +359,25 @@ def defer(given: Given) -> Statement:
 
 
 @for_each(subscription=int)
-def outlooks(given: Given) -> Statement:
-    """The key and `Outlook` of each subscription whose queue is not empty."""
+def queue_states(given: Given) -> Statement:
+    """The key and `QueueState` of each subscription whose queue is not empty."""
 
     def its(value: Expression, *which: Expression) -> Rows:
         return select(value).where(of(given.subscription), *which).correlate(given.table)
 
-    hold_ends, oldest_time = (
+    timer_ends_at, oldest_time = (
         its(func.min(time), time.is_not(None)).scalar_subquery() for time in (_row.due_at, _row.item_time)
     )
     has_any = or_(*(exists(its(_row.item_id, which)) for which in (in_state("returned"), is_unread())))
     has_requeued = exists(its(_row.item_id, in_state("requeued")))
-    found = select(given.subscription, hold_ends, oldest_time, has_any, has_requeued).select_from(given.table)
+    found = select(given.subscription, timer_ends_at, oldest_time, has_any, has_requeued).select_from(
+        given.table
+    )
     return found.where(exists(its(_row.item_id)))
 
 
 @for_each(subscription=int)
-def end_holds(given: Given) -> Statement:
+def end_timers(given: Given) -> Statement:
     """Move on the rows whose time has come. Returns their subscriptions, new states, notices and times."""
     fails = and_(_row.state == "leased", _out_of_attempts())
     following = {"embargoed": "due", "leased": "returned", "paused": "returned", "deferred": "requeued"}
@@ -394,7 +396,7 @@ def end_holds(given: Given) -> Statement:
 
 
 @Query
-def restart_holds() -> Statement:
+def restart_timers() -> Statement:
     """After the clock has stepped back, start again the leases and pauses that began in the future."""
     future = pending.update().where(_OF_LISTED, _row.due_at.is_not(None), _row.held_at > _now)
     return future.values(_RESTARTED)
@@ -402,7 +404,7 @@ def restart_holds() -> Statement:
 
 @Query
 def restore_embargoes() -> Statement:
-    """After the clock has stepped back, hold again the items that it let out too soon, if they are unread."""
+    """After the clock has stepped back, embargo again the unread items that it let out too soon."""
     time = select(items.c.timestamp).where(items.c.id == _row.item_id).scalar_subquery()
     let_out = _row.state == "due", _row.position >= 0, _row.hand_out.is_(None), time > _now
     return pending.update().where(_OF_LISTED, *let_out).values(state="embargoed", held_at=None, due_at=time)
@@ -416,7 +418,7 @@ def move_expiry() -> Statement:
 
 @Query
 def move_embargo() -> Statement:
-    """Hold an item until its revised time, for everyone who has not been handed it."""
+    """Embargo an item until its revised time, for everyone who has not been handed it."""
     affected = _row.hand_out.is_(None), or_(_row.state == "embargoed", param("time") > _now)
     unsent = pending.update().where(_of_item(), *affected)
     return unsent.values(state="embargoed", held_at=None, due_at=param("time"))

@@ -4,11 +4,12 @@ Work on subscriptions has three steps, whether there is one of them or a crowd: 
 transitions of `Subscription`, and `save` them. Where nothing needs to be read first, the statements at the
 end of this module change many at once.
 
-These hold after every transaction, and the model tests assert them:
+These are true after every transaction, and the model tests assert them:
 
 - `in_flight` is the number of its pending items that are not set aside, or 0 if it is instant.
 - Every row that is `new` has a key above `read_to_item`.
-- `hand_outs` is at least the `hand_out` of each row, and `dated_at` at least the `held_at` of each held one.
+- `hand_outs` is at least the `hand_out` of each row, and `dated_at` at least the `held_at` of each with a
+timer.
 - If `receive` would give it something, then `ready_at` has come, or an item has arrived after `read_to_item`,
   or the clock is before `dated_at`. So it is safe to pass over any other subscription.
 """
@@ -162,7 +163,7 @@ class Subscription:
         """Something of its has been stored that only a clock at this reading would have stored."""
         self.dated_at = now
 
-    def change_holds(self, now: int) -> None:
+    def change_timers(self, now: int) -> None:
         """A lease, pause or rest has begun or ended, so its timer must be worked out again."""
         self.dated_at, self.ready_at = now, AT_ONCE
         self._note_if_full()
@@ -178,12 +179,12 @@ class Subscription:
         self._doubt_bars(now)
         self.asked_at = None if self.asked_at is None else min(self.asked_at, now)
         self.regather()
-        self.note_standing()
+        self.log_hold()
 
     def change_rule(self, now: int, *, ranked: bool) -> None:
         self.must_gather, self.held_by, self.wakes_for = ranked, None, None
         self._doubt_bars(now)
-        self.change_holds(now)
+        self.change_timers(now)
         self._to_note = holds.UNDONE
 
     def become_instant(self, last_item: int) -> None:
@@ -209,8 +210,8 @@ class Subscription:
     def wake_for(self, arrivals: WakesFor) -> None:
         self.wakes_for = arrivals
 
-    def note_standing(self, passed_over: holds.PassedOver | None = None) -> None:
-        """What holds it has changed."""
+    def log_hold(self, passed_over: holds.PassedOver | None = None) -> None:
+        """What holds it back has changed, so the next save records that."""
         self._to_note = passed_over or self._to_note or holds.NOTHING
 
     def _note_if_full(self) -> None:
@@ -364,7 +365,7 @@ def _subscriptions(rows: list[Row]) -> list[Subscription]:
 
 
 def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
-    """Before changing items, hold off the readers that have them or might be choosing them."""
+    """Before changing items, lock the subscriptions that have them or might be choosing them."""
     if tx.backend.locks_rows:
         _lock_concerned.rows(tx, channel=channel.id, items=to_json(keys))
 

@@ -40,7 +40,7 @@ _MOST_ARRIVALS = 1000
 _MOST_PASSED_OVER = 256
 
 
-class Outlook(NamedTuple):
+class Readiness(NamedTuple):
     worth_serving: bool
     #: How long until the clock alone may make it so. None means that it will not.
     idle_ms: int | None
@@ -50,7 +50,7 @@ class Mark(NamedTuple):
     """How far a channel's arrivals have been gone through."""
 
     item: int = 0
-    #: A failover can undo commits and give their keys to others, so a mark holds only within its epoch.
+    #: A failover can undo commits and give their keys to others, so a mark is good only within its epoch.
     epoch: str = ""
 
 
@@ -85,7 +85,7 @@ class Summary(NamedTuple):
         return self.via_key != NO_LABEL or self.next_via_key is not None
 
     def scanned(self, mark: Mark) -> int:
-        """The key up to which a mark still holds."""
+        """The key up to which a mark is still good."""
         return mark.item if mark.epoch == self.epoch and mark.item <= self.last_item else 0
 
     def has_timers(self, now: int) -> bool:
@@ -104,22 +104,22 @@ class Ready(NamedTuple):
     size: int
 
 
-def look(tx: Transaction, scope: Scope, subscriber: str) -> Outlook:
+def look(tx: Transaction, scope: Scope, subscriber: str) -> Readiness:
     """Look at one subscriber, in one query. If there is none, it is worth serving: that raises the error."""
     found = _one.rows(tx, channel_name=scope.name, owner=scope.owner, name=subscriber, last=INT_MAX)
     if not found:
-        return Outlook(True, None)
+        return Readiness(True, None)
     [(has_news, ready_at, dated_at)], now = found, tx.now()
     idle_ms = None if ready_at is None else ready_at - now
     stepped_back = dated_at is not None and now < dated_at
-    return Outlook(bool(has_news) or stepped_back or (idle_ms is not None and idle_ms <= 0), idle_ms)
+    return Readiness(bool(has_news) or stepped_back or (idle_ms is not None and idle_ms <= 0), idle_ms)
 
 
 def summary(tx: Transaction, scope: Scope, via_key: int, *, for_scan: bool = True) -> Summary | None:
     """None means that nothing has been written to the channel. Refuses one that another class owns.
 
     Only `scan` needs the two times. While a crowd is being served they are slow to find on PostgreSQL, whose
-    indexes then hold many dead entries.
+    indexes then have many dead entries.
     """
     for found in _summary.records(tx, Summary, name=scope.name, via_key=via_key, for_scan=for_scan):
         channels.check_owner(scope, found.owner)

@@ -28,7 +28,7 @@ class Served(NamedTuple):
     #: The shares that have offers, and the items of those.
     shares: list[Share]
     items: dict[int, ItemRow]
-    #: The subscribers whose turn could not be completed, so that having nothing is not yet the answer.
+    #: The subscribers whose visit the next transaction must finish. They may yet be given something.
     unfinished: Collection[int] = ()
     #: How long until the clock alone may bring more. None means that it will not, or is not known.
     idle_ms: int | None = None
@@ -101,7 +101,7 @@ def _serve_together(tx: Transaction, serving: Serving, shares: list[Share]) -> l
     leases.hand_out(tx, serving, [each for each in shares if each.offers])
     for share in shares:
         if queue := queues.get(share.subscription.id):
-            share.look_again_at(queue.hold_ends)
+            share.look_again_at(queue.timer_ends_at)
         if share.subscription.paused:
             share.subscription.sleep_until(None)  # Resuming it is a change of rule, which wakes it.
         elif share.has_more or share.is_unfinished:
@@ -127,7 +127,7 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
         )
         for statement in spending.redate, sources.redate:
             statement.send(tx, subscriptions=unscheduled, **times)
-        # A subscriber that had several turns has a share for each.
+        # A subscriber that had several visits has a share for each.
         held = {share.subscription.id for share in shares if share.subscription.held_by}
         holds.note.send(tx, [(key, *holds.NOTHING) for key in held], now=now)
     return Served(shares, found)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Text, func
 
 from newsdb.repository.delivery import digesting, holds, pending, progress, tallies
-from newsdb.repository.delivery.pending import Outlook
+from newsdb.repository.delivery.pending import QueueState
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.policy import sources, spending, stories
 from newsdb.storage.given import Given, for_each
@@ -30,42 +30,42 @@ def lock_and_settle(tx: Transaction, keys: Sequence[int]) -> tuple[list[Subscrip
     return locked, now
 
 
-def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) -> dict[int, Outlook]:
+def record_what_time_did(tx: Transaction, locked: list[Subscription], now: int) -> dict[int, QueueState]:
     """End the leases, pauses and embargoes that are over, and fail or expire what has earned it.
 
-    Returns the outlook of each queue after that.
+    Returns the state of each queue after that.
     """
     if stepped_back := [each for each in locked if each.dated_at is not None and now < each.dated_at]:
         _step_back(tx, stepped_back, now)
-    if not (outlooks := look_at_queues(tx, locked)):
-        return outlooks
-    with_ended_holds, with_old_items = [], []
+    if not (queues := look_at_queues(tx, locked)):
+        return queues
+    with_ended_timers, with_old_items = [], []
     for each in locked:
-        hold_ends, oldest_time, *_ = outlooks.get(each.id, (None, None))
-        if hold_ends is not None and hold_ends <= now:
-            with_ended_holds.append(each)
+        timer_ends_at, oldest_time, *_ = queues.get(each.id, (None, None))
+        if timer_ends_at is not None and timer_ends_at <= now:
+            with_ended_timers.append(each)
         if oldest_time is not None and oldest_time < now - (each.age_limit_ms or 0):
             with_old_items.append(each)
-    if with_ended_holds or with_old_items:
-        changed = by_key(with_ended_holds + with_old_items)
-        _end_holds(tx, by_key(with_ended_holds), now)
+    if with_ended_timers or with_old_items:
+        changed = by_key(with_ended_timers + with_old_items)
+        _end_timers(tx, by_key(with_ended_timers), now)
         _expire(tx, by_key(with_old_items), now)
-        outlooks = {key: outlooks[key] for key in outlooks.keys() - changed.keys()}
-        outlooks |= look_at_queues(tx, changed.values())
-    return outlooks
+        queues = {key: queues[key] for key in queues.keys() - changed.keys()}
+        queues |= look_at_queues(tx, changed.values())
+    return queues
 
 
-def look_at_queues(tx: Transaction, locked: Iterable[Subscription]) -> dict[int, Outlook]:
-    """The outlook of each of the queues that are not empty."""
-    rows = pending.outlooks.rows(tx, [(each.id,) for each in locked])
-    return {row[0]: Outlook(*row[1:]) for row in rows}
+def look_at_queues(tx: Transaction, locked: Iterable[Subscription]) -> dict[int, QueueState]:
+    """The state of each of the queues that are not empty."""
+    rows = pending.queue_states.rows(tx, [(each.id,) for each in locked])
+    return {row[0]: QueueState(*row[1:]) for row in rows}
 
 
-def _end_holds(tx: Transaction, locked: Locked, now: int) -> None:
+def _end_timers(tx: Transaction, locked: Locked, now: int) -> None:
     failed_at = []
-    for key, state, notice, ended_at in pending.end_holds.rows(tx, [(key,) for key in locked], now=now):
+    for key, state, notice, ended_at in pending.end_timers.rows(tx, [(key,) for key in locked], now=now):
         subscription = locked[key]
-        subscription.change_holds(now)
+        subscription.change_timers(now)
         if state == "requeued":
             subscription.regather()
         elif state == "failed" and not notice:
@@ -85,7 +85,7 @@ def _expire(tx: Transaction, locked: Locked, now: int) -> None:
 def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
     """Bring back to the present every timer that was set by a later reading of the clock."""
     listed = {"subscriptions": to_json([each.id for each in locked]), "now": now}
-    for statement in pending.restart_holds, pending.restore_embargoes, holds.step_back:
+    for statement in pending.restart_timers, pending.restore_embargoes, holds.step_back:
         statement.send(tx, **listed)
     spending.step_back.send(tx, [(each.id, each.window_ms or 0) for each in locked], now=now)
     sources.step_back(tx, [(each.id, each.window_ms) for each in locked if each.per_source], now)

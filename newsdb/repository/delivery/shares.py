@@ -49,7 +49,7 @@ class Offer(NamedTuple):
 
 @dataclass(slots=True)
 class Share:
-    """What one subscriber is given in one turn."""
+    """What one subscriber is given in one visit."""
 
     subscription: Subscription
     #: How many more it may be given.

@@ -95,11 +95,11 @@ def in_flight() -> Rows:
     # One that has come back goes out again before anything is chosen.
     failing_by_then: Any = will_be_failing(row.attempts)
     counts_as_failing = or_(row.is_failing, and_(~row.leased, failing_by_then))
-    holds_a_place = and_(row.notice == 0, or_(_rule.max_pending.is_not(None), ~counts_as_failing))
+    takes_a_place = and_(row.notice == 0, or_(_rule.max_pending.is_not(None), ~counts_as_failing))
     return (
         select(
             *row["subscription_id", "item_id", "stored_state", "hand_out", "held_at", "due_at", "notice_at"],
-            holds_a_place.label("holds_a_place"),
+            takes_a_place.label("takes_a_place"),
         )
         .select_from(subscriptions.join(queue.table, row.subscription_id == _rule.id))
         .where(row.state == "pending", stays)
@@ -176,8 +176,8 @@ def limit_grows_at() -> Expression:
 
 
 def left_by_max_pending() -> Expression:
-    holding = in_flight.rows(func.count()).where(in_flight.c.holds_a_place).scalar_subquery()
-    return allowance.MOST_PENDING - case((_rule.in_flight > 0, holding), else_=0)
+    taken = in_flight.rows(func.count()).where(in_flight.c.takes_a_place).scalar_subquery()
+    return allowance.MOST_PENDING - case((_rule.in_flight > 0, taken), else_=0)
 
 
 def ordinary(limit: Expression, max_pending: Expression, digest: Expression = _LEFT_BY_DIGEST) -> Expression:

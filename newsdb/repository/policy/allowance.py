@@ -19,7 +19,7 @@ class Usage(NamedTuple):
     #: The first millisecond of its rate window.
     since: Expression
     #: How many of its deliveries count against `max_pending`.
-    holding: Expression
+    places_taken: Expression
 
 
 class Quota(NamedTuple):
@@ -121,7 +121,7 @@ QUOTAS = (
     Quota("digest", lambda usage: digests.left(usage.clock)),
     Quota("quiet", lambda usage: case((quiet.ends_at(usage.clock).is_not(None), 0))),
     Quota("limit", lambda usage: left_by_limit(usage.since)),
-    Quota("max_pending", lambda usage: MOST_PENDING - usage.holding),
+    Quota("max_pending", lambda usage: MOST_PENDING - usage.places_taken),
 )
 
 

@@ -14,7 +14,7 @@ what it gets.
 
 from newsdb.errors import NewsDBError
 from newsdb.repository.delivery import digesting, progress
-from newsdb.repository.delivery.pending import Outlook
+from newsdb.repository.delivery.pending import QueueState
 from newsdb.repository.delivery.ranked import filling, listing, picks, recording, renewing, sleeping, top
 from newsdb.repository.delivery.ranked.picks import Pick
 from newsdb.repository.delivery.shares import Serving, Share
@@ -28,7 +28,7 @@ class UnfilledError(NewsDBError):
     """The rankings of the subscriptions with these keys must be filled before they can be served."""
 
 
-def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: dict[int, Outlook]) -> None:
+def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: dict[int, QueueState]) -> None:
     """Offer each share its best candidates, and spend the allowance."""
     if with_others := {share.subscription.id: share for share in shares if share.subscription.unless_sent_to}:
         for share in with_others.values():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import case, func, select
 
 from newsdb.repository.delivery.digesting import Digest
-from newsdb.repository.delivery.pending import Outlook
+from newsdb.repository.delivery.pending import QueueState
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import choosing, rankings, retries, short_list
 from newsdb.repository.delivery.ranked.best import Candidate
@@ -70,7 +70,7 @@ class Pick:
     share: Share
     subscription: Subscription
     #: What the subscriber's queue had in store when the pick began. None means that it was empty.
-    queue: Outlook | None
+    queue: QueueState | None
     #: Whether the bars apply to this call, and whether a delivery would renew them.
     is_paced: bool
     bars_are_due: bool
@@ -138,7 +138,7 @@ class Pick:
         return True
 
 
-def begin(share: Share, serving: Serving, queue: Outlook | None) -> Pick:
+def begin(share: Share, serving: Serving, queue: QueueState | None) -> Pick:
     subscription = share.subscription
     is_paced = bars_are_due = False
     if subscription.pace:
@@ -151,7 +151,7 @@ def begin(share: Share, serving: Serving, queue: Outlook | None) -> Pick:
 def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
     """Read where they stand, and return those that could take anything. The others are held."""
     now, by_key = serving.now, {pick.subscription.id: pick for pick in picks}
-    asked = [(*retries.holding(pick.share), _expects_list(pick, now)) for pick in picks]
+    asked = [(*retries.places_taken(pick.share), _expects_list(pick, now)) for pick in picks]
     most = max([short_list.worth_counting(pick.subscription, pick.share.room) for pick in picks])
     rows = _standings.rows(tx, asked, channel=serving.channel, now=now, most=most)
     able = []
@@ -196,13 +196,13 @@ def _set_pace(pick: Pick, now: int) -> None:
     pick.has_spare_place = applies and spare_at <= now and bars != pacing.NO_BARS
 
 
-@for_each(subscription=int, holding=int, may_be_failing=bool, expects_list=bool)
+@for_each(subscription=int, places_taken=int, may_be_failing=bool, expects_list=bool)
 def _standings(given: Given) -> Statement:
-    """The `Standing` of each. Of the deliveries that are `holding` a place, some may not count."""
+    """The `Standing` of each. Some of the `places_taken` may be by failing deliveries, and not count."""
     rule, now, channel = subscriptions.c, param("now"), param("channel")
     failing = case((given.may_be_failing, retries.count_failing(rule.id, now)), else_=0)
     limit_clock = allowance.clock_at_visit(now)
-    usage = allowance.Usage(now, allowance.window_start(limit_clock), given.holding - failing)
+    usage = allowance.Usage(now, allowance.window_start(limit_clock), given.places_taken - failing)
     last_time = select(func.max(items.c.timestamp)).where(items.c.channel_id == channel).scalar_subquery()
     return select(
         rule.id,

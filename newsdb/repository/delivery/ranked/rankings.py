@@ -1,6 +1,6 @@
 """The index that ranked `NewsDB` subscriptions share.
 
-A ranking holds the items of one subscription topic, both best first and in the order of arrival. It costs an
+A ranking has the items of one subscription topic, both best first and in the order of arrival. It costs an
 item the same however many subscriptions read it, and a reader pays nothing for topics that are not its own.
 
 Time is cut into periods that are longer than the readers' `max_age`, by at most double, and the order starts
@@ -45,7 +45,7 @@ _wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
 
 
 def period_bits(age_limit_ms: int, paced_window_ms: int | None) -> int:
-    """A paced subscription's periods are longer than its window too, so that a few hold all its history."""
+    """A paced subscription's periods are longer than its window too, so that a few cover all its history."""
     return max(age_limit_ms, paced_window_ms or 0).bit_length()
 
 

@@ -56,7 +56,7 @@ def _note_outranked(pick: Pick, chosen: int) -> None:
     urgent = (
         standing.last_item if subscription.max_pending and standing.left_by_max_pending <= chosen else None
     )
-    subscription.note_standing(holds.PassedOver(ordinary, urgent))
+    subscription.log_hold(holds.PassedOver(ordinary, urgent))
 
 
 def _spend(pick: Pick, chosen: list[Candidate], now: int, changes: Changes) -> None:

@@ -26,7 +26,7 @@ _row = tables.pending.c
 def is_failing(clock: Expression) -> Expression:
     """Whether a pending delivery is pausing after `retry`, has been handed out three times, or is too old.
 
-    A delivery that is past `max_age` is still pending only because a worker holds it, who may well be dead.
+    A delivery that is past `max_age` is still pending only because a worker has it, who may well be dead.
     """
     return or_(
         and_(_row.state == "paused", _row.due_at > clock, _row.attempts > 0),
@@ -40,8 +40,8 @@ def will_be_failing(attempts: int) -> bool:
     return attempts + 1 >= pending.FAILING_FROM_ATTEMPT
 
 
-def holding(share: Share) -> tuple[int, int, bool]:
-    """A subscription's key, how many places its deliveries hold, and whether to count the failing ones off.
+def places_taken(share: Share) -> tuple[int, int, bool]:
+    """A subscription's key, how many places its deliveries take, and whether to count the failing ones off.
 
     They are counted only if that could make a difference. Those about to go out for the third time are
     counted off here, since their rows do not show it yet.
@@ -86,8 +86,8 @@ def _in_flight(subscription: Expression, *where: Expression) -> CompoundSelect[A
     """Read from two indexes, which spares passing over failed and requeued deliveries."""
     keys = select(_row.item_id).where(pending.of(subscription), pending.IS_ITEM, *where)
     keys = keys.correlate_except(tables.pending)
-    held = keys.where(_row.due_at.is_not(None), _row.state != "deferred")
-    return union_all(held, keys.where(pending.in_state("returned")))
+    with_timers = keys.where(_row.due_at.is_not(None), _row.state != "deferred")
+    return union_all(with_timers, keys.where(pending.in_state("returned")))
 
 
 @for_each(subscription=int)

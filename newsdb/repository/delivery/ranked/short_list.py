@@ -81,7 +81,7 @@ def passes(item: Expression, is_not_parked: Expression) -> Expression:
 
 
 def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Expression]]:
-    """Some entries of each subscription's rankings, and the tests for those that a list could hold."""
+    """Some entries of each subscription's rankings, and the tests for those that could join a list."""
     source = rules.join(subscription_topics, _wanted.subscription_id == _rule.id).join(
         ranked_items, and_(_entry.ranking_id == _wanted.ranking_id, *which)
     )

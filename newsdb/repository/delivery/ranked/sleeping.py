@@ -107,7 +107,7 @@ def await_next_digests(tx: Transaction, picks: Collection[Pick], now: int) -> No
                 pick.subscription.hold("digest")
             pick.share.look_again_at(digest.due_at)
         if digest.has_changed:
-            pick.subscription.note_standing()
+            pick.subscription.log_hold()
     digesting.save(tx, digests.values())
 
 
@@ -115,7 +115,7 @@ def await_first_digests(tx: Transaction, due_at: Mapping[int, int | None], now: 
     """Put new subscriptions to sleep without a first visit, unless that could find an urgent item."""
     locked, hidden = progress.lock(tx, list(due_at)), []
     for subscription in locked:
-        subscription.note_standing()
+        subscription.log_hold()
         if subscription.urgent_score is None:
             subscription.hold("digest")
             subscription.sleep_until(due_at[subscription.id])
@@ -148,7 +148,7 @@ def _note_pacing(pick: Pick, serving: Serving, moments: _Moments) -> None:
     if (pick.has_chosen or is_due) and not digest_goes_on:
         subscription.note_asking(now)
     if pick.has_new_bars or (pick.has_chosen and subscription.bars != pacing.NO_BARS):
-        subscription.note_standing()
+        subscription.log_hold()
     pick.share.look_again_at((subscription.asked_at or now) + half_window_ms)
 
 

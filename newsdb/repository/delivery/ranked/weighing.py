@@ -3,7 +3,7 @@
 The shared rankings are in the order of scores, so no walk down them can tell where the best priorities are.
 Instead, each arrival is weighed, and listed if it is above the floor. A list that has grown long is cut,
 which raises its floor. When a list runs out above its floor, the whole window is weighed again, as if it had
-just arrived. A list may hold a sixteenth of the window, which spreads that cost thin.
+just arrived. A list may have a sixteenth of the window, which spreads that cost thin.
 """
 
 from sqlalchemy import Integer, and_, exists, func, or_, select, tuple_
@@ -109,7 +109,7 @@ def mark_the_floors(tx: Transaction, picks: list[Pick]) -> None:
 
 
 def start_again(tx: Transaction, locked: list[Subscription]) -> None:
-    """These lists have run out. One that is still long holds much that may not go, so it must grow."""
+    """These lists have run out. One that is still long is full of items that may not go, so it must grow."""
     lengths = dict[int, int](_lengths.rows(tx, [(each.id,) for each in locked]))
     for subscription in locked:
         subscription.outgrow_list(2 * _SHARE_OF_WINDOW * lengths[subscription.id])
