@@ -44,6 +44,7 @@ ORDER = [
     "stories",
     "feeds",
     "sending",
+    "web",
     "cli",
     "__main__",
 ]
@@ -53,6 +54,7 @@ BELOW_THE_API = {
     "stories": {"values"},
     "feeds": {"values", "repository.feeds", "repository.channels", "storage.store"},
     "sending": {"values"},
+    "web": {"values"},
     "cli": {"values"},
 }
 
