@@ -295,7 +295,8 @@ class _Link(Link):
         self._pipeline.send("CLOSE newsdb_stream")
 
     def resume_keys(self) -> None:
-        self._pipeline.send(f"SELECT setval('{SCHEMA}.channels_id_seq', max(id)) FROM {SCHEMA}.channels")
+        channels = f"{SCHEMA}.newsdb_channels"
+        self._pipeline.send(f"SELECT setval('{channels}_id_seq', max(id)) FROM {channels}")
 
     def wait_for_change(self, timeout_s: float) -> bool:
         if self.pooled:
