@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 __version__ = "0.3.0"
 
 __all__ = [
+    "Address",
     "BusyError",
     "Cause",
     "Channel",
@@ -15,6 +16,8 @@ __all__ = [
     "HistoryEntry",
     "InvalidInputError",
     "Item",
+    "Link",
+    "LinkHolder",
     "Loss",
     "Missed",
     "NewsDB",
@@ -56,6 +59,8 @@ if TYPE_CHECKING:
         StorageError,
     )
     from newsdb.receiving.delivery import Delivery
+    from newsdb.values.addresses import Address
+    from newsdb.values.links import Link, LinkHolder
     from newsdb.values.model import (
         Cause,
         Channel,
@@ -77,7 +82,14 @@ else:
     _MODULES = (
         *("api.alembic_filter", "api.maintenance", "api.news_db", "api.news_provider"),
         *("api.subscription_engine", "errors", "receiving.delivery"),
-        *("values.model", "values.rules", "values.stats", "values.status"),
+        *(
+            "values.addresses",
+            "values.links",
+            "values.model",
+            "values.rules",
+            "values.stats",
+            "values.status",
+        ),
     )
 
     def __getattr__(name):

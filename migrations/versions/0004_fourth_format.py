@@ -32,6 +32,7 @@ def upgrade() -> None:
     _pass_over_what_another_was_sent()
     _schedule_digests()
     _record_how_deliveries_end()
+    _store_addresses_and_links()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -228,6 +229,20 @@ def _record_how_deliveries_end() -> None:
         *(sa.Column(name, INT, nullable=False) for name in ("happened_at", "filed_under", "n")),
         sa.PrimaryKeyConstraint("channel_id", "event", "happened_at", "filed_under"),
         sqlite_with_rowid=False,
+    )
+
+
+def _store_addresses_and_links() -> None:
+    op.create_table(
+        "newsdb_addresses",
+        sa.Column("subscription_id", INT, primary_key=True, autoincrement=False),
+        sa.Column("url", TEXT, nullable=False),
+        sa.Column("own_via", TEXT),
+    )
+    op.create_table(
+        "newsdb_links",
+        sa.Column("subscription_id", INT, primary_key=True, autoincrement=False),
+        sa.Column("secret", TEXT, nullable=False),
     )
 
 

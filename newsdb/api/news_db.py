@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from newsdb.api import maintenance, new_items
-from newsdb.api.inspector import Inspector
+from newsdb.api.contacts import Contacts
 from newsdb.errors import InvalidInputError, NotFoundError
 from newsdb.receiving import receipts
 from newsdb.receiving.asynchronous import AsyncReceiver
@@ -39,7 +39,7 @@ class _Keep(Enum):
         return "<unchanged>"
 
 
-class NewsDB(Inspector):
+class NewsDB(Contacts):
     """Matches items to subscribers, ranks them under a limit, and tracks them until acknowledged.
 
     `target` is a path, a SQLite or PostgreSQL URL, or ":memory:". `clock` returns an aware datetime; the
@@ -108,7 +108,7 @@ class NewsDB(Inspector):
         With `limit` (such as "5/h") or `max_pending` the subscription is ranked: it gets the best items
         within `max_age` that its allowance permits. Otherwise it gets every later item that matches, in
         arrival order. The topic `*` matches everything, and `a/*` matches `a` and all below it. A subscriber
-        that is `paused` stays so unless that is given.
+        that is `paused` stays so unless that is given, and its address and link stay too.
         """
         arguments = locals()  # The keywords are the options of `Rule`.
         name = checks.identifier("subscriber", subscriber)
@@ -186,7 +186,7 @@ class NewsDB(Inspector):
         maintenance.change_rules(self._store, self._scope, update)
 
     def unsubscribe(self, subscriber: str) -> bool:
-        """Forget a subscriber, its queue and its history. Returns False if there is none."""
+        """Forget a subscriber, with its queue, history, address and link. Returns False if there is none."""
         return maintenance.unsubscribe(self._store, self._scope, checks.identifier("subscriber", subscriber))
 
     def add(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Numeric, Table, and_, case, func, select
 
-from newsdb.repository import channels, departures, preparing, topic_index
+from newsdb.repository import addresses, channels, departures, preparing, topic_index
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import backlog, digesting, pending, progress, settling
 from newsdb.repository.delivery.progress import BY_KEY, BY_NAME, Subscription
@@ -30,6 +30,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, greatest, insert_from, param, params_for
 from newsdb.storage.tables import subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
+from newsdb.values.addresses import LABEL
 from newsdb.values.checks import INT_MAX, refusal
 from newsdb.values.rules import UNSET, WEIGHTS, StoredRule, completed
 
@@ -73,6 +74,7 @@ def put(tx: Transaction, scope: Scope, rules: Mapping[str, StoredRule]) -> Chang
     stored = _find(tx, channel, list(rules))
     was_paused = {name: each.rule["paused"] for name, each in stored.items()}
     rules = {name: {"paused": was_paused.get(name), **rule} for name, rule in rules.items()}
+    rules |= _keep_labels_of_addresses(tx, stored, rules)
     changed = {each.key: each for name, each in stored.items() if each.rule != rules[name]}
     by_key = _create(tx, channel, {name: rule for name, rule in rules.items() if name not in stored})
     topic_index.replace(tx, channel, {}, by_key)
@@ -92,6 +94,20 @@ def update(tx: Transaction, scope: Scope, name: str, change: Callable[[StoredRul
     if channel is None or not (stored := _find(tx, channel, [name])):
         raise progress.unknown(name)
     return put(tx, scope, {name: completed(change(stored[name].rule))})
+
+
+def set_address(tx: Transaction, scope: Scope, name: str, url: str | None) -> Change:
+    """Store or clear an address, and change the subscription's label to suit."""
+    channel = channels.find(tx, scope, lock=True)
+    if channel is None or (stored := _find(tx, channel, [name]).get(name)) is None:
+        raise progress.unknown(name)
+    via = stored.rule["via"]
+    if url is not None:
+        addresses.store.send(tx, subscription_id=stored.key, url=url, own_via=via)
+        via = LABEL
+    elif own_label := addresses.clear.column(tx, subscription=stored.key):
+        [via], tx.changed = own_label, True
+    return put(tx, scope, {name: addresses.labelled(stored.rule, via)})
 
 
 def fill(tx: Transaction, scope: Scope, keys: list[int]) -> bool:
@@ -133,6 +149,17 @@ def _find(tx: Transaction, channel: ChannelRow, names: list[str]) -> dict[str, _
         rule["weighted"] = any(rule[each] for each in WEIGHTS) or None  # See `_urgency_after`.
         found[name] = _Stored(key, name, rule, entries[key])
     return found
+
+
+def _keep_labels_of_addresses(
+    tx: Transaction, stored: Mapping[str, _Stored], rules: Mapping[str, StoredRule]
+) -> dict[str, StoredRule]:
+    """Those of the new rules that would take a subscriber with an address from its sender, put right."""
+    leaving = {
+        each.key: name for name, each in stored.items() if each.rule["via"] == LABEL != rules[name]["via"]
+    }
+    with_address = addresses.put_labels_aside(tx, {key: rules[name] for key, name in leaving.items()})
+    return {leaving[key]: addresses.labelled(rules[leaving[key]]) for key in with_address}
 
 
 def _create(tx: Transaction, channel: ChannelRow, rules: Mapping[str, StoredRule]) -> dict[int, StoredRule]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from apprise import Apprise, AppriseAsset, OverflowMode
+from apprise import Apprise, OverflowMode
 from w3lib.url import safe_url_string
 
-from newsdb import InvalidInputError
 from newsdb.sending import faults, messages, watching
 from newsdb.sending.entries import Entry
 from newsdb.sending.faults import Fault
 from newsdb.sending.outlets import Outlet
+from newsdb.values.addresses import services_of
 
 #: How long an answer is waited for. Apprise's 4 seconds make a slow service get a copy at every retry.
 _PATIENCE_S = 60.0
@@ -28,15 +28,7 @@ class Address:
     """Sends one message at a time to every recipient, in the calling thread."""
 
     def __init__(self, url: str) -> None:
-        # By default Apprise would send its logo along. It would also send from a pool of threads that all
-        # addresses share, and give up on a message that it may then still deliver.
-        asset = AppriseAsset(image_url_mask="", image_url_logo="", async_mode=False, service_timeout=0)
-        found = Apprise(asset=asset)
-        if not found.add(url):
-            raise InvalidInputError(
-                "the address is no URL that Apprise knows, such as ntfys://example.org/mine"
-            )
-        self._services = [_Service(plugin) for plugin in found]
+        self._services = [_Service(plugin) for plugin in services_of(url)]
         self.shows_urgency = any(service.is_ntfy for service in self._services)
 
     def divide(self, entries: Sequence[Entry]) -> list[tuple[slice, str]]:

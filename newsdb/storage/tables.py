@@ -22,7 +22,7 @@ from sqlalchemy import (
     text,
 )
 
-from newsdb.storage import feed_tables  # noqa: F401  `metadata` is whole only with these.
+from newsdb.storage import contact_tables, feed_tables  # noqa: F401  `metadata` is whole only with these.
 from newsdb.storage.columns import INT, SCORE, TEXT, key, only_for, required, where
 from newsdb.storage.columns import metadata as metadata
 from newsdb.values import rules

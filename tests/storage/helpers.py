@@ -31,6 +31,8 @@ def fill(target, clock):
         db.receive("choosy")
         db.revise("w0", score=1, story="moved")
         db.update("choosy", mute=["é"], source_weights={"wire": 0.1 + 0.2})
+        db.set_address("choosy", "json://pebble.example")
+        db.link("choosy")
         feed, _ = Feeds(db).follow("https://pebble.example/feed.xml", topics=["é"])
         db._store.write(save_ids, db._scope, feed.key, KnownIds({"old"}, {"new"}))
 
