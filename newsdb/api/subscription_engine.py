@@ -1,9 +1,7 @@
 """`NewsSubscriptionEngine`: instant matching, and a queue for each subscriber."""
 
 from newsdb.api.handle import Handle
-from newsdb.repository import items, subscriptions
-from newsdb.repository.delivery import acknowledging
-from newsdb.repository.inspection import reports
+from newsdb.repository import engine, items, subscriptions
 from newsdb.storage.targets import MEMORY, Target
 from newsdb.values import checks, rules
 from newsdb.values.model import Durability, Duration
@@ -61,13 +59,8 @@ class NewsSubscriptionEngine(Handle):
     def ack_delivery(self, subscriber_id: str, news_id: str) -> bool:
         """Take an item out of a subscriber's queue. Returns False if it was not there."""
         subscriber, name = checks.text("subscriber_id", subscriber_id), checks.text("news_id", news_id)
-        return (
-            self._store.write_without_savepoint(
-                acknowledging.acknowledge_ids, self._scope, subscriber, [name]
-            )
-            > 0
-        )
+        return self._store.write_without_savepoint(engine.acknowledge, self._scope, subscriber, name)
 
     def get_pending(self, subscriber_id: str) -> list[str]:
         """The ids in a subscriber's queue, in the order published. An unknown subscriber has none."""
-        return self._store.read(reports.pending_ids, self._scope, checks.text("subscriber_id", subscriber_id))
+        return self._store.read(engine.pending_ids, self._scope, checks.text("subscriber_id", subscriber_id))

@@ -8,7 +8,7 @@ from sqlalchemy import Text, Update, select
 from newsdb.errors import InvalidInputError
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Rows, is_one_of, on_conflict, param
-from newsdb.storage.tables import KEYS_PER_CHANNEL, channels
+from newsdb.storage.tables import KEYS_PER_CHANNEL, channels, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.model import Owner
 
@@ -22,6 +22,8 @@ class Traits(NamedTuple):
     star: bool
     #: Whether the topic `a/*` matches `a` and all below it.
     prefixes: bool
+    #: Whether a rule can be other than plain: see `rule_rows`.
+    has_options: bool
     #: Whether it is recorded when each delivery ended, for `history` and `stats`.
     records_ends: bool
     #: Gives an item's `tie_time` and `tie_id` from its id, key and time. Among equal scores, higher wins.
@@ -38,13 +40,28 @@ def _oldest_then_highest_id(name: str, key: int, time: int) -> tuple[int, int]:
 
 TRAITS: dict[Owner, Traits] = {
     "NewsDB": Traits(
-        callers_clock=False, star=True, prefixes=True, records_ends=True, tie_break=_newest_then_first
+        callers_clock=False,
+        star=True,
+        prefixes=True,
+        has_options=True,
+        records_ends=True,
+        tie_break=_newest_then_first,
     ),
     "NewsSubscriptionEngine": Traits(
-        callers_clock=False, star=True, prefixes=False, records_ends=False, tie_break=_newest_then_first
+        callers_clock=False,
+        star=True,
+        prefixes=False,
+        has_options=False,
+        records_ends=False,
+        tie_break=_newest_then_first,
     ),
     "NewsProvider": Traits(
-        callers_clock=True, star=False, prefixes=False, records_ends=False, tie_break=_oldest_then_highest_id
+        callers_clock=True,
+        star=False,
+        prefixes=False,
+        has_options=False,
+        records_ends=False,
+        tie_break=_oldest_then_highest_id,
     ),
 }
 
@@ -118,6 +135,12 @@ def check_owner(scope: Scope, owner: Owner) -> None:
         )
 
 
+def refuse_if_foreign(tx: Transaction, scope: Scope) -> None:
+    """For a call that has found nothing `IN_SCOPE`, which may be because another class owns the channel."""
+    if owner := _owner.value(tx, name=scope.name):
+        check_owner(scope, owner)
+
+
 def claim(tx: Transaction, scope: Scope) -> ChannelRow:
     """Lock the channel, creating it if this is the first write."""
     while (channel := find(tx, scope, lock=True)) is None:
@@ -133,6 +156,12 @@ def key_in(scope_name: Expression, owner: Expression) -> Expression:
         .where(channels.c.name == scope_name, channels.c.owner == owner)
         .scalar_subquery()
     )
+
+
+#: The subscription of a name, given the channel's name and the handle's class in place of the channel's key.
+IN_SCOPE = (subscriptions.c.name == param("name", Text)) & (
+    subscriptions.c.channel_id == key_in(param("channel_name", Text), param("owner", Text))
+)
 
 
 def updating() -> Update:
@@ -153,6 +182,12 @@ def _unlocked() -> Statement:
 def _locked() -> Statement:
     """The channel of a name, once its lock is free."""
     return _by_name().with_for_update(key_share=True)
+
+
+@Query
+def _owner() -> Statement:
+    """The class that owns the channel of a name."""
+    return _by_name().with_only_columns(channels.c.owner)
 
 
 @Query

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Update, or_, select
 
-from newsdb.repository.channels import TRAITS, Scope
+from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress, settling
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.settling import Locked
@@ -46,12 +46,8 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
         return 0
     [subscription], now = locked, tx.now()
     which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
-    if not TRAITS[scope.owner].records_ends:  # Such a queue has only items, which cannot expire.
-        removed, count = [], pending.count_removed_by_name.run(tx, now=now, **which)
-        subscription.end_deliveries(acknowledged=count)
-    else:
-        removed = pending.remove_named.rows(tx, now=now, **which)
-        count = _close(tx, settling.by_key(locked), removed, now)
+    removed = pending.remove_named.rows(tx, now=now, **which)
+    count = _close(tx, settling.by_key(locked), removed, now)
     if count < len(names):
         answered = {item for _, item, *_ in removed}.union(_note_late_by_name.column(tx, now=now, **which))
         if subscription.notices:

@@ -27,8 +27,9 @@ Nothing runs in the background. `settling` records what the clock has done when 
 
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, literal, or_, select
+from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, literal, or_, select, tuple_
 
+from newsdb.repository.channels import IN_SCOPE
 from newsdb.repository.item_rows import is_named, with_id
 from newsdb.storage import sql
 from newsdb.storage.given import Given, for_each
@@ -457,21 +458,20 @@ def keys_of_named() -> Rows:
     return select(items.c.id).select_from(names.join(items, with_id(names.c.value)))
 
 
-def _named() -> Expression:
-    is_out = or_(_row.state != "embargoed", _row.due_at <= _now)
-    return and_(MINE, among(_row.item_id, keys_of_named()), IS_ITEM, is_out)
-
-
 @Query
 def remove_named() -> Statement:
     """Remove the items with the listed ids, unless they are embargoed."""
-    return _removing(_named())
+    is_out = or_(_row.state != "embargoed", _row.due_at <= _now)
+    return _removing(MINE, among(_row.item_id, keys_of_named()), IS_ITEM, is_out)
 
 
 @Query
-def count_removed_by_name() -> Statement:
-    """The same, for a caller that only counts the rows."""
-    return pending.delete().where(_named())
+def remove_one_in_scope() -> Statement:
+    """Remove the item of an id from the queue of a name, given the channel's name and the handle's class."""
+    its_item = and_(items.c.name == param("item", Text), items.c.channel_id == subscriptions.c.channel_id)
+    pair = select(subscriptions.c.id, items.c.id).select_from(subscriptions.join(items, its_item))
+    is_it = tuple_(_row.subscription_id, _row.item_id) == pair.where(IN_SCOPE).scalar_subquery()
+    return pending.delete().where(is_it, IS_ITEM)
 
 
 @for_each(subscription=int, item=int, notice=int, name=str)

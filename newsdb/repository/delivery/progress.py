@@ -339,6 +339,11 @@ def at_start(
     return {**dict.fromkeys(counts, literal(0)), **start}
 
 
+def after_plain_change(now: Expression) -> dict[str, Expression]:
+    """The progress that changes when one plain rule replaces another. Nothing need be read first."""
+    return {"ready_at": literal(AT_ONCE), "active_at": now}
+
+
 def lock(tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[Subscription]:
     """Lock those that exist, in the order of their keys. Without `wait`, pass over any that are locked."""
     if wait and len(keys) == 1:
@@ -350,7 +355,7 @@ def lock(tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[Sub
 def lock_named(tx: Transaction, scope: Scope, name: str) -> list[Subscription]:
     """Lock the subscription of a name, if there is one. Receiving and acknowledging take no other lock."""
     if not (rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name)):
-        channels.find(tx, scope)  # This refuses another class's channel.
+        channels.refuse_if_foreign(tx, scope)
     return _subscriptions(rows)
 
 
@@ -462,10 +467,6 @@ def store_bars(given: Given) -> Statement:
 
 
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))
-#: The same, given the channel's name and the handle's class in place of the channel's key.
-IN_SCOPE = (subscriptions.c.name == param("name", Text)) & (
-    subscriptions.c.channel_id == channels.key_in(param("channel_name", Text), param("owner", Text))
-)
 BY_KEY = subscriptions.c.id == param("subscription")
 LISTED = among(subscriptions.c.id, listed("subscriptions"))
 
@@ -478,7 +479,7 @@ def _locking(which: Expression, *, skip_locked: bool = False) -> Rows:
 @Query
 def _lock_by_name() -> Statement:
     """Lock and read the subscription of a name."""
-    return _locking(IN_SCOPE)
+    return _locking(channels.IN_SCOPE)
 
 
 @Query
@@ -540,6 +541,13 @@ def _add_expired_since_ack(given: Given) -> Statement:
     """Add to the counts."""
     counted = subscriptions.update().where(subscriptions.c.id == given.subscription)
     return counted.values(expired_since_ack=subscriptions.c.expired_since_ack + given.count)
+
+
+@Query
+def count_acknowledgement() -> Statement:
+    """Count one for the subscription of a name, to which nothing is ever handed out."""
+    counted = subscriptions.update().where(channels.IN_SCOPE)
+    return counted.values(acknowledged=subscriptions.c.acknowledged + 1, active_at=param("now"))
 
 
 def rescheduling(ready_at: Expression | int, *which: Expression) -> Update:

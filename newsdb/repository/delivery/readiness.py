@@ -11,7 +11,6 @@ from sqlalchemy import Boolean, Text, and_, case, exists, func, literal, or_, se
 
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
-from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import priority, topics
 from newsdb.storage import tables
@@ -331,7 +330,7 @@ def _one() -> Statement:
     far_behind = unread.limit(1).offset(_MOST_PASSED_OVER).scalar_subquery().is_not(None)
     may_be_behind = and_(_subscription.ranked, _subscription.paused.is_(None), _can_take)
     has_news = case((and_(may_be_behind, far_behind), True), else_=_has_news(_subscription.read_to_item))
-    return select(has_news, _subscription.ready_at, _subscription.dated_at).where(progress.IN_SCOPE)
+    return select(has_news, _subscription.ready_at, _subscription.dated_at).where(channels.IN_SCOPE)
 
 
 @Query

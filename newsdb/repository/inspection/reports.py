@@ -107,11 +107,6 @@ class Before(NamedTuple):
         return {"time": time, "item": INT_MAX}  # It has been pruned. Entries repeat rather than go missing.
 
 
-def pending_ids(tx: Transaction, scope: Scope, subscriber: str) -> list[str]:
-    channel = channels.find(tx, scope)
-    return _pending_ids.column(tx, channel=channel.id, name=subscriber) if channel else []
-
-
 def list_items(
     tx: Transaction, scope: Scope, match: str | None, n: int, since: int, before: Before
 ) -> list[StoredItem]:
@@ -214,14 +209,6 @@ def _item_and_times() -> Statement:
     its_own = and_(deliveries.c.item_id == items.c.id, deliveries.c.subscription_id == param("subscription"))
     times = select(items.c.id, items.c.timestamp, deliveries.c.queued_at)
     return times.select_from(items.outerjoin(deliveries, its_own)).where(with_id(param("name", Text)))
-
-
-@Query
-def _pending_ids() -> Statement:
-    """The ids in a subscriber's queue, in the order of arrival."""
-    key = select(tables.subscriptions.c.id).where(progress.BY_NAME).scalar_subquery()
-    queued = select(items.c.name).select_from(pending.join(items, items.c.id == pending.c.item_id))
-    return queued.where(pending.c.subscription_id == key).order_by(pending.c.item_id)
 
 
 @Query
