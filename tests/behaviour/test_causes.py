@@ -264,3 +264,25 @@ def test_a_requeued_delivery_stalls_its_reader_although_min_score_has_risen_abov
     db.requeue("desk")
     clock.advance(minutes=2)
     assert status(db).stalled_for == timedelta(minutes=2)
+
+
+@pytest.mark.parametrize(("minutes", "stalled_minutes"), [(50, 0), (70, 10)])
+def test_a_place_that_a_retraction_frees_begins_no_stall_before_it_was_free(
+    db, clock, minutes, stalled_minutes
+):
+    db.subscribe("desk", ["news"], max_pending=1, max_age="1h")
+    add(db, stuck=1)
+    one(db).retry("5h")
+    clock.advance(minutes=30)
+    add(db, next=1)
+    assert take(db) == []
+    clock.advance(minutes=minutes - 30, milliseconds=1)
+    db.retract("stuck")
+    assert status(db).stalled_for == timedelta(minutes=stalled_minutes)
+
+
+@pytest.mark.parametrize(("max_pending", "cause"), [(None, "per_source"), (1, "outranked")])
+def test_urgent_items_past_the_limit_take_the_share_of_their_source(db, max_pending, cause):
+    db.subscribe("desk", ["*"], limit="1/h", per_source=2, urgent_score=8, max_pending=max_pending)
+    db.add_many(Item(id, [], score, source="wire") for id, score in {"a": 9, "b": 8, "dull": 1}.items())
+    assert causes(db, "dull") == [cause]

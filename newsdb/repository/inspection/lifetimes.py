@@ -56,7 +56,8 @@ def was_capped(time: Expression) -> Expression:
     return case((rule.per_source.is_(None), False), else_=count.scalar_subquery() >= rule.per_source)
 
 
-def _last_noted_at(time: Expression) -> Expression:
+def last_noted_at(time: Expression) -> Expression:
+    """The time of the row of `holds` that was in force at a time."""
     earlier = holds.alias("earlier")
     until_then = earlier.c.subscription_id == _subscription.id, earlier.c.noted_at <= time
     latest = select(func.coalesce(func.max(earlier.c.noted_at), INT_MIN)).where(*until_then)
@@ -71,7 +72,7 @@ def _each_of(*moments: Expression) -> tuple[Any, Expression]:
 
 def _cut(first_at: Expression, last_at: Expression, quiet_ended_at: Expression) -> Expression:
     """A life as a JSON array of spans. Each has its first moment, and the first after it."""
-    window_ms, in_life = item_rules.c.window_ms, _hold.noted_at.between(_last_noted_at(first_at), last_at)
+    window_ms, in_life = item_rules.c.window_ms, _hold.noted_at.between(last_noted_at(first_at), last_at)
     place, moment = _each_of(*_MOMENTS)
     noted = select(moment).select_from(holds.outerjoin(place, true())).correlate_except(holds, place)
     place, moment = _each_of(_spent.spent_at, _spent.spent_at + window_ms)
@@ -126,7 +127,7 @@ def spans() -> Rows:
             and_(~urgent, ~awaits_digest, rule.digest.is_not(None), rule.per_source.is_not(None)),
         ),
     }
-    in_force = and_(_hold.subscription_id == _subscription.id, _hold.noted_at == _last_noted_at(starts_at))
+    in_force = and_(_hold.subscription_id == _subscription.id, _hold.noted_at == last_noted_at(starts_at))
     rows = judging.judged(*(fact.label(name) for name, fact in facts.items()))
     return rows.join(span, true()).outerjoin(holds, in_force)
 

@@ -38,12 +38,14 @@ class _Rival(NamedTuple):
     left_by_source: Expression
     #: This is 1 if it is passed over once its story has been told, and otherwise 0.
     minds_story: Expression
+    #: This is 1 if it is urgent, and otherwise 0.
+    is_urgent: Expression
 
 
 #: The number of a story or source that is the same as the item's, and that of a missing one.
 _SAME, _NONE = 0, -1
 #: The choice starts from this made-up rival, which is in place 0 and has no story or source.
-_BEFORE_THE_FIRST = [0, _NONE, _NONE, 0, 0]
+_BEFORE_THE_FIRST = [0, _NONE, _NONE, 0, 0, 0]
 
 
 def _unpacked(array: Expression) -> _Rival:
@@ -77,6 +79,7 @@ def _listed(story: Expression, source: Expression, **rank: Expression) -> Expres
         left_by_source=best.c.left_by_source,
         # A requeued delivery is a candidate whatever has been told since.
         minds_story=case((or_(best.c.requeued, best.c.story.is_(None)), 0), else_=1),
+        is_urgent=case((best.c.urgent, 1), else_=0),
     )
     entries = select(*(value.label(name) for name, value in rival._asdict().items()))
     in_order = (
@@ -103,7 +106,7 @@ def _count_in(marks: Expression, mark: Expression) -> Expression:
     return (func.length(marks, type_=Integer) - func.length(without)) // func.length(mark, type_=Integer)
 
 
-def _choices(rivals: Expression, room: Expression) -> CTE:
+def _choices(rivals: Expression, room: Expression, urgent_room: Expression) -> CTE:
     """A row for each rival that is chosen, as `latest`, and then one in which that is NULL.
 
     Each row says how many rivals were `taken` before its own, and has their `marks`.
@@ -119,7 +122,7 @@ def _choices(rivals: Expression, room: Expression) -> CTE:
     def next_chosen(marks: Expression) -> Expression:
         may_go = (
             rival.place > latest.place,
-            taken < room,
+            taken < case((rival.is_urgent == 1, urgent_room), else_=room),
             or_(rival.minds_story == 0, ~contains(marks, _mark("story", rival.story))),
             _count_in(marks, _mark("source", rival.source)) < rival.left_by_source,
         )
@@ -129,15 +132,15 @@ def _choices(rivals: Expression, room: Expression) -> CTE:
     return choice.union_all(following.where(choice.c.latest.is_not(None)))
 
 
-def cause(room: Expression, left_by_source: Expression) -> Expression:
+def cause(room: Expression, urgent_room: Expression, left_by_source: Expression) -> Expression:
     """What keeps the enclosing query's item back once its rivals have been chosen.
 
-    The arguments say what is left for it before any is chosen. The cause is NULL if the item has more rivals
-    than are listed, and those that are listed do not keep it back.
+    The arguments say what is left before any is chosen: for it, for urgent items, and for its source. The
+    cause is NULL if the item has more rivals than are listed, and those that are listed do not keep it back.
     """
 
     def after_choosing(rivals: Expression, minds_story: Expression) -> Expression:
-        choices = _choices(rivals, room)
+        choices = _choices(rivals, room, urgent_room)
         taken, marks = choices.c.taken, choices.c.marks
         is_list_whole = ~contains(rivals, literal(f"[{MOST_COUNTED},"))  # No rival is in the last place.
         found = case(

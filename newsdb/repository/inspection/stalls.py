@@ -37,8 +37,16 @@ def _opened_at() -> Expression:
         (~IS_URGENT, greatest(*(func.coalesce(each, 0) for each in _hold["digest_until", "limit_until"])))
     )
     full_until = case((or_(~IS_URGENT, _rule.max_pending.is_not(None)), _hold.full_until))
-    latest = select(greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0)))
-    latest = latest.where(_hold.subscription_id == _rule.id).order_by(_hold.noted_at.desc()).limit(1)
+    held_until = greatest(func.coalesce(limit_until, 0), func.coalesce(full_until, 0))
+    # Another caller may have ended a hold early, as `retract` does when it frees a place.
+    later = holds.alias("later")
+    next_noted = select(func.min(later.c.noted_at)).where(
+        later.c.subscription_id == _rule.id, later.c.noted_at > _hold.noted_at
+    )
+    replaced_at = func.coalesce(next_noted.correlate_except(later).scalar_subquery(), INT_MAX)
+    latest = select(func.max(least(held_until, replaced_at))).where(
+        _hold.subscription_id == _rule.id, _hold.noted_at >= lifetimes.last_noted_at(_active_at)
+    )
     return func.coalesce(latest.correlate_except(holds).scalar_subquery(), 0)
 
 

@@ -34,6 +34,7 @@ def _cause(
     The last four arguments say how many items each option leaves room for.
     """
     room = queues.ordinary(limit, max_pending, digest)
+    urgent_room = case((_rule.max_pending.is_(None), INT_MAX), else_=max_pending)
     takes_spare_place = spare_places.of_subscription(spare_places.c.item_id) == _item.id
     rests_until = queues.its_row(queue.c.due_at).scalar_subquery()
     counting_will_do = and_(
@@ -57,7 +58,7 @@ def _cause(
         (max_pending <= 0, "max_pending"),
         (left_by_source <= 0, "per_source"),
         # It comes before the other large parts, since SQLite 3.54 counts the tables ahead of its CTE.
-        (needs_rehearsal, rehearsal.cause(room, left_by_source)),
+        (needs_rehearsal, rehearsal.cause(room, urgent_room, left_by_source)),
         (is_under_bar, case((takes_spare_place, "not_received"), else_="pace")),
         (is_resting, "outranked"),
         (is_embargoed, None),
