@@ -144,6 +144,10 @@ class Inspector(Handle):
         """Every channel of the database, sorted by name."""
         return self._store.read(reports.list_channels)
 
+    def now(self) -> datetime:
+        """The time by which embargoes, limits and leases are judged: the `clock`'s, or the database's."""
+        return times.to_datetime(self._store.read(lambda tx: tx.now()))
+
 
 def _since(since: object) -> tuple[int, bool]:
     """A time or a duration in milliseconds, and whether it is a duration."""

@@ -13,10 +13,10 @@ from typing import Any
 from newsdb.api import maintenance, new_items
 from newsdb.api.contacts import Contacts
 from newsdb.errors import InvalidInputError, NotFoundError
-from newsdb.receiving import receipts
 from newsdb.receiving.asynchronous import AsyncReceiver
 from newsdb.receiving.blocking import Receiver
 from newsdb.receiving.delivery import Delivery
+from newsdb.receiving.receipts import read as read_receipt
 from newsdb.receiving.taking import Call, Taken
 from newsdb.receiving.watcher import Whom
 from newsdb.repository import channels, corrections, subscriptions
@@ -347,7 +347,7 @@ class NewsDB(Contacts):
                 texts.append(each)
             else:
                 raise checks.refusal("each of deliveries", "a Delivery or its receipt", each)
-        handled += [each._handled() for each in self._deliveries_of(texts) if each] if texts else []
+        handled += [each._handled() for each in self.deliveries(texts)] if texts else []
         return self._store.write_without_savepoint(acknowledging.acknowledge, handled)
 
     def delivery(self, receipt: str) -> Delivery:
@@ -356,13 +356,14 @@ class NewsDB(Contacts):
         Raises `NotFoundError` if the receipt is made up or altered, or its subscriber or item is gone, and
         `InvalidInputError` if it has not even the form of one.
         """
-        if delivery := self._deliveries_of([receipt])[0]:
-            return delivery
+        if found := self.deliveries([receipt]):
+            return found[0]
         raise NotFoundError(_NO_SUCH_DELIVERY)
 
-    def _deliveries_of(self, texts: list[str]) -> list[Delivery | None]:
-        """None stands for one whose subscriber or item is gone."""
-        claims = [receipts.read(text) for text in texts]
+    def deliveries(self, receipts: Iterable[str]) -> list[Delivery]:
+        """`delivery` for many receipts, in one read. One whose subscriber or item is gone is left out."""
+        texts = list(checks.each("receipts", receipts, "[delivery.receipt]"))
+        claims = [read_receipt(text) for text in texts]
         found = self._store.read(leases.find, self._scope, [lease for lease, _ in claims])
         store = self._store.for_later() if any(found) else self._store
         deliveries = [
@@ -373,7 +374,7 @@ class NewsDB(Contacts):
             not each or hmac.compare_digest(each.receipt, text)
             for each, text in zip(deliveries, texts, strict=True)
         ):
-            return deliveries
+            return [each for each in deliveries if each]
         raise NotFoundError(_NO_SUCH_DELIVERY)
 
     def release(self, subscriber: str) -> int:

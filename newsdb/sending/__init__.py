@@ -8,8 +8,8 @@ A sender works in the thread that calls it and shares nothing with the others, s
 its own thread. Apprise is imported when the first sender is made.
 """
 
-from newsdb.sending.entries import MARKS, link_of
+from newsdb.sending.entries import MARKS, link_of, opening_of
 from newsdb.sending.sender import Pause, Sender, retries_of
 from newsdb.sending.settling import Settler
 
-__all__ = ["MARKS", "Pause", "Sender", "Settler", "link_of", "retries_of"]
+__all__ = ["MARKS", "Pause", "Sender", "Settler", "link_of", "opening_of", "retries_of"]

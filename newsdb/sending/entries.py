@@ -51,7 +51,7 @@ def entry_for(delivery: Delivery) -> Entry:
     elif delivery.kind == "correction":
         summary = _what_is_new(item, previous)
     else:
-        summary = _opening(item, _LONGEST_SUMMARY)
+        summary = opening_of(item, _LONGEST_SUMMARY)
     return Entry(
         headline=shortened(MARKS[delivery.kind] + title, LONGEST_LINE),
         byline=_one_line(_byline(data.get("feed", ""), item.source or "", link)),
@@ -99,7 +99,7 @@ def _prose(item: Item, field: str, most_chars: int | None = None) -> str:
     return tidy(_BOILERPLATE.sub("", text))
 
 
-def _opening(item: Item, most_chars: int) -> str:
+def opening_of(item: Item, most_chars: int) -> str:
     """The start of the item's text, unless the title is that already."""
     for field in _TEXT_FIELDS:
         if text := _prose(item, field, _OPENING_CHARS):
@@ -118,4 +118,4 @@ def _what_is_new(item: Item, previous: Item | None) -> str:
                 return shortened(" ".join(new), LONGEST_LINE)
         if item.title != previous.title:
             return ""
-    return _opening(item, LONGEST_LINE)
+    return opening_of(item, LONGEST_LINE)

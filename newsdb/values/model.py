@@ -172,6 +172,10 @@ class Explanation:
     #: None unless the verdict is `waiting` or `aged_out`, and where the record does not show it.
     cause: Cause | None = None
 
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb why --json` prints."""
+        return {"verdict": self.verdict, "detail": self.detail, "cause": self.cause}
+
 
 @dataclass(frozen=True)
 class Missed:

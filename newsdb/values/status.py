@@ -1,8 +1,10 @@
 """`Status`: where one subscriber stands."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
+from newsdb.values.model import json_time
 from newsdb.values.rules import Rule
 
 
@@ -43,3 +45,13 @@ class Status:
     waiting_capped: bool = False
     #: How many deliveries that were handed out since its last acknowledgement have expired or failed.
     lost_since_ack: int = 0
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON object that `newsdb status --json` prints. Lengths of time are in seconds."""
+        return {name: _as_json(value) for name, value in asdict(self).items()}
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, datetime):
+        return json_time(value)
+    return value.total_seconds() if isinstance(value, timedelta) else value
