@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from newsdb import InvalidInputError, NewsDB, __version__
 from newsdb.values import checks
-from newsdb.web import refusals, signing_in
+from newsdb.web import api, atom, monitoring, refusals, signing_in
 from newsdb.web.credentials import Authorize
 from newsdb.web.gate import Gate
 
@@ -20,12 +20,19 @@ def create_app(db: NewsDB, *, token: str | None = None, authorize: Authorize | N
     """
     _check(db, token, authorize)
     # The usual pages of documentation are left out, since they load scripts from elsewhere.
-    app = FastAPI(title="newsdb", version=__version__, openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        title="newsdb",
+        version=__version__,
+        openapi_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
     refuser = refusals.Refuser(page=refusals.as_json)  # console: its refusal_page goes here
     app.add_middleware(Gate, db=db, token=token, authorize=authorize, refuser=refuser)
     for kind in (*refusals.REFUSALS, Exception):
         app.add_exception_handler(kind, refuser.answer)
-    app.include_router(signing_in.router)
+    for part in api, monitoring, atom, signing_in:
+        app.include_router(part.router)
     # console: its router goes here
     return app
 

@@ -28,6 +28,8 @@ class Visit:
     mount: str
     path: str
     caller: Caller | None = None
+    #: The token that a reader came with. A request that waits must see that it has not been ended meanwhile.
+    readers_token: str | None = field(default=None, repr=False)
 
 
 VISIT = "newsdb.visit"

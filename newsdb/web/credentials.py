@@ -49,4 +49,7 @@ async def is_authorized(request: Request, authorize: Authorize | None) -> bool:
 
 
 async def _reader_with(request: Request, token: str) -> Caller | None:
-    return None
+    if (holder := await run_in_threadpool(visit(request).db.link_holder, token)) is None:
+        return None
+    visit(request).readers_token = token
+    return Caller(holder.kind, holder.subscriber)
