@@ -1,4 +1,4 @@
-"""Values as words for people."""
+"""Times, rules and items as the command prints them."""
 
 import shlex
 from datetime import datetime, timedelta
@@ -8,13 +8,12 @@ from newsdb.cli.options import flag_of
 from newsdb.cli.output import Column, numeric
 from newsdb.ingest.titles import shortened
 from newsdb.sending import link_of
+from newsdb.values.phrases import counted as counted
+from newsdb.values.phrases import figure as figure
+from newsdb.values.phrases import limits_of as limits_of
 from newsdb.values.times import UNITS_MS
 
 _LONGEST_FEED_NAME = 40
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def span(duration: timedelta | None) -> str:
@@ -32,11 +31,6 @@ def span(duration: timedelta | None) -> str:
 
 def minute(time: datetime | None) -> str:
     return "" if time is None else time.replace(tzinfo=None).isoformat(" ", "minutes")
-
-
-def figure(score: float) -> str:
-    """A score without the noise of float arithmetic."""
-    return str(score) if isinstance(score, int) else f"{score:.10g}"
 
 
 def flags(rule: Rule) -> str:
@@ -57,11 +51,6 @@ def flags(rule: Rule) -> str:
             values = value if isinstance(value, list) else [value]
             words += [f"{flag_of(name)} {shlex.quote(str(each))}" for each in values]
     return " ".join(words)
-
-
-def limits_of(rule: Rule) -> list[str]:
-    """A rule gives one limit as text, and several as a list."""
-    return [rule["limit"]] if isinstance(rule["limit"], str) else list(rule["limit"] or [])
 
 
 def item_columns(time: str = "Time (UTC)") -> list[Column]:

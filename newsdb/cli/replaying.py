@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
-from typing import Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from newsdb import Explanation, InvalidInputError, NotFoundError, Rule
-from newsdb.cli.ingesting import StoriesMode
+from newsdb import Explanation, InvalidInputError, Item, NotFoundError, Rule
+from newsdb.cli.ingesting import StoriesMode, checked, mode_for
 from newsdb.cli.options import (
     AsJson,
     argument,
@@ -21,11 +21,27 @@ from newsdb.cli.options import (
 )
 from newsdb.cli.output import Column, emit, note, numeric, progress_bar, say, table
 from newsdb.cli.phrases import counted, figure, flags, minute, span
-from newsdb.cli.replay_score import Band, Best, bands, best_of, timeline
-from newsdb.cli.replay_simulation import Arrival, Outcome, Past, from_database, from_files, simulate
 from newsdb.cli.target import database, rule_of
 from newsdb.ingest import Options
+from newsdb.replay import (
+    Arrival,
+    Band,
+    Best,
+    Outcome,
+    Past,
+    arrivals_of,
+    bands,
+    best_of,
+    from_stored,
+    simulate,
+    timeline,
+)
+from newsdb.stories import Mode
+from newsdb.stories.window import stored_items
 from newsdb.values import rules, times
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _BEST_MISSED = 5
 _USUAL_SINCE = "7d"
@@ -77,13 +93,13 @@ def replay(
     until = None
     with progress_bar() as bar:
         if files:
-            past = from_files(files, options, stories, bar)
+            past = _from_files(files, options, stories, bar)
             nothing = "no item has a time, so there is nothing to replay; see --time-field"
         else:
             since, until = _USUAL_SINCE if since is None else since, datetime.now(UTC)
             start = times.to_datetime(times.time_ms("now", until) - times.duration_ms("--since", since))
             with database(context) as db:
-                past = from_database(db, start, until, stories)
+                past = from_stored(stored_items(db, start), until, stories)
             nothing = (
                 f"no stored item is dated in the last {since}, so there is nothing to replay; see --since"
             )
@@ -103,6 +119,28 @@ def replay(
         emit(_objects(outcome, best, past))
     else:
         _show(outcome, best, rule, past)
+
+
+def _from_files(files: list[str], options: Options, stories: Mode | None, bar: "Progress") -> Past:
+    """The items that `ingest` would add, with the stories that it would give them."""
+    past, seen = Past(), set[str]()
+
+    def dated_and_new() -> Iterator[tuple[Item, bool]]:
+        for file in files:
+            with checked(file, options, bar) as items:
+                past.undated += items.undated
+                for line in items.notes:
+                    note(f"{items.name}: {line}")
+                needs_stories = mode_for(items, stories) != "off"
+                for item in items:
+                    if item.time is None:
+                        continue
+                    if seen.isdisjoint(ids := (item.id, *item.aliases)):
+                        yield item, needs_stories
+                    seen.update(ids)
+
+    past.arrivals = arrivals_of(dated_and_new(), stories or "copies")
+    return past
 
 
 def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, cleared: list[str]) -> Rule:

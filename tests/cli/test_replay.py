@@ -8,8 +8,7 @@ import pytest
 
 from newsdb import Item, NewsDB
 from newsdb.cli.options import rule_options
-from newsdb.cli.replay_score import bands, timeline
-from newsdb.cli.replay_simulation import Arrival, simulate
+from newsdb.replay import Arrival, bands, simulate, timeline
 from newsdb.stories import Stories
 from tests.ingest.samples import CASES
 from tests.stories.helpers import FERRY, REWORDED

@@ -9,10 +9,10 @@ from itertools import count
 from math import floor
 
 from newsdb import NewsDB, Rule
-from newsdb.cli.options import is_weights
-from newsdb.cli.phrases import limits_of
-from newsdb.cli.replay_simulation import Arrival
+from newsdb.replay.past import Arrival
 from newsdb.values import times
+from newsdb.values.phrases import limits_of
+from newsdb.values.rules import WEIGHTS
 
 PROMPT = timedelta(minutes=10)
 #: With the weights, these options say which items a reader wants. The rest say how many may go, and when.
@@ -74,7 +74,7 @@ def _delays(arrivals: Sequence[Arrival], *, by_story: bool) -> dict[str, timedel
 def _chosen(arrivals: Sequence[Arrival], rule: Rule, room: int) -> list[str]:
     """The ids that the engine picks when it sees all the items at once. Of equals it takes the first."""
     now = arrivals[0].time
-    taste = {name: value for name, value in rule.items() if name in _TASTE or is_weights(name)}
+    taste = {name: value for name, value in rule.items() if name in _TASTE or name in WEIGHTS}
     with NewsDB(":memory:", clock=lambda: now) as db:
         db.add_many(replace(each, time=now - place * _MS).item() for place, each in enumerate(arrivals))
         db.subscribe_many({"judge": taste | {"limit": f"{room}/d"}})
