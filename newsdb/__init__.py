@@ -7,24 +7,28 @@ __version__ = "0.3.0"
 
 __all__ = [
     "Address",
+    "Bars",
     "BusyError",
     "Cause",
     "Channel",
     "Delivery",
     "DisconnectedError",
     "Explanation",
+    "Failure",
     "HistoryEntry",
     "InvalidInputError",
     "Item",
     "Link",
     "LinkHolder",
     "Loss",
+    "Match",
     "Missed",
     "NewsDB",
     "NewsDBError",
     "NewsProvider",
     "NewsSubscriptionEngine",
     "NotFoundError",
+    "Recipient",
     "Retry",
     "Rule",
     "SchemaError",
@@ -60,6 +64,7 @@ if TYPE_CHECKING:
     )
     from newsdb.receiving.delivery import Delivery
     from newsdb.values.addresses import Address
+    from newsdb.values.browsing import Bars, Failure, Match, Recipient
     from newsdb.values.links import Link, LinkHolder
     from newsdb.values.model import (
         Cause,
@@ -85,6 +90,7 @@ else:
         *(
             "values.addresses",
             "values.links",
+            "values.browsing",
             "values.model",
             "values.rules",
             "values.stats",

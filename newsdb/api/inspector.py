@@ -7,8 +7,10 @@ from typing import get_args
 
 from newsdb.api import new_items, previewing
 from newsdb.api.handle import Handle
-from newsdb.repository.inspection import explaining, history, losses, reports, totals, upcoming
+from newsdb.repository import channels
+from newsdb.repository.inspection import browsing, explaining, history, losses, reports, totals, upcoming
 from newsdb.values import checks, cursors, times, words
+from newsdb.values.browsing import Bars, Failure, Match, Recipient
 from newsdb.values.model import (
     Channel,
     Duration,
@@ -17,6 +19,7 @@ from newsdb.values.model import (
     Item,
     Loss,
     Missed,
+    Owner,
     Retry,
     State,
     StoredItem,
@@ -81,6 +84,38 @@ class Inspector(Handle):
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name, brief=bool(brief))
 
+    def subscribers(self, *, match: str = "", n: int = 100, after: str = "") -> list[Status]:
+        """A page of `status(brief=True)`: the first `n` subscribers whose name contains `match`.
+
+        The case of ASCII letters makes no difference. For the next page, pass the last name as `after`.
+        """
+        return self._store.read(
+            reports.subscribers, self._scope, checks.text("match", match), *_by_name(n, after)
+        )
+
+    def failures(self, *, n: int = 100, after: str = "") -> list[Failure]:
+        """The subscribers that have failed deliveries, sorted by name and paged as in `subscribers`."""
+        return self._store.read(browsing.failures, self._scope, *_by_name(n, after))
+
+    def recipients(self, id: str | int, *, n: int = 100, after: str = "") -> list[Recipient]:
+        """An item's deliveries, sorted by subscriber and paged as in `subscribers`.
+
+        Raises `NotFoundError` for an unknown id.
+        """
+        return self._store.read(browsing.recipients, self._scope, _any_name("id", id), *_by_name(n, after))
+
+    def matches(
+        self, subscriber: str | int, *, since: Duration | datetime = "1d", n: int = 100
+    ) -> list[Match]:
+        """The best items on a subscriber's topics, sent or not, of those dated from `since` until now."""
+        name, n = _any_name("subscriber", subscriber), checks.integer("n", n, least=1)
+        since_ms, ago = _since(since)
+        return self._store.read(browsing.matches, self._scope, name, since_ms, n, ago=ago)
+
+    def bars(self, subscriber: str | int) -> Bars | None:
+        """A subscriber's bars. None before its first delivery, in a sparse stream, or without pace."""
+        return self._store.read(browsing.bars, self._scope, _any_name("subscriber", subscriber))
+
     def retries(self, subscriber: str | int | None = None) -> list[Retry]:
         """The deliveries that are pausing after `retry` or `release`, soonest first. None is everyone."""
         name = None if subscriber is None else _any_name("subscriber", subscriber)
@@ -144,9 +179,24 @@ class Inspector(Handle):
         """Every channel of the database, sorted by name."""
         return self._store.read(reports.list_channels)
 
+    @property
+    def channel(self) -> str:
+        """The name of this handle's channel."""
+        return self._scope.name
+
+    def owner(self) -> Owner:
+        """The class that this handle's channel belongs to. That of another class can only be looked at."""
+        found = self._store.read(channels.find, self._scope, any_owner=True)
+        return found.owner if found else self._scope.owner
+
     def now(self) -> datetime:
         """The time by which embargoes, limits and leases are judged: the `clock`'s, or the database's."""
         return times.to_datetime(self._store.read(lambda tx: tx.now()))
+
+
+def _by_name(n: object, after: object) -> tuple[int, str]:
+    """The length of a page, and the name that it follows."""
+    return checks.integer("n", n, least=1), checks.text("after", after)
 
 
 def _since(since: object) -> tuple[int, bool]:

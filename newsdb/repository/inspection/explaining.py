@@ -68,7 +68,7 @@ def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *
 
 def reach(tx: Transaction, scope: Scope, item: str) -> dict[str, int]:
     channel, now = channels.find(tx, scope, any_owner=True), tx.now()
-    if channel is None or (key := _key_of_item.value(tx, channel=channel.id, name=item)) is None:
+    if channel is None or (key := key_of_item.value(tx, channel=channel.id, name=item)) is None:
         used_ids.require(tx, channel, item)
         sizes = {each.name: each.subscriptions for each in reports.list_channels(tx)}
         return {"pruned": sizes[scope.name]} if sizes.get(scope.name) else {}
@@ -173,6 +173,6 @@ def _missed() -> Statement:
 
 
 @Query
-def _key_of_item() -> Statement:
+def key_of_item() -> Statement:
     """The key of the item with an id or alias."""
     return select(items.c.id).where(used_ids.known_as(param("name", Text)))

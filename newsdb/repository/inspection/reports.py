@@ -16,7 +16,7 @@ from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import IS_RETRACTED, ITEM_COLUMNS, to_item, with_id
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, contains, param
+from newsdb.storage.sql import Expression, among, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
 from newsdb.values import times, words
@@ -34,6 +34,16 @@ def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool
     rows = query.records(tx, _StatusRow, channel=channel.id, name=subscriber, now=tx.now()) if channel else []
     if subscriber is not None and not rows:
         raise progress.unknown(subscriber)
+    return sorted(map(_to_status, rows), key=attrgetter("subscriber"))
+
+
+def subscribers(tx: Transaction, scope: Scope, match: str, n: int, after: str) -> list[Status]:
+    if (channel := channels.find(tx, scope, any_owner=True)) is None:
+        return []
+    match = match.encode().lower().decode()  # Only ASCII, as both databases do with a stored name.
+    rows = _status_of_page.records(
+        tx, _StatusRow, channel=channel.id, match=match, n=n, after=after, now=tx.now()
+    )
     return sorted(map(_to_status, rows), key=attrgetter("subscriber"))
 
 
@@ -195,6 +205,19 @@ def _status_query(of_all: bool, brief: bool) -> Query:
 
 
 _STATUS = {choice: _status_query(*choice) for choice in product((False, True), repeat=2)}
+
+
+@Query
+def _status_of_page() -> Statement:
+    """The brief status of the first `n` subscribers after a name, of those whose name contains a text."""
+    listed = tables.subscriptions.alias("listed").c
+    is_match = contains(func.lower(listed.name), param("match", Text))
+    keys = select(listed.id).where(
+        listed.channel_id == param("channel"), listed.name > param("after", Text), is_match
+    )
+    page = keys.order_by(listed.name).limit(param("n"))
+    view = views.status(brief=True).where(among(tables.subscriptions.c.id, page))
+    return standalone(view.with_only_columns(*view.selected_columns[_STATUS_COLUMNS]))
 
 
 @Query
