@@ -10,8 +10,7 @@ from sqlalchemy import Update, or_, select
 
 from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import pending, progress, settling
-from newsdb.repository.delivery.progress import Subscription
-from newsdb.repository.delivery.settling import Locked
+from newsdb.repository.delivery.progress import Account
 from newsdb.repository.item_rows import is_named
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
@@ -29,20 +28,21 @@ Handled = tuple[int, int, int, str, str]
 
 def acknowledge(tx: Transaction, handled: Sequence[Handled]) -> int:
     """Take deliveries out of their queues, and return how many were in them."""
-    locked = settling.by_key(progress.lock(tx, list({each[0] for each in handled})))
-    rows = list({each[:4] for each in handled if (its := locked.get(each[0])) and its.secret == each[4]})
+    locked = settling.by_key(progress.lock_accounts(tx, list({each[0] for each in handled})))
+    genuine = [each[:4] for each in handled if (its := locked.get(each[0])) and its.secret == each[4]]
+    rows = list(dict.fromkeys(genuine))
     now = tx.now()
     count = _close(tx, locked, pending.remove.rows(tx, rows), now)
     tx.changed = tx.changed or count > 0
     if count < len(rows):
         _note_late.rows(tx, [(key, item, name) for key, item, notice, name in rows if not notice], now=now)
-    progress.save(tx, locked.values(), now, settled=False)
+    progress.save_accounts(tx, locked.values(), now)
     return count
 
 
 def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Sequence[str]) -> int:
     """The same by id. An id stands for its item until that is acknowledged, and then for a notice of it."""
-    if not (locked := progress.lock_named(tx, scope, subscriber)):
+    if not (locked := progress.lock_named_account(tx, scope, subscriber)):
         return 0
     [subscription], now = locked, tx.now()
     which = {"subscription": subscription.id, "channel": subscription.channel_id, "names": to_json(names)}
@@ -54,11 +54,11 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
             count += _remove_notices(
                 tx, subscription, Counter(names), answered, _notices_handed_out.rows(tx, **which)
             )
-    progress.save(tx, locked, now, settled=False)
+    progress.save_accounts(tx, locked, now)
     return count
 
 
-def _close(tx: Transaction, locked: Locked, removed: list[Row], now: int) -> int:
+def _close(tx: Transaction, locked: dict[int, Account], removed: list[Row], now: int) -> int:
     """Account for `Removed` rows, and return how many of them had not expired."""
     in_time, expired = list[Row](), list[Row]()
     for row in removed:
@@ -73,7 +73,7 @@ def _close(tx: Transaction, locked: Locked, removed: list[Row], now: int) -> int
 
 def _remove_notices(
     tx: Transaction,
-    subscription: Subscription,
+    subscription: Account,
     mentions: Counter[str],
     answered: set[int],
     notices: list[Row],

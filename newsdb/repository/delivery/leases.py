@@ -58,7 +58,7 @@ def hand_out(tx: Transaction, serving: Serving, shares: list[Share]) -> None:
     for share in shares:
         subscription, offers = share.subscription, share.offers
         key, ranked = subscription.id, subscription.ranked
-        until = serving.now + serving.request.lease_ms_for(subscription)
+        until = serving.now + serving.request.lease_ms_under(subscription.age_limit_ms)
         if share.repeated:
             subscription.risk_deliveries()  # This may be a last attempt.
         if ranked and len(offers) > share.repeated:
@@ -90,8 +90,8 @@ def change(tx: Transaction, how: QueryForEach, leases: Sequence[Lease], ms: int 
         if state == "failed" and by_key[key].ranked and not notice:
             by_key[key].free_places(1)
         tx.changed = True
-    if failed_at := [now for _, state, notice in changed if state == "failed" and not notice]:
-        tallies.note(tx, locked[0], "failed", failed_at)
+    if failed := sum(state == "failed" and not notice for _, state, notice in changed):
+        tallies.note(tx, locked[0], "failed", {now: failed})
     progress.save(tx, locked, now)
     return len(changed)
 

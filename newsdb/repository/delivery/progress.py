@@ -1,26 +1,27 @@
 """The owner of a subscription's progress. No other module assigns those columns.
 
 Work on subscriptions has three steps, whether there is one of them or a crowd: `lock` them, apply the
-transitions of `Subscription`, and `save` them. Where nothing needs to be read first, the statements at the
-end of this module change many at once.
+transitions of `Subscription`, and `save` them. An acknowledgement takes the same steps with an `Account`,
+which is a third of the columns. Where nothing needs to be read first, the statements at the end of this
+module change many at once.
 
 These are true after every transaction, and the model tests assert them:
 
 - `in_flight` is the number of its pending items that are not set aside, or 0 if it is instant.
 - Every row that is `new` has a key above `read_to_item`.
 - `hand_outs` is at least the `hand_out` of each row, and `dated_at` at least the `held_at` of each with a
-timer.
+  timer.
 - If `receive` would give it something, then `ready_at` has come, or an item has arrived after `read_to_item`,
   or the clock is before `dated_at`. So it is safe to pass over any other subscription.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from itertools import chain, compress
+from itertools import chain, compress, starmap
 from operator import attrgetter, itemgetter, ne
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, literal, or_, select, union
 
@@ -36,7 +37,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, greatest, least, listed, param
 from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import INT_MAX, INT_MIN, to_json
+from newsdb.values.checks import INT_MIN, to_json
 from newsdb.values.model import Score
 
 #: A `ready_at` that has always passed.
@@ -47,50 +48,94 @@ WakesFor = Literal["bar", "urgent"] | None
 
 
 @dataclass(slots=True, eq=False)
-class Subscription:
-    """A locked subscription: the parts of its rule that Python needs, its progress, and the transitions."""
+class Account:
+    """The part of a locked subscription that the end of a delivery reads or changes."""
 
+    id: int
     channel_id: int
-    name: str
     secret: str
-    via_key: int
     ranked: bool
     rate: int | None
-    window_ms: int | None
+    least_rate: int | None
     max_pending: int | None
     age_limit_ms: int | None
+    notices: bool | None
+
+    #: Its short list must be gathered afresh from the whole of its window, which its rankings may yet lack.
+    must_gather: bool
+    #: The option that left it no allowance when it was last served. Only an urgent arrival is worth a look.
+    held_by: str | None
+    #: How many of a ranked subscription's deliveries are leased, paused or returned.
+    in_flight: int
+    acknowledged: int
+    expired: int
+    #: When it may next have something, though nothing arrives. None means that only an arrival can.
+    ready_at: int | None
+    #: What `ready_at` becomes once a ranked subscription has no delivery in flight.
+    idle_until: int | None
+
+    #: Its progress as it is stored, from which a save tells what has changed.
+    _stored: Row = field(init=False)
+    #: If set, the next save adds a row to `holds`.
+    _to_note: holds.PassedOver | None = field(init=False, default=None)
+
+    def count_acknowledged(self, count: int) -> None:
+        self.acknowledged += count
+
+    def count_expired(self, count: int) -> None:
+        self.expired += count
+
+    def free_places(self, count: int) -> None:
+        """Some ranked deliveries are no longer in flight. If `max_pending` may be holding it, it wakes."""
+        self._note_if_full()
+        self.in_flight -= count
+        if self.held_by == "max_pending" or (self.held_by and self.max_pending):
+            self.ready_at = AT_ONCE
+        elif not self.in_flight and self.ready_at != AT_ONCE:
+            self.ready_at = self.idle_until
+
+    def regather(self) -> None:
+        """Some item that it has passed over may be a candidate again."""
+        self.must_gather, self.ready_at = self.ranked, AT_ONCE
+
+    def _note_if_full(self) -> None:
+        """While `max_pending` is reached, any change to its deliveries may move the end of that hold."""
+        if self.ranked and self.in_flight >= (self.max_pending or self.least_rate or self.rate or 0):
+            self._to_note = self._to_note or holds.NOTHING
+
+
+@dataclass(slots=True, eq=False)
+class Subscription(Account):
+    """A locked subscription: the parts of its rule that Python needs, its progress, and the transitions."""
+
+    name: str
+    via_key: int
+    window_ms: int | None
     distinct_stories: bool | None
     skips_earlier: bool | None
     per_source: int | None
     quiet_zone: str | None
-    notices: bool | None
     urgent_score: Score | None
-    least_rate: int | None
     weighted: bool | None
     pace: bool | None
     paused: bool | None
     unless_sent_to: str | None
     #: None unless it has `digest`.
     digest_zone: str | None
-    #: These two are progress, which `store_bars` writes. They are None until the first renewal.
+
+    #: These two are written by `store_bars`, and not by `save`. They are None until the first renewal.
     bar: Score | None
     high_bar: Score | None
-    id: int
-
     #: It has looked at every arrival up to the item with this key.
     read_to_item: int
     #: Its short list has taken in the arrivals up to this key. None means that it keeps no list.
     listed_to_item: int | None
-    #: Its short list must be gathered afresh from the whole of its window, which its rankings may yet lack.
-    must_gather: bool
     #: The key of the item whose rank the floor of its short list has. None means the bottom.
     floor_item: int | None
     #: Since its short list was last gathered: how many entries of its rankings it has walked past, and how
     #: many arrivals it has left for later.
     passed: int
     collected: int
-    #: The option that left it no allowance when it was last served. Only an urgent arrival is worth a look.
-    held_by: str | None
     wakes_for: WakesFor
     #: Under `pace`: when its reader last asked, to within half a window.
     asked_at: int | None
@@ -101,27 +146,17 @@ class Subscription:
     limit_full_until: int | None
     #: When subscribers are served in turn, the lowest goes first.
     turn: int
-    #: How many of a ranked subscription's deliveries are leased, paused or returned.
-    in_flight: int
     #: The last number given to a hand-out. Deliveries come back in the order of their numbers.
     hand_outs: int
-    acknowledged: int
-    expired: int
-    #: When it may next have something, though nothing arrives. None means that only an arrival can.
-    ready_at: int | None
-    #: What `ready_at` becomes once a ranked subscription has no delivery in flight.
-    idle_until: int | None
     #: Under `unless_sent_to`: from when an item that it has passed over may be a candidate again.
     regather_at: int | None
     #: The latest clock reading used for this subscription. An earlier one means that the clock stepped back.
     dated_at: int | None
 
-    #: The key and the progress as they are stored.
-    _saved: Row = ()
+    #: Whether `dated_at` must be saved, even if nothing else has changed.
+    _is_redated: bool = False
     #: Whether the floor must be saved even if it is at the same item, whose rank may have changed.
     _floor_has_moved: bool = False
-    #: If set, the next save adds a row to `holds`.
-    _to_note: holds.PassedOver | None = None
     #: If set, the next save wakes those whose `unless_sent_to` names it.
     _may_lose_deliveries: bool = False
 
@@ -132,9 +167,8 @@ class Subscription:
 
     def sleep_until(self, moment: int | None, leases_end_at: int | None = None) -> None:
         """Leave it alone until then, or until its new leases end, or until something arrives."""
-        self.ready_at = (
-            moment if leases_end_at is None else min(leases_end_at, INT_MAX if moment is None else moment)
-        )
+        leases_end_first = leases_end_at is not None and (moment is None or leases_end_at < moment)
+        self.ready_at = leases_end_at if leases_end_first else moment
         if self.ranked:
             self.idle_until = moment
 
@@ -155,17 +189,15 @@ class Subscription:
     def go_to_the_back(self, turn: int) -> None:
         self.turn = turn
 
-    def end_deliveries(self, *, acknowledged: int = 0, expired: int = 0) -> None:
-        self.acknowledged += acknowledged
-        self.expired += expired
-
     def note_time(self, now: int) -> None:
-        """Something of its has been stored that only a clock at this reading would have stored."""
-        self.dated_at = now
+        """The caller has stored something that would be wrong if the clock stepped back to before `now`."""
+        if now != self.dated_at:
+            self.dated_at, self._is_redated = now, True
 
     def change_timers(self, now: int) -> None:
         """A lease, pause or rest has begun or ended, so its timer must be worked out again."""
-        self.dated_at, self.ready_at = now, AT_ONCE
+        self.note_time(now)
+        self.wake()
         self._note_if_full()
         self.risk_deliveries()
 
@@ -175,7 +207,7 @@ class Subscription:
 
     def step_back(self, now: int) -> None:
         """Its timer may be far ahead, and items that it dropped as too old may be young again."""
-        self.dated_at = now
+        self.note_time(now)
         self._doubt_bars(now)
         self.asked_at = None if self.asked_at is None else min(self.asked_at, now)
         self.regather()
@@ -195,15 +227,6 @@ class Subscription:
     def take_places(self, count: int) -> None:
         self.in_flight += count
 
-    def free_places(self, count: int) -> None:
-        """Some deliveries are no longer in flight. That wakes it only if `max_pending` may be holding it."""
-        self._note_if_full()
-        self.in_flight -= count
-        if self.held_by == "max_pending" or (self.held_by and self.max_pending):
-            self.ready_at = AT_ONCE
-        elif not self.in_flight and self.ready_at != AT_ONCE:
-            self.ready_at = self.idle_until
-
     def hold(self, option: str | None) -> None:
         self.held_by = option
 
@@ -213,14 +236,6 @@ class Subscription:
     def log_hold(self, passed_over: holds.PassedOver | None = None) -> None:
         """What holds it back has changed, so the next save records that."""
         self._to_note = passed_over or self._to_note or holds.NOTHING
-
-    def _note_if_full(self) -> None:
-        if self.ranked and self.in_flight >= (self.max_pending or self.least_rate or self.rate or 0):
-            self._to_note = self._to_note or holds.NOTHING
-
-    def regather(self) -> None:
-        """Some item that it has passed over may be a candidate again."""
-        self.must_gather, self.ready_at = self.ranked, AT_ONCE
 
     def regather_if_due(self, now: int) -> None:
         if self.regather_at is not None and self.regather_at <= now:
@@ -299,11 +314,14 @@ class Subscription:
         self.asked_at = now
 
 
-_COLUMNS = tuple(column.name for column in fields(Subscription) if column.name in subscriptions.c)
-_KEY_PLACE = _COLUMNS.index("id")
-_SAVED = _COLUMNS[_KEY_PLACE:]
-_to_save = attrgetter(*_SAVED)
-_HAND_OUTS_PLACE = _SAVED.index("hand_outs")
+A = TypeVar("A", bound=Account)
+
+#: The columns that the transitions change, and that a save compares with what is stored.
+_SAVED = (
+    *("read_to_item", "listed_to_item", "must_gather", "floor_item", "passed", "collected"),
+    *("held_by", "wakes_for", "asked_at", "renew_at", "limit_full_until", "turn", "in_flight", "hand_outs"),
+    *("acknowledged", "expired", "ready_at", "idle_until", "regather_at"),
+)
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
 _FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
 #: These are in no index, and change in many mixes. Each set is written whole, to compile few statements.
@@ -313,7 +331,8 @@ _WRITTEN_TOGETHER = (
 )
 #: All that this module owns.
 COLUMNS = (
-    *_SAVED[1:],
+    *_SAVED,
+    "dated_at",
     *_FLOOR,
     *Bars._fields,
     "handed_at",
@@ -344,29 +363,54 @@ def after_plain_change(now: Expression) -> dict[str, Expression]:
     return {"ready_at": literal(AT_ONCE), "active_at": now}
 
 
-def lock(tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[Subscription]:
-    """Lock those that exist, in the order of their keys. Without `wait`, pass over any that are locked."""
-    if wait and len(keys) == 1:
-        return _subscriptions(_lock_one.rows(tx, subscription=keys[0]))
-    query = _lock_listed if wait else _lock_if_free
-    return _subscriptions(query.rows(tx, subscriptions=to_json(keys))) if keys else []
+class _Reading(Generic[A]):
+    """The ways to lock subscriptions, and read each as an `Account` or as a whole `Subscription`."""
+
+    def __init__(self, kind: type[A]) -> None:
+        columns = tuple(each.name for each in fields(kind) if each.name in subscriptions.c)
+        #: The names of its progress, and a function that gives the values.
+        self.saved = tuple(name for name in _SAVED if name in columns)
+        self.progress_of = attrgetter(*self.saved)
+        self._kind, self._progress_in = kind, itemgetter(*map(columns.index, self.saved))
+
+        def locking(which: Expression, *, skip_locked: bool = False) -> Rows:
+            rows = select(*subscriptions.c[columns]).where(which)
+            return rows.with_for_update(key_share=True, skip_locked=skip_locked)
+
+        self._by_name = Query(lambda: locking(channels.IN_SCOPE))
+        self._by_key = Query(lambda: locking(BY_KEY))
+        self._listed = Query(lambda: locking(LISTED).order_by(subscriptions.c.id))
+        self._listed_if_free = Query(lambda: locking(LISTED, skip_locked=True))
+
+    def lock(self, tx: Transaction, keys: Sequence[int], *, wait: bool = True) -> list[A]:
+        """Lock those that exist, in the order of their keys. Without `wait`, skip any that are locked."""
+        if wait and len(keys) == 1:
+            return self._from_rows(self._by_key.rows(tx, subscription=keys[0]))
+        query = self._listed if wait else self._listed_if_free
+        return self._from_rows(query.rows(tx, subscriptions=to_json(keys))) if keys else []
+
+    def lock_named(self, tx: Transaction, scope: Scope, name: str) -> list[A]:
+        """Lock the subscription of a name, if any. Receiving and acknowledging take no other lock."""
+        if not (rows := self._by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name)):
+            channels.refuse_if_foreign(tx, scope)
+        return self._from_rows(rows)
+
+    def _from_rows(self, rows: list[Row]) -> list[A]:
+        locked = list(starmap(self._kind, rows))
+        for each, stored in zip(locked, map(self._progress_in, rows), strict=True):
+            each._stored = stored
+        return locked
 
 
-def lock_named(tx: Transaction, scope: Scope, name: str) -> list[Subscription]:
-    """Lock the subscription of a name, if there is one. Receiving and acknowledging take no other lock."""
-    if not (rows := _lock_by_name.rows(tx, channel_name=scope.name, owner=scope.owner, name=name)):
-        channels.refuse_if_foreign(tx, scope)
-    return _subscriptions(rows)
+_whole, _accounts = _Reading(Subscription), _Reading(Account)
+lock, lock_named = _whole.lock, _whole.lock_named
+lock_accounts, lock_named_account = _accounts.lock, _accounts.lock_named
 
 
 def lock_existing(tx: Transaction, scope: Scope, name: str) -> Subscription:
     for subscription in lock_named(tx, scope, name):
         return subscription
     raise unknown(name)
-
-
-def _subscriptions(rows: list[Row]) -> list[Subscription]:
-    return [Subscription(*row, row[_KEY_PLACE:]) for row in rows]  # type: ignore[call-arg]
 
 
 def lock_concerned(tx: Transaction, channel: ChannelRow, keys: list[int]) -> None:
@@ -379,63 +423,93 @@ def unknown(name: str) -> NotFoundError:
     return NotFoundError(f"there is no subscriber {name!r}")
 
 
-def save(
-    tx: Transaction, locked: Iterable[Subscription], now: int, *, settled: bool = True, by_reader: bool = True
-) -> None:
+def save(tx: Transaction, locked: Collection[Subscription], now: int, *, by_reader: bool = True) -> None:
     """Write what has changed. A subscriber with nothing to do costs no write, and so no sync.
 
-    `settled` says that the clock has been compared with `dated_at`, which may therefore move on. Changes that
-    are not `by_reader` are no sign that the reader is alive.
+    `dated_at` moves to `now`, so the caller must have looked for a step back of the clock, with `settling`.
+    Changes that are not `by_reader` are no sign that the reader is alive.
     """
-    alike: dict[tuple[bool, bool], tuple[list[Row], list[Row]]] = {}
-    to_note, at_risk = [], []
-    for each in locked:
-        if each._to_note:
-            to_note.append((each.id, *each._to_note))
-            each._to_note = None
+    alike, at_risk = defaultdict[tuple[bool, bool], list[_Change]](list), []
+    for each, after in zip(locked, map(_whole.progress_of, locked), strict=True):
+        if after != (before := each._stored) or each._floor_has_moved or each._is_redated:
+            was_handed = after[_HAND_OUTS_PLACE] != before[_HAND_OUTS_PLACE]
+            alike[was_handed, each._floor_has_moved].append((each, before, after))
+            each._stored, each.dated_at = after, now
+            each._floor_has_moved = each._is_redated = False
         if each._may_lose_deliveries:
             at_risk.append((each.id,))
             each._may_lose_deliveries = False
-        before, after = each._saved, _to_save(each)
-        if after != before or each._floor_has_moved:
-            if settled and each.dated_at != now:
-                each.dated_at = now
-                after = _to_save(each)
-            kind = after[_HAND_OUTS_PLACE] != before[_HAND_OUTS_PLACE], each._floor_has_moved
-            befores, afters = alike.get(kind) or alike.setdefault(kind, ([], []))
-            befores.append(before)
-            afters.append(after)
-            each._saved, each._floor_has_moved = after, False
-    for (_, floor_has_moved), (befores, afters) in alike.items():
-        changed = _changed_columns(befores, afters)
-        statement, its_fields = _saving(_to_write(changed, floor_has_moved), floor_has_moved, by_reader)
-        statement.send(tx, list(map(its_fields, afters)), now=now)
-    holds.note.send(tx, to_note, now=now)
-    if at_risk:
-        regather_those_naming.send(tx, at_risk, now=now)
+    stamps = ("dated_at", "active_at") if by_reader else ("dated_at",)
+    for (_, floor_has_moved), changes in alike.items():
+        _write(tx, _whole.saved, changes, stamps, now, floor_has_moved=floor_has_moved)
+    _note_holds(tx, locked, now)
+    regather_those_naming.send(tx, at_risk, now=now)
 
 
-def _changed_columns(befores: list[Row], afters: list[Row]) -> tuple[bool, ...]:
-    """For each column, whether any row differs in it. For a crowd, slicing is far quicker than `zip`."""
-    if len(afters) == 1:
-        return tuple(map(ne, befores[0], afters[0]))
-    old, new, width = list(chain.from_iterable(befores)), list(chain.from_iterable(afters)), len(_SAVED)
-    return tuple(old[place::width] != new[place::width] for place in range(width))
+def save_accounts(tx: Transaction, locked: Collection[Account], now: int) -> None:
+    """The same for a reader's acknowledgements. `dated_at` stays, so a step back can still be noticed."""
+    changes = []
+    for each, after in zip(locked, map(_accounts.progress_of, locked), strict=True):
+        if after != each._stored:
+            changes.append((each, each._stored, after))
+            each._stored = after
+    if changes:
+        _write(tx, _accounts.saved, changes, ("active_at",), now)
+    _note_holds(tx, locked, now)
+
+
+_HAND_OUTS_PLACE = _SAVED.index("hand_outs")
+#: A subscription, with its progress before and after.
+_Change = tuple[Account, Row, Row]
+
+
+def _write(
+    tx: Transaction,
+    saved: tuple[str, ...],
+    changes: list[_Change],
+    stamps: tuple[str, ...],
+    now: int,
+    *,
+    floor_has_moved: bool = False,
+) -> None:
+    """Write those of the `saved` columns that differ in any of the changes, and set the `stamps` to now."""
+    statement, its_fields = _saving(
+        _to_write(saved, _differing(changes), floor_has_moved), stamps, floor_has_moved
+    )
+    statement.send(tx, [its_fields(each) for each, _, _ in changes], now=now)
+
+
+def _note_holds(tx: Transaction, locked: Collection[Account], now: int) -> None:
+    rows = []
+    for each in locked:
+        if each._to_note:
+            rows.append((each.id, *each._to_note))
+            each._to_note = None
+    holds.note.send(tx, rows, now=now)
+
+
+def _differing(changes: list[_Change]) -> tuple[bool, ...]:
+    """For each column, whether it has changed in any row. The rows of a crowd are compared by columns."""
+    _, before, after = changes[0]
+    if len(changes) == 1:
+        return tuple(map(ne, before, after))
+    old, new = (list(chain.from_iterable(map(itemgetter(side), changes))) for side in (1, 2))
+    return tuple(old[place :: len(after)] != new[place :: len(after)] for place in range(len(after)))
 
 
 @lru_cache(maxsize=1024)
-def _to_write(changed: tuple[bool, ...], floor_has_moved: bool) -> tuple[str, ...]:
+def _to_write(saved: tuple[str, ...], differing: tuple[bool, ...], floor_has_moved: bool) -> tuple[str, ...]:
     """Columns that have not changed are left out, which leaves the indexes on them alone."""
-    names = {*compress(_SAVED, changed), *["floor_item"] * floor_has_moved}
+    names = {*compress(saved, differing), *["floor_item"] * floor_has_moved}
     names.update(*[together for together in _WRITTEN_TOGETHER if together & names])
-    return tuple(name for name in _SAVED if name in names)
+    return tuple(name for name in saved if name in names)
 
 
 @lru_cache(maxsize=256)
 def _saving(
-    names: tuple[str, ...], floor_has_moved: bool, by_reader: bool
-) -> tuple[QueryForEach, Callable[[Row], Row]]:
-    """The statement that writes these columns, and a function that takes its row from the saved fields."""
+    names: tuple[str, ...], stamps: tuple[str, ...], floor_has_moved: bool
+) -> tuple[QueryForEach, Callable[[Account], Row]]:
+    """The statement that writes these columns, and a function that gives a subscription's row for it."""
 
     def statement(given: Given) -> Statement:
         values = {name: getattr(given, name) for name in names}
@@ -446,12 +520,14 @@ def _saving(
             has_acknowledged = given.acknowledged > subscriptions.c.acknowledged
             for name, value in ("hand_outs_at_ack", subscriptions.c.hand_outs), ("expired_since_ack", 0):
                 values[name] = case((has_acknowledged, value), else_=subscriptions.c[name])
-        stamps = compress(("active_at", "handed_at"), (by_reader, "hand_outs" in names))
+        if "hand_outs" in names:
+            values["handed_at"] = param("now")
         saved = subscriptions.update().where(subscriptions.c.id == given.subscription)
         return saved.values(values | dict.fromkeys(stamps, param("now")))
 
     types = {name: subscriptions.c[name].type.python_type for name in names}
-    return QueryForEach(statement, {"subscription": int, **types}), itemgetter(0, *map(_SAVED.index, names))
+    its_fields = attrgetter("id", *names) if names else lambda each: (each.id,)
+    return QueryForEach(statement, {"subscription": int, **types}), its_fields
 
 
 @for_each(subscription=int, bar=int, high_bar=int)
@@ -469,35 +545,6 @@ def store_bars(given: Given) -> Statement:
 BY_NAME = (subscriptions.c.name == param("name", Text)) & (subscriptions.c.channel_id == param("channel"))
 BY_KEY = subscriptions.c.id == param("subscription")
 LISTED = among(subscriptions.c.id, listed("subscriptions"))
-
-
-def _locking(which: Expression, *, skip_locked: bool = False) -> Rows:
-    rows = select(*subscriptions.c[_COLUMNS]).where(which)
-    return rows.with_for_update(key_share=True, skip_locked=skip_locked)
-
-
-@Query
-def _lock_by_name() -> Statement:
-    """Lock and read the subscription of a name."""
-    return _locking(channels.IN_SCOPE)
-
-
-@Query
-def _lock_one() -> Statement:
-    """Lock and read the subscription of a key."""
-    return _locking(BY_KEY)
-
-
-@Query
-def _lock_listed() -> Statement:
-    """Lock and read the listed subscriptions."""
-    return _locking(LISTED).order_by(subscriptions.c.id)
-
-
-@Query
-def _lock_if_free() -> Statement:
-    """Lock and read those of the listed subscriptions for which that means no waiting."""
-    return _locking(LISTED, skip_locked=True)
 
 
 @Query

@@ -94,7 +94,7 @@ def _next_page(tx: Transaction, scope: Scope, round_: Round, n: int, size: int) 
 
 def _page_size(n: int) -> int:
     """A page has some to spare, in case the first have nothing."""
-    return min(n + n // 4 + _SHORTEST_PAGE, 2**31)
+    return min(n + n // 8 + _SHORTEST_PAGE, 2**31)
 
 
 def receive(

@@ -116,7 +116,8 @@ def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
     keys = {offer.item for share in shares for offer in share.offers}
     found = item_rows.by_key(tx, keys, shared=len(shares) > 1)
     request, now = serving.request, tx.now()
-    if now - serving.now > min(request.lease_ms_for(share.subscription) for share in shares) // 100:
+    shortest_lease_ms = min(map(request.lease_ms_under, {each.subscription.age_limit_ms for each in shares}))
+    if now - serving.now > shortest_lease_ms // 100:
         served = to_json([share.subscription.id for share in shares])
         times = {"began": serving.now, "now": now}
         for statement in pending.redate_leases, progress.redate_listed:

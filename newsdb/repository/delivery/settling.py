@@ -1,13 +1,14 @@
 """Recording what the clock has done to locked subscriptions, and how their deliveries have ended."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from sqlalchemy import Text, func
 
 from newsdb.repository.delivery import digesting, holds, pending, progress, tallies
 from newsdb.repository.delivery.pending import QueueState
-from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.progress import Account, Subscription
 from newsdb.repository.policy import sources, spending, stories
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
@@ -16,10 +17,11 @@ from newsdb.storage.tables import candidates, deliveries
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
+A = TypeVar("A", bound=Account)
 Locked = dict[int, Subscription]
 
 
-def by_key(locked: Iterable[Subscription]) -> Locked:
+def by_key(locked: Iterable[A]) -> dict[int, A]:
     return {each.id: each for each in locked}
 
 
@@ -73,7 +75,7 @@ def _end_timers(tx: Transaction, locked: Locked, now: int) -> None:
             if subscription.ranked:
                 subscription.free_places(1)
     if failed_at:
-        tallies.note(tx, subscription, "failed", failed_at)
+        tallies.note(tx, subscription, "failed", Counter(failed_at))
 
 
 def _expire(tx: Transaction, locked: Locked, now: int) -> None:
@@ -94,34 +96,39 @@ def _step_back(tx: Transaction, locked: list[Subscription], now: int) -> None:
         each.step_back(now)
 
 
-def close(tx: Transaction, locked: Locked, removed: Iterable[Row], outcome: str | None, now: int) -> None:
-    """Account for `Removed` rows. No outcome is an acknowledgement."""
-    ended, requeued, expired, too_old_at = [], [], [], []
-    alike = defaultdict[tuple[int | None, int], list[Row]](list)
+def close(
+    tx: Transaction, locked: Mapping[int, Account], removed: Iterable[Row], outcome: str | None, now: int
+) -> None:
+    """Record the end of the deliveries whose `Removed` rows these are. No outcome is an acknowledgement."""
+    requeued, expired, too_old_at = [], [], []
+    # Deliveries that were handed out together have the same audit, and one statement records it.
+    by_audit = defaultdict[tuple[int | None, int], list[Row]](list)
     for key, item, notice, state, _, item_time, hand_out, first_handed_at, attempts in removed:
         if notice:
             continue
-        subscription = locked[key]
-        subscription.end_deliveries(acknowledged=outcome is None, expired=outcome == "expired")
-        if outcome == "expired":
+        account = locked[key]
+        by_audit[first_handed_at, attempts].append((key, item))
+        if outcome is None:
+            account.count_acknowledged(1)
+        elif outcome == "expired":
+            account.count_expired(1)
             expired.append((key, hand_out))
-            too_old_at.append(item_time + subscription.age_limit_ms + 1)
-        ended.append((key, item))
-        alike[first_handed_at, attempts].append(ended[-1])
+            too_old_at.append(item_time + account.age_limit_ms + 1)
         if state == "requeued":
             requeued.append((key, item))
-        elif subscription.ranked and state not in pending.SET_ASIDE:
-            subscription.free_places(1)
-    if not ended:
+        elif account.ranked and state not in pending.SET_ASIDE:
+            account.free_places(1)
+    if not by_audit:
         return
     drop_candidates.send(tx, requeued)
-    how = {"outcome": outcome, "acknowledged_at": None if outcome else now}
-    for (first_handed_at, attempts), pairs in alike.items():
+    ended, how = [], {"outcome": outcome, "acknowledged_at": None if outcome else now}
+    for (first_handed_at, attempts), pairs in by_audit.items():
         _record_end.send(tx, pairs, first_handed_at=first_handed_at, attempts=attempts, **how)
+        ended += pairs
     if outcome is None:
-        tallies.note(tx, subscription, "delivered", [now] * len(ended))
+        tallies.note(tx, account, "delivered", {now: len(ended)})
     else:
-        tallies.note(tx, subscription, "expired", too_old_at)
+        tallies.note(tx, account, "expired", Counter(too_old_at))
         progress.count_expired_since_ack(tx, list(set(expired)))
         freed = stories.forget_ended.rows(tx, ended)
         stories.note_freed.send(tx, list(set(freed)), now=now)

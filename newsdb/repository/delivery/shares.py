@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from newsdb.repository.delivery.progress import Subscription
@@ -16,6 +17,8 @@ FREE_ENTRIES = 64
 #: Work whose cost shows only afterwards is done for so many subscribers, then for four times as many, and so
 #: on.
 FIRST_GROUP = 8
+
+_default_lease_ms = lru_cache(maxsize=64)(rules.default_lease_ms)
 
 
 class Request(NamedTuple):
@@ -33,8 +36,8 @@ class Request(NamedTuple):
     #: The subscribers that have told this call to leave the rest to the next.
     done: frozenset[int] = frozenset()
 
-    def lease_ms_for(self, subscription: Subscription) -> int:
-        return self.lease_ms or rules.default_lease_ms(subscription.age_limit_ms)
+    def lease_ms_under(self, age_limit_ms: int | None) -> int:
+        return self.lease_ms or _default_lease_ms(age_limit_ms)
 
 
 class Offer(NamedTuple):
@@ -108,7 +111,7 @@ class Serving:
     @staticmethod
     def beyond_free(entries: int) -> int:
         """What one subscriber's entries cost."""
-        return max(0, entries - FREE_ENTRIES)
+        return entries - FREE_ENTRIES if entries > FREE_ENTRIES else 0
 
     def afford(self, costs: dict[T, int]) -> dict[T, int]:
         """The jobs that fit in the budget. The first always does, so that a call makes headway."""

@@ -5,13 +5,12 @@ Here a batch adds one row. The row is filed under a subscription that its writer
 transactions ever wait for the same one.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Literal, get_args
 
 from sqlalchemy import Text, select, tuple_
 
-from newsdb.repository.delivery.progress import Subscription
+from newsdb.repository.delivery.progress import Account
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import insert_from, on_conflict, param, proposed
@@ -24,10 +23,9 @@ EVENTS: tuple[Event, ...] = get_args(Event)
 _ROWS_PER_STEP = 5000
 
 
-def note(tx: Transaction, locked: Subscription, event: Event, moments: Sequence[int]) -> None:
-    """Count an event at each of the moments. They may be those of any subscriptions of the same channel."""
-    rows = list(Counter(moments).items())
-    _add.send(tx, rows, channel=locked.channel_id, subscription=locked.id, event=event)
+def note(tx: Transaction, locked: Account, event: Event, counts: Mapping[int, int]) -> None:
+    """Add to an event's count at each moment. The counts may be of any subscriptions of the same channel."""
+    _add.send(tx, list(counts.items()), channel=locked.channel_id, subscription=locked.id, event=event)
 
 
 def forget_some(tx: Transaction, channel: int, before: int) -> bool:

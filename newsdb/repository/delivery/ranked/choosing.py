@@ -14,7 +14,7 @@ from newsdb.repository.policy.pacing import Pace
 MOST_PASSED_OVER = 8
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Bounds:
     """How many items one subscriber may be given."""
 

@@ -6,6 +6,7 @@ stored and goes into another pass, with a longer page and a longer walk.
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def serve(
 def _plan(tx: Transaction, serving: Serving, picks: list[Pick], scale: int) -> tuple[int, dict[Pick, int]]:
     """Size the pages. Returns the length of a walk, and the cost of each pick that fits in the budget."""
     if uncounted := {pick.subscription.id: pick for pick in picks if pick.standing.unlisted is None}:
-        most = max(short_list.worth_counting(pick.subscription, pick.share.room) for pick in picks)
+        most = short_list.worth_counting([pick.share for pick in picks])
         for key, unlisted, rankings in short_list.count_arrears.rows(tx, list(zip(uncounted)), most=most):
             pick = uncounted[key]
             pick.standing = pick.standing._replace(unlisted=unlisted, rankings=rankings)
@@ -102,17 +103,23 @@ def _plan(tx: Transaction, serving: Serving, picks: list[Pick], scale: int) -> t
 def _size_up(pick: Pick, scale: int) -> None:
     """Decide how long a page to ask for, and whether to start the list afresh."""
     subscription, bounds = pick.subscription, pick.bounds
-    room = min(bounds.room, bounds.most)
-    # One more than is wanted shows whether there is more. Past its allowance, one urgent item is expected.
-    size = min(max(bounds.ordinary, 1), room, _LONGEST_FIRST_PAGE) + 1
-    pick.size = size * scale + _SPARE_FOR_SOURCES * bool(subscription.per_source)
+    size, expected = _first_page(bounds.ordinary, bounds.most, bounds.room)
+    pick.size = size * scale + (_SPARE_FOR_SOURCES if subscription.per_source else 0)
     pick.page, pick.reopened, pick.unlisted = [], (), pick.standing.unlisted or 0
     pick.afresh = not subscription.has_whole_list
-    # Arrivals that came after the call's horizon must not make it start again for ever.
     if pick.unlisted and pick.takes_in_arrivals:
-        pick.unlisted = min(pick.unlisted, pick.last_item - (subscription.listed_to_item or 0))
-        left_over = pick.unlisted - max(0, min(bounds.ordinary, room))
-        pick.afresh |= subscription.collected + left_over > short_list.capacity(subscription)
+        # Arrivals that came after the call's horizon must not make it start again for ever.
+        if pick.unlisted > (up_to_horizon := pick.last_item - (subscription.listed_to_item or 0)):
+            pick.unlisted = up_to_horizon
+        pick.afresh = subscription.collected + pick.unlisted - expected > short_list.capacity(subscription)
+
+
+@lru_cache(maxsize=256)
+def _first_page(ordinary: int, most: int, room: int) -> tuple[int, int]:
+    """The length of a first page under these `Bounds`, and how many ordinary items can be chosen from it."""
+    room = min(room, most)
+    # One more than is wanted shows whether there is more. Past its allowance, one urgent item is expected.
+    return min(max(ordinary, 1), room, _LONGEST_FIRST_PAGE) + 1, max(0, min(ordinary, room))
 
 
 def drop_aged(tx: Transaction, picks: list[Pick], now: int) -> None:
@@ -185,8 +192,8 @@ def _read_pages(tx: Transaction, serving: Serving, picks: list[Pick], steps: int
         has_arrivals = pick.unlisted > 0 and pick.takes_in_arrivals
         if pick.has_list or has_arrivals or pick.walks:
             by_key[subscription.id] = pick
-            places = pick.has_list, has_arrivals, pick.walks
             waited_until = pick.pace.waited_until if pick.pace else None
+            places = pick.has_list, has_arrivals, pick.walks
             terms = pick.afresh, start, pick.period_bits, pick.last_item, waited_until
             asked.append((subscription.id, pick.size, *places, *terms))
     if asked:
@@ -229,12 +236,14 @@ def _move_on(pick: Pick, choice: Choice, taken: list[Candidate], steps: int, cha
     if pick.afresh:
         subscription.list_up_to(pick.last_item, 0)
     elif pick.unlisted:
-        listed_to_item = subscription.listed_to_item or 0
-        left_over = pick.unlisted - sum([listed_to_item < each.item <= pick.last_item for each in taken])
-        if left_over > 0:
+        listed_to_item, left_over = subscription.listed_to_item or 0, pick.unlisted
+        for each in taken:
+            if left_over and listed_to_item < each.item <= pick.last_item:
+                left_over -= 1
+        if left_over:
             changes.collecting.append((subscription.id, pick.last_item))
             pick.has_list = True
-        subscription.list_up_to(pick.last_item, max(left_over, 0))
+        subscription.list_up_to(pick.last_item, left_over)
 
 
 def _move_parked(pick: Pick, choice: Choice, changes: Changes) -> None:

@@ -1,6 +1,7 @@
 """A *pick* is one search for one ranked subscriber's best items. It starts from where that stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import case, func, select
@@ -21,6 +22,9 @@ from newsdb.storage.sql import param
 from newsdb.storage.tables import candidates, channels, items, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX
+
+# Most of a crowd have the same bounds, and can share one object.
+_bounds = lru_cache(maxsize=256)(Bounds)
 
 
 class Standing(NamedTuple):
@@ -76,6 +80,8 @@ class Pick:
     bars_are_due: bool
     #: Whether the top of its rankings will not do, so that it must use its short list.
     needs_list: bool
+    #: How long the periods of its rankings are: see `rankings`.
+    period_bits: int
     #: Whether nothing reached the bars, so that the best candidate is to have the spare place.
     takes_spare_place: bool = False
     has_chosen: bool = False
@@ -111,11 +117,6 @@ class Pick:
     size: int = 0
 
     @property
-    def period_bits(self) -> int:
-        rule = self.subscription
-        return rankings.period_bits(rule.age_limit_ms or 0, rule.window_ms if rule.pace else None)
-
-    @property
     def takes_in_arrivals(self) -> bool:
         """Whether the ranking query reads its arrivals. Otherwise a walk or weighing finds them."""
         return not (self.afresh or self.subscription.weighted)
@@ -134,7 +135,7 @@ class Pick:
         if not self.has_spare_place or choice.chosen or choice.has_more:
             return False
         self.takes_spare_place, self.has_spare_place, self.pace = True, False, None
-        self.bounds.ordinary = self.bounds.most = 1
+        self.bounds = replace(self.bounds, ordinary=1, most=1)
         return True
 
 
@@ -145,14 +146,17 @@ def begin(share: Share, serving: Serving, queue: QueueState | None) -> Pick:
         is_paced = serving.request.waits or subscription.has_asked_lately(serving.now)
         bars_are_due = subscription.renew_at is None or subscription.renew_at <= serving.now
     # Only the short list finds a requeued delivery, which is a candidate whatever the rule now says.
-    return Pick(share, subscription, queue, is_paced, bars_are_due, queue is not None and queue.has_requeued)
+    needs_list = queue is not None and queue.has_requeued
+    paced_window_ms = subscription.window_ms if subscription.pace else None
+    period_bits = rankings.period_bits(subscription.age_limit_ms or 0, paced_window_ms)
+    return Pick(share, subscription, queue, is_paced, bars_are_due, needs_list, period_bits)
 
 
 def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
     """Read where they stand, and return those that could take anything. The others are held."""
     now, by_key = serving.now, {pick.subscription.id: pick for pick in picks}
     asked = [(*retries.places_taken(pick.share), _expects_list(pick, now)) for pick in picks]
-    most = max([short_list.worth_counting(pick.subscription, pick.share.room) for pick in picks])
+    most = short_list.worth_counting([pick.share for pick in picks])
     rows = _standings.rows(tx, asked, channel=serving.channel, now=now, most=most)
     able = []
     for standing in as_records(Standing, rows):
@@ -170,7 +174,8 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
             subscription.hold(option)
             continue
         # Bars are renewed and a digest is closed after the last item, so it must be known which that is.
-        pick.bounds = Bounds(ordinary, most, pick.share.room, bool(pick.digest) or pick.renews_if_it_sends())
+        must_know_of_more = pick.digest is not None or pick.renews_if_it_sends()
+        pick.bounds = _bounds(ordinary, most, pick.share.room, must_know_of_more)
         pick.last_item, pick.has_list = standing.last_item, standing.oldest_time is not None
         if serving.request.horizons:
             horizon = serving.request.horizons.get(subscription.id, INT_MAX)

@@ -11,6 +11,7 @@ Subscriptions with very different ages therefore read different rankings of one 
 """
 
 from collections import Counter
+from functools import lru_cache
 
 from sqlalchemy import FromClause, Integer, Table, Text, and_, cast, func, literal, select, true, union_all
 
@@ -44,6 +45,7 @@ from newsdb.values.checks import INT_MAX, to_json
 _wanted, _ranking, _entry = subscription_topics.c, rankings.c, ranked_items.c
 
 
+@lru_cache(maxsize=64)
 def period_bits(age_limit_ms: int, paced_window_ms: int | None) -> int:
     """A paced subscription's periods are longer than its window too, so that a few cover all its history."""
     return max(age_limit_ms, paced_window_ms or 0).bit_length()

@@ -1,6 +1,7 @@
 """Recording what has been chosen: the deliveries, and what they spend."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from sqlalchemy import null
 
@@ -16,7 +17,8 @@ from newsdb.storage.sql import Row, insert_from, on_conflict, param
 from newsdb.storage.tables import deliveries
 from newsdb.storage.transaction import Transaction
 
-_new = tuple.__new__  # It spares a named tuple's own constructor, which is written in Python.
+# A crowd is offered the same few items, and can share the offers.
+_offer = lru_cache(maxsize=256)(Offer)
 
 
 @dataclass(slots=True)
@@ -39,9 +41,8 @@ def note(pick: Pick, chosen: list[Candidate], has_more: bool, now: int, changes:
     pick.subscription.hold(option if left <= 0 else None)
     if chosen and left <= 0:
         _note_outranked(pick, len(chosen))
-        if (
-            option == "max_pending"
-        ):  # The oldest of them may outlive `max_age` under its lease, and free its place.
+        if option == "max_pending":
+            # The oldest of them may outlive `max_age` under its lease, and free its place.
             age_limit_ms = pick.subscription.age_limit_ms or 0
             pick.share.look_again_at(min(each.time for each in chosen) + age_limit_ms + 1)
     pick.share.has_more = has_more and not pick.share.room
@@ -70,7 +71,7 @@ def _spend(pick: Pick, chosen: list[Candidate], now: int, changes: Changes) -> N
     share.room -= len(chosen)
     pick.has_chosen = True
     for each in chosen:
-        share.offers.append(_new(Offer, (each.item, 0, each.attempts or 0)))
+        share.offers.append(_offer(each.item, 0, each.attempts or 0))
         changes.delivered.append((key, each.item))
         if each.attempts is not None:
             subscription.risk_deliveries()  # This may be its last attempt.

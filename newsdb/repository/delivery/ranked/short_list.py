@@ -15,11 +15,14 @@ Two kinds of candidate are listed whatever their rank, because no walk would fin
 which is a candidate whatever the rule now says, and an item whose time is in a period still to come.
 """
 
+from operator import attrgetter
+
 from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import parking, rankings
+from newsdb.repository.delivery.shares import Share
 from newsdb.repository.policy import allowance, filters, order, priority, topics
 from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
@@ -44,9 +47,14 @@ def capacity(subscription: Subscription) -> int:
     return 2 * SPARE if earned < 2 * SPARE else min(earned, _LARGEST_CAPACITY)
 
 
-def worth_counting(subscription: Subscription, room: int) -> int:
-    """From this many arrivals on, their number makes no difference to a pick."""
-    return min(WEIGHED_PER_STEP if subscription.weighted else capacity(subscription) + room, 2**31) + 1
+def worth_counting(shares: list[Share]) -> int:
+    """From this many arrivals on, their number makes no difference to any of these subscribers."""
+    walkers = [share.subscription for share in shares if not share.subscription.weighted]
+    most = WEIGHED_PER_STEP if len(walkers) < len(shares) else 0
+    if walkers:
+        room = max([share.room for share in shares])
+        most = max(most, capacity(max(walkers, key=attrgetter("passed"))) + room)
+    return min(most, 2**31) + 1
 
 
 def arrears() -> tuple[Expression, Expression]:
