@@ -5,8 +5,9 @@ from functools import partial
 
 from newsdb.api import maintenance
 from newsdb.api.inspector import Inspector
+from newsdb.receiving.lookout import Lookout
 from newsdb.repository import addresses, links, subscriptions
-from newsdb.values import checks
+from newsdb.values import checks, rules
 from newsdb.values.addresses import Address, checked
 from newsdb.values.links import Link, LinkHolder
 
@@ -34,6 +35,14 @@ class Contacts(Inspector):
             addresses.urls_of, self._scope, checks.identifiers("subscribers", subscribers)
         )
         return {name: Address(url) for name, url in urls.items()}
+
+    def lookout(self, *, via: str | None = None) -> Lookout:
+        """Its `ready()` names those with this label that have something, and leases nothing.
+
+        It is for a sender that must pass some subscribers over for a time, and receives for each by name.
+        """
+        via_key = rules.via_key(None if via is None else checks.identifier("via", via))
+        return Lookout(self._store, self._scope, via_key)
 
     def link(self, subscriber: str, *, renew: bool = False) -> Link:
         """The tokens of a reader's own page and Atom feed. They stay the same until `renew` ends both.

@@ -14,6 +14,7 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from newsdb import InvalidInputError, NewsDBError, __version__
 from newsdb.cli import (
+    addressing,
     following,
     ingesting,
     inspecting,
@@ -22,6 +23,7 @@ from newsdb.cli import (
     publishing,
     receiving,
     replaying,
+    serving,
     subscribing,
 )
 from newsdb.cli.output import complain, say, whole_writes
@@ -76,6 +78,8 @@ for command in (
     subscribing.unmute,
     subscribing.weigh,
     subscribing.unsubscribe,
+    addressing.address,
+    addressing.link,
     ingesting.ingest,
     following.follow,
     following.unfollow,
@@ -86,6 +90,8 @@ for command in (
     publishing.revise,
     publishing.retract,
     receiving.receive,
+    addressing.send,
+    serving.serve,
     receiving.ack,
     receiving.release,
     receiving.requeue,

@@ -1,8 +1,8 @@
 """`follow`, `unfollow`, `feeds` and `fetch`."""
 
 import os
-import time
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
@@ -16,6 +16,7 @@ from newsdb.cli import near_misses, output
 from newsdb.cli.ingesting import too_old_for
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
 from newsdb.cli.phrases import counted, figure, minute
+from newsdb.cli.repeating import repeat
 from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
 from newsdb.feeds.addresses import host_of, is_address
@@ -26,13 +27,11 @@ from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.values import checks, rule_warnings
-from newsdb.values.outages import PASSING_FAULTS
 from newsdb.values.times import duration_ms
 
 _NO_FEEDS = "No feeds are followed; see `newsdb follow`."
 _REVISE = "Apply later edits to entries."
 _BACKLOG = "Also add the old and undated entries of a first fetch."
-_LONGEST_SLEEP_S = 86_400
 _WIDEST_LIST = 100
 #: The keyword for `Feeds.follow` that clears each flag.
 _CLEARED: dict[str, dict[str, Any]] = {
@@ -280,31 +279,27 @@ def fetch(
     with database(context) as db:
 
         def once() -> list[Fetched]:
-            # A feed's first answer shows its source and its categories.
-            has_new_feed = any(not (feed.last_success_at or feed.failures) for feed in Feeds(db).list())
-            with near_misses.warning_of_new(db) if has_new_feed else nullcontext():
-                results = Feeds(db).fetch(names or None, timeout=timeout, revise=revise, backlog=backlog)
+            results = fetch_and_report(db, names, as_json, timeout=timeout, revise=revise, backlog=backlog)
             if not results:
                 note_nothing(context, db, _NO_FEEDS)
-            _report(db, results, as_json)
             return results
 
         if interval_s is not None:
-            _repeat(once, interval_s)
+            repeat("fetch", once, interval_s, stopping=threading.Event())
         outcomes = {result.outcome for result in once()} - {"skipped"}
     raise typer.Exit(int(outcomes == {"failed"}))
 
 
-def _repeat(work: Callable[[], object], interval_s: float) -> None:
-    """Start the work at this interval until the program is stopped. An outage costs one turn."""
-    while True:
-        next_at = time.monotonic() + interval_s
-        try:
-            work()
-        except PASSING_FAULTS as error:
-            output.complain(f"will try again at the next fetch: {error}")
-        while (left_s := next_at - time.monotonic()) > 0:
-            time.sleep(min(left_s, _LONGEST_SLEEP_S))
+def fetch_and_report(
+    db: NewsDB, names: list[str] | None = None, as_json: bool = False, **options: Any
+) -> list[Fetched]:
+    """`Feeds.fetch`, with a line for each feed that fails and one for them all."""
+    # A feed's first answer shows its source and its categories.
+    has_new_feed = any(not (feed.last_success_at or feed.failures) for feed in Feeds(db).list())
+    with near_misses.warning_of_new(db) if has_new_feed else nullcontext():
+        results = Feeds(db).fetch(names or None, **options)
+    _report(db, results, as_json)
+    return results
 
 
 def _report(db: NewsDB, results: Sequence[Fetched], as_json: bool) -> None:

@@ -17,10 +17,10 @@ from newsdb.cli.handler import Handler
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
 from newsdb.cli.phrases import counted, item_cells, item_columns, limits_of, minute, span
 from newsdb.cli.target import database, note_nothing
-from newsdb.sending import MARKS, Pause, Sender, Settler, retries_of
+from newsdb.sending import LARGEST_BATCH, MARKS, Pause, Sender, Settler, retries_of
 from newsdb.values.outages import PASSING_FAULTS
 
-DEFAULT_MOST, LARGEST_BATCH = 100, 10_000
+DEFAULT_MOST = 100
 #: How soon a follower that is waiting for a busy service notices `newsdb release`.
 _LOOK_EVERY_S = 2
 

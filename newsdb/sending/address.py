@@ -10,7 +10,6 @@ from newsdb.sending import faults, messages, watching
 from newsdb.sending.entries import Entry
 from newsdb.sending.faults import Fault
 from newsdb.sending.outlets import Outlet
-from newsdb.values.addresses import services_of
 
 #: How long an answer is waited for. Apprise's 4 seconds make a slow service get a copy at every retry.
 _PATIENCE_S = 60.0
@@ -27,8 +26,8 @@ class Outcome(NamedTuple):
 class Address:
     """Sends one message at a time to every recipient, in the calling thread."""
 
-    def __init__(self, url: str) -> None:
-        self._services = [_Service(plugin) for plugin in services_of(url)]
+    def __init__(self, plugins: Sequence[Any]) -> None:
+        self._services = [_Service(plugin) for plugin in plugins]
         self.shows_urgency = any(service.is_ntfy for service in self._services)
 
     def divide(self, entries: Sequence[Entry]) -> list[tuple[slice, str]]:

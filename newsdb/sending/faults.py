@@ -32,6 +32,16 @@ class Fault(NamedTuple):
     kind: Literal["refused", "busy", "late"] = "refused"
     #: How long the service asked us to wait, if it said.
     wait_s: float | None = None
+    #: The recipient of a mail that the cause names.
+    mailbox: str = ""
+
+    def without_mailbox(self) -> "Fault":
+        cause = (
+            self.cause.replace(f"the recipient {self.mailbox} ", "a recipient ")
+            if self.mailbox
+            else self.cause
+        )
+        return self._replace(cause=cause, mailbox="")
 
 
 UNEXPLAINED = Fault("no cause given (check the URL and its recipients)")
@@ -55,7 +65,7 @@ def _retry_after_s(response: requests.Response) -> float | None:
 
 
 def of_recipient(mailbox: str, code: int) -> Fault:
-    return _of_reply(code, f"the recipient {mailbox} was refused")
+    return _of_reply(code, f"the recipient {mailbox} was refused")._replace(mailbox=mailbox)
 
 
 def of_error(error: OSError, port: int | None) -> list[Fault]:

@@ -4,17 +4,19 @@ import time
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from newsdb import Delivery, InvalidInputError, NewsDB, NotFoundError, Retry
+from newsdb import Delivery, NewsDB, NotFoundError, Retry
 from newsdb.sending.entries import entry_for
 from newsdb.sending.settling import Settler, named
+from newsdb.values.addresses import services_of
 from newsdb.values.model import Score
 
 if TYPE_CHECKING:
     from newsdb.sending.faults import Fault
 
+#: The most deliveries that are leased for one message.
+LARGEST_BATCH = 10_000
 #: The pause for a service that names none. It doubles until a message arrives.
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 30, 3600
 #: A delivery that pauses with this error keeps every process from sending to its subscriber.
@@ -26,6 +28,11 @@ class Pause(NamedTuple):
 
     left: timedelta
     reason: str
+
+
+def is_pause(error: str | None) -> bool:
+    """Whether a delivery that pauses with this error keeps all others from its address too."""
+    return error is not None and error.startswith(_PUT_OFF)
 
 
 def retries_of(db: NewsDB, subscriber: str | None, via: str | None) -> list[Retry]:
@@ -40,17 +47,18 @@ def retries_of(db: NewsDB, subscriber: str | None, via: str | None) -> list[Retr
 class Sender:
     """Sends to an Apprise URL, or to several with commas between. One thread at a time may use it.
 
-    Raises `InvalidInputError` if Apprise is not installed, or does not know the URL.
+    Raises `InvalidInputError` if Apprise is not installed, or does not know the URL. Unless it
+    `names_mailboxes`, its complaints do not say which recipient of a mail was refused.
     """
 
-    def __init__(self, url: str, settler: Settler) -> None:
-        try:
-            import_module("apprise")
-        except ImportError:
-            raise InvalidInputError("notifications need Apprise: pip install 'newsdb[notify]'") from None
+    def __init__(self, url: str, settler: Settler, *, names_mailboxes: bool = True) -> None:
+        services = services_of(url)  # This comes first, since it says so if Apprise is missing.
         from newsdb.sending.address import Address
 
-        self._address, self._settler = Address(url), settler
+        self._address, self._settler = Address(services), settler
+        self._names_mailboxes = names_mailboxes
+        #: How many deliveries have arrived.
+        self.sent = 0
         self._next_pause_s = _FIRST_PAUSE_S
         #: A pause that no delivery records, because none was left: its end on the monotonic clock, and why.
         self._own_pause = 0.0, ""
@@ -64,7 +72,7 @@ class Sender:
         ends_at, reason = self._own_pause
         pauses = [Pause(each.due_in, each.error) for each in retries if each.error]
         pauses.append(Pause(timedelta(seconds=ends_at - time.monotonic()), reason))
-        lasting = (each for each in pauses if each.reason.startswith(_PUT_OFF) and each.left > timedelta(0))
+        lasting = (each for each in pauses if is_pause(each.reason) and each.left > timedelta(0))
         return max(lasting, default=None)
 
     def send(self, batch: Sequence[Delivery]) -> list[str]:
@@ -82,7 +90,10 @@ class Sender:
                 sent = batch[part]
                 is_urgent = urgent_score is not None and any(each.item.score >= urgent_score for each in sent)
                 has_arrived, faults = self._address.send(entries[part], label, is_urgent=is_urgent)
+                if not self._names_mailboxes:
+                    faults = list(dict.fromkeys(fault.without_mailbox() for fault in faults))
                 if has_arrived:
+                    self.sent += len(sent)
                     self._next_pause_s = _FIRST_PAUSE_S
                     complaints += self._acknowledge(sent, faults)
                     # A recipient that is only slow, or whose mailbox is full, must not hold up the others.

@@ -1,0 +1,75 @@
+"""What `newsdb serve` does beside answering requests. Each job has a thread, so none waits for another."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+from newsdb import NewsDB
+from newsdb.cli import output
+from newsdb.cli.following import fetch_and_report
+from newsdb.cli.phrases import counted
+from newsdb.cli.repeating import repeat
+from newsdb.sending import Dispatcher, dispatcher
+
+_PRUNE_EVERY_S = 3600
+#: A digest waits this long for the first fetch. After a night switched off, the stored news is stale.
+_LONGEST_WAIT_FOR_FEEDS_S = 60
+#: A sender that has not ended by then is waiting for the database. Its leases run out by themselves.
+_GRACE_S = dispatcher.GRACE_S + 1
+
+
+class Jobs:
+    """Fetches, sends and prunes. A fault of the database that is not an outage stops them all."""
+
+    def __init__(self, db: NewsDB, fetch_every_s: float, keep: str | None) -> None:
+        self._db, self._fetch_every_s, self._keep = db, fetch_every_s, keep
+        self._dispatcher = Dispatcher(db, output.complain)
+        self.stopping = threading.Event()
+        self._sender: threading.Thread | None = None
+        self._failure: Exception | None = None
+        self._deadline: float | None = None
+
+    def start(self) -> None:
+        self._dispatcher.hold_digests(_LONGEST_WAIT_FOR_FEEDS_S)
+        self._sender = self._in_background(partial(self._dispatcher.run, self.stopping))
+        self._in_background(partial(repeat, "fetch", self._fetch, self._fetch_every_s, self.stopping))
+        if self._keep is not None:
+            prune = partial(self._prune, self._keep)
+            self._in_background(partial(repeat, "hourly prune", prune, _PRUNE_EVERY_S, self.stopping))
+
+    def stop(self) -> None:
+        self._deadline = self._deadline or time.monotonic() + _GRACE_S
+        self.stopping.set()
+
+    def finish(self) -> None:
+        """Stop, wait for the messages that are on their way, and raise what stopped a job, if anything did.
+
+        A fetch or a prune is simply cut off, since each of its commits leaves the database whole.
+        """
+        self.stop()
+        if self._sender and self._deadline:
+            self._sender.join(max(0, self._deadline - time.monotonic()))
+        if self._failure:
+            raise self._failure
+
+    def _fetch(self) -> None:
+        fetch_and_report(self._db)
+        self._dispatcher.hold_digests(0)
+
+    def _prune(self, keep: str) -> None:
+        if count := self._db.prune(keep):
+            output.say(f"Pruned {counted(count, 'item')}")
+
+    def _in_background(self, job: Callable[[], None]) -> threading.Thread:
+        def run() -> None:
+            try:
+                job()
+            except Exception as error:
+                if self._deadline is None:  # Later on, a job that is cut off finds the database closed.
+                    self._failure = error
+                    self.stop()
+
+        thread = threading.Thread(target=run, name="newsdb-job", daemon=True)
+        thread.start()
+        return thread

@@ -1,0 +1,57 @@
+"""The web server of `newsdb serve`. Of the command's modules, only this one needs the extra `web`."""
+
+import asyncio
+import signal
+import socket
+
+import uvicorn
+
+from newsdb import NewsDB
+from newsdb.cli.jobs import Jobs
+from newsdb.web import create_app
+
+#: How long a request has to finish once the server is told to stop. A stream never would.
+_GRACE_S = 1
+#: A request that outlasts its connection by this long is waiting for the database, and is cancelled.
+_LAST_GRACE_S = 3
+
+
+class Server(uvicorn.Server):
+    """It ends on SIGTERM or Ctrl-C, or when its jobs stop. Either stops the other."""
+
+    def __init__(self, db: NewsDB, token: str, jobs: Jobs) -> None:
+        config = uvicorn.Config(
+            create_app(db, token=token),
+            log_level="warning",
+            access_log=False,  # A line about a request, or about a WebSocket, could show a token.
+            ws="none",
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE_S + _LAST_GRACE_S,
+        )
+        super().__init__(config)
+        self._jobs = jobs
+
+    def run_on(self, listener: socket.socket) -> None:
+        # Once it has shut down, uvicorn passes the signal on to the handler that it found.
+        previous = {each: signal.signal(each, self._ask_to_stop) for each in (signal.SIGINT, signal.SIGTERM)}
+        try:
+            self.run([listener])
+        finally:
+            for each, handler in previous.items():
+                signal.signal(each, handler)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._jobs.stopping.is_set()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._jobs.stop()
+        asyncio.get_running_loop().call_later(_GRACE_S, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """Each request then ends as it does when its client leaves, and gives back what it has leased."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+    def _ask_to_stop(self, *_: object) -> None:
+        self.should_exit = True
