@@ -8,7 +8,16 @@ from typing import get_args
 from newsdb.api import new_items, previewing
 from newsdb.api.handle import Handle
 from newsdb.repository import channels
-from newsdb.repository.inspection import browsing, explaining, history, losses, reports, totals, upcoming
+from newsdb.repository.inspection import (
+    browsing,
+    explaining,
+    history,
+    losses,
+    reports,
+    searching,
+    totals,
+    upcoming,
+)
 from newsdb.values import checks, cursors, times, words
 from newsdb.values.browsing import Bars, Failure, Match, Recipient
 from newsdb.values.model import (
@@ -173,7 +182,7 @@ class Inspector(Handle):
     def search(self, text: str, *, n: int = 100) -> list[StoredItem]:
         """The newest items whose id, title or link has `text` in it, whatever the letter case and accents."""
         part, n = words.plain(checks.text("text", text)), checks.integer("n", n, least=1)
-        return self._store.read(reports.search, self._scope, part, n)
+        return self._store.read(searching.search, self._scope, part, n)
 
     def channels(self) -> list[Channel]:
         """Every channel of the database, sorted by name."""

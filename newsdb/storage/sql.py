@@ -171,6 +171,15 @@ def contains(whole_text: Expression, part: Expression) -> Expression:
     return func.find(whole_text, part) > 0
 
 
+def may_be_like(text: Expression, pattern: Expression) -> Expression:
+    """True at least where the text, with its ASCII letters in lower case, is LIKE the pattern."""
+    return func.may_be_like(text, pattern, type_=Boolean).as_comparison(1, 2)
+
+
+def is_ascii(text: Expression) -> Expression:
+    return func.byte_length(text) == func.length(text)
+
+
 def json_list(value: Expression) -> Expression:
     """Aggregates into the text of a JSON array."""
     return func.json_list(value, type_=Text)

@@ -86,6 +86,8 @@ def plain(text: str) -> str:
 
     Marks that make another word stay: those of Hindi, Thai and Japanese, and of the Cyrillic short i.
     """
+    if text.isascii():
+        return text.lower().replace("`", "'")
     # Folding would make a space of an acute accent typed for an apostrophe, and letters of a trade mark sign.
     return folded(text.replace("\u00b4", "'").replace("\u2122", " \u2122 ")).translate(_PLAIN)
 

@@ -19,13 +19,11 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, among, contains, param
 from newsdb.storage.tables import deliveries, items, pending
 from newsdb.storage.transaction import Transaction
-from newsdb.values import times, words
+from newsdb.values import times
 from newsdb.values.checks import INT_MAX, INT_MIN
 from newsdb.values.model import Channel, Retry, StoredItem
 from newsdb.values.rules import OPTIONS, Rule
 from newsdb.values.status import Status
-
-_SEARCH_PAGE = 200
 
 
 def status(tx: Transaction, scope: Scope, subscriber: str | None, *, brief: bool) -> list[Status]:
@@ -125,20 +123,6 @@ def list_items(
     bounds = before.bounds(tx, channel)
     rows = _items.dicts(tx, channel=channel.id, match=match or "", n=n, since=since, **bounds)
     return [to_item(**row) for row in rows]
-
-
-def search(tx: Transaction, scope: Scope, part: str, n: int) -> list[StoredItem]:
-    """SQLite knows the letter case of ASCII only, so this is done here, a page at a time."""
-    found, before = list[StoredItem](), Before(None, None)
-    while len(found) < n and (page := list_items(tx, scope, None, _SEARCH_PAGE, INT_MIN, before)):
-        found += (item for item in page if any(part in words.plain(text) for text in _searched_texts(item)))
-        before = Before(times.time_ms("time", page[-1].time), page[-1].id)
-    return found[:n]
-
-
-def _searched_texts(item: StoredItem) -> list[str]:
-    links = [item.data.get("url"), item.data.get("link")] if isinstance(item.data, dict) else []
-    return [text for text in (item.id, item.title, *links) if isinstance(text, str)]
 
 
 def find_item(tx: Transaction, scope: Scope, name: str) -> StoredItem | None:

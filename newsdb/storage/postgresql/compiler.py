@@ -47,6 +47,8 @@ class _ViewCompiler(Compiler, psycopg_dialect.PGCompiler_psycopg):
         "joined": "string_agg({0}, '')",
         "any_of": "max({0})",
         "find": "strpos({all})",
+        "may_be_like": "(lower({0}) LIKE {1})",
+        "byte_length": "octet_length({0})",
         "json_list": "coalesce(CAST(array_to_json(array_agg({0})) AS text), '[]')",
         # The product is a float, whose error of some microseconds the cast rounds away.
         "utc_text": (

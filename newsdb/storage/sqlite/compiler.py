@@ -28,6 +28,9 @@ class PlainCompiler(Compiler, base.SQLiteCompiler):
         "joined": "group_concat({0}, '')",
         "any_of": "{0}",
         "find": "instr({all})",
+        # An application can make LIKE mind letter case on its own connection.
+        "may_be_like": "({0} LIKE {1} OR 'a' NOT LIKE 'A')",
+        "byte_length": "length(CAST({0} AS BLOB))",
         "json_list": "json_group_array({0})",
         "utc_text": "strftime('%Y-%m-%dT%H:%M:%fZ', ({0}) / 1000.0, 'unixepoch')",
         "epoch": "''",
