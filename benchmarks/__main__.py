@@ -12,6 +12,7 @@ from pathlib import Path
 
 from benchmarks import (
     chart,
+    desks,
     disk,
     feeds,
     ingest,
@@ -53,6 +54,7 @@ BENCHMARKS: dict[str, Part] = {
     "postgresql": postgresql.beside_sqlite,
     "blocks": postgresql.blocks,
     "waking": waking.run,
+    "desks": desks.run,
     "listeners": listeners.run,
     "live": live.run,
     "options": options.run,
