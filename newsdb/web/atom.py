@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from fastapi import APIRouter, Request, Response
 
 from newsdb import HistoryEntry
-from newsdb.sending import link_of, opening_of
+from newsdb.sending import MARKS, link_of, opening_of
 from newsdb.values.model import json_time
 from newsdb.web import readers
 from newsdb.web.audiences import FEED
@@ -27,7 +27,7 @@ def atom_feed(request: Request) -> Response:
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     _add(feed, id=_urn(name), title=f"News for {name}", updated=json_time(sent[0].time if sent else db.now()))
     _add(SubElement(feed, "author"), name="newsdb")
-    feed.extend(_entry(name, each) for each in sent)
+    feed.extend(_entry(name, each, is_retracted=db.item(each.item.id) is None) for each in sent)
     document = _NOT_XML.sub("\ufffd", tostring(feed, encoding="unicode"))
     return Response(
         f'<?xml version="1.0" encoding="utf-8"?>\n{document}\n',
@@ -35,10 +35,10 @@ def atom_feed(request: Request) -> Response:
     )
 
 
-def _entry(name: str, sent: HistoryEntry) -> Element:
+def _entry(name: str, sent: HistoryEntry, *, is_retracted: bool) -> Element:
     """Atom takes each of these texts as plain text, and not as markup."""
     item, entry = sent.item, Element("entry")
-    title = item.title or item.id
+    title = MARKS["retraction" if is_retracted else "item"] + (item.title or item.id)
     _add(
         entry,
         id=_urn(name, item.id),
@@ -48,7 +48,7 @@ def _entry(name: str, sent: HistoryEntry) -> Element:
     )
     if item.source:
         _add(SubElement(entry, "author"), name=item.source)
-    if summary := opening_of(item, _LONGEST_SUMMARY):
+    if summary := "" if is_retracted else opening_of(item, _LONGEST_SUMMARY):
         _add(entry, summary=summary)
     if address := link_of(item):
         SubElement(entry, "link", href=address)

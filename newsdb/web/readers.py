@@ -15,7 +15,8 @@ from newsdb.values import checks, cursors
 OPTIONS = ("mute", "topic_weights", "source_weights", "word_weights", "exclude_sources", "paused")
 
 _NO_SUCH_ITEM = Explanation("unknown_item", "There is no such item.")
-_RETRACTIONS_SEARCHED = 1000
+#: How far back in its history to look for the sign that a reader had an item before that was retracted.
+_ENTRIES_SEARCHED = 1000
 
 _Entry = TypeVar("_Entry")
 _Explained = TypeVar("_Explained", Explanation, Missed, Upcoming)
@@ -55,8 +56,9 @@ def history(db: NewsDB, name: str, *, n: int = 100, **options: Any) -> list[Hist
     # A made-up cursor would show, by where the page begins, whether its id exists.
     if isinstance(before := options.get("before"), str) and (place := cursors.read(before)):
         time, id = place
-        if not _may_know_of(db, name, id, db.why(name, id)):
-            options["before"] = cursors.write(time, "")
+        without_id = cursors.write(time, "")
+        if not _may_know_of(db, name, id, db.why(name, id), search_from=without_id):
+            options["before"] = without_id
     now = db.now()
     return _first(n, lambda most: db.history(name, n=most, **options), lambda each: _is_shown(each, now))
 
@@ -66,14 +68,14 @@ def _is_shown(entry: HistoryEntry, now: datetime) -> bool:
     return entry.handed_at is not None or (entry.item.time <= now and entry.state != "retracted")
 
 
-def _may_know_of(db: NewsDB, name: str, id: str, answer: Explanation) -> bool:
+def _may_know_of(db: NewsDB, name: str, id: str, answer: Explanation, search_from: str | None = None) -> bool:
     match answer.verdict:
         case "pending" | "delivered" | "expired" | "failed":
             return True
         case "unknown_subscriber" | "unknown_item" | "pruned" | "not_due":
             return False
         case "retracted":
-            entries = db.history(name, state="retracted", n=_RETRACTIONS_SEARCHED)
+            entries = db.history(name, n=_ENTRIES_SEARCHED, before=search_from)
             return any(each.item.id == id and each.handed_at for each in entries)
     found = db.item(id)
     return found is not None and found.time <= db.now()
