@@ -1,4 +1,4 @@
-"""examples/live_service under a crowd of streams, with one of its two workers killed midway."""
+"""The HTTP API under a crowd of streams, with one of its two workers killed midway."""
 
 import asyncio
 import json
@@ -18,11 +18,12 @@ from benchmarks.databases import Database
 from benchmarks.harness import expect
 from benchmarks.report import Cell, Table, Target
 from newsdb import NewsDB
-from tests.live_service import Service, running_service
+from tests.web.workers import TOKEN, Service, running_service
 
 _ITEMS_A_SECOND = 50
 _ACKS_AT_ONCE = 32
 _PATIENCE_S = 180
+_HEADERS = {"Authorization": f"Bearer {TOKEN}"}
 _SINGLE, _BROADCAST, _KILL = "An item for one", "A broadcast", "A broadcast, and the kill"
 
 
@@ -41,7 +42,7 @@ class _Crowd:
     async def follow(self, name: str) -> None:
         while True:
             with suppress(ClientError):
-                async with self._http.get(f"/streams/{name}") as stream:
+                async with self._http.get("/api/stream", params={"subscriber": name}) as stream:
                     expect("a stream's status", stream.status, 200)
                     self.connected += 1
                     try:
@@ -57,9 +58,10 @@ class _Crowd:
             self.latencies[awaited[1]].append(time.perf_counter() - awaited[0])
         else:
             self.repeats += 1
+        body = {"receipts": [event["receipt"]]}
         while True:
             with suppress(ClientError):
-                async with self._ack_turns, self._http.post(f"/acks/{event['receipt']}") as answer:
+                async with self._ack_turns, self._http.post("/api/ack", json=body) as answer:
                     expect("an acknowledgement's status", answer.status, 200)
                     await answer.read()
                     self._unacknowledged.discard(key)
@@ -91,10 +93,12 @@ async def _until(condition: Callable[[], object]) -> None:
 
 async def _drive(db: NewsDB, service: Service, size: int, seconds: float) -> _Crowd:
     async with (
-        ClientSession(service.url, connector=TCPConnector(limit=0), timeout=ClientTimeout()) as http,
+        ClientSession(
+            service.url, connector=TCPConnector(limit=0), timeout=ClientTimeout(), headers=_HEADERS
+        ) as http,
         asyncio.TaskGroup() as tasks,
     ):
-        async with http.get("/streams/offline") as visit:
+        async with http.get("/api/stream?subscriber=offline") as visit:
             expect("the visitor's status", visit.status, 200)
         crowd = _Crowd(db, http, size)
         followers = [tasks.create_task(crowd.follow(name)) for name in crowd.names]
@@ -144,7 +148,7 @@ def _table(database: Database, quick: bool) -> Table:
     ]
     few, many = (statistics.median(crowd.latencies[_SINGLE]) for crowd in (crowds[small], crowds[large]))
     return Table(
-        f"{database.name}: the live service",
+        f"{database.name}: streams of events",
         f"From the start of `add` until the event reaches its client. Items for one subscriber come at "
         f"{_ITEMS_A_SECOND} a second, before and after five broadcasts. A quarter of the way through the "
         f"third, the busier of two workers is killed: that broke {crowds[large].breaks:,} of {large:,} "
@@ -162,6 +166,6 @@ def _p99(samples: list[float]) -> float:
 
 
 def run(quick: bool) -> Iterator[Table]:
-    """The example service: 2,000 streams on two workers, one of which is killed."""
+    """The HTTP API: 2,000 streams on two workers, one of which is killed."""
     for database in databases.both():
         yield _table(database, quick)

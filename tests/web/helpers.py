@@ -10,8 +10,7 @@ import httpx
 import uvicorn
 
 from tests.safety.running import DEADLINE_S, eventually
-
-TOKEN = "the-operators-token"
+from tests.web.workers import TOKEN
 
 
 def bearer(token):

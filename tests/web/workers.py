@@ -1,4 +1,4 @@
-"""examples/live_service under uvicorn, on a free loopback port."""
+"""The application in several worker processes of uvicorn, on a free loopback port."""
 
 import os
 import re
@@ -10,9 +10,16 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from newsdb import NewsDB
+from newsdb.web import create_app
 from tests.postgresql_server import free_port
 
-FOLDER = Path(__file__).parents[1] / "examples/live_service"
+TOKEN = "the-operators-token"
+ROOT = Path(__file__).parents[2]
+
+
+def application():
+    return create_app(NewsDB(os.environ["NEWSDB_URL"]), token=TOKEN)
 
 
 class Service:
@@ -32,15 +39,15 @@ class Service:
 
 
 @contextmanager
-def running_service(target, workers=2, **environment):
+def running_service(target, workers=2):
     with tempfile.NamedTemporaryFile(prefix="newsdb-service-") as log:
         service = Service(port := free_port(), Path(log.name))
         server = subprocess.Popen(
             [
-                *(sys.executable, "-m", "uvicorn", "--app-dir", FOLDER, "service:app"),
+                *(sys.executable, "-m", "uvicorn", "--app-dir", ROOT, "--factory", f"{__name__}:application"),
                 *(f"--workers={workers}", f"--port={port}", "--no-access-log"),
             ],
-            env=os.environ | {"NEWSDB_URL": target, **environment},
+            env=os.environ | {"NEWSDB_URL": target},
             stdin=subprocess.DEVNULL,
             stderr=log,
             start_new_session=True,
