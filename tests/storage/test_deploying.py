@@ -98,6 +98,7 @@ def test_commands_that_only_read_upgrade_no_server(target, revision, capsys, tmp
     arguments = {
         "history": ["a"],
         "missed": ["a"],
+        "peek": ["a"],
         "reach": ["a"],
         "why": ["a", "b"],
         "replay": ["--since", "1d", "--limit", "1/h"],
