@@ -195,6 +195,7 @@ def retrying(call, *arguments, **options):
 
 
 def test_a_stall_in_mid_call_fails_it_and_the_server_frees_its_locks(proxy, hasty, url):
+    retrying(hasty.add, "first", [])  # It prepares the statements, so that the next batch is one packet.
     proxy.stall_at(b"COMMIT\0")
     while not proxy.stalled:
         with pytest.raises(StorageError):
@@ -205,6 +206,13 @@ def test_a_stall_in_mid_call_fails_it_and_the_server_frees_its_locks(proxy, hast
     with NewsDB(url) as direct:
         assert direct.add("a", []) is True
     assert retrying(hasty.add, "b", []) is True
+
+
+def test_the_server_probes_a_silent_client_since_it_may_be_lost_in_the_middle_of_a_batch(url):
+    with NewsDB(url, timeout="10s") as db, db.transaction() as connection:
+        names = "tcp_keepalives_idle", "tcp_keepalives_interval", "tcp_user_timeout"
+        on_its_socket = [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in names]
+    assert on_its_socket == ["15", "2", "19000"]
 
 
 def test_a_call_on_a_connection_that_went_silent_is_repeated_on_a_new_one(proxy, hasty):

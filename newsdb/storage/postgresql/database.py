@@ -28,7 +28,7 @@ from newsdb.storage.postgresql.compiler import SCHEMA, render
 from newsdb.storage.postgresql.connection import Connection, connect, translate
 from newsdb.storage.postgresql.identity import WHEREABOUTS, Ask, Identity, Whereabouts
 from newsdb.storage.postgresql.pipeline import Pipeline
-from newsdb.storage.postgresql.settings import PLANNER, for_every_call, setting
+from newsdb.storage.postgresql.settings import PLANNER, for_a_lost_client, for_every_call, setting
 from newsdb.storage.sql import Row
 
 OLDEST_VERSION = 14  # Earlier ones have no `enable_memoize`, and do not report that they are read-only.
@@ -173,6 +173,8 @@ class _Link(Link):
             commit_mode = "on"
         # A client that is cut off in mid-call would otherwise keep its locks until TCP gave up, hours later.
         idle_limit_ms = min(round(connection.patience_s * 1000), 2**31 - 1)
+        if not self.pooled:  # That limit does not run while the server awaits the rest of a long batch.
+            self._execute(setting(for_a_lost_client(connection.patience_s), local=False))
         for_all = for_every_call(settings.timeout_s)
         # Only under READ COMMITTED does a statement see what the lock's last holder wrote.
         self._begin_write = (
