@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from newsdb import InvalidInputError, NewsDB, __version__
 from newsdb.values import checks
-from newsdb.web import api, atom, monitoring, refusals, signing_in
+from newsdb.web import api, atom, console, monitoring, refusals, signing_in
 from newsdb.web.credentials import Authorize
 from newsdb.web.gate import Gate
 
@@ -27,13 +27,12 @@ def create_app(db: NewsDB, *, token: str | None = None, authorize: Authorize | N
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    refuser = refusals.Refuser(page=refusals.as_json)  # console: its refusal_page goes here
+    refuser = refusals.Refuser(page=console.refusal_page)
     app.add_middleware(Gate, db=db, token=token, authorize=authorize, refuser=refuser)
     for kind in (*refusals.REFUSALS, Exception):
         app.add_exception_handler(kind, refuser.answer)
-    for part in api, monitoring, atom, signing_in:
+    for part in api, monitoring, atom, signing_in, console:
         app.include_router(part.router)
-    # console: its router goes here
     return app
 
 
