@@ -10,20 +10,27 @@ MOST_KINDS_OF_QUERY = $(patsubst %,tests/behaviour/test_%.py,\
 # Many tests start Python, and each would compile newsdb afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-postgresql test-lowest test-newest-sqlite test-oldest-postgresql soak lint bench clean
+.PHONY: demo console test test-browser test-postgresql test-lowest test-newest-sqlite test-oldest-postgresql soak lint bench clean
 
 demo: $(VENV)/.installed
 	$(RUN) examples/demo.py
 
+console: $(VENV)/.installed-web
+	$(RUN) -m examples.console
+
 test: $(VENV)/.installed-test
 	$(RUN) $(PYTEST) $(PYTEST_ARGS)
+
+# It needs Chromium on the PATH.
+test-browser: $(VENV)/.installed-test $(VENV)/.installed-browser
+	$(RUN) $(PYTEST) -m browser tests/web $(PYTEST_ARGS)
 
 test-postgresql: $(VENV)/.installed-test
 	$(RUN) -m tests.postgresql_server $(RUN) $(PYTEST) -m 'postgresql and not soak' $(PYTEST_ARGS)
 
 # With the lowest version of each dependency: the tests on SQLite, and those that depend on PostgreSQL's driver.
 test-lowest: $(LOWEST)/.ready
-	$(LOWEST)/bin/python -m tests.postgresql_server $(LOWEST)/bin/python $(PYTEST) -m 'not soak' \
+	$(LOWEST)/bin/python -m tests.postgresql_server $(LOWEST)/bin/python $(PYTEST) -m 'not soak and not browser' \
 		-k 'not postgresql or test_postgresql_ or test_waking or using or storage' $(PYTEST_ARGS)
 
 # These two try other versions of the databases than the system's.
