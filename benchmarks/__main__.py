@@ -12,6 +12,7 @@ from pathlib import Path
 
 from benchmarks import (
     chart,
+    console,
     desks,
     disk,
     feeds,
@@ -57,6 +58,7 @@ BENCHMARKS: dict[str, Part] = {
     "desks": desks.run,
     "listeners": listeners.run,
     "live": live.run,
+    "console": console.run,
     "options": options.run,
     "slowdisk": disk.run,
     "ingest": ingest.run,

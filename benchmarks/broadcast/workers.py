@@ -77,7 +77,7 @@ def teams(database: Database, quick: bool) -> Iterator[Ratio]:
         yield Ratio("Four processes", four, "one", one, at_most=1)
 
 
-class _Bystander:
+class Bystander:
     """Keeps adding items that nobody wants and changing one reader's rule, and times each call."""
 
     def __init__(self, target: Path | str, reader: str) -> None:
@@ -141,8 +141,8 @@ def waits(database: Database, quick: bool) -> Iterator[Ratio]:
     # The worker has its own process, or its garbage collections would go through every benchmark's data.
     with (
         Remote(_rehearsed, rehearsal, target, min(size, 3 * BATCH)) as worker,
-        Remote(_Bystander, target, crowd.readers[size // 2].name) as bystander,
+        Remote(Bystander, target, crowd.readers[size // 2].name) as bystander,
     ):
         batch = median(worker.call(_time_full_batches, size))
-        longest = bystander.call(_Bystander.longest_call)
+        longest = bystander.call(Bystander.longest_call)
     yield Ratio("The other's longest call", longest, f"a full `receive(n={BATCH})`", batch, at_most=2)
