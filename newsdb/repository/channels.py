@@ -24,6 +24,8 @@ class Traits(NamedTuple):
     prefixes: bool
     #: Whether a rule can be other than plain: see `rule_rows`.
     has_options: bool
+    #: Whether deliveries are handed out under leases, so that the clock can change a queue.
+    has_leases: bool
     #: Whether it is recorded when each delivery ended, for `history` and `stats`.
     records_ends: bool
     #: Gives an item's `tie_time` and `tie_id` from its id, key and time. Among equal scores, higher wins.
@@ -44,6 +46,7 @@ TRAITS: dict[Owner, Traits] = {
         star=True,
         prefixes=True,
         has_options=True,
+        has_leases=True,
         records_ends=True,
         tie_break=_newest_then_first,
     ),
@@ -52,6 +55,7 @@ TRAITS: dict[Owner, Traits] = {
         star=True,
         prefixes=False,
         has_options=False,
+        has_leases=False,
         records_ends=False,
         tie_break=_newest_then_first,
     ),
@@ -60,6 +64,7 @@ TRAITS: dict[Owner, Traits] = {
         star=False,
         prefixes=False,
         has_options=False,
+        has_leases=False,
         records_ends=False,
         tie_break=_oldest_then_highest_id,
     ),

@@ -19,9 +19,6 @@ _MOST_ITEMS_IN_BATCH, _MOST_DELIVERIES_IN_BATCH = 1000, 2_000_000
 # These bound how long one step of a stream keeps other writers waiting.
 ITEMS_PER_STEP, _DELIVERIES_PER_STEP = 1000, 30_000
 
-#: The last columns of `items`, which only a later change sets.
-_UNSET = None, None, None
-
 
 class NewItem(NamedTuple):
     """A checked item, with its topics and data as JSON. No timestamp means now."""
@@ -49,7 +46,7 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
         channels.find(tx, scope)
         return Added(0, 0)
     channel = channels.claim(tx, scope)
-    if any(item.aliases for item in new_items):
+    if any(item.aliases for item in new_items):  # Later batches must see those of earlier ones.
         channel = channel._replace(has_used_ids=True)
     most_subscribers = max(1, channel.last_subscription - channel.first_key)
     size = (_DELIVERIES_PER_STEP if step else _MOST_DELIVERIES_IN_BATCH) // most_subscribers
@@ -71,8 +68,6 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
 def add_one(tx: Transaction, scope: Scope, item: NewItem) -> int | None:
     """The same for one item, in fewer steps. Returns its key, or None if it is a duplicate."""
     channel = channels.claim(tx, scope)
-    if item.aliases:
-        channel = channel._replace(has_used_ids=True)
     now, key = tx.now(), channel.last_item + 1
     if not store(tx, channel, [item], key, now):
         return None
@@ -108,13 +103,14 @@ def store(
 ) -> int:
     """Insert items under consecutive keys, and return how many were new. A duplicate leaves a gap."""
     numbered = list(enumerate(new_items, first_key))
-    if channel.has_used_ids:
-        new = used_ids.offer(tx, channel, _names(new_items), first_key, now)
+    names = [(item.name, *item.aliases) for item in new_items]
+    if used_ids.must_offer_first(tx, channel, names):
+        new = used_ids.offer(tx, channel, names, first_key, now)
         numbered = [(key, item) for key, item in numbered if key in new]
     if count := insert(tx, channel, numbered, now, retracted=retracted):
         channels.set_last_item.send(tx, channel=channel.id, key=numbered[-1][0])
-    if count < len(numbered):  # These are the channel's first duplicates.
-        used_ids.offer(tx, channel, _names(new_items), first_key, now)
+    if count < len(numbered):  # Some ids have been repeated for the first time.
+        used_ids.offer(tx, channel, names, first_key, now)
     return count
 
 
@@ -133,12 +129,9 @@ def insert(
         tie_time, tie_id = tie_break(name, key, time)
         title_words = words.spaced(title) if title and channel.has_title_words else None
         key_and_rank = key, channel.id, name, time, now, score, tie_time, tie_id
-        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words, *_UNSET))
+        rows.append((*key_and_rank, retracted, topics, title, data, source, story, title_words))
     return _inserter.run(tx, rows)
 
 
-def _names(new_items: Sequence[NewItem]) -> list[tuple[str, ...]]:
-    return [(item.name, *item.aliases) for item in new_items]
-
-
-_inserter = RowInserter(items)
+# The last three columns are set only by a later change.
+_inserter = RowInserter(items, items.c.keys()[:-3])

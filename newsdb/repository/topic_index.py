@@ -14,23 +14,21 @@ from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import filters, pauses, topics
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, for_each
-from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import among, insert_from, listed, on_conflict, param, proposed
+from newsdb.storage.query import Statement
+from newsdb.storage.sql import Row, insert_from, on_conflict, param, proposed
 from newsdb.storage.tables import subscription_topics, subscriptions, topic_shapes
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import to_json
 from newsdb.values.rules import StoredRule
 
 #: A subscription's topics, each with the key of the ranking that it reads for that topic, if it is ranked.
 Entries = dict[str, int | None]
 
 _wanted = subscription_topics.c
-_of_listed = among(_wanted.subscription_id, listed("subscriptions"))
 
 
 def entries_of(tx: Transaction, keys: list[int]) -> defaultdict[int, Entries]:
     found = defaultdict[int, Entries](dict)
-    for key, topic, ranking in _entries.rows(tx, subscriptions=to_json(keys)):
+    for key, topic, ranking in _entries.rows(tx, list(zip(keys))):
         found[key][topic] = ranking
     return found
 
@@ -39,29 +37,39 @@ def replace(
     tx: Transaction, channel: ChannelRow, earlier: Mapping[int, Entries], rules: Mapping[int, StoredRule]
 ) -> None:
     """Take the `earlier` entries out, and enter these rules, which must be stored already."""
-    shapes, wanted = Counter[int](), []
+    traits, wanted = channel.traits, list[Row]()
     for key, rule in rules.items():
-        shapes.update(topics.shapes_of(channel.traits, rule["topics"]))
         bits = rule["age_limit_ms"] and rankings.period_bits(
             rule["age_limit_ms"], rule["pace"] and rule["window_ms"]
         )
-        has_filters = filters.go_beyond_index(rule)
+        has_filters = traits.has_options and filters.go_beyond_index(rule)
         most_weights = _most_weights(rule) if rule["weighted"] else {}
-        wanted += [
-            (key, topic, bits, has_filters, most_weights.get(topic)) for topic in sorted(rule["topics"])
-        ]
+        for topic in sorted(rule["topics"]):
+            wanted.append((key, topic, bits, has_filters, most_weights.get(topic)))
     # Readers join before any leave, so that a ranking which both an old and a new rule read is kept.
-    keys = rankings.join(tx, channel, Counter((topic, bits) for _, topic, bits, _, _ in wanted if bits))
-    if earlier:
-        _remove.send(tx, subscriptions=to_json(list(earlier)))
-        for entries in earlier.values():
-            shapes.subtract(topics.shapes_of(channel.traits, entries))
-        left = Counter(ranking for entries in earlier.values() for ranking in entries.values() if ranking)
-        rankings.leave.send(tx, list(left.items()))
-    _add.send(tx, [(key, topic, keys.get((topic, bits)), *rest) for key, topic, bits, *rest in wanted])
-    _count_shapes.send(tx, [each for each in shapes.items() if each[1]], channel=channel.id)
-    if earlier:
-        _drop_unused_shapes.send(tx, channel=channel.id, lengths=to_json(list(shapes)))
+    if joining := [(topic, bits) for _, topic, bits, _, _ in wanted if bits]:
+        keys = rankings.join(tx, channel, Counter(joining))
+        wanted = [(key, topic, keys.get((topic, bits)), *rest) for key, topic, bits, *rest in wanted]
+    _remove.send(tx, [(key, topic) for key, entries in earlier.items() for topic in entries])
+    if leaving := [ranking for entries in earlier.values() for ranking in entries.values() if ranking]:
+        rankings.leave.send(tx, list(Counter(leaving).items()))
+    _add.send(tx, wanted)
+    _recount_shapes(tx, channel, earlier, rules)
+
+
+def _recount_shapes(
+    tx: Transaction, channel: ChannelRow, earlier: Mapping[int, Entries], rules: Mapping[int, StoredRule]
+) -> None:
+    more: dict[int, int] = {}
+    for rule in rules.values():
+        for shape in topics.shapes_of(channel.traits, rule["topics"]):
+            more[shape] = more.get(shape, 0) + 1
+    for entries in earlier.values():
+        for shape in topics.shapes_of(channel.traits, entries):
+            more[shape] = more.get(shape, 0) - 1
+    if changes := [(shape, count) for shape, count in more.items() if count]:
+        _count_shapes.send(tx, changes, channel=channel.id)
+        _drop_unused_shapes.send(tx, [(shape,) for shape, count in changes if count < 0], channel=channel.id)
 
 
 def _most_weights(rule: StoredRule) -> dict[str, float]:
@@ -82,16 +90,19 @@ def _most_weights(rule: StoredRule) -> dict[str, float]:
     return found
 
 
-@Query
-def _entries() -> Statement:
-    """The topics of the listed subscriptions."""
-    return select(*_wanted["subscription_id", "topic", "ranking_id"]).where(_of_listed)
+@for_each(subscription=int)
+def _entries(given: Given) -> Statement:
+    """The topics of subscriptions."""
+    rows = given.table.join(subscription_topics, _wanted.subscription_id == given.subscription)
+    return select(*_wanted["subscription_id", "topic", "ranking_id"]).select_from(rows)
 
 
-@Query
-def _remove() -> Statement:
-    """Drop the topics of the listed subscriptions."""
-    return subscription_topics.delete().where(_of_listed)
+@for_each(subscription=int, topic=str)
+def _remove(given: Given) -> Statement:
+    """Drop topics of subscriptions."""
+    return subscription_topics.delete().where(
+        given.picks(subscription_topics, subscription_id="subscription", topic="topic")
+    )
 
 
 @for_each(subscription=int, topic=str, ranking=int, has_filters=bool, most_weight=float)
@@ -124,9 +135,9 @@ def _count_shapes(given: Given) -> Statement:
     )
 
 
-@Query
-def _drop_unused_shapes() -> Statement:
-    """Drop those of the listed shapes that nobody uses."""
+@for_each(length=int)
+def _drop_unused_shapes(given: Given) -> Statement:
+    """Drop those of some shapes that nobody uses."""
     shape = topic_shapes.c
-    theirs = shape.channel_id == param("channel"), among(shape.prefix_length, listed("lengths"))
+    theirs = shape.channel_id == param("channel"), given.picks(topic_shapes, prefix_length="length")
     return topic_shapes.delete().where(*theirs, shape.uses == 0)

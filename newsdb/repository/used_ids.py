@@ -12,6 +12,7 @@ from sqlalchemy import Text, func, select, union_all
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
+from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
 from newsdb.storage.sql import (
     Expression,
@@ -40,6 +41,13 @@ def holders(tx: Transaction, channel: ChannelRow, names: Iterable[str]) -> dict[
     """The holder of each of the ids that is taken."""
     rows = _holders.rows(tx, channel=channel.id, names=to_json(list(names)))
     return {name: Holder(item, arrived_at) for name, item, arrived_at in rows}
+
+
+def must_offer_first(tx: Transaction, channel: ChannelRow, names_of_items: Sequence[tuple[str, ...]]) -> bool:
+    """Whether any of some items might be a duplicate that the key of `items` would not refuse."""
+    if max(map(len, names_of_items)) > 1:
+        return True
+    return channel.has_used_ids and bool(_one_listed.rows(tx, list(set(names_of_items)), channel=channel.id))
 
 
 def offer(
@@ -86,6 +94,13 @@ def known_as(name: Expression) -> Expression:
 _IN_CHANNEL = used_ids.c.channel_id == param("channel")
 _latest_offer = greatest(used_ids.c.offered_at, proposed("offered_at"))
 _offers = RowInserter(used_ids, offered_at=_latest_offer)
+
+
+@for_each(name=str)
+def _one_listed(given: Given) -> Statement:
+    """A row if any of the ids is in `used_ids`."""
+    listed_ids = given.table.join(used_ids, _IN_CHANNEL & (used_ids.c.name == given.name))
+    return select(used_ids.c.arrived_at).select_from(listed_ids).limit(1)
 
 
 @Query

@@ -75,11 +75,14 @@ class Query:
 
 
 class RowInserter:
-    """Inserts whole rows, given as tuples in column order. With no `changes`, it skips duplicates."""
+    """Inserts rows, given as tuples of the `columns` or of all. With no `changes`, it skips duplicates."""
 
-    def __init__(self, table: Table, **changes: Expression) -> None:
-        insert = on_conflict(table.insert().values(params_for(table, table.c.keys())).inline(), **changes)
-        self._query = Query(lambda: insert, positional=True)
+    def __init__(self, table: Table, columns: Sequence[str] = (), /, **changes: Expression) -> None:
+        def insert() -> Statement:
+            row = params_for(table, columns or table.c.keys())
+            return on_conflict(table.insert().values(row).inline(), **changes)
+
+        self._query = Query(insert, positional=True)
 
     def run(self, tx: Transaction, rows: Sequence[Row]) -> int:
         if not rows:

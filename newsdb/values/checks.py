@@ -68,6 +68,8 @@ def score(name: str, value: Any) -> Score:
 
 def text(name: str, value: object) -> str:
     """Valid Unicode without NUL, of at most 2,000 bytes."""
+    if type(value) is str and len(value) <= MAX_TEXT_BYTES and value.isascii() and "\0" not in value:
+        return value  # The usual case.
     if not isinstance(value, str):
         raise refusal(name, "a string", value)
     if len(value) > MAX_TEXT_BYTES or len(_encoded(name, value)) > MAX_TEXT_BYTES:
