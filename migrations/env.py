@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from newsdb.errors import NewsDBError
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
+from newsdb.storage.columns import declare_for_postgresql
 from newsdb.storage.schema import VERSION_TABLE, migrating
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
@@ -38,6 +39,7 @@ def migrate(connection: Connection) -> None:
 def migrate_from_command_line() -> None:
     if context.is_offline_mode() or not (target := os.environ.get("NEWSDB_URL")):
         raise CommandError("set NEWSDB_URL to the database's path or URL; --sql is not supported")
+    declare_for_postgresql()  # A revision that is generated on SQLite must serve both databases.
     settings = Settings(channel="", durability="full", timeout_s=30, create=True)
     try:
         with (

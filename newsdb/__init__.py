@@ -84,9 +84,10 @@ if TYPE_CHECKING:
     from newsdb.values.stats import Stats, Step
     from newsdb.values.status import Status
 else:
+    # They are tried in this order, so that the two small classes start without the rest.
     _MODULES = (
-        *("api.alembic_filter", "api.maintenance", "api.news_db", "api.news_provider"),
-        *("api.subscription_engine", "errors", "receiving.delivery"),
+        *("errors", "api.news_provider", "api.subscription_engine"),
+        *("api.alembic_filter", "api.maintenance", "api.news_db", "receiving.delivery"),
         *(
             "values.addresses",
             "values.links",
@@ -104,6 +105,8 @@ else:
         for module in _MODULES:
             found = vars(import_module(f"newsdb.{module}"))
             globals().update({each: found[each] for each in __all__ if each in found})
+            if name in globals():
+                break
         return globals()[name]
 
     def __dir__():

@@ -7,7 +7,6 @@ from typing import ClassVar, Self
 from sqlalchemy import Connection
 
 from newsdb.repository import channels
-from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage import schema
 from newsdb.storage.backend import Settings
 from newsdb.storage.blocks import block
@@ -34,6 +33,13 @@ def new_store(
     return Store(backend_for(target, Settings(channel, durability, timeout_s, create)), timeout_s, clock)
 
 
+def _views() -> schema.Views:
+    """They are imported only when they are needed, with all the queries that explain."""
+    from newsdb.repository.inspection.views import VIEWS
+
+    return VIEWS
+
+
 class Handle:
     """One channel of one database. Safe to share between threads, and to keep across `fork`."""
 
@@ -54,8 +60,13 @@ class Handle:
             raise checks.refusal("migrate", "True or False", migrate)
         self._scope = channels.Scope(checks.identifier("channel", channel), self._owner)
         self._store = new_store(target, self._scope.name, durability, timeout, create=create, clock=clock)
+        # Making the views is most of the cost of a new database. In memory, that waits until one can be read.
+        self._lacks_views = self._store.backend.in_memory and create
         try:
-            schema.admit(self._store, VIEWS, create=create, migrate=migrate)
+            if self._lacks_views:
+                self._store.write(schema.create_without_views)
+            else:
+                schema.admit(self._store, _views(), create=create, migrate=migrate)
             # NewsDB may inspect any channel. The other two have no use for one that is not theirs.
             self._store.read(channels.find, self._scope, any_owner=self._owner == "NewsDB")
         except BaseException:
@@ -73,9 +84,15 @@ class Handle:
         Other threads, tasks and requests never join it, nor does the caller of a generator that yields inside
         it. Their writes wait, or raise `InvalidInputError` if waiting would keep the block from ending.
         """
+        self._add_missing_views()
         with self._store.transaction() as tx:
             assert tx.connection
             yield tx.connection
+
+    def _add_missing_views(self) -> None:
+        if self._lacks_views:
+            self._store.write(schema.define_views, _views())
+            self._lacks_views = False
 
     def using(self, connection: object) -> Self:
         """The same calls, run in the application's transaction, so that both commit or neither does.

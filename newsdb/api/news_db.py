@@ -403,6 +403,7 @@ class NewsDB(Contacts):
         destination = file_path("path", path)
         if self._store.in_transaction():
             raise InvalidInputError("cannot back up inside transaction() or with using: it is not committed")
+        self._add_missing_views()
         self._store.read(lambda tx: tx.link.backup(destination))
 
 

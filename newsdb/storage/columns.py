@@ -21,10 +21,22 @@ def key(*, comment: str | None = None) -> Column[int]:
     return Column("id", INT, primary_key=True, autoincrement=False, comment=comment)
 
 
-def where(condition: str) -> dict[str, Any]:
-    return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
+def where(condition: str, *, on_postgresql: str | None = None) -> dict[str, Any]:
+    """Makes the index partial."""
+    return {"sqlite_where": text(condition), "info": {"postgresql_where": on_postgresql or condition}}
 
 
 def only_for(column: str) -> dict[str, Any]:
     """Makes the index partial, so that PostgreSQL uses it only when a query filters on this column."""
-    return {"postgresql_where": text(f'"{column}" IS NOT NULL')}
+    return {"info": {"postgresql_where": f'"{column}" IS NOT NULL'}}
+
+
+def declare_for_postgresql() -> None:
+    """Give the indexes their conditions there, before their definitions are written out.
+
+    Naming a dialect's option imports the dialect, which a program on SQLite would pay for as it starts.
+    """
+    for table in metadata.tables.values():
+        for index in table.indexes:
+            if condition := index.info.get("postgresql_where"):
+                index.dialect_kwargs["postgresql_where"] = text(condition)

@@ -31,11 +31,13 @@ from sqlalchemy import (
     literal,
     select,
 )
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.schema import CreateIndex, CreateTable
 
 from newsdb.errors import BusyError, NotFoundError, SchemaError
 from newsdb.storage import forks
+from newsdb.storage.columns import declare_for_postgresql
 from newsdb.storage.query import Query
 from newsdb.storage.sql import Rows
 from newsdb.storage.sqlite import column_comments
@@ -118,6 +120,12 @@ def admit(store: Store, views: Views, *, create: bool, migrate: bool) -> None:
     store.backend.marker = None if store.backend.in_memory else _marker(REVISION)
 
 
+def create_without_views(tx: Transaction) -> None:
+    """In place of `admit`, for a new database in memory. Calls read no view there."""
+    for statement in _creation(sqlite.dialect()):
+        tx.cursor.execute(statement)
+
+
 def migrate(store: Store, views: Views, *, check: bool, progress: _Progress | None) -> bool:
     """Create or upgrade the database unless `check`, and return whether that was due."""
     if store.read(_is_current, views):
@@ -154,7 +162,8 @@ def _bring_up_to_date(
             # Another program may have done the work while this one waited for the lock.
             revision = store.read(_revision, views)
             if revision is None:
-                _create_tables(connection)
+                for statement in _creation(connection.dialect):
+                    connection.exec_driver_sql(statement)
             elif revision != REVISION:
                 if not may_upgrade:
                     raise _upgrade_is_due(store)
@@ -167,13 +176,11 @@ def _bring_up_to_date(
         ) from None
 
 
-def _create_tables(connection: Connection) -> None:
-    dialect = connection.dialect
+def _creation(dialect: Dialect) -> list[str]:
+    """The statements that make the tables of a new database."""
     if dialect.name not in _table_definitions:
         _table_definitions[dialect.name] = _define_tables(dialect)
-    for statement in _table_definitions[dialect.name]:
-        connection.exec_driver_sql(statement)
-    connection.exec_driver_sql(f"INSERT INTO {VERSION_TABLE} VALUES ('{REVISION}')")
+    return [*_table_definitions[dialect.name], f"INSERT INTO {VERSION_TABLE} VALUES ('{REVISION}')"]
 
 
 def _define_tables(dialect: Dialect) -> list[str]:
@@ -182,6 +189,8 @@ def _define_tables(dialect: Dialect) -> list[str]:
     def text(statement: CreateTable | CreateIndex) -> str:
         return str(statement.compile(dialect=dialect)).strip()
 
+    if dialect.name == "postgresql":
+        declare_for_postgresql()
     definitions = [text(CreateTable(_version, if_not_exists=True))]
     for table in metadata.sorted_tables:
         definition = text(CreateTable(table))
@@ -247,10 +256,14 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                 if after == REVISION:
                     if after != before:
                         _store_comments(tx)
-                    for name, build in views.all().items():
-                        tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
+                    define_views(tx, views)
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
+
+
+def define_views(tx: Transaction, views: Views) -> None:
+    for name, build in views.all().items():
+        tx.backend.define_view(tx.cursor, name, *_rendered(tx, build))
 
 
 def _check_new_names(tx: Transaction, revision: str) -> None:

@@ -301,8 +301,7 @@ subscription_topics = Table(
         "via_key",
         "min_score",
         "subscription_id",
-        sqlite_where=text("route = 0 OR route = 1"),
-        postgresql_where=text("(route = 0 OR route = 1) AND via_key IS NOT NULL"),
+        **where("route = 0 OR route = 1", on_postgresql="(route = 0 OR route = 1) AND via_key IS NOT NULL"),
     ),
     sqlite_with_rowid=False,
 )
