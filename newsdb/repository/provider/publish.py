@@ -22,7 +22,7 @@ from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, true,
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.policy import allowance, order, spending, topics
+from newsdb.repository.policy import order, spending, topics
 from newsdb.storage import tables
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import (
@@ -43,6 +43,7 @@ from newsdb.storage.sql import (
 from newsdb.storage.tables import deliveries, items, staged, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, INT_MIN, clamp, to_json
+from newsdb.values.rules import NO_LABEL
 
 #: A rate counts what was sent in this long.
 RATE_WINDOW_MS = 1000
@@ -51,6 +52,8 @@ _NO_TIMES = INT_MAX, INT_MIN
 _BURST = 256
 # The edges of the ranges of allowance that `_deliver_in_bands` treats alike.
 _BANDS = 0, 1, 2, 3, 10, 100, 1000, INT_MAX
+# None has a label, but the index of `ready_at` is by label first.
+_IN_CHANNEL = and_(subscriptions.c.channel_id == param("channel"), subscriptions.c.via_key == NO_LABEL)
 
 Result = dict[int, list[int]]
 
@@ -200,7 +203,7 @@ def _deliver_in_bands() -> Statement:
 
 
 def _behind_and_ready() -> CTE:
-    left = allowance.left_by_limit(param("since")).label("allowance")
+    left = _left().label("allowance")
     return select(subscriptions.c.id, left).where(_is_ready()).cte("behind").prefix_with("MATERIALIZED")
 
 
@@ -243,7 +246,7 @@ def _allowance_of(candidate: Subquery) -> Expression:
     A caught-up subscriber may always be sent one, so its spending is read only if it has a second candidate.
     """
     its_own = subscriptions.c.id == candidate.c.subscription_id
-    looked_up = select(allowance.left_by_limit(param("since"))).where(its_own)
+    looked_up = select(_left()).where(its_own)
     caught_up = case((candidate.c.place == 1, 1), else_=looked_up.correlate(candidate).scalar_subquery())
     return func.coalesce(candidate.c.allowance, caught_up)
 
@@ -252,7 +255,12 @@ def _allowance_of(candidate: Subquery) -> Expression:
 
 
 def _is_ready() -> Expression:
-    return and_(subscriptions.c.channel_id == param("channel"), subscriptions.c.ready_at <= param("now"))
+    return and_(_IN_CHANNEL, subscriptions.c.ready_at <= param("now"))
+
+
+def _left() -> Expression:
+    """The allowance of the enclosing query's subscription."""
+    return subscriptions.c.rate - spending.spent(subscriptions.c.id, param("since"))
 
 
 def _record_spending(
@@ -292,7 +300,7 @@ def _trim_spending() -> Statement:
 @Query
 def _fall_behind() -> Statement:
     """Mark as behind those of the listed subscriptions that have no allowance left."""
-    spent = among(subscriptions.c.id, listed("served")), allowance.left_by_limit(param("since")) <= 0
+    spent = among(subscriptions.c.id, listed("served")), _left() <= 0
     return progress.rescheduling(_spent_until(), *spent).returning(subscriptions.c.id)
 
 
