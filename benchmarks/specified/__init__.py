@@ -1,0 +1,1 @@
+"""`NewsProvider` and `NewsSubscriptionEngine`, against the same jobs on the bare driver."""
