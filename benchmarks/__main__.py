@@ -32,6 +32,7 @@ from benchmarks import (
 )
 from benchmarks.broadcast import comparison, costs, day, digests, holding, looking, workers
 from benchmarks.report import Part, UnavailableError, machine
+from benchmarks.specified import comparison as specified
 
 BENCHMARKS: dict[str, Part] = {
     "broadcast": comparison.run,
@@ -52,6 +53,9 @@ BENCHMARKS: dict[str, Part] = {
     "fanout": throughput.fan_out,
     "calls": throughput.calls,
     "publish": publish.run,
+    "provider": specified.provider,
+    "engine": specified.engine,
+    "firstcalls": specified.first_calls,
     "postgresql": postgresql.beside_sqlite,
     "blocks": postgresql.blocks,
     "waking": waking.run,
