@@ -1,5 +1,6 @@
 """Who a caller is: by a token that it shows, by a cookie, or by the host's own login."""
 
+import asyncio
 import hmac
 import inspect
 from collections.abc import Awaitable, Callable
@@ -49,7 +50,7 @@ async def is_authorized(request: Request, authorize: Authorize | None) -> bool:
 
 
 async def _reader_with(request: Request, token: str) -> Caller | None:
-    if (holder := await run_in_threadpool(visit(request).db.link_holder, token)) is None:
+    if (holder := await asyncio.to_thread(visit(request).db.link_holder, token)) is None:
         return None
     visit(request).readers_token = token
     return Caller(holder.kind, holder.subscriber)

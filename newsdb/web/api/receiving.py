@@ -1,4 +1,8 @@
-"""Handing deliveries out, in one answer or as a stream of events. A request that waits holds no thread."""
+"""Handing deliveries out, in one answer or as a stream of events. A request that waits holds no thread.
+
+Streams come, and are woken, by the thousand. So they borrow the loop's few threads, and not FastAPI's forty,
+which would only contend for the interpreter and open more connections.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
@@ -52,7 +56,7 @@ async def receive(request: Request, body: Body) -> Response:
 
 
 @router.get("/stream", **described(_EVENTS, query=_STREAM, media_type="text/event-stream"))
-def stream(request: Request) -> Response:
+async def stream(request: Request) -> Response:
     """Send a subscriber's deliveries as they come. What it has left unacknowledged comes first, at once."""
     arguments = _STREAM.in_query(request)
     name, lease = wire.named_subscriber(request, arguments), arguments.get("lease")
@@ -60,10 +64,14 @@ def stream(request: Request) -> Response:
         times.duration_ms("lease", lease)  # Once the stream has begun, it is too late to refuse.
     if request.method != "GET":
         raise HTTPException(405)  # A HEAD would spend allowance, and be sent nothing.
-    _check(request, streaming=name)
-    database(request).release(name)
+    await asyncio.to_thread(_begin, request, name)
     # nginx would otherwise hold the events back until it had a buffer full of them.
     return _EventStream(_events(request, name, lease), headers={"X-Accel-Buffering": "no"})
+
+
+def _begin(request: Request, name: str) -> None:
+    _check(request, streaming=name)
+    database(request).release(name)
 
 
 async def _events(request: Request, name: str, lease: str | None) -> AsyncIterator[str]:
@@ -77,7 +85,7 @@ async def _events(request: Request, name: str, lease: str | None) -> AsyncIterat
         while True:
             try:
                 deliveries = await database(request).areceive(name, lease=lease, wait=HEARTBEAT)
-                events = await run_in_threadpool(as_events, deliveries)
+                events = await asyncio.to_thread(as_events, deliveries)
             except StorageError:  # A browser that was answered 503 would never connect again.
                 events = await asyncio.sleep(_PAUSE_IN_OUTAGE_S, "")
             yield events or ": heartbeat\n\n"
