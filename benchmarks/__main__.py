@@ -30,7 +30,7 @@ from benchmarks import (
     throughput,
     waking,
 )
-from benchmarks.broadcast import comparison, costs, day, digests, holding, looking, workers
+from benchmarks.broadcast import comparison, costs, day, digests, holding, looking, over_http, workers
 from benchmarks.report import Part, UnavailableError, machine
 from benchmarks.specified import comparison as specified
 
@@ -61,6 +61,7 @@ BENCHMARKS: dict[str, Part] = {
     "waking": waking.run,
     "desks": desks.run,
     "listeners": listeners.run,
+    "api": over_http.run,
     "live": live.run,
     "console": console.run,
     "options": options.run,
