@@ -19,7 +19,6 @@ from newsdb.values.checks import INT_MAX, to_json
 
 _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
 _parse = json.JSONDecoder().raw_decode
-_passes = or_(~subscription_topics.c.has_filters, filters.passed(_matched, from_index=True))
 
 
 def fan_out(tx: Transaction, first: int, last: int, now: int) -> int:
@@ -77,6 +76,10 @@ def offer_next(tx: Transaction, shares: list[Share]) -> None:
         share.subscription.read_up_to(new_left[0] - 1 if new_left else newest or 0)
 
 
+def _passes() -> Expression:
+    return or_(~subscription_topics.c.has_filters, filters.passed(_matched, from_index=True))
+
+
 @Query
 def claim_stories() -> Statement:
     """Before the fan-out, let the first new item of each story stand for it under `distinct`."""
@@ -84,7 +87,7 @@ def claim_stories() -> Statement:
         select(_matched, func.min(items.c.id).label("item_id"))
         .select_from(topics.sieve(topics.INSTANT))
         .where(items.c.id.between(param("first"), param("last")), items.c.story.is_not(None))
-        .where(subscription_topics.c.has_filters, _passes)
+        .where(subscription_topics.c.has_filters, _passes())
         .group_by(_matched, items.c.story)
         .correlate(None)
         .subquery()
@@ -103,7 +106,7 @@ def _deliver() -> Statement:
         "channel_id": items.c.channel_id,
         "queued_at": param("now"),
     }
-    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, _passes, **row))
+    return on_conflict(insert_from(deliveries, topics.sieve(topics.INSTANT), arrived, _passes(), **row))
 
 
 @Query
@@ -113,7 +116,7 @@ def matching_unsent() -> Statement:
     began_after = select(subscriptions.c.created_after_item).where(subscriptions.c.id == _matched)
     in_time = began_after.correlate(subscription_topics).scalar_subquery() < item
     matched = select(_matched).select_from(topics.sieve(topics.INSTANT))
-    return matched.where(items.c.id == item, order.unseen(item, _matched), in_time, _passes)
+    return matched.where(items.c.id == item, order.unseen(item, _matched), in_time, _passes())
 
 
 @Query
