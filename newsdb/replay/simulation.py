@@ -42,8 +42,9 @@ def simulate(
     """What a reader gets if it is always listening, and acknowledges at once.
 
     The run ends at `until`, or else with the last item. There must be at least one item, and ids must be
-    distinct. `explain` is how many of the best missed items come with their reason. At each step
-    `progress` is told how many items have arrived, and may raise to stop the run.
+    distinct. `explain` is how many of the best missed items come with their reason; with 0, nothing that
+    was not sent is looked into. At each step `progress` is told how many items have arrived, and may raise
+    to stop the run.
     """
     outcome = Outcome(sorted(history, key=_time_of))
     arrivals, by_id = outcome.arrivals, {arrival.id: arrival for arrival in outcome.arrivals}
@@ -67,7 +68,8 @@ def simulate(
                 now = next_arrival
             else:
                 now = times.to_datetime(times.time_ms("now", now) + round(1000 * taken.idle_s))
-        _explain(db, rule, outcome, explain)
+        if explain:
+            _explain(db, rule, outcome, explain)
     return outcome
 
 

@@ -127,6 +127,18 @@ def test_looking_spends_nothing_and_shows_no_address(operator, db, news, own_pag
     assert db.status() == before
 
 
+def test_no_page_needs_the_lock_that_a_writer_holds(opened, db, news):
+    db.subscribe("phone", ["town"], limit="1/d")
+    news("one")
+    token, impatient = db.link("phone").token, opened(NewsDB, timeout="0s")
+    with client_of(create_app(impatient, token=TOKEN)) as client, db.transaction():
+        news("uncommitted")
+        db.update("phone", limit="2/d")
+        pages = list(crawl(visit(client, "/", token=TOKEN), visit(client, "/reader", token=token)))
+        pages.append(visit(client, "/subscriber/rule", name="phone").press("What if?"))
+    assert {page.status for page in pages} == {200}
+
+
 @pytest.mark.parametrize("time", [1000, 2**63 - 2000])
 def test_the_channels_of_the_smaller_classes_can_be_looked_at_and_not_changed(opened, provider, engine, time):
     provider.add_subscription(1, 0, 1, ["a"])
