@@ -38,17 +38,13 @@ class Refuser:
         if is_page(visit(request).path):
             response = await run_in_threadpool(self.page, request, status, detail)
         else:
-            response = as_json(request, status, detail)
+            response = JSONResponse({"detail": detail}, status)
         response.headers.update(
             {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
         )
         if isinstance(error, HTTPException):
             response.headers.update(error.headers or {})  # The host's login may send the caller elsewhere.
         return response
-
-
-def as_json(request: Request, status: int, detail: str) -> Response:
-    return JSONResponse({"detail": detail}, status)
 
 
 def _refusal(request: Request, error: Exception) -> _Refusal:
