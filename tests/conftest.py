@@ -25,7 +25,7 @@ from tests.support import POSTGRESQL_URL, Clock, is_postgresql, plain_connection
 
 HERE = Path(__file__).parent
 #: Tests in these folders are about what calls do, and not about the file. See `quick_path`.
-ABOVE_THE_FILE = {"behaviour", "feeds", "sending", "stories"}
+ABOVE_THE_FILE = {"behaviour", "feeds", "sending", "stories", "web"}
 
 # By default the collector would go through the libraries' many long-lived objects again and again.
 gc.set_threshold(50_000)
