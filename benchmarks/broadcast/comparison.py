@@ -68,7 +68,7 @@ def run(quick: bool) -> Iterator[Table]:
                 for name, (_, cpu, wall) in entrants.items()
             ]
             ratio = entrants["newsdb"].cpu.seconds / entrants["Bare SQL"].cpu.seconds
-            targets.append(Target(f"{rule}, on {database.name}: newsdb ÷ bare SQL", ratio, "at most", 8))
+            targets.append(Target(f"{rule}, on {database.name}: newsdb ÷ bare SQL", ratio, "at most", 5.5))
         yield Table(
             f"A broadcast on {database.name}",
             f"{size:,} subscribers may each have {PER_DAY} items a day, and {len(REPORTS)} arrive. After "

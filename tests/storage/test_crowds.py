@@ -6,6 +6,8 @@ from datetime import timedelta
 import pytest
 
 from newsdb import Item, NewsDB
+from newsdb.repository.delivery import round_robin
+from newsdb.values.rules import NO_LABEL
 from tests.storage.test_work import driver_of, recording
 from tests.support import Clock
 
@@ -66,6 +68,37 @@ def test_bursts_do_not_make_a_reader_that_has_seen_much_pass_over_it_again_and_a
         return work
 
     compare(measure, 1000, 20_000)
+
+
+def test_the_scan_for_those_with_news_stops_at_the_first_topic_that_has_some():
+    def measure(size):
+        work, topics = {}, [f"topic{n}" for n in range(size)]
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.subscribe("desk", topics, limit="5/h")
+            assert db.receive() == []
+            db.add("n", topics)
+            with recording(db, work, "scan"):
+                lined = db._store.look(round_robin.line_up, db._scope, round_robin.Round(NO_LABEL), 1)
+            assert [each.name for each in lined.round.line] == ["desk"]
+        return work
+
+    compare(measure, 2, 50)
+
+
+def test_acknowledging_for_a_crowd_takes_the_same_statements_as_for_two_and_reads_few_columns():
+    def measure(size):
+        with NewsDB(":memory:", clock=Clock()) as db:
+            db.subscribe_many({f"reader{n}": {"topics": ["a"], "limit": "5/h"} for n in range(size)})
+            db.add("n", ["a"])
+            batch, driver, statements = db.receive(n=size), driver_of(db), []
+            driver.set_trace_callback(statements.append)
+            assert db.ack_many(batch) == size
+            driver.set_trace_callback(None)
+            [locking] = [each for each in statements if each.startswith("SELECT subscriptions.")]
+            assert len(driver.execute(locking).fetchall()[0]) <= 16
+        return len(statements)
+
+    assert measure(300) == measure(2)
 
 
 def test_prune_revise_and_retract_meet_no_unrelated_subscriber():

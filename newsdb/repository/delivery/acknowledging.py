@@ -20,9 +20,9 @@ from newsdb.storage.tables import deliveries, items
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
-#: A delivery whose work is done, whichever worker has it now: the three parts of its row's key, its item's id
-#: and its subscription's secret. The last two must agree with the keys, since a rollback or a failover frees
-#: those.
+#: A delivery to acknowledge, whichever worker has it now: the keys of its subscription and item, its notice,
+#: the item's id and the subscription's secret. A rollback or a failover can give a key to something else, so
+#: the id and the secret are checked too.
 Handled = tuple[int, int, int, str, str]
 
 

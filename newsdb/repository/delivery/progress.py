@@ -264,7 +264,7 @@ class Subscription(Account):
         self.raise_floor(None)
 
     def outgrow_list(self, passed: int) -> None:
-        """Its short list has run out above the floor. The next may be as long as `passed` justifies."""
+        """Its short list had too few that could go. A new one is gathered, and `passed` sets its capacity."""
         self.must_gather, self.passed = True, passed
 
     def raise_floor(self, item: int | None) -> None:
@@ -274,6 +274,7 @@ class Subscription(Account):
         self.collected = 0
 
     def list_up_to(self, item: int, left_over: int) -> None:
+        """Its short list has taken in the arrivals up to this item, of which so many were not chosen."""
         self.read_up_to(item)
         self.listed_to_item = item
         self.collected += left_over

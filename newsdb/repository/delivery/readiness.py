@@ -194,6 +194,7 @@ def missing(tx: Transaction, channel: Summary, names: Collection[str]) -> list[s
     return _missing.column(tx, channel=channel.id, names=to_json(list(names)))
 
 
+#: The only row of a scan by arrivals that has given up, because it met too many subscriptions.
 _TOO_MANY = Ready(-1, 0, "", 0)
 _subscription, _wanted, _entry = subscriptions.c, subscription_topics.c, ranked_items.c
 _can_take = or_(_subscription.held_by.is_(None), _subscription.urgent_score.is_not(None))
@@ -237,7 +238,10 @@ def _has_news(after: Expression) -> Expression:
 
 
 def _is_worth_serving() -> Expression:
-    """By a timer or an arrival. Arrivals that were `scanned` count only for those listed as `also`."""
+    """Whether a timer or an arrival makes the subscription worth serving.
+
+    An earlier scan dealt with the arrivals up to `scanned`, except for the subscriptions listed as `also`.
+    """
     was_missed = and_(param("also", Text) != "[]", unindexed(_subscription.id).in_(listed("also")))
     read_to_item = _subscription.read_to_item
     return or_(
@@ -327,7 +331,11 @@ def _count_timers() -> Statement:
 
 @Query
 def _one() -> Statement:
-    """Whether one subscription has news, and its two times. Serving it now and then keeps this look short."""
+    """Whether one subscription has news, and its `ready_at` and `dated_at`.
+
+    The look passes over each unread arrival that is not news. So once those are many, it answers yes: the
+    visit then moves `read_to_item` past them, and later looks are short again.
+    """
     unread = rankings.entries(_subscription.id, _entry.item_id > _subscription.read_to_item)
     far_behind = unread.limit(1).offset(_MOST_PASSED_OVER).scalar_subquery().is_not(None)
     may_be_behind = and_(_subscription.ranked, _subscription.paused.is_(None), _can_take)

@@ -21,7 +21,7 @@ from newsdb.repository.delivery.shares import Request, Serving, Share
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX
 
-#: This many subscribers are few, and so is a sixteenth of the channel's.
+#: A line is kept whole if it has at most this many subscribers, or a sixteenth of the channel's.
 FEW = 1000
 #: A transaction passes over at most this many that have nothing, or as many as were asked for.
 MOST_PASSED_OVER = 500
@@ -47,6 +47,7 @@ class Round(NamedTuple):
         return self.place < len(self.line)
 
     def is_good_without_a_look(self) -> bool:
+        """Whether the line can be used as it is. In a crowd, other workers may have served the rest of it."""
         return self.last_turn is None and self.has_next()
 
 
@@ -104,9 +105,12 @@ def receive(
     if (channel := readiness.summary(tx, scope, round_.via_key, for_scan=False)) is None:
         return Served([], {}), round_
     serving, turn = Serving(channel.id, request, tx.now()), channel.last_turn
+    # `patience` is how many more visits may give nothing before the transaction lets other writers in.
     wanted, patience = request.n, max(request.n, MOST_PASSED_OVER)
     given, locked_out = list[Share](), set[int]()
-    unfinished, done, may_be_others = set[int](), set(request.done), not is_new
+    unfinished, done = set[int](), set(request.done)
+    # Another scan can find somebody only if the line is an old one, or if one of those served has more.
+    may_be_others = not is_new
     while wanted and patience > 0 and serving.entries_left > 0:
         if not round_.has_next() and may_be_others:
             round_, may_be_others = _next_round(tx, scope, round_, serving, locked_out), False
@@ -135,8 +139,9 @@ def receive(
 def _that_fit(round_: Round, wanted: int, n: int) -> tuple[Ready, ...]:
     """The next in line that there is room for, in a batch of `n` that still lacks `wanted`.
 
-    A digest that may not fit is left to begin the next batch. Digests that prove short leave room for others,
-    but for ever fewer at a time, so a batch that is half full takes no more unless all the rest fit.
+    A digest needs room for the most that it could hold, and one that may not fit begins the next batch.
+    Digests that prove shorter leave some room, but filling that would take many ever smaller steps. So a
+    batch that is half full takes no more, unless all the rest fit.
     """
     ahead = round_.line[round_.place : round_.place + wanted]
     count = bisect_right(list(accumulate([each.size for each in ahead])), wanted)
@@ -195,12 +200,18 @@ def _lock(
 
 
 def _is_from_since(tx: Transaction, dated_at: int | None, now: int) -> bool:
-    """A date that is ahead of the clock even now means something else: that the clock has stepped back."""
+    """Whether another worker dated a subscription after this transaction read `now`.
+
+    A date that is ahead of a fresh reading too is not another worker's: the clock has stepped back.
+    """
     return dated_at is not None and now < dated_at <= tx.now()
 
 
 def _move_on(round_: Round, next_up: tuple[Ready, ...], locked: list[Subscription]) -> Round:
-    """A crowd's mark stays where it was, so the next round finds for itself whoever this one has missed."""
+    """Step past `next_up`, and remember those of them that could not be locked.
+
+    That is needless in a crowd's round. It does not move the mark, so the next scan finds them again.
+    """
     missed = round_.missed
     if len(locked) < len(next_up) and round_.last_turn is None:
         missed |= {each.id for each in next_up}.difference(each.id for each in locked)

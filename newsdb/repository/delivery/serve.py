@@ -32,7 +32,7 @@ class Served(NamedTuple):
     unfinished: Collection[int] = ()
     #: How long until the clock alone may bring more. None means that it will not, or is not known.
     idle_ms: int | None = None
-    #: The subscribers that have something more, but only for the next call.
+    #: The subscribers that the call has served up to their horizons: see `Request`.
     done: Collection[int] = ()
     #: The channel's last item, if anyone is unfinished.
     last_item: int = 0
@@ -44,7 +44,8 @@ def receive(tx: Transaction, scope: Scope, subscriber: str, request: Request) ->
     try:
         [share] = serve(tx, serving, [Share(subscription, request.n, [])])
     except picking.UnfilledError:
-        # Nothing is leased yet. Inside `transaction()`, what time did to the queue is not undone.
+        # Nothing is leased yet, but `settling` may have changed the queue. Inside the application's
+        # `transaction()` that is not rolled back, so the progress must be saved to match it.
         progress.save(tx, [subscription], serving.now)
         raise
     progress.save(tx, [subscription], serving.now)
@@ -112,7 +113,11 @@ def _serve_together(tx: Transaction, serving: Serving, shares: list[Share]) -> l
 
 
 def conclude(tx: Transaction, serving: Serving, shares: list[Share]) -> Served:
-    """Read the items. If serving has used a hundredth of a lease, date its leases and spending from now."""
+    """Read the items that are being handed out, and make up for a slow transaction.
+
+    Leases and spending were dated when the transaction began, but the worker gets them only now. If more
+    than a hundredth of the shortest lease has gone by, they are dated again.
+    """
     keys = {offer.item for share in shares for offer in share.offers}
     found = item_rows.by_key(tx, keys, shared=len(shares) > 1)
     request, now = serving.request, tx.now()

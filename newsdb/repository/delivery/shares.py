@@ -12,10 +12,11 @@ T = TypeVar("T")
 
 #: The budget of one transaction, counted in entries of rankings that it passes over.
 ENTRIES_PER_TRANSACTION = 10_000
-#: So many entries are a part of any visit, and are left out of that count. The call's `n` bounds the visits.
+#: Each visit may pass over this many entries without being charged, so that an ordinary batch is never cut
+#: short. That work is bounded too, because the call's `n` bounds the number of visits.
 FREE_ENTRIES = 64
-#: Work whose cost shows only afterwards is done for so many subscribers, then for four times as many, and so
-#: on.
+#: Some work cannot be priced until it is done. It is done for this many subscribers, then for four times as
+#: many, and so on, with a look at the budget after each group.
 FIRST_GROUP = 8
 
 _default_lease_ms = lru_cache(maxsize=64)(rules.default_lease_ms)
@@ -33,7 +34,7 @@ class Request(NamedTuple):
     #: For each subscriber that the call has left unfinished, the channel's last item then. Later arrivals are
     #: left to the next call, so that they cannot keep this one going.
     horizons: Mapping[int, int] = {}
-    #: The subscribers that have told this call to leave the rest to the next.
+    #: The subscribers that this call has served up to their horizons, and does not visit again.
     done: frozenset[int] = frozenset()
 
     def lease_ms_under(self, age_limit_ms: int | None) -> int:
@@ -58,9 +59,10 @@ class Share:
     #: How many more it may be given.
     room: int
     offers: list[Offer]
-    #: How many of the first offers may have been handed out before, in an earlier version.
+    #: How many of the offers, from the first, may have been handed out before. Their items may have been
+    #: revised since, and this may be their last attempt.
     repeated: int = 0
-    #: Whether the offers are new rows of an instant queue, with no other new row between them.
+    #: Whether the offers are the next new rows of an instant queue, so that a range of keys names them all.
     is_run: bool = False
     #: Whether it may have more than there was room for.
     has_more: bool = False
@@ -70,7 +72,7 @@ class Share:
     opens_at: int | None = None
     #: When the leases of the new ranked deliveries end. That is worth a visit only if some are still open.
     leases_end_at: int | None = None
-    #: Whether what it has left is for the next call, and not for this one.
+    #: Whether all that it has left arrived after this call's horizon, and so waits for the next call.
     is_done: bool = False
 
     def offer(self, offers: list[Offer]) -> None:
@@ -81,7 +83,10 @@ class Share:
         self.room -= len(offers)
 
     def leave_unfinished(self) -> bool:
-        """Take back the offers, unless some of them have been recorded. Returns whether it did."""
+        """Give it nothing in this transaction, and return True, unless items have been chosen for it.
+
+        Those have spent allowance, so they must be handed out now.
+        """
         if len(self.offers) == self.repeated:
             self.offers, self.repeated, self.is_unfinished = [], 0, True
         return self.is_unfinished
@@ -110,7 +115,7 @@ class Serving:
 
     @staticmethod
     def beyond_free(entries: int) -> int:
-        """What one subscriber's entries cost."""
+        """What the budget is charged for one visit that passes over so many entries."""
         return entries - FREE_ENTRIES if entries > FREE_ENTRIES else 0
 
     def afford(self, costs: dict[T, int]) -> dict[T, int]:

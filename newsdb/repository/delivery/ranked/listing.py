@@ -66,7 +66,9 @@ def serve(
             cut_short.append(pick)
             if pick.subscription.weighted and not choice.needs_a_longer_page():
                 outgrown.append(pick.subscription)
-    if has_made_headway:  # Otherwise the next transaction would have to do this pass again.
+    # A pass that only found its pages too short stores nothing. If it could use up the budget, the next
+    # transaction would begin with the same pass, and the call would never end.
+    if has_made_headway:
         serving.entries_left -= sum(costs.values())
     recording.write(tx, serving, chosen)
     _write(tx, changes, serving.now)

@@ -49,7 +49,7 @@ def offer_best(tx: Transaction, serving: Serving, shares: list[Share], queues: d
         sleeping.await_next_digests(tx, with_digests.values(), serving.now)
     if with_others:
         sleeping.foresee_lapses(tx, serving, with_others)
-    sleeping.settle(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
+    sleeping.put_to_sleep(tx, serving, [pick for pick in begun if not pick.share.is_unfinished])
 
 
 def _choose_and_renew(tx: Transaction, serving: Serving, begun: list[Pick]) -> None:
@@ -66,7 +66,7 @@ def _choose_and_renew(tx: Transaction, serving: Serving, begun: list[Pick]) -> N
 
 
 def _choose(tx: Transaction, serving: Serving, waiting: list[Pick]) -> None:
-    """Make passes until each pick is settled, or the budget is spent."""
+    """Make passes until each pick has made its whole choice, or the budget is spent."""
     scale = 1
     while waiting:
         able, chosen = picks.look(tx, serving, waiting), recording.Changes()

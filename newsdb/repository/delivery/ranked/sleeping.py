@@ -47,7 +47,7 @@ class _Moments(NamedTuple):
     delivery_expires_at: int | None
 
 
-def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
+def put_to_sleep(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
     """Set the timers and the topic index of those whose pick is finished."""
     now, asked, by_key, with_spare_place = serving.now, [], {}, set()
     for pick in picks:
@@ -97,7 +97,7 @@ def settle(tx: Transaction, serving: Serving, picks: list[Pick]) -> None:
 
 
 def await_next_digests(tx: Transaction, picks: Collection[Pick], now: int) -> None:
-    """Close the digests that have been handed out whole, and store them all. Call this before `settle`."""
+    """Close the digests that have been handed out whole, and store them all, before `put_to_sleep`."""
     digests = {pick: pick.digest for pick in picks if pick.digest}
     for pick, digest in digests.items():
         if not (digest.is_due(now) or pick.share.is_unfinished):
@@ -143,9 +143,10 @@ def _note_pacing(pick: Pick, serving: Serving, moments: _Moments) -> None:
         subscription.note_limit_is_full(moments.limit_full_until)
     half_window_ms = ((subscription.window_ms or 0) + 1) // 2
     is_due = subscription.asked_at is None or now >= subscription.asked_at + half_window_ms
-    # A digest that a call for everyone has only begun to hand out stays a digest.
-    digest_goes_on = pick.share.has_more and serving.request.is_for_all and not pick.is_paced
-    if (pick.has_chosen or is_due) and not digest_goes_on:
+    # A reader that has not asked lately gets its best without pacing. If a call for everyone had room for
+    # only some of those, the asking is not recorded yet, or the bars would hold back the rest.
+    is_catching_up = pick.share.has_more and serving.request.is_for_all and not pick.is_paced
+    if (pick.has_chosen or is_due) and not is_catching_up:
         subscription.note_asking(now)
     if pick.has_new_bars or (pick.has_chosen and subscription.bars != pacing.NO_BARS):
         subscription.log_hold()
