@@ -114,6 +114,15 @@ def test_an_items_page_says_who_got_it_and_what_kept_it_from_the_rest(operator, 
     assert "Its score 5 is below the minimum of 7." in page.press("Search", q="pick").part("found").text
 
 
+def test_a_pruned_item_is_not_said_to_have_reached_nobody(operator, db, news, clock):
+    db.subscribe("phone", ["town"])
+    news("one")
+    db.ack_many(db.receive())
+    clock.advance(days=2)
+    db.prune("1d")
+    assert visit(operator, "/item", id="one").part("reach").text.endswith("cleared away with the item.")
+
+
 def test_looking_spends_nothing_and_shows_no_address(operator, db, news, own_page):
     db.subscribe("phone", ["town"], limit="1/d")
     db.set_address("phone", "json://user:hunter2@127.0.0.1/secret-path")
