@@ -11,9 +11,9 @@ import typer
 from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli import output, serving
 from newsdb.cli.options import AsJson, Subscriber, argument, file_or_input, text_option
-from newsdb.cli.phrases import counted
 from newsdb.cli.target import database, note_nothing
 from newsdb.sending import Dispatcher
+from newsdb.values.phrases import counted
 
 #: Far more than any address that is taken.
 _MOST_INPUT_BYTES = 2**20

@@ -15,7 +15,7 @@ from newsdb import InvalidInputError, NewsDB
 from newsdb.cli import near_misses, output
 from newsdb.cli.ingesting import too_old_for
 from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
-from newsdb.cli.phrases import counted, figure, minute
+from newsdb.cli.phrases import minute
 from newsdb.cli.repeating import repeat
 from newsdb.cli.target import change, database, note_nothing
 from newsdb.feeds import Feed, Feeds, Fetched, Outline, read_opml, to_opml
@@ -27,6 +27,7 @@ from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.values import checks, rule_warnings
+from newsdb.values.phrases import counted, figure
 from newsdb.values.times import duration_ms
 
 _NO_FEEDS = "No feeds are followed; see `newsdb follow`."

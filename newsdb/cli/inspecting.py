@@ -12,10 +12,11 @@ from newsdb import Loss, NewsDB, NotFoundError, State, Status
 from newsdb.cli import following, looking
 from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, instant, text_option
 from newsdb.cli.output import Column, emit, numeric, report, say, table
-from newsdb.cli.phrases import counted, flags, item_cells, item_columns, minute, span
+from newsdb.cli.phrases import flags, item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.feeds import Feeds, signal_of
 from newsdb.values import times
+from newsdb.values.phrases import counted
 
 _WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10

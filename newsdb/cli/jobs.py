@@ -8,9 +8,9 @@ from functools import partial
 from newsdb import NewsDB
 from newsdb.cli import output
 from newsdb.cli.following import fetch_and_report
-from newsdb.cli.phrases import counted
 from newsdb.cli.repeating import repeat
 from newsdb.sending import Dispatcher, dispatcher
+from newsdb.values.phrases import counted
 
 _PRUNE_EVERY_S = 3600
 #: A digest waits this long for the first fetch. After a night switched off, the stored news is stale.

@@ -7,9 +7,10 @@ import typer
 from newsdb import Stats, Upcoming
 from newsdb.cli.options import AsJson, Most, Subscriber, text_option
 from newsdb.cli.output import Column, emit, numeric, report, say, table
-from newsdb.cli.phrases import counted, item_cells, item_columns, minute, span
+from newsdb.cli.phrases import item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.sending import MARKS
+from newsdb.values.phrases import counted
 
 #: A row of the table of `stats` adds up this many steps of the series.
 _STEPS_IN_ROW = 10

@@ -8,8 +8,8 @@ import typer
 import newsdb
 from newsdb.cli.options import AsJson, argument, text_option
 from newsdb.cli.output import note, report
-from newsdb.cli.phrases import counted
 from newsdb.cli.target import database, location, note_nothing
+from newsdb.values.phrases import counted
 
 
 def prune(

@@ -8,9 +8,7 @@ from newsdb.cli.options import flag_of
 from newsdb.cli.output import Column, numeric
 from newsdb.ingest.titles import shortened
 from newsdb.sending import link_of
-from newsdb.values.phrases import counted as counted
-from newsdb.values.phrases import figure as figure
-from newsdb.values.phrases import limits_of as limits_of
+from newsdb.values.phrases import figure
 from newsdb.values.times import UNITS_MS
 
 _LONGEST_FEED_NAME = 40

@@ -15,10 +15,11 @@ from newsdb import Delivery, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
-from newsdb.cli.phrases import counted, item_cells, item_columns, limits_of, minute, span
+from newsdb.cli.phrases import item_cells, item_columns, minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.sending import LARGEST_BATCH, MARKS, Pause, Sender, Settler, retries_of
 from newsdb.values.outages import PASSING_FAULTS
+from newsdb.values.phrases import counted, limits_of
 
 DEFAULT_MOST = 100
 #: How soon a follower that is waiting for a busy service notices `newsdb release`.

@@ -20,7 +20,7 @@ from newsdb.cli.options import (
     with_options,
 )
 from newsdb.cli.output import Column, emit, note, numeric, progress_bar, say, table
-from newsdb.cli.phrases import counted, figure, flags, minute, span
+from newsdb.cli.phrases import flags, minute, span
 from newsdb.cli.target import database, rule_of
 from newsdb.ingest import Options
 from newsdb.replay import (
@@ -39,6 +39,7 @@ from newsdb.replay import (
 from newsdb.stories import Mode
 from newsdb.stories.window import stored_items
 from newsdb.values import rules, times
+from newsdb.values.phrases import counted, figure
 
 if TYPE_CHECKING:
     from rich.progress import Progress
