@@ -1,8 +1,10 @@
 """What `newsdb serve` does beside answering requests. Each job has a thread, so none waits for another."""
 
+import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from newsdb import NewsDB
@@ -26,32 +28,32 @@ class Jobs:
         self._db, self._fetch_every_s, self._keep = db, fetch_every_s, keep
         self._dispatcher = Dispatcher(db, output.complain)
         self.stopping = threading.Event()
-        self._sender: threading.Thread | None = None
         self._failure: Exception | None = None
-        self._deadline: float | None = None
+        self._deadline = math.inf
 
-    def start(self) -> None:
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """At the end, wait for the messages that are on their way, and raise what stopped a job, if any did.
+
+        A fetch or a prune is simply cut off, since each of its commits leaves the database whole.
+        """
         self._dispatcher.hold_digests(_LONGEST_WAIT_FOR_FEEDS_S)
-        self._sender = self._in_background(partial(self._dispatcher.run, self.stopping))
+        sender = self._in_background(partial(self._dispatcher.run, self.stopping))
         self._in_background(partial(repeat, "fetch", self._fetch, self._fetch_every_s, self.stopping))
         if self._keep is not None:
             prune = partial(self._prune, self._keep)
             self._in_background(partial(repeat, "hourly prune", prune, _PRUNE_EVERY_S, self.stopping))
-
-    def stop(self) -> None:
-        self._deadline = self._deadline or time.monotonic() + _GRACE_S
-        self.stopping.set()
-
-    def finish(self) -> None:
-        """Stop, wait for the messages that are on their way, and raise what stopped a job, if anything did.
-
-        A fetch or a prune is simply cut off, since each of its commits leaves the database whole.
-        """
-        self.stop()
-        if self._sender and self._deadline:
-            self._sender.join(max(0, self._deadline - time.monotonic()))
+        try:
+            yield
+        finally:
+            self.stop()
+            sender.join(max(0, self._deadline - time.monotonic()))
         if self._failure:
             raise self._failure
+
+    def stop(self) -> None:
+        self._deadline = min(self._deadline, time.monotonic() + _GRACE_S)
+        self.stopping.set()
 
     def _fetch(self) -> None:
         fetch_and_report(self._db)
@@ -66,7 +68,7 @@ class Jobs:
             try:
                 job()
             except Exception as error:
-                if self._deadline is None:  # Later on, a job that is cut off finds the database closed.
+                if self._deadline == math.inf:  # Later on, a job that is cut off finds the database closed.
                     self._failure = error
                     self.stop()
 

@@ -3,6 +3,8 @@
 import asyncio
 import signal
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import uvicorn
 
@@ -31,11 +33,12 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._jobs = jobs
 
-    def run_on(self, listener: socket.socket) -> None:
-        # Once it has shut down, uvicorn passes the signal on to the handler that it found.
+    @contextmanager
+    def ending_on_signals(self) -> Iterator[None]:
+        """uvicorn handles them only while it runs, and afterwards passes them on to the handler it found."""
         previous = {each: signal.signal(each, self._ask_to_stop) for each in (signal.SIGINT, signal.SIGTERM)}
         try:
-            self.run([listener])
+            yield
         finally:
             for each, handler in previous.items():
                 signal.signal(each, handler)

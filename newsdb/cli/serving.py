@@ -5,7 +5,7 @@ import secrets
 import socket
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from itertools import count
 from typing import Annotated
 
@@ -59,18 +59,21 @@ def serve(
             "a random one is printed only to a terminal"
         )
     token = given_token or secrets.token_urlsafe(24)
+    if not (token.isascii() and token.isprintable()):
+        raise InvalidInputError("NEWSDB_TOKEN must be printable ASCII")
     allow_many_connections()
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         db = _open_patiently(context, stack)
         jobs = Jobs(db, fetch_every_s, keep)
         web_server = server.Server(db, token, jobs)
-        stack.callback(jobs.finish)
-        if all(each.owner == "NewsDB" for each in db.channels() if each.name == context.obj.channel):
-            jobs.start()  # The channel of another class can only be looked at.
+        # The channel of another class can only be looked at.
+        has_jobs = all(each.owner == "NewsDB" for each in db.channels() if each.name == context.obj.channel)
         url = _url_of(host, listener.getsockname()[1])
-        output.say(f"Serving at {url}" if given_token else f"Serving at {url}?token={token}")
-        web_server.run_on(listener)
+        with web_server.ending_on_signals():
+            output.say(f"Serving at {url}" if given_token else f"Serving at {url}?token={token}")
+            with jobs.running() if has_jobs else nullcontext():
+                web_server.run([listener])
 
 
 def allow_many_connections() -> None:
