@@ -1,12 +1,12 @@
 """The calls of `NewsDB` for how a subscriber is reached: its address, and the links to its own pages."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from newsdb.api import maintenance
 from newsdb.api.inspector import Inspector
 from newsdb.receiving.lookout import Lookout
 from newsdb.repository import addresses, links, subscriptions
+from newsdb.storage.transaction import Transaction
 from newsdb.values import checks, rules
 from newsdb.values.addresses import Address, checked
 from newsdb.values.links import Link, LinkHolder
@@ -22,7 +22,12 @@ class Contacts(Inspector):
         applies once the address is cleared. Raises `NotFoundError` for an unknown subscriber.
         """
         name, url = checks.identifier("subscriber", subscriber), None if url is None else checked(url)
-        change = partial(subscriptions.set_address, scope=self._scope, name=name, url=url)
+
+        def change(tx: Transaction) -> subscriptions.Change:
+            outcome = subscriptions.set_address(tx, self._scope, name, url)
+            addresses.wake.send(tx, channel_name=self._scope.name, owner=self._scope.owner, subscriber=name)
+            return outcome
+
         maintenance.change_rules(self._store, self._scope, change)
 
     def has_address(self, subscriber: str) -> bool:

@@ -18,7 +18,7 @@ _PRUNE_EVERY_S = 3600
 #: A digest waits this long for the first fetch. After a night switched off, the stored news is stale.
 _LONGEST_WAIT_FOR_FEEDS_S = 60
 #: A sender that has not ended by then is waiting for the database. Its leases run out by themselves.
-_GRACE_S = dispatcher.GRACE_S + 1
+_GRACE_S = dispatcher.GRACE_S + 2
 
 
 class Jobs:

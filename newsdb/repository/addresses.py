@@ -6,10 +6,11 @@ to know nothing of addresses. The label that it was given is kept beside the add
 
 from collections.abc import Mapping
 
-from sqlalchemy import select
+from sqlalchemy import Text, select
 
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import progress
 from newsdb.storage.contact_tables import addresses
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
@@ -54,6 +55,16 @@ def clear() -> Statement:
     """Drop a subscription's address, and give the label that was put aside."""
     its_own = addresses.c.subscription_id == param("subscription")
     return addresses.delete().where(its_own).returning(addresses.c.own_via)
+
+
+@Query
+def wake() -> Statement:
+    """Make a subscription worth serving. A sender has passed it over if it had the label and no address."""
+    channel = channels.key_in(param("channel_name", Text), param("owner", Text))
+    named = subscriptions.alias("named")
+    return progress.waking(
+        select(named.c.id).where(named.c.channel_id == channel, named.c.name == param("subscriber", Text))
+    )
 
 
 @for_each(name=str)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from functools import partial
 from typing import Literal
 
 from newsdb import Address, Delivery, InvalidInputError, NotFoundError, StorageError
@@ -28,7 +29,8 @@ class Courier:
         self.sent = self.failures = 0
         #: The deliveries that are on their way.
         self._carried: Sequence[Delivery] = ()
-        self._sender: tuple[Address, Sender] | None = None
+        self._address: Address | None = None
+        self._sender: Sender | None = None
 
     def take_turn(self, stopping: threading.Event, *, holds_digests: bool) -> Ending | Pause:
         """Send a few messages. Only a failure of the database is raised: no other concerns anyone else."""
@@ -36,9 +38,8 @@ class Courier:
             for _ in range(MESSAGES_PER_TURN):
                 if stopping.is_set():
                     break
-                if ending := self._settler.persist(lambda: self._take(holds_digests=holds_digests)):
+                if ending := self._send_next(holds_digests=holds_digests):
                     return ending
-                self._send()
         except NotFoundError:  # It has just unsubscribed.
             return "done"
         except StorageError:
@@ -51,32 +52,46 @@ class Courier:
             return "broken"
         return "more"
 
+    def is_waiting_since(self, moment: float) -> bool:
+        """Whether a service has had a message since then, on the monotonic clock. Any thread may ask."""
+        since = self._sender.waiting_since if self._sender else None
+        return since is not None and since <= moment
+
     def give_back(self) -> None:
         """Release what a turn is still sending, because the program is ending. Any thread may call this."""
         give_back(self._carried)
 
-    def _take(self, *, holds_digests: bool) -> Ending | Pause | None:
-        """Lease the next message's deliveries, or else say how the turn ends."""
-        db, name = self._settler.db, self.subscriber
-        if (address := db.addresses([name]).get(name)) is None:
-            self._sender = None
+    def _send_next(self, *, holds_digests: bool) -> Ending | Pause | None:
+        """Send one message, or else say how the turn ends."""
+        if (sender := self._present_sender()) is None:
             return "done"
-        if self._sender is None or self._sender[0] != address:
-            self._sender = address, Sender(address.url, self._settler, names_mailboxes=False)
-        if pause := self._sender[1].pause(name):
+        if pause := sender.pause(self.subscriber):
             return pause
-        has_digest = db.status(name, brief=True)[0].rule["digest"] is not None
-        if has_digest and (holds_digests or any(each.due_in < _TOGETHER for each in db.retries(name))):
+        if (batch := self._settler.persist(partial(self._receive, holds_digests=holds_digests))) is None:
             return "early"
-        self._carried = db.receive(name, n=LARGEST_BATCH if has_digest else 1)
-        return None if self._carried else "done"
-
-    def _send(self) -> None:
-        assert self._sender
-        sender = self._sender[1]
-        before = sender.sent
-        for complaint in sender.send(self._carried):
+        if not batch:
+            return "done"
+        self._carried, before = batch, sender.sent
+        for complaint in sender.send(batch):
             self._complain(self.subscriber, complaint)
+        self._carried = ()
         self.sent += sender.sent - before
         self.failures = 0 if sender.sent > before else self.failures + 1
-        self._carried = ()
+        return None
+
+    def _present_sender(self) -> Sender | None:
+        """The address may have been changed or cleared since the last message."""
+        stored = self._settler.persist(partial(self._settler.db.addresses, [self.subscriber]))
+        if (address := stored.get(self.subscriber)) != self._address:
+            self._sender = Sender(address.url, self._settler, names_mailboxes=False) if address else None
+            self._address, self.failures = address, 0
+        return self._sender
+
+    def _receive(self, *, holds_digests: bool) -> list[Delivery] | None:
+        """The deliveries of the next message. None means that it is too early for a digest."""
+        db, name = self._settler.db, self.subscriber
+        if db.status(name, brief=True)[0].rule["digest"] is None:
+            return db.receive(name, n=1)
+        if holds_digests or any(each.due_in < _TOGETHER for each in db.retries(name)):
+            return None
+        return db.receive(name, n=LARGEST_BATCH)

@@ -1,8 +1,8 @@
 """`Dispatcher`: sends to every stored address, so that none has to wait for another.
 
 It learns from a `Lookout` who has something, and lines them up. Each in turn gets a thread, in which its
-`Courier` sends a few messages. Only a few turns begin at a time, but one that has lasted a while is waiting
-for its service, and makes way for the next. So slow addresses cost idle threads, and nobody else's time.
+`Courier` sends a few messages. Only a few turns are active at a time, but one whose service keeps it waiting
+makes way for the next. So slow addresses cost idle threads, and nobody else's time.
 """
 
 import heapq
@@ -11,7 +11,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import count, islice
+from dataclasses import replace
+from itertools import count
 from queue import Empty, SimpleQueue
 
 from newsdb import NewsDB
@@ -21,13 +22,18 @@ from newsdb.sending.settling import Settler
 from newsdb.values.addresses import LABEL
 from newsdb.values.outages import PASSING_FAULTS, pause_s
 
-#: This many turns may be under way that are younger than `SLOW_S`, and `MOST_TURNS` in all. An address that
-#: failed last time gets a turn only while half of those are free.
-FRESH_TURNS, SLOW_S, MOST_TURNS = 32, 0.5, 1000
-LOOK_EVERY_S = 0.25
+#: This many turns may be under way, beside those that have waited `SLOW_S` for a service.
+ACTIVE_TURNS, SLOW_S = 32, 0.5
+#: The bound on them all. An address that failed last time gets a turn only while half are free.
+MOST_TURNS = 1000
+#: Hundreds of turns may time out together, and must not crowd a server's requests out of the database.
+_DATABASE_CALLS = 4
+#: A look takes longer while a crowd is waiting, so it is also held to a share of a core.
+LOOK_EVERY_S, _SHARE_FOR_LOOKING = 0.25, 0.05
 #: How soon a subscriber that must wait is looked at again, in case of `newsdb release` or a new address.
 #: If many wait, they share `_RECHECKS_PER_S`.
 RECHECK_S, _RECHECKS_PER_S = 2.0, 50
+#: How long a subscriber waits after a fault that is not its service's, and how often an outage is told.
 _AFTER_A_FAULT_S = 60.0
 #: How long the messages that are on their way have to arrive, once it is told to stop.
 GRACE_S = 3.0
@@ -48,13 +54,14 @@ class Dispatcher:
         self._db, self._complain, self._lookout = db, complain, db.lookout(via=LABEL)
         #: How many deliveries have been sent, and whether anything has gone wrong for any address.
         self.sent, self.has_failed = 0, False
-        self._digests_from = 0.0
-        self._settler, self._stopping = Settler(db, None), threading.Event()
+        self._digests_from = self._reports_outage_from = 0.0
+        self._settler = Settler(db, None, admission=threading.Semaphore(_DATABASE_CALLS))
+        self._stopping = threading.Event()
         self._is_one_round = self._has_ended = False
         # Each subscriber in `_owed` is in one of the three that follow it.
         self._owed: set[str] = set()
         self._line: deque[str] = deque()
-        self._began_at: dict[str, float] = {}  # oldest first
+        self._under_way: set[str] = set()
         self._resting: list[tuple[float, str]] = []  # a heap
         #: Named during a turn, which may have made its last `receive` by then.
         self._named_again: set[str] = set()
@@ -67,10 +74,13 @@ class Dispatcher:
 
     def run(self, stopping: threading.Event) -> None:
         """Keep sending until `stopping` is set. An outage of the database is waited out."""
-        self._settler, self._stopping = Settler(self._db, None, on_outage=lambda _: None), stopping
+        self._settler, self._stopping = replace(self._settler, on_outage=self._report_outage), stopping
         try:
-            while self._look_patiently():
-                self._work_until(time.monotonic() + LOOK_EVERY_S)
+            while not stopping.is_set():
+                before_s = time.thread_time()
+                self._look_patiently()
+                look_s = time.thread_time() - before_s
+                self._work_until(time.monotonic() + max(LOOK_EVERY_S, look_s / _SHARE_FOR_LOOKING))
         finally:
             self._wind_up()
 
@@ -85,28 +95,22 @@ class Dispatcher:
         finally:
             self._wind_up()
 
-    def _look_patiently(self) -> bool:
-        """No turn begins while the database is away. Returns False once it is time to stop."""
-        named: list[str] = []
-        for tries in count():
-            if self._stopping.is_set():
-                return False
+    def _look_patiently(self) -> None:
+        """Line up those that have something. While the database is away this waits, so no turn begins."""
+        named, pauses = list[str](), map(pause_s, count())
+        while not self._stopping.is_set():
             try:
-                named = named or self._lookout.ready()
-                self._line_up(named)
-                break
+                self._line_up(named := named or self._lookout.ready())
+                return
             except PASSING_FAULTS as error:
-                if not tries:
-                    self._complain(f"nothing is sent until the database is back: {error}")
-                self._stopping.wait(pause_s(tries))
-        if tries:
-            self._complain("the database is back")
-        return True
+                length_s = next(pauses)
+                self._report_outage(f"will try again in {length_s:g} s: {error}")
+            self._stopping.wait(length_s)
 
     def _line_up(self, names: Iterable[str]) -> None:
         """One that has the label but no address is left to workers of the application's own."""
         names = list(dict.fromkeys(names))
-        self._named_again.update(name for name in names if name in self._began_at)
+        self._named_again.update(name for name in names if name in self._under_way)
         if new := [name for name in names if name not in self._owed]:
             with_address = self._db.addresses(new)
             self._line.extend(name for name in new if name in with_address)
@@ -116,24 +120,23 @@ class Dispatcher:
         while (now := time.monotonic()) < end and not self._stopping.is_set():
             while self._resting and self._resting[0][0] <= now:
                 self._line.append(heapq.heappop(self._resting)[1])
-            while self._line and self._has_room(now):
+            for _ in range(min(len(self._line), self._room(now))):
                 self._begin_turn(self._line.popleft())
             if self._is_one_round and not self._owed:
                 return
             with suppress(Empty):
-                self._end_turn(*self._ended.get(timeout=end - now))
+                self._end_turn(*self._ended.get(timeout=min(end - now, LOOK_EVERY_S)))
 
-    def _has_room(self, now: float) -> bool:
-        if len(self._began_at) < FRESH_TURNS:
-            return True
-        oldest_of_the_latest = next(islice(reversed(self._began_at.values()), FRESH_TURNS - 1, None))
-        return len(self._began_at) < MOST_TURNS and oldest_of_the_latest <= now - SLOW_S
+    def _room(self, now: float) -> int:
+        """Turns that are slow because the database or the processor is busy make no room for more."""
+        waiting = sum(self._couriers[name].is_waiting_since(now - SLOW_S) for name in self._under_way)
+        return min(ACTIVE_TURNS + waiting, MOST_TURNS) - len(self._under_way)
 
     def _begin_turn(self, name: str) -> None:
-        courier = self._couriers[name] = self._couriers.get(name) or Courier(
-            name, self._settler, self._report
-        )
-        if courier.failures and len(self._began_at) >= MOST_TURNS // 2:
+        if name not in self._couriers:
+            self._couriers[name] = Courier(name, self._settler, self._report)
+        courier = self._couriers[name]
+        if courier.failures and len(self._under_way) >= MOST_TURNS // 2:
             self._rest(name, RECHECK_S)
             return
 
@@ -145,12 +148,12 @@ class Dispatcher:
             except BaseException as error:
                 self._ended.put((name, error))
 
-        self._began_at[name] = time.monotonic()
+        self._under_way.add(name)
         # A service that never answers must not keep the program from ending.
         threading.Thread(target=take_turn, name="newsdb-courier", daemon=True).start()
 
     def _end_turn(self, name: str, ending: Ending | Pause | BaseException) -> None:
-        del self._began_at[name]
+        self._under_way.remove(name)
         if isinstance(ending, BaseException):
             raise ending
         courier = self._couriers[name]
@@ -194,14 +197,19 @@ class Dispatcher:
         if not self._has_ended:  # A turn that was left behind may find the database closed.
             self._complain(f"{subscriber}: {complaint}")
 
+    def _report_outage(self, remark: str) -> None:
+        if (now := time.monotonic()) >= self._reports_outage_from and not self._has_ended:
+            self._reports_outage_from = now + _AFTER_A_FAULT_S
+            self._complain(f"sending waits for the database, and {remark}")
+
     def _wind_up(self) -> None:
         """Let the messages that are on their way arrive, and give back those that take too long."""
         self._stopping.set()
         end = time.monotonic() + GRACE_S
         with suppress(Empty):
-            while self._began_at:
+            while self._under_way:
                 name, _ = self._ended.get(timeout=max(0, end - time.monotonic()))
-                del self._began_at[name]
+                self._under_way.remove(name)
         self._has_ended = True
-        for name in self._began_at:
+        for name in self._under_way:
             self._couriers[name].give_back()

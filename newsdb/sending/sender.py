@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from newsdb import Delivery, NewsDB, NotFoundError, Retry
-from newsdb.sending.entries import entry_for
+from newsdb.sending.entries import Entry, entry_for
 from newsdb.sending.settling import Settler, named
 from newsdb.values.addresses import services_of
 from newsdb.values.model import Score
@@ -59,6 +59,8 @@ class Sender:
         self._names_mailboxes = names_mailboxes
         #: How many deliveries have arrived.
         self.sent = 0
+        #: While a service has a message, since when on the monotonic clock.
+        self.waiting_since: float | None = None
         self._next_pause_s = _FIRST_PAUSE_S
         #: A pause that no delivery records, because none was left: its end on the monotonic clock, and why.
         self._own_pause = 0.0, ""
@@ -89,9 +91,7 @@ class Sender:
             for part, label in self._address.divide(entries):
                 sent = batch[part]
                 is_urgent = urgent_score is not None and any(each.item.score >= urgent_score for each in sent)
-                has_arrived, faults = self._address.send(entries[part], label, is_urgent=is_urgent)
-                if not self._names_mailboxes:
-                    faults = list(dict.fromkeys(fault.without_mailbox() for fault in faults))
+                has_arrived, faults = self._send_part(entries[part], label, is_urgent=is_urgent)
                 if has_arrived:
                     self.sent += len(sent)
                     self._next_pause_s = _FIRST_PAUSE_S
@@ -106,6 +106,16 @@ class Sender:
                     settler.settle(sent, partial(Delivery.retry, error=error))
                     complaints.append(f"{error} on {named(sent)} (attempt {sent[0].attempt})")
         return complaints
+
+    def _send_part(self, part: Sequence[Entry], label: str, *, is_urgent: bool) -> "tuple[bool, list[Fault]]":
+        self.waiting_since = time.monotonic()
+        try:
+            has_arrived, faults = self._address.send(part, label, is_urgent=is_urgent)
+        finally:
+            self.waiting_since = None
+        if not self._names_mailboxes:
+            faults = list(dict.fromkeys(fault.without_mailbox() for fault in faults))
+        return has_arrived, faults
 
     def _urgent_score(self, subscriber: str) -> Score | None:
         if not self._address.shows_urgency:

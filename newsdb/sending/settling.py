@@ -3,8 +3,8 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
@@ -25,6 +25,8 @@ class Settler:
     lease: str | None
     #: If given, an outage of the database is waited out, as by `listen`, and this is told of each failed try.
     on_outage: Callable[[str], object] | None = None
+    #: Each call to the database is made within this. If many threads share a settler, it is a semaphore.
+    admission: AbstractContextManager[object] = field(default_factory=nullcontext)
 
     @contextmanager
     def holding(self, batch: Sequence[Delivery]) -> Iterator[None]:
@@ -34,9 +36,8 @@ class Settler:
 
         def renew() -> None:
             while not ended.wait(every_s):
-                with suppress(
-                    StorageError
-                ):  # An outage is no reason to stop the work; the next beat retries.
+                # An outage is no reason to stop the work; the next beat retries.
+                with suppress(StorageError), self.admission:
                     self._for_all(batch, lambda delivery: delivery.extend(lease))
 
         renewer = threading.Thread(target=renew, name="newsdb-leases", daemon=True)
@@ -55,11 +56,12 @@ class Settler:
         self.persist(lambda: self._for_all(batch, outcome))
 
     def persist(self, call: Callable[[], T]) -> T:
-        """Make a call to the database, until it succeeds if outages are waited out."""
+        """Make a call to the database, until it succeeds if outages are waited out. These do not nest."""
         pauses = map(pause_s, count())
         while True:
             try:
-                return call()
+                with self.admission:
+                    return call()
             except PASSING_FAULTS as error:
                 if self.on_outage is None:
                     raise

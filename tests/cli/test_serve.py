@@ -147,7 +147,7 @@ def test_it_rides_out_a_database_that_stops_during_a_broadcast(server, start, sp
         assert stall.has_begun.wait(DEADLINE_S)
         postgresql.stop("immediate")
         stall.end.set()
-        assert "nothing is sent until the database is back" in running.stderr.readline()
+        assert "sending waits for the database" in running.stderr.readline()
         assert running.client.get("/api/stats").status_code == 503
         starting = spawn("serve --port 0")
         assert "waiting for the database" in starting.stderr.readline()

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from newsdb import NewsDB, StorageError
+from newsdb import BusyError, NewsDB, StorageError
 from newsdb.sending import Dispatcher, Sender, courier, dispatcher
 from tests.safety.running import DEADLINE_S, eventually, in_background
 from tests.sending.phones import add_stories, give_address, messages, titles
@@ -103,7 +103,7 @@ def test_a_digest_that_is_held_delays_no_single_message(db, server, clock, start
 
 
 def test_many_addresses_that_hang_delay_nobody_else(db, server, start, monkeypatch):
-    monkeypatch.setattr(dispatcher, "FRESH_TURNS", 2)
+    monkeypatch.setattr(dispatcher, "ACTIVE_TURNS", 2)
     for number in range(12):
         give_address(db, server, f"slow{number}", hanging)
     give_address(db, server, "phone")
@@ -118,7 +118,7 @@ def test_many_addresses_that_hang_delay_nobody_else(db, server, start, monkeypat
 def test_threads_are_bounded_and_a_failing_address_leaves_half_of_them_to_others(
     db, server, start, monkeypatch
 ):
-    monkeypatch.setattr(dispatcher, "FRESH_TURNS", 2)
+    monkeypatch.setattr(dispatcher, "ACTIVE_TURNS", 2)
     monkeypatch.setattr(dispatcher, "MOST_TURNS", 4)
     monkeypatch.setattr(courier, "MESSAGES_PER_TURN", 1)
 
@@ -141,6 +141,29 @@ def test_threads_are_bounded_and_a_failing_address_leaves_half_of_them_to_others
     assert (sent("b"), sent("c")) == (2, 2)
     server.stopping.set()
     eventually(lambda: (sent("b"), sent("c")) == (6, 12))
+
+
+def test_a_slow_database_brings_no_more_threads(db, server, start, monkeypatch):
+    monkeypatch.setattr(dispatcher, "ACTIVE_TURNS", 6)
+    calls, is_quick = [], threading.Event()
+
+    def receive(*arguments, receive=db.receive, **options):
+        calls.append(arguments)
+        is_quick.wait(DEADLINE_S)
+        return receive(*arguments, **options)
+
+    for number in range(12):
+        give_address(db, server, f"phone{number}")
+    add_stories(db, "a")
+    monkeypatch.setattr(db, "receive", receive)
+    before = set(threading.enumerate())
+    start()
+    eventually(lambda: len(calls) >= 4)
+    threading.Event().wait(10 * dispatcher.SLOW_S)
+    found = len(calls), sum(each.name == "newsdb-courier" for each in set(threading.enumerate()) - before)
+    is_quick.set()
+    assert found == (4, 6)
+    eventually(lambda: len(messages(server)) == 12)
 
 
 def test_a_busy_service_is_left_alone_by_every_process_until_its_pause_ends(
@@ -190,6 +213,33 @@ def test_a_change_of_address_applies_from_the_next_message(db, server, start):
     stop()
     assert (titles(server, "phone"), titles(server, "other")) == (["a"], ["b"])
     assert [each.item.id for each in db.receive("phone")] == ["c"]
+
+
+def test_one_that_had_only_the_label_is_served_once_it_has_an_address(db, server, start):
+    db.subscribe("late", ["*"], via="notify")
+    db.receive("late")
+    give_address(db, server, "phone")
+    start()
+    add_stories(db, "a")
+    eventually(lambda: titles(server, "phone"))
+    give_address(db, server, "late", via="notify")
+    eventually(lambda: titles(server, "late") == ["a"])
+
+
+def test_a_busy_database_is_reported_once_and_waited_for(db, server, start, complaints, monkeypatch):
+    faults = iter([BusyError("it is locked")] * 3)
+
+    def receive(*arguments, receive=db.receive, **options):
+        if fault := next(faults, None):
+            raise fault
+        return receive(*arguments, **options)
+
+    monkeypatch.setattr(db, "receive", receive)
+    give_address(db, server, "phone")
+    add_stories(db, "a")
+    start()
+    eventually(lambda: titles(server, "phone") == ["a"])
+    assert complaints == ["sending waits for the database, and will try again in 0.1 s: it is locked"]
 
 
 def test_two_dispatchers_send_each_message_once(db, opened, server, start, complaints):
