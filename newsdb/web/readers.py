@@ -15,6 +15,11 @@ from newsdb.values import checks, cursors
 OPTIONS = ("mute", "topic_weights", "source_weights", "word_weights", "exclude_sources", "paused")
 
 _NO_SUCH_ITEM = Explanation("unknown_item", "There is no such item.")
+#: The library's own details of these may name another subscriber, and an item that was sent to that.
+_DISCREET_DETAILS = {
+    "repeat": "It, or another item of its story, has been sent already.",
+    "rule_changed": "The rule of its time passed over it.",
+}
 #: How far back in its history to look for the sign that a reader had an item before that was retracted.
 _ENTRIES_SEARCHED = 1000
 
@@ -82,10 +87,7 @@ def _may_know_of(db: NewsDB, name: str, id: str, answer: Explanation, search_fro
 
 
 def _discreet(answer: _Explained) -> _Explained:
-    """The detail of a repeat names the other subscriber, or the item that told the story."""
-    if answer.verdict != "repeat":
-        return answer
-    return replace(answer, detail="It, or another item of its story, has been sent already.")
+    return replace(answer, detail=_DISCREET_DETAILS.get(answer.verdict, answer.detail))
 
 
 def _first(n: int, fetch: Callable[[int], list[_Entry]], is_shown: Callable[[_Entry], bool]) -> list[_Entry]:

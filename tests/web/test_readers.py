@@ -121,3 +121,15 @@ def test_a_repeat_names_neither_the_other_subscriber_nor_its_item(alice, operato
         assert ("her-boss" in text, "his-item" in text) == (False, False)
     assert "her-boss" not in str(ok(alice.patch("/api/subscribers/alice", json={"mute": ["golf"]})))
     assert db.status("alice")[0].rule["unless_sent_to"] == "her-boss"
+
+
+def test_a_past_rule_names_no_other_subscriber(alice, operator, db, clock):
+    db.subscribe("her-boss", ["news"])
+    db.update("alice", limit="5/d", max_age="1h", unless_sent_to="her-boss")
+    db.add("same", ["news"])
+    db.ack_many(db.receive("her-boss"))
+    clock.advance(hours=2)
+    db.update("alice", unless_sent_to=None)
+    path = "/api/why?subscriber=alice&item=same"
+    assert "her-boss" in operator.get(path).text
+    assert ok(alice.get(path))["detail"] == "The rule of its time passed over it."
