@@ -1,21 +1,24 @@
 """The web server of `newsdb serve`. Of the command's modules, only this one needs the extra `web`."""
 
 import asyncio
+import os
 import signal
 import socket
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import uvicorn
 
 from newsdb import NewsDB
+from newsdb.cli import output
 from newsdb.cli.jobs import Jobs
 from newsdb.web import create_app
 
 #: How long a request has to finish once the server is told to stop. A stream never would.
 _GRACE_S = 1
-#: A request that outlasts its connection by this long is waiting for the database, and is cancelled.
-_LAST_GRACE_S = 3
+#: What is still running by then waits for a silent database, in a thread that nothing can interrupt.
+_LONGEST_ENDING_S = 8
 
 
 class Server(uvicorn.Server):
@@ -28,7 +31,6 @@ class Server(uvicorn.Server):
             access_log=False,  # A line about a request, or about a WebSocket, could show a token.
             ws="none",
             server_header=False,
-            timeout_graceful_shutdown=_GRACE_S + _LAST_GRACE_S,
         )
         super().__init__(config)
         self._jobs = jobs
@@ -48,6 +50,9 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._jobs.stop()
+        last_resort = threading.Timer(_LONGEST_ENDING_S, _exit_at_once)
+        last_resort.daemon = True
+        last_resort.start()
         asyncio.get_running_loop().call_later(_GRACE_S, self._hang_up)
         await super().shutdown(sockets)
 
@@ -58,3 +63,9 @@ class Server(uvicorn.Server):
 
     def _ask_to_stop(self, *_: object) -> None:
         self.should_exit = True
+
+
+def _exit_at_once() -> None:
+    """This loses no more than a kill does, which is nothing: leases run out, and transactions roll back."""
+    output.complain("stopping without waiting any longer for the database")
+    os._exit(0)

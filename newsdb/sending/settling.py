@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
-from newsdb import Delivery, NewsDB, StorageError
+from newsdb import Delivery, InvalidInputError, NewsDB, StorageError
 from newsdb.values.outages import PASSING_FAULTS, pause_s
 from newsdb.values.times import duration_ms
 
@@ -36,8 +36,9 @@ class Settler:
 
         def renew() -> None:
             while not ended.wait(every_s):
-                # An outage is no reason to stop the work; the next beat retries.
-                with suppress(StorageError), self.admission:
+                # An outage is no reason to stop the work; the next beat retries. A program that is ending
+                # may close the handle while a service still has the message.
+                with suppress(StorageError, InvalidInputError), self.admission:
                     self._for_all(batch, lambda delivery: delivery.extend(lease))
 
         renewer = threading.Thread(target=renew, name="newsdb-leases", daemon=True)

@@ -163,6 +163,18 @@ def test_it_rides_out_a_database_that_stops_during_a_broadcast(server, start, sp
     assert not re.search("Traceback|hush|correct-horse", str(endings))
 
 
+def test_it_ends_although_a_request_waits_for_the_database(db, start):
+    db.subscribe("browser", ["*"])
+    running, body = start(), b'{"id": "a", "topics": []}'
+    head = f"POST /api/items HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {TOKEN}\r\n"
+    head += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    with db.transaction(), socket.create_connection(("127.0.0.1", running.client.base_url.port)) as client:
+        db.add("locks the file", [])
+        client.sendall(head.encode() + body)
+        running.client.get("/api/stats")  # By now it has read the other request.
+        assert stop(running) == (0, "newsdb: stopping without waiting any longer for the database\n")
+
+
 def test_it_prunes_only_when_told_what_to_keep(db, start):
     with NewsDB("news.db", clock=lambda: datetime.now(UTC) - timedelta(days=400)) as long_ago:
         add_stories(long_ago, "old")

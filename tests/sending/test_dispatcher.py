@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from newsdb import BusyError, NewsDB, StorageError
-from newsdb.sending import Dispatcher, Sender, courier, dispatcher
+from newsdb.sending import Dispatcher, Sender, Settler, courier, dispatcher
 from tests.safety.running import DEADLINE_S, eventually, in_background
 from tests.sending.phones import add_stories, give_address, messages, titles
 
@@ -264,6 +264,15 @@ def test_stopping_gives_back_a_message_that_hangs_at_no_cost(db, server, start, 
     assert [each.attempt for each in db.receive("slow")] == [1]
     server.stopping.set()
     eventually(lambda: db.status("slow")[0].delivered)
+
+
+def test_a_message_that_is_left_behind_makes_no_noise_once_the_database_is_closed(db, monkeypatch):
+    monkeypatch.setattr(threading, "excepthook", (crashes := []).append)
+    add_stories(db, "a")
+    with Settler(db, "3ms").holding(db.receive("reader")):
+        db.close()
+        threading.Event().wait(0.05)
+    assert crashes == []
 
 
 def test_an_error_in_sending_concerns_one_address_and_is_not_quoted(
