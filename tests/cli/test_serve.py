@@ -83,10 +83,17 @@ def test_it_ends_cleanly_with_a_stream_a_fetch_and_a_message_open_and_has_shown_
     Feeds(db).follow(server.handle_with("/feed", stall))
     add_stories(db, "a")
     link, running = db.link("phone"), start()
+    browser = httpx.Client(base_url=running.client.base_url, follow_redirects=True, timeout=DEADLINE_S)
     try:
         shown = ""
-        for path in f"/?token={TOKEN}", f"/reader?token={link.token}", "/api/subscribers/phone", "/metrics":
-            shown += running.client.get(path, follow_redirects=True).text
+        for path in (
+            *(f"/?token={TOKEN}", f"/reader?token={link.token}"),
+            f"/reader/feed.atom?token={link.feed_token}",
+            *("/subscribers", "/subscriber?name=phone", "/subscriber/rule?name=phone"),
+        ):
+            shown += browser.get(path).raise_for_status().text
+        for path in "/api/subscribers/phone", "/metrics":
+            shown += running.client.get(path).raise_for_status().text
         with running.client.stream("GET", "/api/stream?subscriber=browser") as stream:
             lines = stream.iter_lines()
             assert any(line.startswith("data:") for line in lines)
@@ -95,6 +102,7 @@ def test_it_ends_cleanly_with_a_stream_a_fetch_and_a_message_open_and_has_shown_
             assert running.communicate(timeout=DEADLINE_S) == ("", "")
     finally:
         stall.end.set()
+        browser.close()
     assert running.returncode == 0
     assert "notify" in shown
     assert "hush" not in shown
