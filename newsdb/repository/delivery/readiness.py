@@ -206,12 +206,11 @@ _timers = _subscription.ready_at <= param("now"), _subscription.dated_at > param
 
 def _may_go() -> Expression:
     """Whether an entry that the topic index lets through is urgent, or else not held and at the bar."""
-    its_priority = select(priority.of_item()).where(items.c.id == _entry.item_id)
     return case(
         (_entry.score >= _subscription.urgent_score, True),
         (_subscription.held_by.is_not(None), False),
         (or_(_subscription.weighted.is_(None), _subscription.wakes_for.is_(None)), True),
-        else_=its_priority.correlate_except(items).scalar_subquery() >= _subscription.bar,
+        else_=priority.of_item() >= _subscription.bar,
     )
 
 
@@ -221,11 +220,10 @@ def _has_news(after: Expression) -> Expression:
         pending.c.subscription_id == _subscription.id, pending.c.item_id > after, pending.c.item_id <= _last
     )
     in_ranking = _entry.ranking_id == _wanted.ranking_id, _entry.item_id > after, _entry.item_id <= _last
-    high_enough = select(_entry.item_id).where(
-        *in_ranking, unindexed(_entry.score) >= _wanted.min_score, _may_go()
-    )
+    entries = select(_entry.item_id).select_from(ranked_items.join(items, items.c.id == _entry.item_id))
+    high_enough = entries.where(*in_ranking, unindexed(_entry.score) >= _wanted.min_score, _may_go())
     # The newest comes first, since behind an urgent item there may be many that did not count as news.
-    newest = high_enough.order_by(_entry.item_id.desc()).limit(1).correlate_except(ranked_items)
+    newest = high_enough.order_by(_entry.item_id.desc()).limit(1).correlate_except(ranked_items, items)
     on_a_topic = _wanted.subscription_id == _subscription.id, newest.scalar_subquery().is_not(None)
     arrived = exists().where(*on_a_topic).correlate(subscriptions)
     # SQLite works out both sides of an AND whose value is wanted, but only the branch of a CASE that applies.
