@@ -32,7 +32,8 @@ def statements():
     found = {name: f"SELECT * FROM {name}" for name in VIEWS.definitions}
     for name, build in VIEWS.definitions.items():
         found[f"creating {name}"] = f"CREATE VIEW copy AS {BACKEND.render(build(), ordered_joins=False)}"
-    queries = [each for each in gc.get_objects() if type(each) in (Query, QueryForEach)]
+    everywhere = (each for each in gc.get_objects() if type(each) in (Query, QueryForEach))
+    queries = [each for each in everywhere if each.build.__module__.startswith("newsdb.")]
     for number, query in enumerate(queries):
         name = repr(query.build)
         is_one_form_of_another = "QueryForEach" in name or "RowInserter" in name
