@@ -247,8 +247,8 @@ subscriptions = Table(
     Index("subscriptions_by_dated_at", "channel_id", "via_key", "dated_at", **where("dated_at IS NOT NULL")),
 )
 
-#: For PostgreSQL. A batch of acknowledgements updates every row of a page, and no indexed column. If the new
-#: versions fit on the same page, no index is touched.
+#: For PostgreSQL. A batch updates every row of a page, and the new versions should fit on the same page. Then
+#: one that changes no indexed column, such as an instant subscriber's acknowledgement, touches no index.
 LEAVE_ROOM_FOR_UPDATES = "ALTER TABLE subscriptions SET (fillfactor = 45)"
 
 # `route` says how items reach the subscription: see repository.policy.topics. It and `min_score` are kept
