@@ -35,11 +35,13 @@ _ROUNDS = 3
 def tastes(database: Database, quick: bool) -> Iterator[Ratio]:
     """A crowd whose readers each have ten weights, two limits and pacing.
 
-    Processor time, with the server's, for each delivery of five stories.
+    Processor time, with the server's, for each delivery of five stories. Each is better than the last, so
+    it reaches the bars.
     """
     plain = Crowd(database, size := sample_size(quick))
     personal = Crowd(database, size, **TEN_WEIGHTS, limit=[f"{PER_DAY}/d", f"{PER_DAY}/h"], pace=True)
-    for report in REPORTS[:PER_DAY]:
+    for place, report in enumerate(REPORTS[:PER_DAY]):
+        report = report._replace(score=10 * place)
         plain.broadcast(report)
         personal.broadcast(report)
     yield Ratio("A delivery", personal.seconds_each(), PLAIN, plain.seconds_each(), at_most=3)

@@ -30,6 +30,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,  # A line about a request, or about a WebSocket, could show a token.
             ws="none",
+            lifespan="off",  # The application has none, and a signal during the start would cut it short.
             server_header=False,
         )
         super().__init__(config)
