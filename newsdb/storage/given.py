@@ -34,8 +34,6 @@ from newsdb.values.checks import to_json
 _TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text, float: Numeric}
 # If more fields than this vary, all travel in the array. Otherwise each mix would be compiled by itself.
 _FEW_FIELDS = 2
-# Fewer rows than this do not repay compiling a statement for a mix of two.
-_MANY_ROWS = 64
 
 
 class Given:
@@ -108,8 +106,7 @@ class QueryForEach:
         columns = dict(zip(self._names, zip(*given, strict=True), strict=True))
         varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
         assert varying, "the rows must not all be the same"
-        most_fields = _FEW_FIELDS if len(given) >= _MANY_ROWS else 1
-        varying = varying if len(varying) <= most_fields else columns
+        varying = varying if len(varying) <= _FEW_FIELDS else columns
         first, *others = varying.values()
         values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
         return self._query(tuple(varying)).sql(tx)

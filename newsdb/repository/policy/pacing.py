@@ -29,6 +29,8 @@ from newsdb.values.checks import INT_MIN
 from newsdb.values.model import Score
 
 WINDOWS_OF_HISTORY = 3
+#: Distances below the bar, as shares of that between the bars.
+_STEPS_DOWN = 0.3, 1
 
 _rule = subscriptions.c
 
@@ -37,9 +39,13 @@ class Bars(NamedTuple):
     bar: Score
     high_bar: Score
 
-    def below(self, steps: int = 1) -> Score:
-        """A priority under the bar. With long-tailed scores, each step lets about twice as many reach it."""
-        return max(ANY_SCORE, self.bar - (self.high_bar - self.bar) / 2 * steps)
+    def next_below(self, priority: Score) -> Score:
+        """How far down to read, if reading to a priority was not enough. After a few steps it is the bottom.
+
+        With long-tailed scores, each step lets about twice as many items through.
+        """
+        steps = (max(ANY_SCORE, self.bar - (self.high_bar - self.bar) * share) for share in _STEPS_DOWN)
+        return next((lower for lower in steps if lower < priority), ANY_SCORE)
 
 
 #: Every item reaches these.

@@ -54,7 +54,8 @@ class _Renewal:
     def of(cls, pick: Pick, channel_age_ms: int) -> "_Renewal":
         subscription = pick.subscription
         history = History.of(subscription.rate or 0, subscription.window_ms or 0, channel_age_ms)
-        lowest = ANY_SCORE if subscription.bars == FIRST_BARS else subscription.bars.below()
+        bars = subscription.bars
+        lowest = ANY_SCORE if bars == FIRST_BARS else bars.next_below(bars.bar)
         depth = FIRST_DEPTH * _GROWTH if subscription.weighted else FIRST_DEPTH
         while depth <= min(history.places(), 2**30):
             depth *= _GROWTH
@@ -76,7 +77,7 @@ class _Renewal:
                 self.depth *= _GROWTH
                 return True
         if not is_enough and self.lowest != ANY_SCORE:
-            self.lowest = ANY_SCORE
+            self.lowest = self.pick.subscription.bars.next_below(self.lowest)
             return True
         return False
 

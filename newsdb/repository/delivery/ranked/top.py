@@ -72,8 +72,7 @@ def serve(tx: Transaction, serving: Serving, picks: list[Pick], changes: recordi
                 serving.entries_left -= costs[pick]
                 _record(pick, choice, serving.now, changes)
             elif pick.takes_spare_place:
-                further = pick.subscription.bars.below(2)
-                again.append(Request(pick, further if further < lowest_read[pick] else ANY_SCORE))
+                again.append(Request(pick, pick.subscription.bars.next_below(lowest_read[pick])))
             else:
                 pick.needs_list = True
                 rest.append(pick)
@@ -103,7 +102,7 @@ def _lowest_wanted(pick: Pick) -> Score | None:
     if pick.takes_spare_place:
         return ANY_SCORE
     if pick.pace:
-        return pick.pace.bars.below() if pick.has_spare_place else pick.pace.bars.bar
+        return pick.pace.bars.bar
     # If urgent items fill the call's room, the weighing of other arrivals can wait.
     may_put_off = pick.subscription.urgent_score is not None and weighing.is_behind(pick)
     return NO_SCORE if pick.bounds.ordinary <= 0 or may_put_off else None
