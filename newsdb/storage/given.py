@@ -28,7 +28,7 @@ from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, among, elements, param
 from newsdb.storage.tables import subscriptions
 from newsdb.storage.transaction import Transaction
-from newsdb.values.checks import to_json
+from newsdb.values.checks import INT_MAX, to_json
 
 # SQLite may round a float that it reads from JSON. So a float will do for a bound, but not for a score.
 _TYPES: dict[type, Any] = {int: BigInteger, bool: Boolean, str: Text, float: Numeric}
@@ -54,6 +54,11 @@ class Given:
             values = [func.json_field(self.table.c.value, place) for place in range(len(varying))]
         for place, name in enumerate(varying):
             self._fields[name] = cast(values[place], _TYPES[fields[name]])
+        if any(fields[name] is float for name in varying):
+            # A float is slow to read from JSON. The limit has each row read once, and not at every use.
+            unpacked = select(*(self._fields[name].label(name) for name in varying)).select_from(self.table)
+            self.table = unpacked.limit(INT_MAX).subquery("given")
+            self._fields.update(self.table.c.items())
 
     def __getattr__(self, name: str) -> Expression:
         return self._fields[name]
