@@ -63,6 +63,6 @@ def run(database: Database, quick: bool) -> Iterator[Ratio]:
     for size in 1, _BATCH:  # The worker's process compiles its statements.
         seconds(f"rehearsal-{size}", size, count=min(count, 200))
     in_batches = seconds("batched", _BATCH)
-    yield Ratio("Single calls", seconds("single", 1), "batches", in_batches, None)
+    yield Ratio("Single calls", seconds("single", 1), "batches", in_batches, 2)
     pausing = seconds("pausing", 1, _BATCH / _ITEMS_PER_SECOND)
     yield Ratio("Single calls, and a worker that pauses", pausing, "batches", in_batches, 2)

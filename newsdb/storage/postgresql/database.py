@@ -36,7 +36,8 @@ OLDEST_VERSION = 14  # Earlier ones have no `enable_memoize`, and do not report 
 GRACE_S = 5.0
 _UPGRADE_LOCK = int.from_bytes(b"newsdb")
 _POOLER_POLL_S = 0.2
-# A plan made for a tiny table may scan it, and the server would keep that plan until the next ANALYZE.
+# A plan made for a tiny table may scan it, and the server would keep that plan until the next ANALYZE. So a
+# connection plans afresh each time that it has worked for this long. One that is mostly idle seldom does.
 _PLAN_LIFE_S = 2.0
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 
@@ -185,7 +186,7 @@ class _Link(Link):
         self._topic = _topic_of(settings.channel)
         self._on_search_path = search_path.has_our_schema(path, role)
         self._has_our_settings = self._must_mend_path = self._listening = False
-        self._next_poll = self._replan_at = 0.0
+        self._next_poll = self._replan_after_s = 0.0
 
     def _execute(self, sql: str) -> psycopg.Cursor[Row]:
         """Run a statement at once, ahead of any that are queued."""
@@ -276,9 +277,9 @@ class _Link(Link):
         self._discard_old_plans()  # A long block can fill a table that was tiny when it began.
 
     def _discard_old_plans(self) -> None:
-        if time.monotonic() >= self._replan_at:
+        if self._pipeline.busy_s >= self._replan_after_s:
             self._pipeline.send("DISCARD PLANS")
-            self._replan_at = time.monotonic() + _PLAN_LIFE_S
+            self._replan_after_s = self._pipeline.busy_s + _PLAN_LIFE_S
 
     def now_ms(self) -> int:
         return self._pipeline.now_ms()

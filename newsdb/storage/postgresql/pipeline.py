@@ -50,6 +50,8 @@ class Pipeline:
     prepares = True
     #: The last `commit` failed at a queued statement, so the server never ran its COMMIT.
     commit_skipped = False
+    #: How long it has waited for the server, in all.
+    busy_s = 0.0
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -153,7 +155,7 @@ class Pipeline:
             self._opening = []
         pgconn, results = self._connection.pgconn, list[PGresult]()
         preparations: dict[int, tuple[bytes, tuple[int, ...]]] = {}
-        failure = None
+        failure, began = None, time.monotonic()
         try:
             pgconn.enter_pipeline_mode()
             self._write(batch, preparations)
@@ -163,6 +165,7 @@ class Pipeline:
         except psycopg.Error as error:
             self._connection.close()
             failure = error
+        self.busy_s += time.monotonic() - began
         succeeded = list(itertools.takewhile(lambda result: result.status in _SUCCESSES, results))
         if len(succeeded) < len(results):
             failure = self._connection.error_from(results[len(succeeded)])
