@@ -152,3 +152,14 @@ class TestAClockThatMovesDuringACall:
         assert take(db) == []
         clock.advance(milliseconds=1)
         assert take(db) == ["b"]
+
+
+def test_an_item_that_a_step_back_brings_within_a_wider_max_age_is_waiting(db, clock):
+    db.subscribe("desk", ["*"], limit="1/h", max_age="1min")
+    db.add("a", [])
+    clock.advance(minutes=11)
+    db.update("desk", max_age="10min")
+    assert db.why("desk", "a").verdict == "aged_out"
+    clock.advance(minutes=-2)
+    assert db.why("desk", "a").verdict == "waiting"
+    assert [delivery.item.id for delivery in db.receive("desk")] == ["a"]

@@ -91,3 +91,14 @@ def test_a_pause_is_no_stall(db, clock, kind):
     db.update("desk", paused=False)
     clock.advance(minutes=1)
     assert status(db).stalled_for == timedelta(minutes=1)
+
+
+def test_a_pause_is_no_stall_even_after_prune_has_forgotten_it(db, clock):
+    db.subscribe("desk", ["*"])
+    db.add("a", [])
+    db.update("desk", paused=True)
+    clock.advance(days=2)
+    db.update("desk", paused=False)
+    clock.advance(hours=2)
+    db.prune("1h")
+    assert db.status("desk")[0].stalled_for == timedelta(hours=2)

@@ -432,7 +432,8 @@ class Subscriber:
             return "retracted"
         if item.id in self.records:
             return self.records[item.id].state_at(now)
-        predates = self.changed and not had_a_chance(stored, self.rule, self.changed)
+        is_young = self.rule.ranked and not self.rule.is_too_old(item, now)
+        predates = self.changed and not (is_young or had_a_chance(stored, self.rule, self.changed))
         chances = [
             (rule, began)
             for rule, began, _ in self.past_rules

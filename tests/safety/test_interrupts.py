@@ -251,6 +251,20 @@ def test_an_interrupted_first_open_can_be_tried_again(start, tmp_path, stride):
     assert points
 
 
+def test_a_statement_that_ctrl_c_leaves_half_read_does_not_keep_a_new_file_locked(tmp_path, monkeypatch):
+    def struck_before_the_answer_is_read(link, **_):
+        link.cursor.execute("PRAGMA journal_mode = WAL")
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr("newsdb.storage.sqlite.database._Link.begin", struck_before_the_answer_is_read)
+        with pytest.raises(KeyboardInterrupt) as kept:
+            NewsDB(tmp_path / "news.db")
+    with NewsDB(tmp_path / "news.db", timeout="1s") as db:
+        assert db.add("a", []) is True
+    del kept  # Until now, its traceback has kept the cursor alive.
+
+
 def sweep_upgrade(folder, stride):
     def check(id):
         with NewsDB(folder / id, timeout="10s") as db:

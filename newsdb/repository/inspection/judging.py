@@ -8,7 +8,7 @@ from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.policy import allowance, filters, topics
 from newsdb.repository.policy.filters import FILTERS, PRESENT, RuleRow
 from newsdb.repository.policy.sentences import at, say
-from newsdb.storage.sql import Expression, Rows, elements, json_integer, let
+from newsdb.storage.sql import Expression, Rows, elements, json_integer, least, let
 from newsdb.storage.tables import channels, items, past_rules, subscriptions
 
 _present, _past, _item = subscriptions.c, past_rules.c, items.c
@@ -35,8 +35,9 @@ def earlier_chances() -> Rows:
         _item.id > _present.created_after_item, _was_young(_present.age_limit_ms, _present.created_at)
     )
     found = states.for_each_pair(latest.scalar_subquery().label("number"), in_reach.label("was_in_reach"))
+    first_moment = least(CHANGED_AT, states.moment(NOW))  # The clock may have stepped back since the change.
     return found.where(
-        _item.id <= _present.changed_after_item, ~_was_young(_present.age_limit_ms, CHANGED_AT)
+        _item.id <= _present.changed_after_item, ~_was_young(_present.age_limit_ms, first_moment)
     )
 
 

@@ -191,7 +191,8 @@ class _Link(Link):
     def begin(self, *, write: bool, migrate: bool, poll: bool, marker: str | None) -> None:
         if write and not self._in_wal:
             # Here, under the write lock: processes that switch at the same moment fail each other.
-            self.cursor.execute("PRAGMA journal_mode = WAL").fetchall()
+            # A script runs to its end, so Ctrl-C cannot leave the switch half made.
+            self.cursor.executescript("PRAGMA journal_mode = WAL")
             self._in_wal = True
         if migrate != self._migrating:
             self._migrating = None  # Ctrl-C may leave it half switched.
@@ -290,6 +291,8 @@ class _Link(Link):
             self.guard.leave(self)
         # This needs no write lock. Closing checkpoints only under SQLite's exclusive lock on the file,
         # that is, when there is no other connection whose commit could race it.
+        with suppress(sqlite3.Error):
+            self.cursor.close()  # A statement that Ctrl-C left half read would keep its lock.
         self._connection.close()
         close_unused_guards()
 
