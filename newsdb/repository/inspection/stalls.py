@@ -15,7 +15,7 @@ from newsdb.repository.policy import allowance, pacing, pauses, quiet, sources
 from newsdb.repository.policy.topics import ANY_SCORE, LOWEST_SCORE
 from newsdb.storage.columns import SCORE
 from newsdb.storage.sql import Expression, Rows, greatest, least, let, once, unindexed
-from newsdb.storage.tables import channels, holds, items, subscription_topics, subscriptions
+from newsdb.storage.tables import holds, items, subscription_topics, subscriptions
 from newsdb.values.checks import INT_MAX, INT_MIN
 
 # The first few missed items show when a stall began, even if some of them were embargoed.
@@ -204,18 +204,11 @@ def first_chances() -> Rows:
     return select(states.SUBSCRIPTION_KEY, chosen.label("since")).where(_rule.age_limit_ms.is_not(None))
 
 
-def _unpaused_since() -> Expression:
-    """`prune` may have forgotten a pause, but only one that ended by then, and by the last change of rule."""
-    pruned = select(channels.c.pruned_before).where(channels.c.id == _rule.channel_id)
-    pruned_before = func.coalesce(pruned.correlate_except(channels).scalar_subquery(), INT_MIN)
-    return func.coalesce(pauses.resumed_at(), least(func.coalesce(_rule.changed_at, INT_MIN), pruned_before))
-
-
 @part
 def stalls() -> Rows:
     """How long each subscription has stalled."""
     moments = (each.of_subscription(each.c.since) for each in (first_in_queue, first_chances))
     # Any moment that is still to come is brought to the next millisecond, which stands for none.
     since = least(NOW + 1, *(func.coalesce(each, INT_MAX) for each in moments))
-    stalled = func.nullif(NOW - greatest(since, _until_now(_unpaused_since())), -1)
+    stalled = func.nullif(NOW - greatest(since, _until_now(pauses.none_since())), -1)
     return select(states.SUBSCRIPTION_KEY, stalled.label("stalled_for_ms")).where(_rule.paused.is_(None))

@@ -209,4 +209,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="847553176168", definitions=_DEFINITIONS)
+VIEWS = Views(edition="b726dd907501", definitions=_DEFINITIONS)

@@ -4,6 +4,7 @@ from sqlalchemy import and_, case, func, select
 
 from newsdb.storage.sql import Expression, Rows
 from newsdb.storage.tables import items, past_rules, subscriptions
+from newsdb.values.checks import INT_MIN
 
 _rule, _item, _past = subscriptions.c, items.c, past_rules.c
 
@@ -27,3 +28,11 @@ def arrived_in_one() -> Expression:
 def resumed_at() -> Expression:
     """When its last pause ended. NULL if none is on record."""
     return case((_rule.changed_at.is_not(None), _ended_pauses(func.max(_past.ended_at)).scalar_subquery()))
+
+
+def none_since() -> Expression:
+    """A time since which it has had no pause. A rule that `prune` has forgotten may have been one."""
+    kept = select(func.count()).where(_past.subscription_id == _rule.id).correlate_except(past_rules)
+    has_forgotten = kept.scalar_subquery() < _rule.rule_number - 1
+    since = case((_rule.changed_at.is_(None), None), (has_forgotten, _rule.changed_at), else_=resumed_at())
+    return func.coalesce(since, INT_MIN)
