@@ -273,7 +273,10 @@ class NewsDBMachine(Comparison):
             assert ready == [(each.item, each.kind) for each in deliveries]
         pairs = self.match(name, deliveries, n, lease)
         if len(deliveries) < n:
-            assert self.other.status(name)[0].stalled_for is None
+            [status] = self.other.status(name)
+            # What a renewal of the bars lets through goes with the next call.
+            has_new_chance = status.rule["pace"] and any(each.is_ready for each in self.other.peek(name, n=1))
+            assert status.stalled_for == (timedelta(0) if has_new_chance else None)
         self.react(pairs, work)
 
     @rule(n=batch_sizes, lease=leases, work=st.lists(reactions, max_size=3))
