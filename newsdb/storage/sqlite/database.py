@@ -178,7 +178,7 @@ class _Link(Link):
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None, timeout_s: float) -> None:
         self._connection, self._path, self._timeout_s = connection, path, timeout_s
-        self.cursor = connection.cursor()
+        self.cursor: sqlite3.Cursor = connection.cursor()
         self._log_size_at_start = 0
         self._engine: Engine | None = None
         self._migrating: bool | None = False
