@@ -33,6 +33,7 @@ def upgrade() -> None:
     _schedule_digests()
     _record_how_deliveries_end()
     _store_addresses_and_links()
+    _note_instant_rules()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -223,6 +224,15 @@ def _record_how_deliveries_end() -> None:
         op.add_column("deliveries", sa.Column(name, INT))
     op.add_column("pending", sa.Column("first_handed_at", INT))
     op.create_table(
+        "newsdb_bundles",
+        *(sa.Column(name, INT, nullable=False) for name in ("block", "subscription_id", "last_item")),
+        sa.Column("members", TEXT, nullable=False),
+        sa.Column("first_handed_at", INT),
+        *(sa.Column(name, INT, nullable=False) for name in ("acknowledged_at", "attempts")),
+        sa.PrimaryKeyConstraint("block", "subscription_id", "last_item"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "newsdb_tallies",
         sa.Column("channel_id", INT, nullable=False),
         sa.Column("event", TEXT, nullable=False),
@@ -244,6 +254,16 @@ def _store_addresses_and_links() -> None:
         sa.Column("subscription_id", INT, primary_key=True, autoincrement=False),
         sa.Column("secret", TEXT, nullable=False),
     )
+
+
+def _note_instant_rules() -> None:
+    instant = "SELECT channel_id FROM subscription_topics WHERE route = 0"
+    for name, channels in (
+        ("has_instant_rules", instant),
+        ("has_instant_filters", f"{instant} AND has_filters"),
+    ):
+        op.add_column("channels", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false()))
+        op.execute(f"UPDATE channels SET {name} = true WHERE id IN ({channels})")
 
 
 def _prefix_working_tables() -> None:

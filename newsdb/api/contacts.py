@@ -25,7 +25,7 @@ class Contacts(Inspector):
 
         def change(tx: Transaction) -> subscriptions.Change:
             outcome = subscriptions.set_address(tx, self._scope, name, url)
-            addresses.wake.send(tx, channel_name=self._scope.name, owner=self._scope.owner, subscriber=name)
+            addresses.wake.send(tx, channel_name=self._scope.name, owner=self._scope.owner, name=name)
             return outcome
 
         maintenance.change_rules(self._store, self._scope, change)
@@ -46,8 +46,7 @@ class Contacts(Inspector):
 
         It is for a sender that must pass some subscribers over for a time, and receives for each by name.
         """
-        via_key = rules.via_key(None if via is None else checks.identifier("via", via))
-        return Lookout(self._store, self._scope, via_key)
+        return Lookout(self._store, self._scope, rules.checked_via_key(via))
 
     def link(self, subscriber: str, *, renew: bool = False) -> Link:
         """The tokens of a reader's own page and Atom feed. They stay the same until `renew` ends both.

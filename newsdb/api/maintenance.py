@@ -50,9 +50,10 @@ def prune(store: Store, scope: Scope, older_than_ms: int, forget_ms: int | None)
         step = store.write(retention.remove, plan, keys)
         removed += step.items
         spenders.update(step.spenders)
-    first: int | None = plan.channel.first_key
-    while first is not None:
-        first = store.write(retention.forget_holds, plan, first)
+    for forget_from in retention.forget_bundles, retention.forget_holds:
+        first: int | None = plan.channel.first_key
+        while first is not None:
+            first = store.write(forget_from, plan, first)
     in_order = iter(sorted(spenders))
     while keys := list(islice(in_order, retention.SUBSCRIPTIONS_PER_STEP)):
         store.write(retention.tidy_spending, plan, keys)

@@ -418,5 +418,5 @@ def _lease_ms(lease: Duration | None) -> int | None:
 
 def _whom(subscriber: object, via: object) -> Whom:
     """A subscriber that is named is served whatever its label."""
-    via_key = rules.via_key(None if via is None else checks.identifier("via", via))
+    via_key = rules.checked_via_key(via)
     return via_key if subscriber is None else checks.identifier("subscriber", subscriber)

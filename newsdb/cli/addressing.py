@@ -7,6 +7,7 @@ from typing import Annotated
 from urllib.parse import urlencode
 
 import typer
+from w3lib.encoding import read_bom
 
 from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli import output, serving
@@ -66,8 +67,9 @@ def _read_address() -> str:
     if sys.stdin.isatty():
         return getpass.getpass("Address (it is not shown): ")
     text = stream.read(_MOST_INPUT_BYTES)
+    encoding, mark = read_bom(text)
     try:
-        return text.decode("utf-16" if text.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+        return text.removeprefix(mark or b"").decode(encoding or "utf-8")
     except UnicodeDecodeError:
         raise InvalidInputError("the address must be text in UTF-8") from None
 

@@ -6,7 +6,7 @@ to know nothing of addresses. The label that it was given is kept beside the add
 
 from collections.abc import Mapping
 
-from sqlalchemy import Text, select
+from sqlalchemy import select
 
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
@@ -60,11 +60,7 @@ def clear() -> Statement:
 @Query
 def wake() -> Statement:
     """Make a subscription worth serving. A sender has passed it over if it had the label and no address."""
-    channel = channels.key_in(param("channel_name", Text), param("owner", Text))
-    named = subscriptions.alias("named")
-    return progress.waking(
-        select(named.c.id).where(named.c.channel_id == channel, named.c.name == param("subscriber", Text))
-    )
+    return progress.rescheduling(progress.AT_ONCE, channels.IN_SCOPE)
 
 
 @for_each(name=str)

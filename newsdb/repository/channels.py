@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import Text, Update, select
+from sqlalchemy import Boolean, Text, Update, select
 
 from newsdb.errors import InvalidInputError
 from newsdb.storage.query import Query, Statement
@@ -90,6 +90,9 @@ class ChannelRow(NamedTuple):
     has_used_ids: bool
     topics_after: int | None
     words_after: int | None
+    #: Whether any subscription has ever been instant, and whether one of those had filters.
+    has_instant_rules: bool
+    has_instant_filters: bool
 
     @property
     def has_item_topics(self) -> bool:
@@ -104,6 +107,10 @@ class ChannelRow(NamedTuple):
     @property
     def traits(self) -> Traits:
         return TRAITS[self.owner]
+
+    def moment(self, now: int) -> int:
+        """The time at which the channel is judged. On the caller's clock, that is its last publish."""
+        return (self.last_publish or 0) if self.traits.callers_clock else now
 
     @property
     def first_key(self) -> int:
@@ -151,6 +158,15 @@ def claim(tx: Transaction, scope: Scope) -> ChannelRow:
     while (channel := find(tx, scope, lock=True)) is None:
         if _create.run(tx, name=scope.name, owner=scope.owner):
             _start_keys.run(tx, name=scope.name)
+    return channel
+
+
+def note_instant_rule(tx: Transaction, channel: ChannelRow, *, has_filters: bool) -> ChannelRow:
+    """Have arriving items fanned out from now on. The channel must be locked."""
+    channel = channel._replace(
+        has_instant_rules=True, has_instant_filters=channel.has_instant_filters or has_filters
+    )
+    _note_instant_rule.send(tx, channel=channel.id, has_filters=channel.has_instant_filters)
     return channel
 
 
@@ -209,6 +225,12 @@ def _start_keys() -> Statement:
     """Move a new channel's counters to the start of its range of keys."""
     new = channels.update().where(channels.c.name == param("name", Text))
     return new.values(last_item=FIRST_KEY, last_subscription=FIRST_KEY)
+
+
+@Query
+def _note_instant_rule() -> Statement:
+    """Record that the channel has had an instant rule."""
+    return updating().values(has_instant_rules=True, has_instant_filters=param("has_filters", Boolean))
 
 
 @Query

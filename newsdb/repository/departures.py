@@ -9,6 +9,7 @@ from sqlalchemy import case, select
 
 from newsdb.repository import channels
 from newsdb.repository.channels import Scope
+from newsdb.repository.delivery import audit
 from newsdb.repository.delivery.progress import BY_KEY
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.storage.query import Query, Statement
@@ -26,7 +27,8 @@ def sweep(tx: Transaction, scope: Scope) -> bool:
         key, after = waiting[0]
         values = {"subscription": key, "after": after}
         end_of_step = _a_step_on.value(tx, step=_ROWS_PER_STEP, last=channel.last_item, **values)
-        _delete_deliveries.send(tx, last=end_of_step or channel.last_item, **values)
+        for statement in _delete_deliveries, _delete_bundles:
+            statement.send(tx, last=end_of_step or channel.last_item, **values)
         (_note_progress if end_of_step else _note_end).send(tx, last=end_of_step, **values)
         if end_of_step or len(waiting) > 1:
             return False
@@ -72,6 +74,12 @@ def _delete_deliveries() -> Statement:
     """Drop a subscription's deliveries of a step's items."""
     its_own = deliveries.c.subscription_id == param("subscription")
     return deliveries.delete().where(among(deliveries.c.item_id, _in_step), its_own)
+
+
+@Query
+def _delete_bundles() -> Statement:
+    """Drop the audit of those deliveries."""
+    return audit.forgetting_subscription(_in_step)
 
 
 @Query

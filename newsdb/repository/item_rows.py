@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -90,18 +91,20 @@ def to_item(
     story: str | None,
 ) -> StoredItem:
     """Each call gives data of its own, which the caller may change."""
-    if data is not None and len(topics) + len(data) <= LARGE_CHARS:
-        own_topics, flat_data = _remembered(topics, data)
-        own_data = _parse(data)[0] if flat_data is None else flat_data.copy()
+    if len(topics) + len(data or "") <= LARGE_CHARS:
+        own_topics, time, flat_data = _remembered(topics, timestamp, data)
+        own_data = flat_data.copy() if flat_data is not None else data and _parse(data)[0]
     else:
-        own_topics = tuple(_parse(topics)[0])
+        own_topics, time = tuple(_parse(topics)[0]), to_datetime(timestamp)
         own_data = _copied(data.document) if isinstance(data, SharedData) else data and _parse(data)[0]
-    return StoredItem(name, own_topics, score, to_datetime(timestamp), own_data, (), source, story)
+    return StoredItem(name, own_topics, score, time, own_data, (), source, story)
 
 
 @lru_cache(maxsize=256)
-def _remembered(topics: str, data: str) -> tuple[tuple[str, ...], dict[str, Any] | None]:
+def _remembered(
+    topics: str, timestamp: int, data: str | None
+) -> tuple[tuple[str, ...], datetime, dict[str, Any] | None]:
     """An item for many subscribers is decoded once. Its data is kept only if a shallow copy is whole."""
-    document = _parse(data)[0]
+    document = _parse(data or "null")[0]
     is_flat = type(document) is dict and {dict, list}.isdisjoint(map(type, document.values()))
-    return tuple(_parse(topics)[0]), document if is_flat else None
+    return tuple(_parse(topics)[0]), to_datetime(timestamp), document if is_flat else None

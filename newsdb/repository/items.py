@@ -59,8 +59,8 @@ def add(tx: Transaction, scope: Scope, new_items: Sequence[NewItem], *, step: bo
             new += count
             if any(item.story for item in batch):
                 episodes.note_arrivals(tx, channel.id, first, channel.last_item + offered)
-                instant.claim_stories.send(tx, first=first, last=channel.last_item + offered)
-            deliveries += instant.fan_out(tx, first, channel.last_item + offered, now)
+                instant.claim_stories(tx, channel, first, channel.last_item + offered)
+            deliveries += instant.fan_out(tx, channel, first, channel.last_item + offered, now)
             rankings.enter(tx, channel, first, channel.last_item + offered)
     return Added(offered, new)
 
@@ -73,8 +73,8 @@ def add_one(tx: Transaction, scope: Scope, item: NewItem) -> int | None:
         return None
     if item.story:
         episodes.note_arrivals(tx, channel.id, key, key)
-        instant.claim_stories.send(tx, first=key, last=key)
-    instant.fan_out_one(tx, key, now)
+        instant.claim_stories(tx, channel, key, key)
+    instant.fan_out_one(tx, channel, key, now)
     rankings.enter(tx, channel, key, key)
     return key
 

@@ -6,7 +6,7 @@ from sqlalchemy import and_, case, exists, func, or_, select, tuple_
 
 from newsdb.repository import channels, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import backlog, holds, pending, progress, settling, tallies
+from newsdb.repository.delivery import audit, backlog, holds, pending, progress, settling, tallies
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import episodes, sources, spending, stories, terms
 from newsdb.storage import tables
@@ -130,6 +130,12 @@ def forget_rules(tx: Transaction, plan: Plan) -> bool:
 def forget_tallies(tx: Transaction, plan: Plan) -> bool:
     """Drop some of the counts of the time that is pruned, and return whether there may be more."""
     return tallies.forget_some(tx, plan.channel.id, plan.arrived_before)
+
+
+def forget_bundles(tx: Transaction, plan: Plan, key: int) -> int | None:
+    """Drop some of the audit of the pruned items from a key on. Returns where to go on, if anywhere."""
+    channels.claim(tx, plan.scope)
+    return audit.forget_some(tx, key, plan.channel.last_item, plan.arrived_before)
 
 
 def forget_holds(tx: Transaction, plan: Plan, first: int) -> int | None:

@@ -122,7 +122,7 @@ class _Form:
         **values: object,
     ) -> None:
         """Run `insert` or `update` for each rule with its first fields, once for all with the same scores."""
-        groups = defaultdict[Row, list[Row]](list)
+        groups: defaultdict[Row, list[Row]] = defaultdict(list)
         for first_fields, rule in rules:
             groups[tuple(map(rule.get, self._scores))].append(first_fields + self._fields_of(rule))
         for scores, rows in groups.items():

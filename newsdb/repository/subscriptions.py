@@ -271,7 +271,7 @@ _forget_for_options = [
     _forgetting(table)
     for table in tables.metadata.sorted_tables
     if "subscription_id" in table.c
-    and table not in (*_OF_ANY_RULE, tables.deliveries, tables.pending, subscription_topics)
+    and table not in (*_OF_ANY_RULE, tables.deliveries, tables.bundles, tables.pending, subscription_topics)
 ]
 
 

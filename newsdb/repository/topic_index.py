@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import and_, case, literal, or_, select
 
+from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.policy import filters, pauses, topics
@@ -27,7 +28,7 @@ _wanted = subscription_topics.c
 
 
 def entries_of(tx: Transaction, keys: list[int]) -> defaultdict[int, Entries]:
-    found = defaultdict[int, Entries](dict)
+    found: defaultdict[int, Entries] = defaultdict(dict)
     for key, topic, ranking in _entries.rows(tx, list(zip(keys))):
         found[key][topic] = ranking
     return found
@@ -43,6 +44,10 @@ def replace(
             rule["age_limit_ms"], rule["pace"] and rule["window_ms"]
         )
         has_filters = traits.has_options and filters.go_beyond_index(rule)
+        if not (
+            rule["ranked"] or (channel.has_instant_filters if has_filters else channel.has_instant_rules)
+        ):
+            channel = channels.note_instant_rule(tx, channel, has_filters=has_filters)
         most_weights = _most_weights(rule) if rule["weighted"] else {}
         for topic in sorted(rule["topics"]):
             wanted.append((key, topic, bits, has_filters, most_weights.get(topic)))

@@ -45,9 +45,13 @@ def holders(tx: Transaction, channel: ChannelRow, names: Iterable[str]) -> dict[
 
 def must_offer_first(tx: Transaction, channel: ChannelRow, names_of_items: Sequence[tuple[str, ...]]) -> bool:
     """Whether any of some items might be a duplicate that the key of `items` would not refuse."""
-    if max(map(len, names_of_items)) > 1:
+    if _have_aliases(names_of_items):
         return True
     return channel.has_used_ids and bool(_one_listed.rows(tx, list(set(names_of_items)), channel=channel.id))
+
+
+def _have_aliases(names_of_items: Sequence[Sequence[str]]) -> bool:
+    return max(map(len, names_of_items)) > 1
 
 
 def offer(
@@ -72,7 +76,7 @@ def offer(
     rows = [
         (channel.id, name, holder.arrived_at, offered_at, holder.item) for name, holder in offered.items()
     ]
-    if _offers.run(tx, rows):
+    if _offers.run(tx, rows) and _have_aliases(names_of_items):
         note_use.send(tx, channel=channel.id)
     return new
 
@@ -126,5 +130,5 @@ def keep() -> Statement:
 
 @Query
 def note_use() -> Statement:
-    """Record that adding must look in `used_ids` from now on."""
+    """Record that some id is taken without a row of `items`, so that adding must look in `used_ids`."""
     return channels.updating().values(has_used_ids=True)

@@ -5,7 +5,8 @@ as one JSON array. So a statement for one row costs what it would if it were wri
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import (
@@ -24,7 +25,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.sql.expression import literal_column
 
-from newsdb.storage.query import Query, Statement
+from newsdb.storage.query import Query, Statement, as_lean
 from newsdb.storage.sql import Expression, Row, among, elements, param
 from newsdb.storage.tables import subscriptions
 from newsdb.storage.transaction import Transaction
@@ -103,17 +104,28 @@ class QueryForEach:
         self._query = lru_cache(maxsize=64)(lambda varying: Query(lambda: build(Given(fields, varying))))
         self._for_one = self._query(())
 
+    def lean_if(self, is_lean: bool) -> "QueryForEach":
+        """As `Query.lean_if`."""
+        return self._lean if is_lean else self
+
+    @cached_property
+    def _lean(self) -> "QueryForEach":
+        return QueryForEach(lambda given: as_lean(self.build(given)), self.fields)
+
     def _sql(self, tx: Transaction, given: Sequence[Row], values: dict[str, Any]) -> str:
         """The statement for these rows. Their parameters are added to `values`."""
         values.update(zip(self._names, given[0], strict=True))
         if len(given) == 1:
             return self._for_one.sql(tx)
-        columns = dict(zip(self._names, zip(*given, strict=True), strict=True))
+        flat, width = list(chain.from_iterable(given)), len(self._names)
+        columns = {name: flat[place::width] for place, name in enumerate(self._names)}
         varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
         assert varying, "the rows must not all be the same"
-        varying = varying if len(varying) <= _FEW_FIELDS else columns
-        first, *others = varying.values()
-        values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
+        if len(varying) > _FEW_FIELDS:
+            varying, values["given"] = columns, to_json(given)
+        else:
+            first, *others = varying.values()
+            values["given"] = to_json(list(zip(first, *others, strict=True)) if others else first)
         return self._query(tuple(varying)).sql(tx)
 
     def rows(self, tx: Transaction, given: Sequence[Row], /, **values: Any) -> list[Row]:

@@ -1,6 +1,7 @@
 """Queries: built once with SQLAlchemy Core, compiled once for each database, run on the driver's cursor."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import repeat
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,6 +19,11 @@ def as_records(record: type[Record], rows: Iterable[Row]) -> list[Record]:
     return list(map(tuple.__new__, repeat(record), rows))
 
 
+def as_lean(statement: Any) -> Statement:
+    lean: Statement = statement.execution_options(lean=True)
+    return lean
+
+
 class Query:
     """Decorates a function that builds a statement. Keyword arguments fill the statement's `param`s."""
 
@@ -25,6 +31,17 @@ class Query:
         self.build, self._positional = build, positional
         self._compiled: dict[str, str] = {}
         self._column_names: tuple[str, ...] = ()
+
+    def lean_if(self, is_lean: bool) -> "Query":
+        """The statement, or its form without the parts that are marked `unless_lean`.
+
+        PostgreSQL sets up every subquery each time that a statement runs, even one that no row reaches.
+        """
+        return self._lean if is_lean else self
+
+    @cached_property
+    def _lean(self) -> "Query":
+        return Query(lambda: as_lean(self.build()))
 
     def sql(self, tx: Transaction) -> str:
         backend = tx.backend

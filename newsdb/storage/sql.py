@@ -217,6 +217,13 @@ def let(body: Callable[..., Expression], **values: Expression) -> Expression:
     return select(body(**known.c)).select_from(known).correlate_except(known).scalar_subquery()
 
 
+def unless_lean(value: Expression, otherwise: Any) -> Expression:
+    """A value, and what the lean form of a statement has in its place: see `Query.lean_if`."""
+    marked = func.unless_lean(value, otherwise, type_=value.type)
+    # As a comparison it gets no `= 1`, under which SQLite would work out both sides of an OR.
+    return marked.as_comparison(1, 2) if isinstance(value.type, Boolean) else marked
+
+
 def database_epoch() -> Expression:
     """Text that changes whenever commits may have been lost under a program that is running."""
     return func.epoch(type_=Text)
@@ -239,6 +246,9 @@ class Compiler(SQLCompiler):
             return (
                 "(SELECT now_ms FROM v_clock)" if self.is_for_view else self.process(func.clauses, **options)
             )
+        if func.name == "unless_lean":
+            value, otherwise = func.clauses
+            return f"({self.process(otherwise if self.execution_options.get('lean') else value, **options)})"
         if func.name not in self.spellings:
             return super().visit_function(func, add_to_result_map, **options)
         arguments = [self.process(argument, **options) for argument in func.clauses]

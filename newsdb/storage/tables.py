@@ -19,6 +19,7 @@ from sqlalchemy import (
     Integer,
     PrimaryKeyConstraint,
     Table,
+    false,
     text,
 )
 
@@ -118,12 +119,17 @@ channels = Table(
     Column("max_age_ms", INT),
     Column("window_start", INT),
     Column("staged_item", INT),
-    required("has_used_ids", Boolean()),  # until then, adding need not look in used_ids
+    required("has_used_ids", Boolean()),  # an alias or a pruned id, which adding must look for
     # Every item after these keys is in `item_topics`, and has `title_words`: see repository.preparing.
     Column("topics_after", INT),
     Column("words_after", INT),
     required("removals"),  # how many subscriptions have been removed
     Column("pruned_before", INT),  # `prune` may have dropped what would explain the time before this
+    # Until these are set, an arriving item is spared the fan-out, or its filters. They are never cleared.
+    *(
+        Column(name, Boolean(), nullable=False, server_default=false())
+        for name in ("has_instant_rules", "has_instant_filters")
+    ),
     CheckConstraint("owner IN ('NewsDB', 'NewsProvider', 'NewsSubscriptionEngine')", name="known_owner"),
     Index("newsdb_channels_by_name", "name", unique=True),
 )
@@ -343,10 +349,16 @@ deliveries = Table(
     Column("version_id", INT, comment="The key in newsdb_versions of what was handed out, if since revised"),
     Column("acknowledged_late", Boolean(), comment="It was acknowledged after it had its outcome"),
     Column(
-        "first_handed_at", INT, comment="When it was first handed out. While it is open, pending has this"
+        "first_handed_at",
+        INT,
+        comment="When it was first handed out, unless pending or newsdb_bundles has that",
     ),
-    Column("acknowledged_at", INT, comment="When it was acknowledged, in milliseconds"),
-    Column("attempts", INT, comment="How many hand-outs had counted when it ended"),
+    Column("acknowledged_at", INT, comment="When it was acknowledged, unless newsdb_bundles has that"),
+    Column(
+        "attempts",
+        INT,
+        comment="How many hand-outs had counted when it ended. v_deliveries has all three of these",
+    ),
     PrimaryKeyConstraint("item_id", "subscription_id"),
     CheckConstraint("outcome = 'expired' OR outcome = 'retracted'", name="known_outcome"),
     Index(
@@ -357,6 +369,21 @@ deliveries = Table(
         "subscription_id",
         **only_for("queued_at"),
     ),
+    sqlite_with_rowid=False,
+)
+
+# Deliveries that one subscriber acknowledged together: see repository.delivery.audit.
+bundles = Table(
+    "newsdb_bundles",
+    metadata,
+    required("block"),
+    required("subscription_id"),
+    required("last_item"),
+    required("members", TEXT),
+    Column("first_handed_at", INT),
+    required("acknowledged_at"),
+    required("attempts"),
+    PrimaryKeyConstraint("block", "subscription_id", "last_item"),
     sqlite_with_rowid=False,
 )
 

@@ -277,6 +277,11 @@ def via_key(via: str | None) -> int:
     return NO_LABEL if via is None else key_of(via)
 
 
+def checked_via_key(via: object) -> int:
+    """The same for a caller's argument."""
+    return NO_LABEL if via is None else via_key(checks.identifier("via", via))
+
+
 @lru_cache(maxsize=256)
 def default_lease_ms(age_limit_ms: int | None) -> int:
     """Short enough that what a dead worker held can come back while it is still news."""

@@ -9,7 +9,7 @@ import unicodedata
 
 # Thai, Lao, Tibetan, Myanmar, Khmer, the Japanese syllabaries and Han have no spaces between words. Korean
 # has none between a word and its particles.
-_UNSPACED = re.compile(
+_UNSPACED = (  # It is slow to compile, so that waits for its first use.
     "[\u0e00-\u109f\u1780-\u17ff\u3005-\u31ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U000323af]"
 )
 # Marks that writers put in or leave out as they please. The marks of other scripts spell the word.
@@ -63,7 +63,7 @@ class _Spacing(dict[int, str]):
         category = unicodedata.category(character)
         if character.isspace() or category == "Cc":
             spaced = " "
-        elif category[0] in "LMN" and not _UNSPACED.match(character):
+        elif category[0] in "LMN" and not re.match(_UNSPACED, character):
             spaced = character
         elif category[0] == "M":
             spaced = f"{_JOIN}{character} "

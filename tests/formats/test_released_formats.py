@@ -112,6 +112,14 @@ def test_a_released_revision_is_never_edited(name, digest):
     assert hashlib.sha256(text.encode()).hexdigest() == digest
 
 
+def test_its_instant_subscribers_are_still_sent_arrivals_through_their_filters(released, sql):
+    NewsDB(released).close()
+    noted = sql("SELECT id, has_instant_rules, has_instant_filters FROM newsdb_channels")
+    instant = sql("SELECT channel_id, has_filters FROM subscription_topics WHERE route = 0")
+    assert {key for key, has_rules, _ in noted if has_rules} == {key for key, _ in instant} != set()
+    assert {key for key, _, has_filters in noted if has_filters} == {key for key, has in instant if has}
+
+
 def test_an_audit_makes_up_no_times_for_what_it_stored(released):
     with NewsDB(released, clock=lambda: scenario_1.HANDOVER) as db:
         entries = [entry for each in db.status(brief=True) for entry in db.history(each.subscriber)]

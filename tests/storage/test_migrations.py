@@ -157,7 +157,7 @@ def test_an_upgrade_that_fails_leaves_the_database_as_it_was(target, clock, sql,
         NewsDB(target)
     assert contents(target) == before
     assert sql("SELECT version_num FROM newsdb_version") == [(revision,)]
-    assert sql("SELECT count(*) FROM v_subscriptions") == [(5,)]
+    assert sql("SELECT count(*) FROM v_subscriptions") == [(6,)]
 
 
 def test_revisions_import_nothing_from_newsdb():

@@ -26,7 +26,7 @@ def engine():
     with NewsSubscriptionEngine() as engine:
         engine.register_subscriber("desk", "fx", 1)
         engine.publish_item("N1", "fx", 5)
-        engine.publish_item("N1", "fx", 5)  # From now on, each new id is looked for among the repeated ones.
+        engine.publish_item("N1", "fx", 5)  # A repeat must not make later ids cost more.
         yield engine
 
 
@@ -37,7 +37,7 @@ def engine():
         ("register_subscriber", ("desk", "oil", 2), 7),
         ("register_subscriber", ("desk", "fx", 1), 3),
         ("unregister_subscriber", ("desk",), 12),
-        ("publish_item", ("N2", "fx", 5), 7),
+        ("publish_item", ("N2", "fx", 5), 6),
         ("ack_delivery", ("desk", "N1"), 2),
         ("ack_delivery", ("desk", "N2"), 2),
         ("get_pending", ("desk",), 1),

@@ -3,7 +3,7 @@
 import json
 from itertools import repeat
 
-from sqlalchemy import Text, and_, func, or_, select
+from sqlalchemy import Text, and_, func, select
 
 from newsdb.repository.channels import ChannelRow
 from newsdb.repository.delivery import pending, progress
@@ -21,17 +21,26 @@ _row, _matched = tables.pending.c, subscription_topics.c.subscription_id
 _parse = json.JSONDecoder().raw_decode
 
 
-def fan_out(tx: Transaction, first: int, last: int, now: int) -> int:
+def fan_out(tx: Transaction, channel: ChannelRow, first: int, last: int, now: int) -> int:
     """Queue the new items with keys from `first` to `last`, and return how many deliveries that made."""
-    if count := _deliver.run(tx, first=first, last=last, now=now):
+    if not channel.has_instant_rules:
+        return 0
+    if count := _deliver.lean_if(not channel.has_instant_filters).run(tx, first=first, last=last, now=now):
         pending.enqueue_many.send(tx, first=first, last=last, now=now)
     return count
 
 
-def fan_out_one(tx: Transaction, key: int, now: int) -> None:
+def fan_out_one(tx: Transaction, channel: ChannelRow, key: int, now: int) -> None:
     """The same for one item, without waiting for the count."""
-    for statement in _deliver, pending.enqueue_one:
-        statement.send(tx, first=key, last=key, now=now)
+    if channel.has_instant_rules:
+        _deliver.lean_if(not channel.has_instant_filters).send(tx, first=key, last=key, now=now)
+        pending.enqueue_one.send(tx, first=key, last=key, now=now)
+
+
+def claim_stories(tx: Transaction, channel: ChannelRow, first: int, last: int) -> None:
+    """Before the fan-out, let the first new item of each story stand for it under `distinct`."""
+    if channel.has_instant_filters:
+        _claim_stories.send(tx, first=first, last=last)
 
 
 def deliver_revised(tx: Transaction, channel: ChannelRow, item: int, keys: set[int], now: int) -> None:
@@ -77,12 +86,12 @@ def offer_next(tx: Transaction, shares: list[Share]) -> None:
 
 
 def _passes() -> Expression:
-    return or_(~subscription_topics.c.has_filters, filters.passed(_matched, from_index=True))
+    return filters.if_any(filters.passed(_matched, from_index=True))
 
 
 @Query
-def claim_stories() -> Statement:
-    """Before the fan-out, let the first new item of each story stand for it under `distinct`."""
+def _claim_stories() -> Statement:
+    """Record the first of each story, among the new items that each subscription wants."""
     first = (
         select(_matched, func.min(items.c.id).label("item_id"))
         .select_from(topics.sieve(topics.INSTANT))

@@ -324,7 +324,7 @@ _SAVED = (
     *("acknowledged", "expired", "ready_at", "idle_until", "regather_at"),
 )
 #: The rest of the floor's rank. It is kept, because the floor must stay if its item is revised or pruned.
-_FLOOR = {"floor_priority": priority.of_item(), "floor_time": items.c.tie_time}
+_FLOOR = "floor_priority", "floor_time"
 #: These are in no index, and change in many mixes. Each set is written whole, to compile few statements.
 _WRITTEN_TOGETHER = (
     {"held_by", "wakes_for", "asked_at", "renew_at", "limit_full_until", "idle_until"},
@@ -430,7 +430,8 @@ def save(tx: Transaction, locked: Collection[Subscription], now: int, *, by_read
     `dated_at` moves to `now`, so the caller must have looked for a step back of the clock, with `settling`.
     Changes that are not `by_reader` are no sign that the reader is alive.
     """
-    alike, at_risk = defaultdict[tuple[bool, bool], list[_Change]](list), []
+    alike: defaultdict[tuple[bool, bool], list[_Change]] = defaultdict(list)
+    at_risk = []
     for each, after in zip(locked, map(_whole.progress_of, locked), strict=True):
         if after != (before := each._stored) or each._floor_has_moved or each._is_redated:
             was_handed = after[_HAND_OUTS_PLACE] != before[_HAND_OUTS_PLACE]
@@ -514,9 +515,10 @@ def _saving(
 
     def statement(given: Given) -> Statement:
         values = {name: getattr(given, name) for name in names}
-        for name, column in _FLOOR.items() if floor_has_moved else ():
-            of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
-            values[name] = of_item.scalar_subquery()
+        if floor_has_moved:
+            for name, column in zip(_FLOOR, (priority.of_item(), items.c.tie_time), strict=True):
+                of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
+                values[name] = of_item.scalar_subquery()
         if "acknowledged" in names:
             has_acknowledged = given.acknowledged > subscriptions.c.acknowledged
             for name, value in ("hand_outs_at_ack", subscriptions.c.hand_outs), ("expired_since_ack", 0):

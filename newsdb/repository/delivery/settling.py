@@ -4,16 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Text, func
-
-from newsdb.repository.delivery import digesting, holds, pending, progress, tallies
+from newsdb.repository.delivery import audit, digesting, holds, pending, progress, tallies
 from newsdb.repository.delivery.pending import QueueState
 from newsdb.repository.delivery.progress import Account, Subscription
 from newsdb.repository.policy import sources, spending, stories
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Row, param
-from newsdb.storage.tables import candidates, deliveries
+from newsdb.storage.sql import Row
+from newsdb.storage.tables import candidates
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import to_json
 
@@ -102,7 +100,7 @@ def close(
     """Record the end of the deliveries whose `Removed` rows these are. No outcome is an acknowledgement."""
     requeued, expired, too_old_at = [], [], []
     # Deliveries that were handed out together have the same audit, and one statement records it.
-    by_audit = defaultdict[tuple[int | None, int], list[Row]](list)
+    by_audit: defaultdict[tuple[int | None, int], list[Row]] = defaultdict(list)
     for key, item, notice, state, _, item_time, hand_out, first_handed_at, attempts in removed:
         if notice:
             continue
@@ -121,9 +119,10 @@ def close(
     if not by_audit:
         return
     drop_candidates.send(tx, requeued)
-    ended, how = [], {"outcome": outcome, "acknowledged_at": None if outcome else now}
+    ended, acknowledged_at = [], None if outcome else now
     for (first_handed_at, attempts), pairs in by_audit.items():
-        _record_end.send(tx, pairs, first_handed_at=first_handed_at, attempts=attempts, **how)
+        ending = audit.Ending(outcome, first_handed_at, acknowledged_at, attempts)
+        audit.record(tx, pairs, ending, subscribers=len(locked))
         ended += pairs
     if outcome is None:
         tallies.note(tx, account, "delivered", {now: len(ended)})
@@ -140,19 +139,3 @@ def close(
 def drop_candidates(given: Given) -> Statement:
     """Take items out of short lists."""
     return candidates.delete().where(given.picks(candidates, subscription_id="subscription", item_id="item"))
-
-
-@for_each(subscription=int, item=int)
-def _record_end(given: Given) -> Statement:
-    """Record how deliveries ended. One that a backlog has queued again keeps its first hand-out."""
-    ended = given.picks(deliveries, item_id="item", subscription_id="subscription")
-    return (
-        deliveries.update()
-        .where(ended)
-        .values(
-            outcome=param("outcome", Text),
-            first_handed_at=func.coalesce(deliveries.c.first_handed_at, param("first_handed_at")),
-            acknowledged_at=param("acknowledged_at"),
-            attempts=param("attempts"),
-        )
-    )

@@ -41,7 +41,7 @@ def matches(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, 
     """`since` is a time or, with `ago`, a length of time before now."""
     channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
     now = tx.now()
-    until = (channel.last_publish or 0) if channel.traits.callers_clock else now
+    until = channel.moment(now)
     period = {"since": clamp(until - since) if ago else since, "until": until}
     found = _matches.rows(tx, channel=channel.id, subscription=key, n=n, now=now, **period)
     rows = item_rows.by_key(tx, [item for item, _, _ in found])

@@ -59,7 +59,7 @@ def unsent() -> Rows:
     wanted = OpenJoin(subscriptions, subscription_topics, _wanted.subscription_id == _rule.id)
     read = wanted.join(rankings, rankings.c.id == _wanted.ranking_id)
     source = OpenJoin(read, ranked_items, _entry.ranking_id == rankings.c.id)
-    tests = filters.passes_all(unsettled(filters.PRESENT), from_index=True)
+    tests = filters.passes_all(unsettled(filters.present()), from_index=True)
     passes = exists().where(items.c.id == _entry.item_id, tests).correlate_except(items)
     return (
         select(

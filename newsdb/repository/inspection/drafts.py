@@ -105,7 +105,7 @@ def _for_each_listed(value: Expression) -> Rows:
 @Query
 def _verdicts() -> Statement:
     """The verdict on the draft for each listed subscription, as if it had been fanned out."""
-    is_queued = and_(~_rule.ranked, filters.passes_all(filters.PRESENT))
+    is_queued = and_(~_rule.ranked, filters.passes_all(filters.present()))
     if_queued = case((_item.timestamp > NOW, "not_due"), else_="pending")
     return _for_each_listed(case((is_queued, if_queued), else_=why.verdicts.of_item(why.verdicts.c.verdict)))
 

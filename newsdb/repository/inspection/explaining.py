@@ -56,7 +56,7 @@ def missed(tx: Transaction, scope: Scope, subscriber: str, since: int, n: int, *
     """`since` is a time or, with `ago`, a length of time before now."""
     channel, key = subscriptions.require(tx, scope, subscriber, any_owner=True)
     now = tx.now()
-    latest = (channel.last_publish or 0) if channel.traits.callers_clock else now
+    latest = channel.moment(now)
     since = clamp(latest - since) if ago else since
     judged = _missed.records(tx, _Judged, channel=channel.id, subscription=key, since=since, n=n, now=now)
     rows = item_rows.by_key(tx, [each.item for each in judged])

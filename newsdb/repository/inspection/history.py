@@ -176,7 +176,7 @@ def _entries(time: Expression, *which: Expression) -> Statement:
     in_stretch = tuple_(time, _item) <= tuple_(*_start), tuple_(unindexed(_time), _item) >= tuple_(*_end)
     audit = (
         states.HANDED_AT.label("handed_at"),
-        deliveries.c.acknowledged_at,
+        states.ACKNOWLEDGED_AT.label("acknowledged_at"),
         states.ATTEMPTS.label("attempts"),
     )
     return (

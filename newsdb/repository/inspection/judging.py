@@ -6,7 +6,7 @@ from newsdb.repository.channels import PREFIXES, STAR
 from newsdb.repository.inspection import candidates, states
 from newsdb.repository.inspection.parts import NOW, part
 from newsdb.repository.policy import allowance, filters, topics
-from newsdb.repository.policy.filters import FILTERS, PRESENT, RuleRow
+from newsdb.repository.policy.filters import FILTERS, RuleRow, present
 from newsdb.repository.policy.sentences import at, say
 from newsdb.storage.sql import Expression, Rows, elements, json_integer, least, let
 from newsdb.storage.tables import channels, items, past_rules, subscriptions
@@ -92,8 +92,8 @@ def _as_rule_row() -> RuleRow:
     followed = topics.any_covers(rule.topics, STAR, PREFIXES)
     own = {
         "id": _present.id,
-        "follows": case((rule.is_past, followed), else_=PRESENT["follows"]),
-        "topics": func.coalesce(rule.topics, PRESENT["topics"]),
+        "follows": case((rule.is_past, followed), else_=present()["follows"]),
+        "topics": func.coalesce(rule.topics, present()["topics"]),
     }
     return candidates.unsettled({**rule, **own})
 

@@ -3,7 +3,7 @@
 from sqlalchemy import FromClause, Text, and_, case, func, or_, select
 
 from newsdb.repository.channels import CALLERS_CLOCK
-from newsdb.repository.delivery import pending
+from newsdb.repository.delivery import audit, pending
 from newsdb.repository.policy import allowance
 from newsdb.storage import tables
 from newsdb.storage.sql import Expression, OpenJoin, Rows, greatest, is_one_of
@@ -15,11 +15,13 @@ _row = tables.pending.c
 SUBSCRIPTION_KEY = subscriptions.c.id.label("subscription_id")
 #: Whether the enclosing query's item is urgent for its subscription.
 IS_URGENT = allowance.is_urgent(items.c.score)
-#: For a `deliveries` row that is outer-joined to its `pending` row, which has these until the delivery ends.
-HANDED_AT = func.coalesce(deliveries.c.first_handed_at, _row.first_handed_at)
+_handed_at = func.coalesce(deliveries.c.first_handed_at, _row.first_handed_at)
+#: The audit of a `deliveries` row that is outer-joined to its `pending` row, which has it until the end.
+HANDED_AT = func.coalesce(_handed_at, audit.from_bundle("first_handed_at"))
+ACKNOWLEDGED_AT = func.coalesce(deliveries.c.acknowledged_at, audit.from_bundle("acknowledged_at"))
 ATTEMPTS = case(
-    (_row.state.is_(None), deliveries.c.attempts),
-    (or_(_row.hand_out.is_(None), HANDED_AT.is_not(None)), _row.attempts),  # or else an earlier format's
+    (_row.state.is_(None), func.coalesce(audit.from_bundle("attempts"), deliveries.c.attempts)),
+    (or_(_row.hand_out.is_(None), _handed_at.is_not(None)), _row.attempts),  # or else an earlier format's
 )
 
 

@@ -46,7 +46,7 @@ class _Period(NamedTuple):
 def stats(tx: Transaction, scope: Scope, since: int, *, ago: bool) -> Stats:
     """`since` is a time or, with `ago`, a length of time before now."""
     channel, now = channels.find(tx, scope, any_owner=True), tx.now()
-    until = (channel.last_publish or 0) if channel and channel.traits.callers_clock else now
+    until = channel.moment(now) if channel else now
     period = _Period.between(clamp(until - since) if ago else since, until)
     values = {"channel": channel.id if channel else 0, "now": now}
     holders = Counter(dict[str | None, int](_holders.rows(tx, **values)))

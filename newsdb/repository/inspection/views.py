@@ -103,7 +103,7 @@ def delivery_list() -> Rows:
         *_time("time", deliveries.c.queued_at),
         deliveries.c.last_error,
         utc_text(states.HANDED_AT).label("handed_at"),
-        utc_text(deliveries.c.acknowledged_at).label("acknowledged_at"),
+        utc_text(states.ACKNOWLEDGED_AT).label("acknowledged_at"),
         states.ATTEMPTS.label("attempts"),
     ).select_from(states.deliveries_with_items().join(channels, channels.c.id == items.c.channel_id))
 
@@ -209,4 +209,4 @@ _DEFINITIONS = {
 }
 
 #: A test holds the edition to the definitions. A database with another has its views renewed at opening.
-VIEWS = Views(edition="b726dd907501", definitions=_DEFINITIONS)
+VIEWS = Views(edition="2f539b36e4cc", definitions=_DEFINITIONS)

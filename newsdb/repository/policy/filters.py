@@ -8,12 +8,12 @@ Under `backfill=False`, a rule that is made wider must not reach back. So the ru
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Text, and_, case, exists, or_, select
+from sqlalchemy import FromClause, Text, and_, case, exists, or_, select, true
 
 from newsdb.repository.policy import others, pauses, stories, terms, topics
 from newsdb.repository.policy.sentences import option, say, shortened, utc
-from newsdb.storage.sql import Expression, OpenJoin, Rows, elements
-from newsdb.storage.tables import items, past_rules, subscriptions
+from newsdb.storage.sql import Expression, OpenJoin, Rows, elements, unless_lean
+from newsdb.storage.tables import items, past_rules, subscription_topics, subscriptions
 from newsdb.values.model import Verdict
 from newsdb.values.rules import OPTIONS, StoredRule
 
@@ -142,15 +142,26 @@ FILTERS = (BEFORE_SUBSCRIPTION, *_OF_CONTENT, _PAUSED, _DISTINCT, _UNLESS_SENT, 
 #: The columns in which the filters' options are stored, apart from `topics`.
 COLUMNS = sorted({name for each in FILTERS for name in OPTIONS[each.option].columns} - {"topics"})
 
-# It stands at the head of a statement, since in its place it would nest too deeply for SQLite before 3.46.
-_refused = refused_by_past_rules().cte("refused_by_past_rules").prefix_with("NOT MATERIALIZED")
-#: The rule of the enclosing query's subscription.
-PRESENT: RuleRow = {
-    **dict(subscriptions.c.items()),
-    "topics": option("topics"),
-    "follows": topics.shares_topic(subscriptions.c.id),
-    "is_withheld": is_withheld(dict(subscriptions.c.items()), _refused),
-}
+
+_present: list[RuleRow] = []
+
+
+def present() -> RuleRow:
+    """The rule of the enclosing query's subscription. It is built when it is first needed."""
+    if not _present:
+        _present.append(_build_present())
+    return _present[0]  # Threads that race must get the same one, or a statement could have its CTE twice.
+
+
+def _build_present() -> RuleRow:
+    # This stands at the head of a statement. In its place it would nest too deeply for SQLite before 3.46.
+    refused = refused_by_past_rules().cte("refused_by_past_rules").prefix_with("NOT MATERIALIZED")
+    return {
+        **dict(subscriptions.c.items()),
+        "topics": option("topics"),
+        "follows": topics.shares_topic(subscriptions.c.id),
+        "is_withheld": is_withheld(dict(subscriptions.c.items()), refused),
+    }
 
 
 def passes_all(rule: RuleRow, *, from_index: bool = False, but: tuple[str, ...] = ()) -> Expression:
@@ -166,9 +177,14 @@ def passed(subscription: Expression, *, from_index: bool = False) -> Expression:
     """
     tests = (
         subscriptions.c.id == subscription,
-        passes_all(PRESENT, from_index=from_index, but=("unless_sent_to",)),
+        passes_all(present(), from_index=from_index, but=("unless_sent_to",)),
     )
     return exists().where(*tests).correlate_except(subscriptions)
+
+
+def if_any(test: Expression) -> Expression:
+    """A test that is made only if the enclosing query's entry of the topic index has filters."""
+    return unless_lean(or_(~subscription_topics.c.has_filters, test), true())
 
 
 def passes_by_content(rule: RuleRow) -> Expression:
@@ -176,14 +192,16 @@ def passes_by_content(rule: RuleRow) -> Expression:
     return and_(*(each.passes(rule) for each in reversed(_OF_CONTENT) if not each.in_index))
 
 
+_DECIDING = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {
+    "skips_earlier",
+    "paused",
+    "unless_sent_to",
+}
+
+
 def must_bind(old: StoredRule, new: StoredRule) -> bool:
     """Whether a rule that is being replaced may refuse earlier items that the new one must not reach."""
-    deciding = {*COLUMNS, "topics", "age_limit_ms", "urgent_score"} - {
-        "skips_earlier",
-        "paused",
-        "unless_sent_to",
-    }
-    return bool(new["skips_earlier"]) and any(old[name] != new[name] for name in deciding)
+    return bool(new["skips_earlier"]) and any(old[name] != new[name] for name in _DECIDING)
 
 
 def go_beyond_index(rule: StoredRule) -> bool:

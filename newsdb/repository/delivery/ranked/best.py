@@ -7,7 +7,20 @@ ends, the query puts an *edge* among the candidates, to say that nothing is know
 
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, Integer, and_, case, exists, func, literal, or_, select, tuple_, union_all
+from sqlalchemy import (
+    FromClause,
+    Integer,
+    and_,
+    case,
+    exists,
+    func,
+    literal,
+    null,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.ranked import parking, rankings, short_list
@@ -27,7 +40,7 @@ from newsdb.repository.policy.order import FLOOR, TOP
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed
+from newsdb.storage.sql import Expression, JoinEach, Rows, param, unindexed, unless_lean
 from newsdb.storage.tables import (
     candidates,
     items,
@@ -90,9 +103,9 @@ def facts(**others: Expression) -> list[Expression]:
         "time": items.c.timestamp,
         "since": pacing.candidate_since(),
         "is_urgent": allowance.is_urgent(items.c.score),
-        "story": episodes.of_item(),
+        "story": unless_lean(episodes.of_item(), null()),
         "source": case((has_source, items.c.source)),
-        "source_left": case((has_source, sources.left(items.c.source, _since)), else_=0),
+        "source_left": unless_lean(case((has_source, sources.left(items.c.source, _since)), else_=0), 0),
         **others,
     }
     return [columns[name].label(name) for name in Candidate._fields]
@@ -127,13 +140,14 @@ def query(given: Given) -> Statement:
     is_below_floor = and_(
         HAS_FLOOR, tuple_(best.c.priority, items.c.tie_time, items.c.tie_id) <= tuple_(*FLOOR)
     )
-    is_told = and_(_rule.distinct_stories, exists(stories.standing_items(filters.PRESENT)))
+    is_told = and_(_rule.distinct_stories, exists(stories.standing_items(filters.present())))
+    is_repeat = case((~is_listed, False), (is_told, True), else_=~others.lets_through(filters.present()))
     columns = facts(
         place=best.c.place,
         origin=best.c.origin,
         priority=best.c.priority,
         is_beyond_list=or_(best.c.afresh == 1, is_below_floor),
-        is_repeat=case((~is_listed, False), (is_told, True), else_=~others.lets_through(filters.PRESENT)),
+        is_repeat=unless_lean(is_repeat, False),
         attempts=case((is_listed, attempts.scalar_subquery())),
     )
     return select(*columns).select_from(
@@ -165,7 +179,9 @@ def _listed(given: Given) -> Rows:
     """
     its_own = candidates.c.subscription_id == _rule.id
     left = sources.left(items.c.source, _since)
-    is_open = or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0)
+    is_open = unless_lean(
+        or_(_rule.weighted.is_(None), candidates.c.urgent, func.coalesce(left, 1) > 0), True
+    )
     is_between_bars = and_(candidates.c.priority >= _rule.bar, candidates.c.priority < _rule.high_bar)
     has_to_wait = and_(pacing.candidate_since() < given.waited_until, is_between_bars, ~candidates.c.urgent)
     may_go = case((given.waited_until.is_(None), True), (has_to_wait, False), else_=True)

@@ -15,7 +15,7 @@ from newsdb.repository.delivery.ranked import best, choosing, parking, recording
 from newsdb.repository.delivery.ranked.best import EDGE, LISTED, Candidate
 from newsdb.repository.delivery.ranked.choosing import Choice
 from newsdb.repository.delivery.ranked.parking import Reopened
-from newsdb.repository.delivery.ranked.picks import Pick
+from newsdb.repository.delivery.ranked.picks import Pick, are_lean
 from newsdb.repository.delivery.shares import Serving
 from newsdb.storage.query import as_records
 from newsdb.storage.sql import Row
@@ -52,7 +52,8 @@ def serve(
     _bring_up_to_date(tx, ready, serving.now)
     if behind := weighing.weigh(tx, serving, [pick for pick in ready if pick.subscription.weighted]):
         ready, put_off = [pick for pick in ready if pick not in behind], put_off + behind
-    _read_pages(tx, serving, ready, steps)
+    is_lean = are_lean(ready)
+    _read_pages(tx, serving, ready, steps, is_lean=is_lean)
     weighing.mark_the_floors(tx, [pick for pick in ready if pick.subscription.weighted])
     changes, cut_short, outgrown, has_made_headway = Changes(), [], [], False
     for pick in ready:
@@ -71,7 +72,7 @@ def serve(
     if has_made_headway:
         serving.entries_left -= sum(costs.values())
     recording.write(tx, serving, chosen)
-    _write(tx, changes, serving.now)
+    _write(tx, changes, serving.now, is_lean=is_lean)
     weighing.start_again(tx, outgrown)
     return Unsettled(cut_short, put_off)
 
@@ -179,7 +180,7 @@ def _start_afresh(tx: Transaction, now: int, picks: list[Pick]) -> None:
             pick.subscription.start_list()
 
 
-def _read_pages(tx: Transaction, serving: Serving, picks: list[Pick], steps: int) -> None:
+def _read_pages(tx: Transaction, serving: Serving, picks: list[Pick], steps: int, *, is_lean: bool) -> None:
     """Run the ranking query, and give each pick its page."""
     asked, by_key = [], {}
     for pick in picks:
@@ -200,7 +201,7 @@ def _read_pages(tx: Transaction, serving: Serving, picks: list[Pick], steps: int
             asked.append((subscription.id, pick.size, *places, *terms))
     if asked:
         most = max([pick.size for pick in by_key.values()])
-        rows = best.query.rows(tx, asked, most=most, steps=steps, now=serving.now)
+        rows = best.query.lean_if(is_lean).rows(tx, asked, most=most, steps=steps, now=serving.now)
         for candidate in as_records(Candidate, sorted(rows)):
             by_key[candidate.subscription].page.append(candidate)
 
@@ -262,11 +263,11 @@ def _move_parked(pick: Pick, choice: Choice, changes: Changes) -> None:
     changes.parked += [(key, source, item) for source, item in newly_parked.items()]
 
 
-def _write(tx: Transaction, changes: Changes, now: int) -> None:
+def _write(tx: Transaction, changes: Changes, now: int, *, is_lean: bool) -> None:
     """The arrivals are collected last, so that those which have been chosen or ruled out are not."""
     short_list.keep.send(tx, changes.listed, now=now)
     parking.unpark.send(tx, changes.unparked)
     if changes.parked:
         parking.park.send(tx, changes.parked)
         parking.drop_parked.send(tx, list({row[:1] for row in changes.parked}))
-    short_list.collect.send(tx, changes.collecting, now=now)
+    short_list.collect.lean_if(is_lean).send(tx, changes.collecting, now=now)

@@ -1,10 +1,11 @@
 """A *pick* is one search for one ranked subscriber's best items. It starts from where that stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import case, func, select
+from sqlalchemy import and_, case, func, select
 
 from newsdb.repository.delivery.digesting import Digest
 from newsdb.repository.delivery.pending import QueueState
@@ -19,7 +20,7 @@ from newsdb.repository.policy.pacing import Pace
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement, as_records
 from newsdb.storage.sql import param
-from newsdb.storage.tables import candidates, channels, items, subscriptions
+from newsdb.storage.tables import candidates, channels, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX
 
@@ -44,6 +45,8 @@ class Standing(NamedTuple):
     first_due_at: int | None
     #: Whether there may be urgent candidates at or below the floor of its short list.
     floor_is_urgent: bool
+    #: Whether it has no `per_source`, and no filter beyond the topic index. None if it has no topics.
+    is_lean: bool | None
     #: The channel's last item, and whether any of its items is dated in the future.
     last_item: int
     has_embargoes: bool
@@ -186,6 +189,11 @@ def look(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
     return able
 
 
+def are_lean(picks: Iterable[Pick]) -> bool:
+    """Whether the lean forms of the statements will do, which know nothing of filters, stories or sources."""
+    return all(pick.standing.is_lean for pick in picks)
+
+
 def _expects_list(pick: Pick, now: int) -> bool:
     stays_held = pick.subscription.held_by is not None and pick.subscription.is_asleep(now)
     return pick.needs_list or not (pick.is_paced or stays_held)
@@ -209,6 +217,10 @@ def _standings(given: Given) -> Statement:
     limit_clock = allowance.clock_at_visit(now)
     usage = allowance.Usage(now, allowance.window_start(limit_clock), given.places_taken - failing)
     last_time = select(func.max(items.c.timestamp)).where(items.c.channel_id == channel).scalar_subquery()
+    any_topic = select(subscription_topics.c.has_filters).where(
+        subscription_topics.c.subscription_id == rule.id
+    )
+    has_filters = any_topic.limit(1).scalar_subquery()
     return select(
         rule.id,
         *(quota.left(usage) for quota in allowance.QUOTAS),
@@ -218,6 +230,7 @@ def _standings(given: Given) -> Statement:
         short_list.earliest(candidates.c.tie_time),
         short_list.earliest(candidates.c.due_at),
         allowance.reaches_urgent_score(rule.floor_priority),
+        and_(rule.per_source.is_(None), ~has_filters),
         select(channels.c.last_item).where(channels.c.id == channel).scalar_subquery(),
         func.coalesce(last_time > now, False),
         *(case((given.expects_list, count)) for count in short_list.arrears()),

@@ -9,18 +9,18 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, case, func, null, or_, select, union_all
+from sqlalchemy import FromClause, case, func, null, select, union_all
 
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.ranked import rankings, top
-from newsdb.repository.delivery.ranked.picks import Pick
+from newsdb.repository.delivery.ranked.picks import Pick, are_lean
 from newsdb.repository.delivery.shares import Serving
 from newsdb.repository.policy import episodes, filters, order, pacing, priority, topics
 from newsdb.repository.policy.pacing import FIRST_BARS, NO_BARS, Bars, History, Pace
 from newsdb.repository.policy.topics import ANY_SCORE
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, Statement
-from newsdb.storage.sql import Expression, among, param, unindexed
+from newsdb.storage.sql import Expression, among, param, unindexed, unless_lean
 from newsdb.storage.tables import items, ranked_items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.model import Score
@@ -146,11 +146,12 @@ def _read(
         (each.pick.subscription.id, each.pick.period_bits, oldest, topics.with_margin(each.lowest))
         for each, oldest in zip(renewals, since, strict=True)
     ]
+    is_lean = are_lean(each.pick for each in renewals)
     if first.is_short:
         first_item = _first_item.value(tx, channel=serving.channel, oldest=min(since))
-        rows = _by_arrival.rows(tx, asked, now=now, depth=first.depth, first_item=first_item)
+        rows = _by_arrival.lean_if(is_lean).rows(tx, asked, now=now, depth=first.depth, first_item=first_item)
     else:
-        rows = _by_rank.rows(tx, asked, now=now, depth=first.depth)
+        rows = _by_rank.lean_if(is_lean).rows(tx, asked, now=now, depth=first.depth)
     found, unread = defaultdict[int, dict[object, _Past]](dict), dict[int, Score]()
     for key, item, its_priority, story in rows:
         if item is None:
@@ -186,12 +187,14 @@ def _history(given: Given, source: FromClause, which: Expression) -> Statement:
         .order_by(*order.best_first(ranked_items))
         .correlate_except(ranked_items)
     )
-    tests = filters.passes_by_content(filters.PRESENT)
-    its_priority = case((or_(~_wanted.has_filters, tests), priority.of_item()))
+    tests = filters.passes_by_content(filters.present())
+    its_priority = case((filters.if_any(tests), priority.of_item()))
     first = source.join(items, among(items.c.id, entries.limit(param("depth"))))
     after = source.join(items, items.c.id == entries.limit(1).offset(param("depth")).scalar_subquery())
     return union_all(
-        select(_rule.id, items.c.id, its_priority, episodes.of_item()).select_from(first),
+        select(_rule.id, items.c.id, its_priority, unless_lean(episodes.of_item(), null())).select_from(
+            first
+        ),
         select(_rule.id, null(), topics.best_priority(items.c.score), null()).select_from(after),
     )
 

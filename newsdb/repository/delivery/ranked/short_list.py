@@ -17,7 +17,7 @@ which is a candidate whatever the rule now says, and an item whose time is in a 
 
 from operator import attrgetter
 
-from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, or_, select, tuple_
+from sqlalchemy import FromClause, Insert, Integer, and_, case, exists, func, or_, select, true, tuple_
 
 from newsdb.repository.delivery import pending
 from newsdb.repository.delivery.progress import Subscription
@@ -28,7 +28,7 @@ from newsdb.repository.policy.order import FLOOR
 from newsdb.storage import tables
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Statement
-from newsdb.storage.sql import Expression, insert_from, on_conflict, param, unindexed
+from newsdb.storage.sql import Expression, insert_from, on_conflict, param, unindexed, unless_lean
 from newsdb.storage.tables import candidates, items, ranked_items, subscription_topics, subscriptions
 
 #: A walk's first steps beyond what is wanted, and half of the arrivals that any list may take.
@@ -81,11 +81,13 @@ def is_above_floor() -> Expression:
 def passes(item: Expression, is_not_parked: Expression) -> Expression:
     """Whether an entry of a ranking passes the rest of the subscription's filters, and is not parked."""
     tests = (
-        filters.passes_all(filters.PRESENT, from_index=True),
+        filters.passes_all(filters.present(), from_index=True),
         or_(_rule.per_source.is_(None), is_not_parked),
     )
     has_tests = or_(_wanted.has_filters, _rule.per_source.is_not(None))
-    return or_(~has_tests, exists().where(items.c.id == item, *tests).correlate_except(items))
+    return unless_lean(
+        or_(~has_tests, exists().where(items.c.id == item, *tests).correlate_except(items)), true()
+    )
 
 
 def _entries(rules: FromClause, *which: Expression) -> tuple[FromClause, list[Expression]]:

@@ -10,12 +10,12 @@ from collections import defaultdict
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import FromClause, and_, case, false, func, literal, null, or_, select
+from sqlalchemy import FromClause, and_, case, false, func, literal, null, select
 
 from newsdb.repository.delivery.ranked import best, rankings, recording, weighing
 from newsdb.repository.delivery.ranked.best import RANKED, Candidate
 from newsdb.repository.delivery.ranked.choosing import Choice
-from newsdb.repository.delivery.ranked.picks import Pick
+from newsdb.repository.delivery.ranked.picks import Pick, are_lean
 from newsdb.repository.delivery.shares import Serving
 from newsdb.repository.policy import allowance, filters, order, priority, topics
 from newsdb.repository.policy.topics import ANY_SCORE, NO_SCORE
@@ -130,7 +130,8 @@ def _count_entries(tx: Transaction, serving: Serving, requests: list[Request]) -
 def _read(tx: Transaction, serving: Serving, requests: list[Request]) -> dict[Pick, list[Candidate]]:
     """Each one's page of candidates, best first. An edge ends it, unless it goes down to the bottom."""
     found, pages = defaultdict[int, list[Candidate]](list), {}
-    rows = _candidates.rows(tx, [(*each.as_row(), each.after_item) for each in requests], now=serving.now)
+    query = _candidates.lean_if(are_lean(each.pick for each in requests))
+    rows = query.rows(tx, [(*each.as_row(), each.after_item) for each in requests], now=serving.now)
     for candidate in as_records(Candidate, set(rows)):  # An item on two of the topics comes twice.
         found[candidate.subscription].append(candidate)
     for pick, lowest, _ in requests:
@@ -180,7 +181,7 @@ def _candidates(given: Given) -> Statement:
     is_urgent = allowance.is_urgent(items.c.score)
     may_fall_short = and_(_rule.weighted, given.lowest.is_not(None), ~is_urgent)
     reaches = case((may_fall_short, priority.of_item() >= given.lowest), else_=True)
-    passes = or_(~_wanted.has_filters, filters.passes_all(filters.PRESENT, from_index=True))
+    passes = filters.if_any(filters.passes_all(filters.present(), from_index=True))
     facts = best.facts(
         place=literal(0),
         origin=literal(RANKED),

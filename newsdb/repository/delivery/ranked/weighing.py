@@ -11,7 +11,7 @@ from sqlalchemy import Integer, and_, exists, func, or_, select, tuple_
 from newsdb.repository.delivery import progress
 from newsdb.repository.delivery.progress import Subscription
 from newsdb.repository.delivery.ranked import best, rankings, short_list
-from newsdb.repository.delivery.ranked.picks import Pick
+from newsdb.repository.delivery.ranked.picks import Pick, are_lean
 from newsdb.repository.delivery.shares import Serving
 from newsdb.repository.policy import order
 from newsdb.storage.given import Given, for_each
@@ -64,7 +64,7 @@ def weigh(tx: Transaction, serving: Serving, picks: list[Pick]) -> list[Pick]:
             steps.append((subscription.id, last))
             subscription.list_up_to(last, min(pick.unlisted, step))
             pick.has_list = True
-    short_list.weigh.send(tx, steps, now=serving.now)
+    short_list.weigh.lean_if(are_lean(costs)).send(tx, steps, now=serving.now)
     locked = (pick.subscription for pick in costs)
     _cut(tx, serving.now, [each for each in locked if each.collected > _capacity(each)])
     return behind
