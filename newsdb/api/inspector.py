@@ -2,7 +2,7 @@
 for a writer.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import get_args
 
 from newsdb.api import new_items, previewing
@@ -12,6 +12,7 @@ from newsdb.repository.inspection import (
     browsing,
     explaining,
     history,
+    lag,
     losses,
     reports,
     searching,
@@ -92,6 +93,10 @@ class Inspector(Handle):
         """
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name, brief=bool(brief))
+
+    def stalls(self) -> dict[str, timedelta]:
+        """The `stalled_for` of each subscriber that has one. For a crowd it is much quicker than `status`."""
+        return self._store.read(lag.of_everyone, self._scope)
 
     def subscribers(self, *, match: str = "", n: int = 100, after: str = "") -> list[Status]:
         """A page of `status(brief=True)`: the first `n` subscribers whose name contains `match`.

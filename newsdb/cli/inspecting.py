@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
@@ -53,7 +53,7 @@ def status(
         return
     patience = None if check is None else times.to_timedelta(times.duration_ms("--check", check, zero=True))
     with database(context) as db:
-        rows = db.status(subscriber)
+        rows = _without_waiting(db) if subscriber is None and not as_json else db.status(subscriber)
         if not rows:
             note_nothing(context, db)
         failing = [feed for feed in Feeds(db).list() if feed.error] if check and subscriber is None else []
@@ -74,6 +74,12 @@ def status(
         emit(map(asdict, rows))
     else:
         _status_table(rows)
+
+
+def _without_waiting(db: NewsDB) -> list[Status]:
+    """All that `--check` judges. Counting a crowd's candidates too would take four times as long."""
+    stalls = db.stalls()
+    return [replace(row, stalled_for=stalls.get(row.subscriber)) for row in db.status(brief=True)]
 
 
 def _show_channel(context: typer.Context, most: int) -> None:

@@ -1,4 +1,4 @@
-"""`stats`, and the times that `history` keeps for an audit."""
+"""`stats`."""
 
 import json
 from datetime import timedelta
@@ -20,7 +20,7 @@ def events(db, since):
 
 def test_an_empty_channel_has_a_series_of_zeros(db, clock):
     stats = db.stats()
-    assert (stats.subscribers, stats.held_by, stats.lag, stats.added) == (0, {}, None, 0)
+    assert (stats.subscribers, stats.held_by, stats.lag, stats.added, db.stalls()) == (0, {}, None, 0, {})
     assert [step.time for step in stats.series] == [
         clock() - timedelta(days=1) * n / 100 for n in range(100, 0, -1)
     ]
@@ -95,8 +95,9 @@ def test_lag_finds_the_one_reader_of_a_crowd_that_is_not_served(db, clock, limit
         take(db, name)
     add(db, b=1)
     assert db.stats().lag == timedelta(minutes=5)
+    assert db.stalls() == dict.fromkeys(crowd, timedelta(0)) | {crowd[40]: timedelta(minutes=5)}
     db.ack_many(db.receive(n=1000))
-    assert db.stats().lag is None
+    assert (db.stats().lag, db.stalls()) == (None, {})
 
 
 def test_time_under_a_limit_is_no_lag(db, clock):
@@ -125,42 +126,3 @@ def test_a_providers_period_ends_at_its_last_publish(target, provider):
         provider.publish(time, 60)
     with NewsDB(target, channel="provider") as db:
         assert (events(db, "1s"), events(db, "1m")) == ([1, 1, 0, 0], [2, 2, 0, 0])
-
-
-@pytest.mark.parametrize("limit", [None, "5/h"])
-def test_an_audit_has_the_first_hand_out_and_the_acknowledgement(db, clock, sql, limit):
-    def audit():
-        [entry] = db.history("desk")
-        return entry.handed_at, entry.acknowledged_at, entry.attempts
-
-    db.subscribe("desk", ["news"], limit=limit)
-    add(db, a=1)
-    clock.advance(seconds=1)
-    first, _ = clock(), one(db).retry("1s")
-    assert audit() == (first, None, 1)
-    clock.advance(seconds=1)
-    delivery = one(db)
-    clock.advance(seconds=1)
-    delivery.ack()
-    assert audit() == (first, clock(), 2)
-    shown = db.history("desk")[0].to_dict()
-    assert sql("SELECT handed_at, acknowledged_at, attempts FROM v_deliveries") == [
-        (shown["handed_at"], shown["acknowledged_at"], 2)
-    ]
-
-
-@pytest.mark.parametrize("limit", [None, "5/h"])
-def test_an_audit_shows_who_had_a_retracted_item(db, clock, limit):
-    db.subscribe("desk", ["news"], limit=limit)
-    add(db, a=1)
-    handed_at, delivery = clock(), one(db)
-    db.retract("a")
-    clock.advance(seconds=1)
-    delivery.ack()
-    [entry] = db.history("desk")
-    assert (entry.state, entry.handed_at, entry.acknowledged_at, entry.attempts) == (
-        "retracted",
-        handed_at,
-        clock(),
-        1,
-    )

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from newsdb import Item, NewsDB, NotFoundError
+from newsdb.repository.delivery import audit
 from newsdb.values.times import to_datetime
 from tests.models import stats
 from tests.models.causes import ExplainingModel
@@ -458,6 +459,9 @@ class NewsDBMachine(Comparison):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
             self.model.check(answers, status, has_stepped_back=self.has_stepped_back)
             self.model.check_peek(status.subscriber, self.other.peek(status.subscriber, n=1000), answers)
+        assert self.other.stalls() == {
+            each.subscriber: each.stalled_for for each in statuses if each.stalled_for is not None
+        }
         since = max(self.pruned_before, self.now - timedelta(seconds=20))
         totals = self.other.stats(since=since)
         stats.check(totals, statuses, self.model, since, has_stepped_back=self.has_stepped_back)
@@ -482,6 +486,11 @@ class NewsDBMachine(Comparison):
         columns = "subscriber", "allowance", "held_by", "pending", "waiting", "failed"
         shown = run(f"SELECT {', '.join(columns)} FROM v_status ORDER BY subscriber").all()
         assert shown == [tuple(getattr(status, column) for column in columns) for status in statuses]
+
+
+@pytest.fixture(autouse=True)
+def small_bundles(monkeypatch):
+    monkeypatch.setattr(audit, "SMALLEST_BUNDLE", 2)
 
 
 def test_newsdb_agrees_with_its_model(new_target):

@@ -1,17 +1,19 @@
-"""The longest that any of a channel's subscribers has stalled.
+"""How long a channel's subscribers have stalled, and the longest of those times.
 
-Working out a stall costs far too much to do it for a crowd. But a subscriber can have stalled only if it is
-worth serving: a timer of its has run out, or something has arrived for it. So the stalls are worked out just
-for the *suspects*, whose timers or arrivals are the oldest. A stall that is reported is therefore always
-real, and in a channel of up to `SUSPECTS` subscribers it is always the longest.
+Working out every stall of a crowd takes seconds, which is too long for `stats`. But a subscriber can have
+stalled only if it is worth serving: a timer of its has run out, or something has arrived for it. So `stats`
+looks just at the *suspects*, whose timers or arrivals are the oldest. A stall that it reports is therefore
+always real, and in a channel of up to `SUSPECTS` subscribers it is always the longest.
 """
 
 import json
+from datetime import timedelta
 from itertools import chain, islice, zip_longest
 
 from sqlalchemy import and_, case, exists, func, literal, or_, select
 
-from newsdb.repository.channels import ChannelRow
+from newsdb.repository import channels
+from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import pending, progress
 from newsdb.repository.delivery.ranked import rankings
 from newsdb.repository.inspection.parts import standalone
@@ -24,12 +26,20 @@ from newsdb.storage.sql import Expression, Rows, greatest, json_list, param, uni
 from newsdb.storage.tables import ranked_items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MAX, to_json
+from newsdb.values.times import to_timedelta
 
 #: So many are taken by their timers, so many by their queues, and so many by their rankings.
 SUSPECTS = 25
 
 _rule, _wanted, _entry, _row = subscriptions.c, subscription_topics.c, ranked_items.c, tables.pending.c
 _is_active = and_(_rule.channel_id == param("channel"), _rule.paused.is_(None))
+
+
+def of_everyone(tx: Transaction, scope: Scope) -> dict[str, timedelta]:
+    if (channel := channels.find(tx, scope, any_owner=True)) is None:
+        return {}
+    rows = _stalls_of_all.rows(tx, channel=channel.id, now=tx.now())
+    return {name: to_timedelta(ms) for name, ms in sorted(rows) if ms is not None}
 
 
 def longest_ms(tx: Transaction, channel: ChannelRow, now: int) -> int | None:
@@ -44,6 +54,8 @@ def longest_ms(tx: Transaction, channel: ChannelRow, now: int) -> int | None:
         *_with_queues.column(tx, **values),
         *islice(in_turn, SUSPECTS),
     }
+    if not suspects:  # The statement takes a tenth of a second to build.
+        return None
     found = _stalls.column(tx, subscriptions=to_json(sorted(suspects)), now=now)
     return max((ms for ms in found if ms is not None), default=None)
 
@@ -101,3 +113,9 @@ def _stalls() -> Statement:
     """How long each of the listed subscriptions has stalled."""
     each = select(stalls.of_subscription(stalls.c.stalled_for_ms)).select_from(subscriptions)
     return standalone(each.where(progress.LISTED))
+
+
+@Query
+def _stalls_of_all() -> Statement:
+    """The name of each of the channel's subscriptions, and how long it has stalled."""
+    return standalone(select(_rule.name, stalls.of_subscription(stalls.c.stalled_for_ms)).where(_is_active))
