@@ -31,7 +31,7 @@ from benchmarks import (
     waking,
 )
 from benchmarks.broadcast import comparison, costs, day, digests, holding, looking, over_http, workers
-from benchmarks.report import Part, UnavailableError, machine
+from benchmarks.report import Part, UnavailableError, figure, machine
 from benchmarks.specified import comparison as specified
 
 BENCHMARKS: dict[str, Part] = {
@@ -127,7 +127,7 @@ def main() -> int:
     missed = [target for target in targets if not target.met]
     print(f"\n{len(targets) - len(missed)} of {len(targets)} targets met.")
     for target in missed:
-        print(f"- Missed: {target.what}")
+        print(f"- Missed: {target.what} is {figure(target.measured)}, not {target.relation} {target.bound:g}")
     return int(bool(missed))
 
 
