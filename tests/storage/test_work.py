@@ -348,7 +348,7 @@ def test_a_server_keeps_the_statements_prepared_even_after_a_shared_transaction(
         pass
     db.add("a", [])
     prepared = driver_of(db).execute("SELECT statement FROM pg_prepared_statements").fetchall()
-    assert any("INSERT INTO newsdb.deliveries" in statement for (statement,) in prepared)
+    assert any("INSERT INTO newsdb.items" in statement for (statement,) in prepared)
 
 
 @pytest.mark.parametrize("weights", [None, {"a": 1}])
