@@ -163,11 +163,11 @@ def claim(tx: Transaction, scope: Scope) -> ChannelRow:
 
 def note_instant_rule(tx: Transaction, channel: ChannelRow, *, has_filters: bool) -> ChannelRow:
     """Have arriving items fanned out from now on. The channel must be locked."""
-    channel = channel._replace(
-        has_instant_rules=True, has_instant_filters=channel.has_instant_filters or has_filters
-    )
-    _note_instant_rule.send(tx, channel=channel.id, has_filters=channel.has_instant_filters)
-    return channel
+    is_noted = channel.has_instant_filters if has_filters else channel.has_instant_rules
+    if is_noted:
+        return channel
+    _note_instant_rule.send(tx, channel=channel.id, has_filters=has_filters)
+    return channel._replace(has_instant_rules=True, has_instant_filters=has_filters)
 
 
 def key_in(scope_name: Expression, owner: Expression) -> Expression:

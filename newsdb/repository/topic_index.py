@@ -44,9 +44,7 @@ def replace(
             rule["age_limit_ms"], rule["pace"] and rule["window_ms"]
         )
         has_filters = traits.has_options and filters.go_beyond_index(rule)
-        if not (
-            rule["ranked"] or (channel.has_instant_filters if has_filters else channel.has_instant_rules)
-        ):
+        if not rule["ranked"]:
             channel = channels.note_instant_rule(tx, channel, has_filters=has_filters)
         most_weights = _most_weights(rule) if rule["weighted"] else {}
         for topic in sorted(rule["topics"]):

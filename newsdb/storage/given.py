@@ -118,6 +118,7 @@ class QueryForEach:
         if len(given) == 1:
             return self._for_one.sql(tx)
         flat, width = list(chain.from_iterable(given)), len(self._names)
+        assert set(map(len, given)) == {width}, "each row must have every field"
         columns = {name: flat[place::width] for place, name in enumerate(self._names)}
         varying = {name: column for name, column in columns.items() if column.count(column[0]) < len(column)}
         assert varying, "the rows must not all be the same"

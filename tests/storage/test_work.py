@@ -346,9 +346,10 @@ def test_no_call_needs_more_bound_variables_as_its_input_grows():
 def test_a_server_keeps_the_statements_prepared_even_after_a_shared_transaction(db):
     with db.transaction():
         pass
+    db.subscribe("desk", ["news"])
     db.add("a", [])
     prepared = driver_of(db).execute("SELECT statement FROM pg_prepared_statements").fetchall()
-    assert any("INSERT INTO newsdb.items" in statement for (statement,) in prepared)
+    assert any("INSERT INTO newsdb.deliveries" in statement for (statement,) in prepared)
 
 
 @pytest.mark.parametrize("weights", [None, {"a": 1}])

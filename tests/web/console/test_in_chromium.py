@@ -78,9 +78,8 @@ def rule_of(db):
 def test_signing_out_and_in_by_keyboard(tab):
     tab.press("Sign out")
     tab.open("/items")
-    tab.page.wait_for_selector(
-        "#token:focus"
-    )  # A browser honours `autofocus` only when it first draws the page.
+    # A browser honours `autofocus` only when it first draws the page.
+    tab.page.wait_for_selector("#token:focus")
     tab.page.keyboard.type(TOKEN)
     tab.enter()
     assert tab.page.url == f"{tab.home}/items"
@@ -144,6 +143,7 @@ def test_a_subscribers_page_says_why_with_times_in_the_viewers_zone(tab, db, new
     tab.unfold("Why?")
     assert "is used up until 1 Jan 2030, 10:00" in tab.text("#next").replace("1 Jan, ", "1 Jan 2030, ")
     tab.page.wait_for_selector(".axis:has-text('31 Dec')")  # The labels are made when the page is drawn.
+    assert "31 Dec" in tab.text(".axis")
     with tab.page.expect_navigation():
         tab.page.locator(".chart circle.sent").click()
     assert tab.text("h1") == "Fog"
