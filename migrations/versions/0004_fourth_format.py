@@ -34,6 +34,7 @@ def upgrade() -> None:
     _record_how_deliveries_end()
     _store_addresses_and_links()
     _note_instant_rules()
+    _give_providers_their_own_routes()
     _prefix_working_tables()  # The steps above know the tables by their old names.
 
 
@@ -264,6 +265,11 @@ def _note_instant_rules() -> None:
     ):
         op.add_column("channels", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false()))
         op.execute(f"UPDATE channels SET {name} = true WHERE id IN ({channels})")
+
+
+def _give_providers_their_own_routes() -> None:
+    providers = "SELECT id FROM channels WHERE owner = 'NewsProvider'"
+    op.execute(f"UPDATE subscription_topics SET route = 3 WHERE route = 1 AND channel_id IN ({providers})")
 
 
 def _prefix_working_tables() -> None:

@@ -112,13 +112,14 @@ def _remove(given: Given) -> Statement:
 def _add(given: Given) -> Statement:
     """Enter topics of subscriptions. What arrived in a pause must be filtered out after it too."""
     rule = subscriptions.c
+    has_ranking = given.ranking.is_not(None)
     return insert_from(
         subscription_topics,
         given.rules,
         subscription_id=rule.id,
         topic=given.topic,
         channel_id=rule.channel_id,
-        route=case((rule.ranked, topics.RANKED), else_=topics.INSTANT),
+        route=case((has_ranking, topics.RANKED), (rule.ranked, topics.BEHIND), else_=topics.INSTANT),
         min_score=case(
             (and_(rule.ranked, rule.paused), literal(topics.NO_SCORE, SCORE)), else_=topics.LOWEST_SCORE
         ),

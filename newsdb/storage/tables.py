@@ -273,7 +273,7 @@ subscription_topics = Table(
     required("channel_id", comment="The key in newsdb_channels"),
     required(
         "route",
-        comment="0 if instant, 1 if ranked, 2 if a NewsProvider's subscriber has had the whole window",
+        comment="0 if instant, 1 if ranked. Of a NewsProvider, 2 if it has had the whole window, or else 3",
     ),
     required(
         "min_score",

@@ -120,6 +120,13 @@ def test_its_instant_subscribers_are_still_sent_arrivals_through_their_filters(r
     assert {key for key, _, has_filters in noted if has_filters} == {key for key, has in instant if has}
 
 
+def test_only_the_subscribers_that_workers_serve_stay_on_the_ranked_route(released, sql):
+    NewsDB(released).close()
+    topics = "subscription_topics JOIN newsdb_channels ON id = channel_id"
+    routes = sql(f"SELECT DISTINCT route, owner FROM {topics} WHERE route IN (1, 3) ORDER BY route")
+    assert routes == [(1, "NewsDB"), (3, "NewsProvider")]
+
+
 def test_an_audit_makes_up_no_times_for_what_it_stored(released):
     with NewsDB(released, clock=lambda: scenario_1.HANDOVER) as db:
         entries = [entry for each in db.status(brief=True) for entry in db.history(each.subscriber)]

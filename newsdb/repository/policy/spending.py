@@ -1,6 +1,6 @@
 """Spent allowance. Each entry carries a running total, so two lookups count a window of any size."""
 
-from sqlalchemy import Delete, Update, case, func, select
+from sqlalchemy import Delete, FromClause, Insert, Update, case, func, select
 
 from newsdb.storage.given import Given, for_each
 from newsdb.storage.query import Query, RowInserter, Statement
@@ -74,6 +74,12 @@ def _leaves_window(window_ms: Expression | int) -> Expression:
     return least(spending.c.spent_at, INT_MAX - window_ms) + window_ms
 
 
+def entering(source: FromClause, subscription: Expression, n: Expression, time: Expression) -> Insert:
+    """Spend `n` for each row of `source`. The time must not precede the subscription's last entry."""
+    row = {"subscription_id": subscription, "spent_at": time, "n": n}
+    return insert_from(spending, source, total=total(subscription) + n, **row)
+
+
 def trimming(*which: Expression) -> Delete:
     return spending.delete().where(*which, spending.c.spent_at < param("since"))
 
@@ -109,9 +115,8 @@ _entries = RowInserter(spending)
 
 @for_each(subscription=int, n=int, time=int)
 def spend(given: Given) -> Statement:
-    """Record how many items each subscription was given. The time must not precede its last entry."""
-    row = {"subscription_id": given.subscription, "spent_at": given.time, "n": given.n}
-    return insert_from(spending, given.table, total=total(given.subscription) + given.n, **row)
+    """Record how many items each subscription was given."""
+    return entering(given.table, given.subscription, given.n, given.time)
 
 
 @for_each(subscription=int, window_ms=int)

@@ -17,8 +17,8 @@ from newsdb.storage.tables import items, subscription_topics, subscriptions, top
 from newsdb.values.model import Score
 from newsdb.values.rules import NO_LABEL
 
-#: Routes: how items reach a subscription. Only a `NewsProvider`'s can be caught up: see `provider.publish`.
-INSTANT, RANKED, CAUGHT_UP = 0, 1, 2
+#: Routes: how items reach a subscription. The last two are a `NewsProvider`'s: see `provider.publish`.
+INSTANT, RANKED, CAUGHT_UP, BEHIND = 0, 1, 2, 3
 #: The two shapes that are not a prefix.
 LITERAL, EVERYTHING = -1, 0
 #: The index's `min_score` when every score is worth a look, and when none is.

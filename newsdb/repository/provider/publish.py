@@ -7,14 +7,13 @@ A subscriber whose allowance outlasted its candidates is *caught up*. It has had
 only an item that enters the window can be new to it. It has no `ready_at`, and its topics are on the route
 `CAUGHT_UP`, so that an entering item finds it without meeting the others.
 
-Any other subscriber is *behind*. It costs nothing until its `ready_at`, when it may have allowance again.
-Then it reads its first few unseen items from the window.
+Any other subscriber is *behind*, on a route that no index has. It costs nothing until its `ready_at`, when it
+may have allowance again. Then it reads its first few unseen items from the window.
 """
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sqlalchemy import CTE, Subquery, and_, case, func, null, or_, select, true, union_all
@@ -59,12 +58,12 @@ Result = dict[int, list[int]]
 
 
 class Published(NamedTuple):
-    """One item of one publish. The two lists are JSON, in the same order."""
+    """One item of one publish."""
 
     time: int
     news_id: int
+    #: A JSON array.
     sub_ids: str
-    subscription_keys: str
 
 
 class NotLaterError(Exception):
@@ -79,13 +78,11 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
     if _move_window(tx, bounds) > _BURST:
         put_all_behind(tx, channel)
 
-    (_deliver if tx.backend.limits_by_row else _deliver_in_bands).run(tx, **bounds, **moment)
+    (_deliver if tx.backend.limits_by_row else _deliver_in_bands).send(tx, **bounds, **moment)
 
-    rows = delivered.records(tx, Published, channel=channel.id, first=now, last=now)
-    counts = Counter(chain.from_iterable(_arrays(row.subscription_keys for row in rows)))
-    _record_spending(tx, channel, counts, moment)
+    _record_spending(tx, channel, moment)
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
-    return to_result(rows)
+    return to_result(delivered.records(tx, Published, channel=channel.id, first=now, last=now))
 
 
 def time_parameters(now: int) -> dict[str, int]:
@@ -175,7 +172,9 @@ def _ranking_query(*short_lists: Rows) -> Statement:
     candidates = union_all(*short_lists, _entering_for_caught_up())
     best = order.winners(candidates.subquery("candidates"), _allowance_of)
     row = {"item_id": best.c.item_id, "subscription_id": best.c.subscription_id}
-    return insert_from(deliveries, best, channel_id=param("channel"), queued_at=param("now"), **row)
+    when = {"channel_id": param("channel"), "queued_at": param("now")}
+    # In the table's own order, a crowd's rows go in with fewer searches.
+    return insert_from(deliveries, best, order_by=row.values(), **row, **when)
 
 
 @Query
@@ -213,7 +212,7 @@ def _first_unseen(behind: CTE, band: Expression, limit: int | Expression) -> Row
     head = (
         select(staged.c.item_id.label("id"), *order.rank_of(staged).values())
         .where(
-            staged.c.channel_id == wanted.channel_id,
+            staged.c.channel_id == param("channel"),
             staged.c.topic == wanted.topic,
             staged.c.score >= whole(wanted.min_score),
             order.unseen(staged.c.item_id, wanted.subscription_id),
@@ -263,18 +262,12 @@ def _left() -> Expression:
     return subscriptions.c.rate - spending.spent(subscriptions.c.id, param("since"))
 
 
-def _record_spending(
-    tx: Transaction, channel: ChannelRow, counts: Mapping[int, int], moment: dict[str, int]
-) -> None:
+def _record_spending(tx: Transaction, channel: ChannelRow, moment: dict[str, int]) -> None:
     """Spend what each subscriber was given, and decide for each that was served whether it is caught up."""
-    if counts:
-        spending.spend.send(tx, [(key, n, moment["now"]) for key, n in counts.items()])
-        _trim_spending.run(tx, served=to_json(list(counts)), **moment)
-    ready_times: dict[int, int | None] = dict(_reschedule_ready.rows(tx, channel=channel.id, **moment))
-    moved = [key for key, ready_at in ready_times.items() if ready_at is None]
-    if were_caught_up := list(counts.keys() - ready_times):
-        moved += _fall_behind.column(tx, served=to_json(were_caught_up), **moment)
-    _switch_routes(tx, moved)
+    values = {"channel": channel.id, **moment}
+    for statement in _spend, _trim_spending, _rest_the_spent:
+        statement.send(tx, **values)
+    _switch_routes(tx, _fall_behind.column(tx, **values) + _catch_up.column(tx, **values))
 
 
 def put_all_behind(tx: Transaction, channel: ChannelRow) -> None:
@@ -291,29 +284,48 @@ def _spent_until() -> Expression:
     return spending.spent_until(subscriptions.c.id, param("since"), subscriptions.c.rate, RATE_WINDOW_MS)
 
 
+def _served() -> Rows:
+    """The subscription of each delivery that this publish has made."""
+    made_now = deliveries.c.channel_id == param("channel"), deliveries.c.queued_at == param("now")
+    return select(deliveries.c.subscription_id).where(*made_now)
+
+
+@Query
+def _spend() -> Statement:
+    """Record how many items each subscription was given."""
+    counts = _served().add_columns(func.count().label("n")).group_by(deliveries.c.subscription_id).subquery()
+    return spending.entering(counts, counts.c.subscription_id, counts.c.n, param("now"))
+
+
 @Query
 def _trim_spending() -> Statement:
-    """Drop what the listed subscriptions spent before the rate window."""
-    return spending.trimming(among(tables.spending.c.subscription_id, listed("served")))
+    """Drop what those that were served had spent before the rate window."""
+    return spending.trimming(among(tables.spending.c.subscription_id, _served()))
 
 
 @Query
 def _fall_behind() -> Statement:
-    """Mark as behind those of the listed subscriptions that have no allowance left."""
-    spent = among(subscriptions.c.id, listed("served")), _left() <= 0
+    """Mark as behind the caught-up subscriptions that have just used up their allowance."""
+    spent = among(subscriptions.c.id, _served()), subscriptions.c.ready_at.is_(None), _left() <= 0
     return progress.rescheduling(_spent_until(), *spent).returning(subscriptions.c.id)
 
 
 @Query
-def _reschedule_ready() -> Statement:
-    """Set when each subscription that was ready has allowance again, or NULL if it has some left.
+def _rest_the_spent() -> Statement:
+    """Set when each ready subscription that has used up its allowance has some again.
 
     Only `publish` is told the time, so a change of rule is dated by the first publish after it.
     """
     row = subscriptions.c
     changed_at = func.coalesce(row.changed_at, case((row.changed_after_item.is_not(None), param("now"))))
-    rescheduled = progress.rescheduling(_spent_until(), _is_ready())
-    return rescheduled.values(changed_at=changed_at).returning(row.id, row.ready_at)
+    rescheduled = progress.rescheduling(func.coalesce(_spent_until(), row.ready_at), _is_ready())
+    return rescheduled.values(changed_at=changed_at)
+
+
+@Query
+def _catch_up() -> Statement:
+    """Mark as caught up the subscriptions that are still ready, since their allowance has lasted."""
+    return progress.rescheduling(null(), _is_ready()).returning(subscriptions.c.id)
 
 
 @Query
@@ -327,7 +339,7 @@ def _wake_caught_up() -> Statement:
 def _flip_route() -> Statement:
     """Move the listed subscriptions' topics from one route to the other."""
     wanted = subscription_topics.c
-    other = case((wanted.route == topics.CAUGHT_UP, topics.RANKED), else_=topics.CAUGHT_UP)
+    other = case((wanted.route == topics.CAUGHT_UP, topics.BEHIND), else_=topics.CAUGHT_UP)
     moved = among(wanted.subscription_id, listed("subscriptions"))
     return subscription_topics.update().where(moved).values(route=other)
 
@@ -340,7 +352,7 @@ def delivered() -> Statement:
     """What the publishes from `first` to `last` delivered, as rows of `Published`."""
     time, item = deliveries.c.queued_at, deliveries.c.item_id
     news_id = select(items.c.tie_id).where(items.c.id == item).scalar_subquery()
-    columns = time, news_id, json_list(whole(subscriptions.c.name)), json_list(subscriptions.c.id)
+    columns = time, news_id, json_list(whole(subscriptions.c.name))
     return (
         select(*(column.label(name) for column, name in zip(columns, Published._fields, strict=True)))
         .select_from(deliveries.join(subscriptions, subscriptions.c.id == deliveries.c.subscription_id))
@@ -352,13 +364,8 @@ def delivered() -> Statement:
 
 def to_result(rows: Sequence[Published]) -> Result:
     """One publish's rows, as `publish` returns them."""
-    sub_ids = map(sorted, _arrays(row.sub_ids for row in rows))
-    return dict(sorted(zip([row.news_id for row in rows], sub_ids, strict=True)))
-
-
-def _arrays(texts: Iterable[str]) -> list[list[int]]:
-    """Decode several JSON arrays in one go."""
-    return json.loads(f"[{','.join(texts)}]")  # type: ignore[no-any-return]
+    sub_ids = json.loads(f"[{','.join([row.sub_ids for row in rows])}]")  # All the arrays in one go.
+    return dict(sorted(zip([row.news_id for row in rows], map(sorted, sub_ids), strict=True)))
 
 
 def remember(
