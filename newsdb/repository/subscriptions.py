@@ -147,7 +147,7 @@ def _keep_labels_of_addresses(
 
 def _create(tx: Transaction, channel: ChannelRow, new: Mapping[str, StoredRule]) -> dict[int, StoredRule]:
     """Store new subscriptions, and return their rules by key."""
-    plain = all(map(rule_rows.is_plain, new.values()))
+    plain = not channel.traits.has_options or all(map(rule_rows.is_plain, new.values()))
     rules = rule_rows.create(tx, channel, new, plain=plain)
     topic_index.replace(tx, channel, {}, rules)
     if not plain:
@@ -166,9 +166,7 @@ def _change(
         locked, now = settling.lock_and_settle(tx, list(rules))  # What has ended did so under the old rule.
     else:
         locked, now = [], tx.now()
-    # A rule with no topics may have left a backlog waiting.
-    were_plain = all(rule_rows.is_plain(each.rule) and each.entries for each in former.values())
-    plain = were_plain and all(map(rule_rows.is_plain, rules.values()))
+    plain = not channel.traits.has_options or _stay_plain(former, rules)
     rule_rows.replace(tx, channel, former, rules, now, plain=plain)
     topic_index.replace(tx, channel, {key: each.entries for key, each in former.items()}, rules)
     if not plain:
@@ -183,6 +181,12 @@ def _change(
         _forget_unused_zones(tx, former.values())
     if locked:
         progress.save(tx, locked, now)
+
+
+def _stay_plain(former: dict[int, Stored], rules: dict[int, StoredRule]) -> bool:
+    """A rule with no topics does not count as plain, since it may have left a backlog waiting."""
+    were_plain = all(rule_rows.is_plain(each.rule) and each.entries for each in former.values())
+    return were_plain and all(map(rule_rows.is_plain, rules.values()))
 
 
 def _reschedule_digests(

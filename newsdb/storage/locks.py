@@ -102,7 +102,10 @@ class Line(Generic[Member]):
 
 
 class WriteLock:
-    """No lock at all, for a database that queues its writers itself."""
+    """No lock at all, for a server, which queues its writers itself, and for a database in memory.
+
+    That has one connection, and the pool lends it to one thread at a time.
+    """
 
     def is_wanted(self) -> bool:
         """Whether a thread of this handle holds the lock or waits for it."""
@@ -121,31 +124,12 @@ class WriteLock:
         pass
 
 
-class ThreadLock(WriteLock):
-    """Turns among the threads of one handle."""
-
-    def __init__(self) -> None:
-        self._line = Line[object]()
-
-    def is_wanted(self) -> bool:
-        return bool(self._line.members)
-
-    def acquire(self, holder: object, patience: Patience) -> None:
-        self._line.enter(holder, patience)
-
-    def release(self, holder: object) -> None:
-        self._line.leave(holder)
-
-    def after_fork(self) -> None:
-        self._line = Line()
-
-
 # A line for each database, in which the handles of this process stand. If they all polled the gate, a few
 # hundred would leave the holder no time to finish.
 _handles_in_line: weakref.WeakValueDictionary[Path, Line[object]] = weakref.WeakValueDictionary()
 
 
-class FileLock(ThreadLock):
+class FileLock(WriteLock):
     """Turns among threads, handles and processes. The system frees the lock of a process that dies.
 
     The locks are on two empty files beside the database: opening and closing the database itself would drop
@@ -154,12 +138,15 @@ class FileLock(ThreadLock):
     """
 
     def __init__(self, database: Path) -> None:
-        super().__init__()
         self._database = database
+        self._line = Line[object]()
         self._handles = _handles_in_line.setdefault(database, Line())
         self._descriptors: list[int] = []
         self._in_gate = False
         self._next_check = 0.0
+
+    def is_wanted(self) -> bool:
+        return bool(self._line.members)
 
     def acquire(self, holder: object, patience: Patience) -> None:
         self._line.enter(holder, patience)
@@ -211,7 +198,7 @@ class FileLock(ThreadLock):
 
     def after_fork(self) -> None:
         # An inherited descriptor shares the parent's lock, and would keep it alive if the parent died.
-        super().after_fork()
+        self._line = Line()
         self._handles.members.clear()
         self.close()
 

@@ -54,13 +54,13 @@ def with_margin(priority: Score) -> float | None:
 
 def shapes_of(traits: Traits, topics: Iterable[str]) -> set[int]:
     """The shapes of a subscription's topics."""
+    return {_shape_of(traits, topic) for topic in topics}
 
-    def shape(topic: str) -> int:
-        if topic == "*" and traits.star:
-            return EVERYTHING
-        return len(topic) - 1 if topic.endswith("/*") and traits.prefixes else LITERAL
 
-    return set(map(shape, topics))
+def _shape_of(traits: Traits, topic: str) -> int:
+    if topic == "*" and traits.star:
+        return EVERYTHING
+    return len(topic) - 1 if topic.endswith("/*") and traits.prefixes else LITERAL
 
 
 def with_topics(source: FromClause | None = items) -> tuple[FromClause, Expression]:

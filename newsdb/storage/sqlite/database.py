@@ -17,7 +17,7 @@ from sqlalchemy.sql.expression import ClauseElement
 from newsdb.errors import BusyError, NotFoundError, SchemaError, StorageError
 from newsdb.storage import hosts
 from newsdb.storage.backend import Backend, Borrowed, Cursor, Link, Settings, engine_around, forked_too_soon
-from newsdb.storage.locks import NEW_FILE_MODE, FileLock, ThreadLock
+from newsdb.storage.locks import NEW_FILE_MODE, FileLock, WriteLock
 from newsdb.storage.sql import Row
 from newsdb.storage.sqlite import backups, column_comments, log
 from newsdb.storage.sqlite.borrowed import BorrowedSQLite
@@ -50,7 +50,7 @@ class SQLite(Backend):
         self.in_memory = path is None
         if path is None:
             self._path, self.label, self.identity = None, "the in-memory database", object()
-            self.write_lock, self.max_connections = ThreadLock(), 1
+            self.write_lock, self.max_connections = WriteLock(), 1
         else:
             # A mistyped URL lands here, password and all.
             self.label = repr(re.sub(r":[^/\\]*@", ":***@", str(path)))
