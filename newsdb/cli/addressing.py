@@ -11,7 +11,8 @@ from w3lib.encoding import read_bom
 
 from newsdb import InvalidInputError, NotFoundError
 from newsdb.cli import output, serving
-from newsdb.cli.options import AsJson, Subscriber, argument, file_or_input, text_option
+from newsdb.cli.files import file_or_input
+from newsdb.cli.options import AsJson, Subscriber, argument, text_option
 from newsdb.cli.target import database, note_nothing
 from newsdb.sending import Dispatcher
 from newsdb.values.phrases import counted

@@ -5,32 +5,61 @@ import re
 import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from newsdb import InvalidInputError, NewsDBError, __version__
-from newsdb.cli import (
-    addressing,
-    following,
-    ingesting,
-    inspecting,
-    looking,
-    maintaining,
-    publishing,
-    receiving,
-    replaying,
-    serving,
-    subscribing,
-)
 from newsdb.cli.output import complain, say, whole_writes
 from newsdb.cli.target import Target
-from newsdb.ingest import BadFileError
 from newsdb.values import rule_warnings
 from newsdb.values.rules import OPTIONS
+
+#: The module of each command, in the order of the help. A module is imported only if its command is needed.
+_MODULE_OF = {
+    "subscribe": "subscribing",
+    "update": "subscribing",
+    "pause": "subscribing",
+    "resume": "subscribing",
+    "mute": "subscribing",
+    "unmute": "subscribing",
+    "weigh": "subscribing",
+    "unsubscribe": "subscribing",
+    "address": "addressing",
+    "link": "addressing",
+    "ingest": "ingesting",
+    "follow": "following",
+    "unfollow": "following",
+    "feeds": "following",
+    "fetch": "following",
+    "add": "publishing",
+    "preview": "publishing",
+    "revise": "publishing",
+    "retract": "publishing",
+    "receive": "receiving",
+    "send": "addressing",
+    "serve": "serving",
+    "ack": "receiving",
+    "release": "receiving",
+    "requeue": "receiving",
+    "status": "status",
+    "stats": "status",
+    "peek": "inspecting",
+    "history": "inspecting",
+    "items": "inspecting",
+    "why": "inspecting",
+    "missed": "inspecting",
+    "reach": "publishing",
+    "replay": "replaying",
+    "prune": "maintaining",
+    "backup": "maintaining",
+    "copy": "maintaining",
+    "migrate": "maintaining",
+}
 
 FAILED, MISUSED = 1, 2
 _ARGUMENT_NAME = re.compile(
@@ -48,8 +77,39 @@ class _EachValueOnce(TyperCommand):
         return super().parse_args(ctx, args)
 
 
+class _BuiltOnDemand(Mapping[str, Any]):
+    """The commands by name."""
+
+    def __getitem__(self, name: str) -> Any:
+        return _command(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULE_OF)
+
+    def __len__(self) -> int:
+        return len(_MODULE_OF)
+
+
+@cache
+def _command(name: str) -> Any:
+    module = import_module(f"newsdb.cli.{_MODULE_OF[name]}")
+    alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+    alone.command(cls=_EachValueOnce)(getattr(module, name))
+    return typer.main.get_command(alone)
+
+
+def load(arguments: Sequence[str]) -> None:
+    """Import now what `main` is likely to: the command that the arguments name, or else all, for the help."""
+    for name in [word for word in arguments if word in _MODULE_OF][:1] or _MODULE_OF:
+        _command(name)
+
+
 class _Commands(TyperGroup):
     """The same for the flags that go before the command."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.commands = _BuiltOnDemand()  # type: ignore[assignment]
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _refuse_repeats(self, ctx, args)
@@ -69,47 +129,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (
-    subscribing.subscribe,
-    subscribing.update,
-    subscribing.pause,
-    subscribing.resume,
-    subscribing.mute,
-    subscribing.unmute,
-    subscribing.weigh,
-    subscribing.unsubscribe,
-    addressing.address,
-    addressing.link,
-    ingesting.ingest,
-    following.follow,
-    following.unfollow,
-    following.feeds,
-    following.fetch,
-    publishing.add,
-    publishing.preview,
-    publishing.revise,
-    publishing.retract,
-    receiving.receive,
-    addressing.send,
-    serving.serve,
-    receiving.ack,
-    receiving.release,
-    receiving.requeue,
-    inspecting.status,
-    looking.stats,
-    looking.peek,
-    inspecting.history,
-    inspecting.items,
-    inspecting.why,
-    inspecting.missed,
-    inspecting.reach,
-    replaying.replay,
-    maintaining.prune,
-    maintaining.backup,
-    maintaining.copy,
-    maintaining.migrate,
-):
-    app.command(cls=_EachValueOnce)(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -150,6 +169,17 @@ def _in_shell_terms(message: str) -> str:
     return message.replace("a timedelta or text", "a duration")
 
 
+def _refused(error: InvalidInputError) -> int:
+    """Print the error and return the exit status. A bad file is no misuse, and its message names no flags."""
+    from newsdb.ingest import BadFileError
+
+    if isinstance(error, BadFileError):
+        complain(str(error))
+        return FAILED
+    complain(_in_shell_terms(str(error)))
+    return MISUSED
+
+
 class _Warnings(logging.Handler):
     """Prints each warning once, though a command may check its rule several times."""
 
@@ -165,7 +195,6 @@ class _Warnings(logging.Handler):
 
 @cache
 def _parser() -> Callable[..., int | None]:
-    """Building it takes longer than most commands do, and a program may run many."""
     return typer.main.get_command(app).main
 
 
@@ -183,12 +212,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         hint = " (it goes with its value before the command)" if misplaced else ""
         complain(_URL.sub("://***", error.format_message()) + hint)
         return error.exit_code
-    except BadFileError as error:
-        complain(str(error))
-        return FAILED
     except InvalidInputError as error:
-        complain(_in_shell_terms(str(error)))
-        return MISUSED
+        return _refused(error)
     except (NewsDBError, OSError) as error:
         complain(re.sub(r"^\[Errno \d+\] ", "", str(error)))
         return FAILED

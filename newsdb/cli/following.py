@@ -13,8 +13,9 @@ import typer
 
 from newsdb import InvalidInputError, NewsDB
 from newsdb.cli import near_misses, output
+from newsdb.cli.files import file_options, file_or_input
 from newsdb.cli.ingesting import too_old_for
-from newsdb.cli.options import AsJson, argument, file_options, file_or_input, score_option, text_option
+from newsdb.cli.options import AsJson, argument, score_option, text_option
 from newsdb.cli.phrases import minute
 from newsdb.cli.repeating import repeat
 from newsdb.cli.target import change, database, note_nothing

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 import typer
 
 from newsdb import InvalidInputError, Item, NewsDB
-from newsdb.cli.options import AsJson, Files, file_options, file_or_input, text_option, with_options
+from newsdb.cli.files import Files, file_options, file_or_input
+from newsdb.cli.options import AsJson, text_option, with_options
 from newsdb.cli.output import complain, note, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database

@@ -1,165 +1,48 @@
-"""`status`, `history`, `items`, `why`, `missed` and `reach`. They change and create nothing."""
+"""`peek`, `history`, `items`, `why` and `missed`. They change and create nothing."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import asdict, replace
-from datetime import UTC, datetime, timedelta
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from newsdb import Loss, NewsDB, NotFoundError, State, Status
-from newsdb.cli import following, looking
-from newsdb.cli.options import AsJson, Most, Subscriber, SubscriberOrAll, argument, instant, text_option
-from newsdb.cli.output import Column, emit, numeric, report, say, table
-from newsdb.cli.phrases import flags, item_cells, item_columns, minute, span
+from newsdb import NotFoundError, State, Upcoming
+from newsdb.cli.item_tables import item_cells, item_columns
+from newsdb.cli.options import AsJson, Most, Subscriber, argument, instant, text_option
+from newsdb.cli.output import Column, emit, report, table
 from newsdb.cli.target import database, note_nothing
-from newsdb.feeds import Feeds, signal_of
-from newsdb.values import times
-from newsdb.values.phrases import counted
+from newsdb.feeds import signal_of
+from newsdb.sending import MARKS
 
-_WORTH_A_MENTION = timedelta(minutes=1)
 _MOST_CHOICES = 10
-#: A loss cannot be mended, so it fails `--check` only for long enough to be noticed.
-_LOSS_COUNTS_FOR = timedelta(days=1)
 
 
-def status(
-    context: typer.Context,
-    subscriber: SubscriberOrAll = None,
-    check: Annotated[
-        str | None,
-        text_option(
-            "DURATION",
-            "Name only stalls this long, failures, a day's losses and failing feeds; exit 1 if any.",
-        ),
-    ] = None,
-    most: Annotated[
-        int, typer.Option("-n", min=1, metavar="N", help="The table has at most this many subscribers.")
-    ] = 25,
-    as_json: AsJson = False,
-) -> None:
-    """Show the channel's totals, and each subscriber's rule, allowance and counts.
-
-    Of a crowd, the table has those with the most failures and the oldest pending deliveries.
+def peek(context: typer.Context, subscriber: Subscriber, most: Most = 20, as_json: AsJson = False) -> None:
+    """Show what a subscriber has still to get, in the order in which it would go. This spends nothing.
 
     \b
-    Examples:
-      newsdb status phone --json
-      newsdb status --check 15m
+    Example:
+      newsdb peek phone -n 5
     """
-    if subscriber is None and check is None and not as_json:
-        _show_channel(context, most)
-        return
-    patience = None if check is None else times.to_timedelta(times.duration_ms("--check", check, zero=True))
     with database(context) as db:
-        rows = _without_waiting(db) if subscriber is None and not as_json else db.status(subscriber)
-        if not rows:
-            note_nothing(context, db)
-        failing = [feed for feed in Feeds(db).list() if feed.error] if check and subscriber is None else []
-        losses = (
-            {each.subscriber: each for each in db.losses(subscriber, since=_LOSS_COUNTS_FOR)} if check else {}
-        )
-    if patience is not None:
-        troubled = [
-            (row, trouble) for row in rows if (trouble := _trouble(row, losses.get(row.subscriber), patience))
-        ]
-        for row, trouble in troubled:
-            loss = losses.get(row.subscriber)
-            report(as_json, asdict(row) | {"loss": loss and asdict(loss)}, f"{row.subscriber}: {trouble}")
-        for feed in failing:
-            report(as_json, asdict(feed), f"{feed.address}: {following.trouble(feed)}")
-        raise typer.Exit(int(bool(troubled or failing)))
+        entries = db.peek(subscriber, n=most)
+        if not entries and not as_json:
+            note_nothing(context, db, f"Nothing is waiting for {subscriber}.")
     if as_json:
-        emit(map(asdict, rows))
-    else:
-        _status_table(rows)
+        emit(each.to_dict() for each in entries)
+    elif entries:
+        rows = (
+            [
+                _when(each),
+                *item_cells(each.item, before_title=MARKS[each.kind]),
+            ]
+            for each in entries
+        )
+        table([Column("Goes", no_wrap=True), *item_columns()], rows)
 
 
-def _without_waiting(db: NewsDB) -> list[Status]:
-    """All that `--check` judges. Counting a crowd's candidates too would take four times as long."""
-    stalls = db.stalls()
-    return [replace(row, stalled_for=stalls.get(row.subscriber)) for row in db.status(brief=True)]
-
-
-def _show_channel(context: typer.Context, most: int) -> None:
-    with database(context) as db:
-        totals = db.stats(since="1d")
-        rows = db.status() if totals.subscribers <= most else _neediest(db, most)
-        if not rows:
-            note_nothing(context, db, "There are no subscribers.")
-    for line in looking.lines_of(totals, "1d"):
-        say(line)
-    if rows:
-        say()
-        _status_table(rows)
-    if (others := totals.subscribers - most) > 0:
-        say(f"... and {counted(others, 'other')}. To see them, give a name, a larger -n, or --json.")
-
-
-def _neediest(db: NewsDB, most: int) -> list[Status]:
-    """Only these few get a full status, which for a crowd would take seconds."""
-    brief = sorted(
-        db.status(brief=True), key=lambda row: (-row.failed, -(row.oldest_pending_age or timedelta(0)))
-    )
-    rows = []
-    for row in brief[:most]:
-        with suppress(NotFoundError):  # It has been unsubscribed meanwhile.
-            rows += db.status(row.subscriber)
-    return rows
-
-
-def _status_table(rows: list[Status]) -> None:
-    counts = map(numeric, ("Allowance", "Pending", "Delivered"))
-    table([Column("Subscriber", "cyan"), Column("Rule"), *counts, Column("Also")], map(_status_cells, rows))
-
-
-def _trouble(row: Status, loss: Loss | None, patience: timedelta) -> str:
-    if row.held_by == "paused":
-        return ""
-    troubles = []
-    if row.stalled_for is not None and row.stalled_for >= patience:
-        troubles.append(f"stalled for {span(row.stalled_for)}")
-    if not row.rule["topics"]:  # It has been switched off, so its failures have been dealt with.
-        return ", ".join(troubles)
-    if row.failed:
-        troubles.append(f"{row.failed:,} failed")
-    if row.lost_since_ack > row.failed and _may_have_lost_lately(row):
-        troubles.append(f"{row.lost_since_ack:,} expired or failed since its last acknowledgement")
-    if loss:
-        how = loss.verdict.replace("_", " ")
-        troubles.append(f"the urgent item {loss.item_id!r} {how} at {minute(loss.time)} UTC")
-    if row.unknown_zone:
-        troubles.append(f"only urgent items, since the zone {row.unknown_zone} is not known at this date")
-    return ", ".join(troubles)
-
-
-def _may_have_lost_lately(row: Status) -> bool:
-    """What a subscriber was handed expires within its `max_age`."""
-    if row.last_delivery_at is None:
-        return False
-    return datetime.now(UTC) - row.last_delivery_at - _LOSS_COUNTS_FOR <= (row.max_age or timedelta(0))
-
-
-def _status_cells(row: Status) -> list[object]:
-    counts = {
-        "or more waiting" if row.waiting_capped else "waiting": row.waiting,
-        "leased": row.leased,
-        "not due": row.not_due,
-        "failed": row.failed,
-        "expired": row.expired,
-    }
-    also = ["paused"] if row.held_by == "paused" else []
-    also += [f"{count:,} {state}" for state, count in counts.items() if count]
-    if row.oldest_pending_age is not None:
-        also.append(f"oldest pending {span(row.oldest_pending_age)}")
-    if row.stalled_for is not None and row.stalled_for >= _WORTH_A_MENTION:
-        also.append(f"stalled for {span(row.stalled_for)}")
-    if row.next_allowance_at:
-        also.append(f"more in {span(row.next_allowance_at - datetime.now(UTC))}")
-    allowance = "-" if row.allowance is None else f"{row.allowance:,}"
-    pending, delivered = f"{row.pending:,}", f"{row.delivered:,}"
-    return [row.subscriber, flags(row.rule), allowance, pending, delivered, ", ".join(also)]
+def _when(entry: Upcoming) -> str:
+    return "now" if entry.is_ready else f"later: {entry.cause or entry.verdict}"
 
 
 def history(
@@ -289,24 +172,3 @@ def missed(
             [*item_cells(each.item), ": ".join(filter(None, (each.verdict, each.cause)))] for each in found
         )
         table([*item_columns(), Column("Why")], rows)
-
-
-def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_json: AsJson = False) -> None:
-    """Count the subscribers that got an item, and the others by what kept it from them.
-
-    \b
-    Example:
-      newsdb reach us60007idc
-    """
-    show_reach(context, lambda db: db.reach(item), as_json)
-
-
-def show_reach(context: typer.Context, count: Callable[[NewsDB], dict[str, int]], as_json: bool) -> None:
-    with database(context) as db:
-        counts = count(db)
-        if not counts:
-            note_nothing(context, db, None if as_json else "There are no subscribers.")
-    if as_json:
-        emit([counts])
-    elif counts:
-        table([Column("Outcome"), numeric("Subscribers")], ([name, f"{n:,}"] for name, n in counts.items()))

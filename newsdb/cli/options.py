@@ -2,19 +2,16 @@
 
 import functools
 import inspect
-import sys
 from collections.abc import Callable
-from datetime import datetime, tzinfo
+from datetime import datetime
 from itertools import starmap
-from typing import Annotated, Any, BinaryIO, cast
+from typing import Annotated, Any, cast
 
 import typer
 
 from newsdb import InvalidInputError, Rule
-from newsdb.ingest import BadFileError, Options
-from newsdb.ingest.options import DecimalMark
 from newsdb.values import option_kinds as kinds
-from newsdb.values import rule_warnings, rules, time_zones
+from newsdb.values import rules
 
 Command = Callable[..., None]
 _LISTS = (kinds.TOPICS, kinds.PATTERNS, kinds.EXCLUSIONS, kinds.PHRASES, kinds.SOURCES, kinds.LIMITS)
@@ -37,20 +34,6 @@ def instant(text: str) -> datetime:
     raise typer.BadParameter(f"{text!r} is not a time with a zone, such as 2030-01-31T09:00Z")
 
 
-def zone(text: str) -> tzinfo:
-    try:
-        return time_zones.parse("the zone", text)
-    except InvalidInputError as error:
-        raise typer.BadParameter(str(error)) from None
-
-
-def file_or_input(name: str) -> str | BinaryIO:
-    """A file that is named on the command line, where - is standard input."""
-    if name == "-" and sys.stdin is None:
-        raise BadFileError("standard input is closed")
-    return sys.stdin.buffer if name == "-" else name
-
-
 def argument(metavar: str) -> Any:
     """Named in the usage line only: Typer's own list of arguments shows their Python types."""
     return typer.Argument(metavar=metavar, hidden=True)
@@ -68,15 +51,10 @@ def time_option(help: str, *names: str) -> Any:
     return typer.Option(*names, parser=instant, metavar="TIME", help=help)
 
 
-def _field(what: str) -> Any:
-    return text_option("NAME", f"The field, or dotted path, that holds the {what}.")
-
-
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 Subscriber = Annotated[str, argument("SUBSCRIBER")]
 SubscriberOrAll = Annotated[str | None, argument("SUBSCRIBER")]
 ItemId = Annotated[str, argument("ID")]
-Files = Annotated[list[str], argument("FILE")]
 Most = Annotated[int, typer.Option("-n", min=1, metavar="N", help="Show at most this many.")]
 
 
@@ -156,49 +134,6 @@ def rule_changes(flagged: Rule, cleared: list[str]) -> dict[str, Any]:
             )
         changes[name] = [] if name == "topics" else None
     return changes
-
-
-def file_options(
-    id_field: Annotated[str | None, _field("id")] = None,
-    time_field: Annotated[str | None, _field("time")] = None,
-    score_field: Annotated[str | None, _field("score")] = None,
-    topic_field: Annotated[str | None, _field("topics")] = None,
-    title_field: Annotated[str | None, _field("title")] = None,
-    source_field: Annotated[str | None, _field("source")] = None,
-    url_field: Annotated[str | None, _field("link")] = None,
-    story_field: Annotated[str | None, _field("story")] = None,
-    records: Annotated[
-        str | None, text_option("PATH", "Where the records are in JSON, such as data.items. '.' is the top.")
-    ] = None,
-    score: Annotated[float | None, score_option("The score of an item that has none. Default 0.")] = None,
-    boost: Annotated[
-        list[str] | None, text_option("WORD=N", "Add N to the score of items that mention WORD. Repeatable.")
-    ] = None,
-    time_format: Annotated[
-        str | None, text_option("FORMAT", "dmy, mdy, unix, unix-ms, excel or a strptime pattern.")
-    ] = None,
-    tz: Annotated[
-        tzinfo | None, typer.Option(parser=zone, metavar="ZONE", help="The zone of times that state none.")
-    ] = None,
-    decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark of the scores.")] = None,
-    encoding: Annotated[str | None, text_option("NAME", "The encoding, in place of detection.")] = None,
-    feed_name: Annotated[
-        str | None, text_option("NAME", "Tell feeds apart by this name, not by what they declare.")
-    ] = None,
-) -> Options:
-    given = dict(locals())  # Each flag is named like its field of `Options`.
-    del given["boost"]
-    boosts = dict(map(_boost, boost or []))
-    rule_warnings.about_phrases("boost", boosts)
-    return Options(**given, boosts=boosts)
-
-
-def _boost(text: str) -> tuple[str, int | float]:
-    word, _, amount = text.rpartition("=")
-    try:
-        return word, number(amount)
-    except typer.BadParameter:
-        raise typer.BadParameter(f"{text!r} is not like sqlite=4", param_hint="'--boost'") from None
 
 
 def with_options(**groups: Callable[..., object]) -> Callable[[Command], Command]:

@@ -1,17 +1,11 @@
-"""Times, rules and items as the command prints them."""
+"""Times and rules as the command prints them."""
 
 import shlex
 from datetime import datetime, timedelta
 
-from newsdb import Item, Rule
+from newsdb import Rule
 from newsdb.cli.options import flag_of
-from newsdb.cli.output import Column, numeric
-from newsdb.ingest.titles import shortened
-from newsdb.sending import link_of
-from newsdb.values.phrases import figure
 from newsdb.values.times import UNITS_MS
-
-_LONGEST_FEED_NAME = 40
 
 
 def span(duration: timedelta | None) -> str:
@@ -49,22 +43,3 @@ def flags(rule: Rule) -> str:
             values = value if isinstance(value, list) else [value]
             words += [f"{flag_of(name)} {shlex.quote(str(each))}" for each in values]
     return " ".join(words)
-
-
-def item_columns(time: str = "Time (UTC)") -> list[Column]:
-    """The feed and the link are shown only if some item has one."""
-    first = [Column(time, style="dim", no_wrap=True), numeric("Score"), Column("Id", "cyan"), Column("Title")]
-    return [*first, Column("Feed", optional=True), Column("Link", optional=True, beneath=True)]
-
-
-def item_cells(item: Item, time: datetime | None = None, *, before_title: str = "") -> list[str]:
-    title = before_title + (item.title or "")
-    return [minute(time or item.time), figure(item.score), item.id, title, _feed_of(item), link_of(item)]
-
-
-def _feed_of(item: Item) -> str:
-    """The name of an entry's feed. A followed feed that has none goes by its source."""
-    data = item.data if isinstance(item.data, dict) else {}
-    if isinstance(name := data.get("feed"), str) and name:
-        return shortened(name, _LONGEST_FEED_NAME)
-    return (item.source or "") if "feed_key" in data else ""

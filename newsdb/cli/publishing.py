@@ -1,17 +1,17 @@
-"""`add`, `preview`, `revise` and `retract`: one item at a time."""
+"""`add`, `preview`, `reach`, `revise` and `retract`: one item at a time."""
 
 import json
 import secrets
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any
 
 import typer
 
-from newsdb import InvalidInputError, Item, NotFoundError
-from newsdb.cli.inspecting import show_reach
+from newsdb import InvalidInputError, Item, NewsDB, NotFoundError
 from newsdb.cli.options import AsJson, ItemId, argument, score_option, text_option, time_option
-from newsdb.cli.output import report
-from newsdb.cli.target import change, database
+from newsdb.cli.output import Column, emit, numeric, report, table
+from newsdb.cli.target import change, database, note_nothing
 from newsdb.values import rule_warnings
 
 _Topics = Annotated[list[str] | None, text_option("TOPIC", "A topic. Repeatable.", "--topic")]
@@ -74,7 +74,28 @@ def preview(
     name, document = secrets.token_hex() if id is None else id, _titled(_parsed(data), title)
     rule_warnings.about_topics("topic", topics or [])
     draft = Item(name, topics or [], score, time, document, source=source, story=story)
-    show_reach(context, lambda db: db.preview(draft), as_json)
+    _show_reach(context, lambda db: db.preview(draft), as_json)
+
+
+def reach(context: typer.Context, item: Annotated[str, argument("ITEM")], as_json: AsJson = False) -> None:
+    """Count the subscribers that got an item, and the others by what kept it from them.
+
+    \b
+    Example:
+      newsdb reach us60007idc
+    """
+    _show_reach(context, lambda db: db.reach(item), as_json)
+
+
+def _show_reach(context: typer.Context, count: Callable[[NewsDB], dict[str, int]], as_json: bool) -> None:
+    with database(context) as db:
+        counts = count(db)
+        if not counts:
+            note_nothing(context, db, None if as_json else "There are no subscribers.")
+    if as_json:
+        emit([counts])
+    elif counts:
+        table([Column("Outcome"), numeric("Subscribers")], ([name, f"{n:,}"] for name, n in counts.items()))
 
 
 def revise(

@@ -14,8 +14,9 @@ import typer
 from newsdb import Delivery, InvalidInputError, NewsDB, Status
 from newsdb.cli import output, settling
 from newsdb.cli.handler import Handler
+from newsdb.cli.item_tables import item_cells, item_columns
 from newsdb.cli.options import AsJson, Subscriber, SubscriberOrAll, argument, text_option
-from newsdb.cli.phrases import item_cells, item_columns, minute, span
+from newsdb.cli.phrases import minute, span
 from newsdb.cli.target import database, note_nothing
 from newsdb.sending import LARGEST_BATCH, MARKS, Pause, Sender, Settler, retries_of
 from newsdb.values.outages import PASSING_FAULTS

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from newsdb import Explanation, InvalidInputError, Item, NotFoundError, Rule
+from newsdb.cli.files import file_options
 from newsdb.cli.ingesting import StoriesMode, checked, mode_for
 from newsdb.cli.options import (
     AsJson,
     argument,
-    file_options,
     flag_of,
     rule_changes,
     rule_options,

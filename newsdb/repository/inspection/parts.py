@@ -34,11 +34,14 @@ class Part:
 
     def __init__(self, name: str, build: Callable[[], Rows]) -> None:
         self.name, self._build = name, build
+        #: The query that was built for the outline, until the statement that wanted the outline takes it.
+        self._spare: Rows | None = None
         PARTS[name] = self
 
     def build(self) -> Rows:
         """Only its outline is kept, since every run of the garbage collector would go through the rest."""
-        query = self._build()
+        spare, self._spare = self._spare, None
+        query = self._build() if spare is None else spare
         if self.name not in _OUTLINES:
             columns = (column(name, each.type) for name, each in query.selected_columns.items())
             _OUTLINES.setdefault(
@@ -49,7 +52,7 @@ class Part:
     @property
     def outline(self) -> _Outline:
         if self.name not in _OUTLINES:
-            self.build()
+            self._spare = self.build()
         return _OUTLINES[self.name]
 
     @property
