@@ -12,7 +12,8 @@ from newsdb.errors import NewsDBError
 from newsdb.repository.inspection.views import VIEWS
 from newsdb.storage.backend import Settings
 from newsdb.storage.columns import declare_for_postgresql
-from newsdb.storage.schema import VERSION_TABLE, migrating
+from newsdb.storage.creation import VERSION_TABLE
+from newsdb.storage.schema import migrating
 from newsdb.storage.store import Store
 from newsdb.storage.tables import metadata
 from newsdb.storage.targets import backend_for

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, column, inspect, select, table
 
-from newsdb.storage.schema import VERSION_TABLE
+from newsdb.storage.creation import VERSION_TABLE
 from newsdb.storage.tables import metadata
 
 # The tables that a database has only until newsdb next opens and upgrades it, by revision.

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -16,11 +16,20 @@ from newsdb.values import times
 from newsdb.values.phrases import counted
 
 _WORTH_A_MENTION = timedelta(minutes=1)
+#: For more subscribers than this, one status of all costs less than one of each.
+_MOST_ASKED_BY_NAME = 2000
 #: A loss cannot be mended, so it fails `--check` only for long enough to be noticed.
 _LOSS_COUNTS_FOR = timedelta(days=1)
 #: A row of the table of `stats` adds up this many steps of the series.
 _STEPS_IN_ROW = 10
 _EVENTS = "added", "delivered", "expired", "failed"
+
+
+class _Finding(NamedTuple):
+    """What the check reports, for a program and for a person."""
+
+    fields: dict[str, object]
+    line: str
 
 
 def status(
@@ -47,32 +56,39 @@ def status(
       newsdb status phone --json
       newsdb status --check 15m
     """
-    if subscriber is None and check is None and not as_json:
+    if check is not None:
+        patience = times.to_timedelta(times.duration_ms("--check", check, zero=True))
+        raise typer.Exit(0 if _passes_check(context, subscriber, patience, as_json) else 1)
+    if subscriber is None and not as_json:
         _show_channel(context, most)
         return
-    patience = None if check is None else times.to_timedelta(times.duration_ms("--check", check, zero=True))
     with database(context) as db:
-        rows = _without_waiting(db) if subscriber is None and not as_json else db.status(subscriber)
-        if not rows:
+        if not (rows := db.status(subscriber)):
             note_nothing(context, db)
-        failing = _failing_feeds(db) if check and subscriber is None else []
-        losses = (
-            {each.subscriber: each for each in db.losses(subscriber, since=_LOSS_COUNTS_FOR)} if check else {}
-        )
-    if patience is not None:
-        troubled = [
-            (row, trouble) for row in rows if (trouble := _trouble(row, losses.get(row.subscriber), patience))
-        ]
-        for row, trouble in troubled:
-            loss = losses.get(row.subscriber)
-            report(as_json, asdict(row) | {"loss": loss and asdict(loss)}, f"{row.subscriber}: {trouble}")
-        for fields, line in failing:
-            report(as_json, fields, line)
-        raise typer.Exit(int(bool(troubled or failing)))
     if as_json:
         emit(map(asdict, rows))
     else:
         _status_table(rows)
+
+
+def _passes_check(context: typer.Context, subscriber: str | None, patience: timedelta, as_json: bool) -> bool:
+    """Report each subscriber or feed that is in trouble, and return whether there is none."""
+    with database(context) as db:
+        if not (rows := _without_waiting(db) if subscriber is None else db.status(subscriber)):
+            note_nothing(context, db)
+        losses = {each.subscriber: each for each in db.losses(subscriber, since=_LOSS_COUNTS_FOR)}
+        if as_json and subscriber is None:
+            rows = _in_full(db, [row for row in rows if _trouble(row, losses.get(row.subscriber), patience)])
+        found = []
+        for row in rows:
+            if trouble := _trouble(row, loss := losses.get(row.subscriber), patience):
+                fields = asdict(row) | {"loss": loss and asdict(loss)}
+                found.append(_Finding(fields, f"{row.subscriber}: {trouble}"))
+        if subscriber is None:
+            found += _failing_feeds(db)
+    for fields, line in found:
+        report(as_json, fields, line)
+    return not found
 
 
 def _without_waiting(db: NewsDB) -> list[Status]:
@@ -81,12 +97,13 @@ def _without_waiting(db: NewsDB) -> list[Status]:
     return [replace(row, stalled_for=stalls.get(row.subscriber)) for row in db.status(brief=True)]
 
 
-def _failing_feeds(db: NewsDB) -> list[tuple[dict[str, object], str]]:
-    """The fields of each, and a line about it. Only the check waits for the code of feeds to load."""
+def _failing_feeds(db: NewsDB) -> list[_Finding]:
+    """Only the check waits for the code of feeds to load."""
     from newsdb.cli.following import trouble
     from newsdb.feeds import Feeds
 
-    return [(asdict(feed), f"{feed.address}: {trouble(feed)}") for feed in Feeds(db).list() if feed.error]
+    failing = [feed for feed in Feeds(db).list() if feed.error]
+    return [_Finding(asdict(feed), f"{feed.address}: {trouble(feed)}") for feed in failing]
 
 
 def _show_channel(context: typer.Context, most: int) -> None:
@@ -109,9 +126,17 @@ def _neediest(db: NewsDB, most: int) -> list[Status]:
     brief = sorted(
         db.status(brief=True), key=lambda row: (-row.failed, -(row.oldest_pending_age or timedelta(0)))
     )
+    return _in_full(db, brief[:most])
+
+
+def _in_full(db: NewsDB, brief: list[Status]) -> list[Status]:
+    """The full status of these subscribers, but for any that has been unsubscribed meanwhile."""
+    if len(brief) > _MOST_ASKED_BY_NAME:
+        by_name = {row.subscriber: row for row in db.status()}
+        return [by_name[row.subscriber] for row in brief if row.subscriber in by_name]
     rows = []
-    for row in brief[:most]:
-        with suppress(NotFoundError):  # It has been unsubscribed meanwhile.
+    for row in brief:
+        with suppress(NotFoundError):
             rows += db.status(row.subscriber)
     return rows
 

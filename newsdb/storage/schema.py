@@ -1,7 +1,7 @@
 """Checks a database when it is opened, and creates or upgrades it.
 
-A new database is created from the declared tables, and an old one is upgraded by Alembic. A test proves that
-both ways give the same schema.
+A new database is made by `creation`, and an old one is upgraded by Alembic. A test proves that both ways give
+the same schema.
 
 A program may still be running when a later release upgrades its database. So each format has a marker, a view
 named after it, which every call reads first and an upgrade drops. On PostgreSQL a row would not do, since a
@@ -15,16 +15,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib import resources
-from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sqlalchemy import (
     Column,
     Connection,
-    Dialect,
     MetaData,
-    PrimaryKeyConstraint,
-    String,
     Table,
     event,
     inspect,
@@ -33,16 +29,14 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.schema import CreateIndex, CreateTable
 
 from newsdb.errors import BusyError, NotFoundError, SchemaError
-from newsdb.storage import forks
-from newsdb.storage.columns import declare_for_postgresql
+from newsdb.storage import creation, forks
+from newsdb.storage.creation import VERSION_TABLE
 from newsdb.storage.query import Query
 from newsdb.storage.sql import Rows
-from newsdb.storage.sqlite import column_comments
 from newsdb.storage.store import Store
-from newsdb.storage.tables import LEAVE_ROOM_FOR_UPDATES, metadata
+from newsdb.storage.tables import metadata
 from newsdb.storage.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -50,15 +44,6 @@ if TYPE_CHECKING:
 
 #: Alembic's head. Knowing it here saves importing Alembic for a database that is up to date.
 REVISION = "0004"
-VERSION_TABLE = "newsdb_version"
-
-# As Alembic would create it.
-_version = Table(
-    VERSION_TABLE,
-    MetaData(),
-    Column("version_num", String(32)),
-    PrimaryKeyConstraint("version_num", name=f"{VERSION_TABLE}_pkc"),
-)
 
 #: A view of one row that says which edition of the views the database has.
 _EDITION_VIEW = "newsdb_views"
@@ -93,7 +78,7 @@ def _marker(revision: str) -> str:
 
 def _marker_view() -> Rows:
     """It reads a table, or SQLite would not look whether its schema has changed."""
-    return select(_version)
+    return select(creation.version)
 
 
 class _Rendered(NamedTuple):
@@ -104,7 +89,6 @@ class _Rendered(NamedTuple):
 # Alembic keeps its state in module globals, so one thread at a time may run it, whatever the database.
 _alembic_lock = threading.Lock()
 _renderings: dict[tuple[str, object], _Rendered] = {}
-_table_definitions: dict[str, list[str]] = {}
 
 
 def admit(store: Store, views: Views, *, create: bool, migrate: bool) -> None:
@@ -122,7 +106,7 @@ def admit(store: Store, views: Views, *, create: bool, migrate: bool) -> None:
 
 def create_without_views(tx: Transaction) -> None:
     """In place of `admit`, for a new database in memory. Calls read no view there."""
-    for statement in _creation(sqlite.dialect()):
+    for statement in creation.statements(sqlite.dialect(), REVISION):
         tx.cursor.execute(statement)
 
 
@@ -162,7 +146,7 @@ def _bring_up_to_date(
             # Another program may have done the work while this one waited for the lock.
             revision = store.read(_revision, views)
             if revision is None:
-                for statement in _creation(connection.dialect):
+                for statement in creation.statements(connection.dialect, REVISION):
                     connection.exec_driver_sql(statement)
             elif revision != REVISION:
                 if not may_upgrade:
@@ -174,35 +158,6 @@ def _bring_up_to_date(
             f"{store.backend.label} is busy: its tables must be created or upgraded, and another program is "
             "doing that or has them locked; open it again later, or with a longer timeout"
         ) from None
-
-
-def _creation(dialect: Dialect) -> list[str]:
-    """The statements that make the tables of a new database."""
-    if dialect.name not in _table_definitions:
-        _table_definitions[dialect.name] = _define_tables(dialect)
-    return [*_table_definitions[dialect.name], f"INSERT INTO {VERSION_TABLE} VALUES ('{REVISION}')"]
-
-
-def _define_tables(dialect: Dialect) -> list[str]:
-    """`create_all` would make a table's indexes in any order, and SQLite's plans can depend on that."""
-
-    def text(statement: CreateTable | CreateIndex) -> str:
-        return str(statement.compile(dialect=dialect)).strip()
-
-    if dialect.name == "postgresql":
-        declare_for_postgresql()
-    definitions = [text(CreateTable(_version, if_not_exists=True))]
-    for table in metadata.sorted_tables:
-        definition = text(CreateTable(table))
-        if dialect.name == "sqlite":  # A new file then needs no edit of its stored schema.
-            definition = column_comments.added_to(definition, _comments(table))
-        definitions.append(definition)
-        definitions += (text(CreateIndex(each)) for each in sorted(table.indexes, key=attrgetter("name")))
-    return [*definitions, LEAVE_ROOM_FOR_UPDATES] if dialect.name == "postgresql" else definitions
-
-
-def _comments(table: Table) -> dict[str, str]:
-    return {column.name: column.comment for column in table.c if column.comment}
 
 
 def _upgrade(connection: Connection, progress: _Progress | None) -> None:
@@ -255,7 +210,7 @@ def migrating(store: Store, views: Views) -> Iterator[Connection]:
                     tx.cursor.execute(f"DROP VIEW IF EXISTS {_marker(before)}")
                 if after == REVISION:
                     if after != before:
-                        _store_comments(tx)
+                        creation.store_comments(tx)
                     define_views(tx, views)
     except DBAPIError as error:
         raise store.backend.translate(cast(Exception, error.orig)) from None
@@ -275,13 +230,6 @@ def _check_new_names(tx: Transaction, revision: str) -> None:
                 f"{tx.backend.label} has another program's {name!r}, a name that newsdb now needs; "
                 "rename that, and open the database again"
             )
-
-
-def _store_comments(tx: Transaction) -> None:
-    """Revisions know nothing of comments, which are declared only beside their columns."""
-    for table in metadata.sorted_tables:
-        if comments := _comments(table):
-            tx.backend.store_comments(tx.cursor, table.name, comments)
 
 
 def _drop_retired_views(tx: Transaction, present: set[str]) -> None:
@@ -353,7 +301,7 @@ def _revision(tx: Transaction, views: Views) -> str | None:
     return revision
 
 
-_stored_revision = Query(lambda: select(_version))
+_stored_revision = Query(lambda: select(creation.version))
 
 
 def _known_revisions() -> set[str]:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from newsdb import NewsDB
+from newsdb import Item, NewsDB
 from tests.support import Clock
 
 
@@ -63,3 +63,13 @@ def test_an_urgent_item_that_was_lost_in_a_restart_fails_it_for_a_day(newsdb, ag
     assert said.startswith("desk: the urgent item 'halt' aged out at ") if status else said == ""
     shown = newsdb("status desk --check 1s --json", status=status).objects
     assert [row["loss"]["item_id"] for row in shown] == ["halt"] * status
+
+
+@pytest.mark.parametrize("most_by_name", [1, 2])
+def test_in_json_it_gives_the_full_status_of_those_that_it_names(newsdb, ago, monkeypatch, most_by_name):
+    monkeypatch.setattr("newsdb.cli.status._MOST_ASKED_BY_NAME", most_by_name)
+    db = ago(hours=1)
+    db.subscribe_many({name: {"topics": [name], "limit": "5/d"} for name in ("rail", "sea", "town")})
+    db.add_many(Item(f"report-{n}", [topic]) for n, topic in enumerate(["town", "rail", "town"]))
+    shown = newsdb("status --check 15m --json", status=1).objects
+    assert [(row["subscriber"], row["waiting"]) for row in shown] == [("rail", 1), ("town", 2)]

@@ -60,7 +60,8 @@ def acknowledge_ids(tx: Transaction, scope: Scope, subscriber: str, names: Seque
 
 def _close(tx: Transaction, locked: dict[int, Account], removed: list[Row], now: int) -> int:
     """Account for `Removed` rows, and return how many of them had not expired."""
-    in_time, expired = list[Row](), list[Row]()
+    in_time: list[Row] = []
+    expired: list[Row] = []
     for row in removed:
         key, _, _, state, due_at, item_time, _, _, _ = row
         is_too_old = item_time is not None and item_time < now - (locked[key].age_limit_ms or 0)

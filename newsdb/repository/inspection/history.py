@@ -174,11 +174,8 @@ def _entries(time: Expression, *which: Expression) -> Statement:
     state, wanted = states.delivery_state(param("now")), param("state", Text)
     as_handed = [states.as_handed(column.name) for column in ITEM_COLUMNS if column is not items.c.name]
     in_stretch = tuple_(time, _item) <= tuple_(*_start), tuple_(unindexed(_time), _item) >= tuple_(*_end)
-    audit = (
-        states.HANDED_AT.label("handed_at"),
-        states.ACKNOWLEDGED_AT.label("acknowledged_at"),
-        states.ATTEMPTS.label("attempts"),
-    )
+    handed_at, acknowledged_at, attempts = states.audit_columns()
+    audit = handed_at.label("handed_at"), acknowledged_at.label("acknowledged_at"), attempts.label("attempts")
     return (
         select(state.label("state"), _time, deliveries.c.last_error, *audit, items.c.name, *as_handed)
         .select_from(states.deliveries_with_items())

@@ -15,14 +15,6 @@ _row = tables.pending.c
 SUBSCRIPTION_KEY = subscriptions.c.id.label("subscription_id")
 #: Whether the enclosing query's item is urgent for its subscription.
 IS_URGENT = allowance.is_urgent(items.c.score)
-_handed_at = func.coalesce(deliveries.c.first_handed_at, _row.first_handed_at)
-#: The audit of a `deliveries` row that is outer-joined to its `pending` row, which has it until the end.
-HANDED_AT = func.coalesce(_handed_at, audit.from_bundle("first_handed_at"))
-ACKNOWLEDGED_AT = func.coalesce(deliveries.c.acknowledged_at, audit.from_bundle("acknowledged_at"))
-ATTEMPTS = case(
-    (_row.state.is_(None), func.coalesce(audit.from_bundle("attempts"), deliveries.c.attempts)),
-    (or_(_row.hand_out.is_(None), _handed_at.is_not(None)), _row.attempts),  # or else an earlier format's
-)
 
 
 def subscribers() -> FromClause:
@@ -78,6 +70,20 @@ def queue_state(clock: Expression) -> Expression:
 def delivery_state(clock: Expression) -> Expression:
     """The state of a `deliveries` row that is outer-joined to its `pending` row."""
     return func.coalesce(deliveries.c.outcome, queue_state(clock), "delivered", type_=Text)
+
+
+def audit_columns() -> tuple[Expression, Expression, Expression]:
+    """The first hand-out, acknowledgement and attempts of such a row. Until the end, `pending` has those."""
+    handed_at = func.coalesce(deliveries.c.first_handed_at, _row.first_handed_at)
+    is_audited = or_(_row.hand_out.is_(None), handed_at.is_not(None))  # An earlier format's may not be.
+    return (
+        func.coalesce(handed_at, audit.from_bundle("first_handed_at")),
+        func.coalesce(deliveries.c.acknowledged_at, audit.from_bundle("acknowledged_at")),
+        case(
+            (_row.state.is_(None), func.coalesce(audit.from_bundle("attempts"), deliveries.c.attempts)),
+            (is_audited, _row.attempts),
+        ),
+    )
 
 
 def as_handed(column: str) -> Expression:

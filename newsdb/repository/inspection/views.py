@@ -94,6 +94,7 @@ def subscription_list() -> Rows:
 
 
 def delivery_list() -> Rows:
+    handed_at, acknowledged_at, attempts = states.audit_columns()
     return select(
         _CHANNEL,
         _SUBSCRIBER,
@@ -102,9 +103,9 @@ def delivery_list() -> Rows:
         states.delivery_state(NOW).label("state"),
         *_time("time", deliveries.c.queued_at),
         deliveries.c.last_error,
-        utc_text(states.HANDED_AT).label("handed_at"),
-        utc_text(states.ACKNOWLEDGED_AT).label("acknowledged_at"),
-        states.ATTEMPTS.label("attempts"),
+        utc_text(handed_at).label("handed_at"),
+        utc_text(acknowledged_at).label("acknowledged_at"),
+        attempts.label("attempts"),
     ).select_from(states.deliveries_with_items().join(channels, channels.c.id == items.c.channel_id))
 
 
