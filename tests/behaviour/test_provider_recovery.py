@@ -85,3 +85,12 @@ def test_rewind_does_not_go_forward(provider):
     with pytest.raises(InvalidInputError, match="timestamp"):
         provider.rewind(1001)
     assert provider.last_publish == 1000
+
+
+def test_a_limit_that_is_spent_at_the_last_possible_time_still_holds_after_a_rewind(provider):
+    assert provider.publish(-5000, 0) == {1: [1]}
+    provider.news_received(4, FOREVER, 9, ["tech"])
+    assert provider.publish(FOREVER, 0) == {4: [1]}
+    provider.rewind(0)
+    assert provider.publish(999, FOREVER) == {}
+    assert provider.publish(1000, FOREVER) == {2: [1]}

@@ -37,6 +37,11 @@ BREACHES = {
     "in_flight is a true count": (
         f"SELECT * FROM subscriptions s WHERE in_flight != CASE WHEN ranked THEN ({IN_FLIGHT}) ELSE 0 END"
     ),
+    "a route suits its subscription": (
+        "SELECT * FROM subscription_topics JOIN subscriptions s ON s.id = subscription_id "
+        "JOIN newsdb_channels c ON c.id = s.channel_id WHERE route != CASE WHEN NOT ranked THEN 0 "
+        "WHEN owner = 'NewsDB' THEN 1 WHEN ready_at IS NULL THEN 2 ELSE 3 END"
+    ),
 }
 ALL = " UNION ALL ".join(f"SELECT '{name}' WHERE EXISTS ({query})" for name, query in BREACHES.items())
 

@@ -15,6 +15,7 @@ from tests.support import plain_connection
         ("UPDATE subscriptions SET hand_outs = 0", "numbers have been given out"),
         ("UPDATE subscriptions SET dated_at = NULL", "holds are dated"),
         ("UPDATE subscriptions SET in_flight = 0", "in_flight is a true count"),
+        ("UPDATE subscription_topics SET route = 3", "a route suits its subscription"),
     ],
 )
 def test_damage_is_found(db, target, sql, damage, breach):

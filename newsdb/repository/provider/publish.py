@@ -80,9 +80,10 @@ def publish(tx: Transaction, scope: Scope, now: int, max_age: int) -> Result:
 
     (_deliver if tx.backend.limits_by_row else _deliver_in_bands).send(tx, **bounds, **moment)
 
-    _record_spending(tx, channel, moment)
+    rows = delivered.records(tx, Published, channel=channel.id, first=now, last=now)
+    _record_spending(tx, channel, moment, has_delivered=bool(rows))
     remember(tx, channel, now, max_age, staged_item=channel.last_item)
-    return to_result(delivered.records(tx, Published, channel=channel.id, first=now, last=now))
+    return to_result(rows)
 
 
 def time_parameters(now: int) -> dict[str, int]:
@@ -113,7 +114,7 @@ def _window_bounds(channel: ChannelRow, now: int, max_age: int) -> dict[str, int
 
 def _move_window(tx: Transaction, window: dict[str, int]) -> int:
     """Move the window, and return how many rows entered it."""
-    _leave.run(tx, channel=window["channel"], tie_time=~window["oldest"])
+    _leave.send(tx, channel=window["channel"], tie_time=~window["oldest"])
     return _enter.run(tx, **window)
 
 
@@ -262,12 +263,17 @@ def _left() -> Expression:
     return subscriptions.c.rate - spending.spent(subscriptions.c.id, param("since"))
 
 
-def _record_spending(tx: Transaction, channel: ChannelRow, moment: dict[str, int]) -> None:
-    """Spend what each subscriber was given, and decide for each that was served whether it is caught up."""
-    values = {"channel": channel.id, **moment}
-    for statement in _spend, _trim_spending, _rest_the_spent:
-        statement.send(tx, **values)
-    _switch_routes(tx, _fall_behind.column(tx, **values) + _catch_up.column(tx, **values))
+def _record_spending(
+    tx: Transaction, channel: ChannelRow, moment: dict[str, int], *, has_delivered: bool
+) -> None:
+    """Spend what each subscriber was given, and decide for each that was read whether it is caught up."""
+    values, fallen_behind = {"channel": channel.id, **moment}, []
+    if has_delivered:
+        _spend.send(tx, **values)
+        _trim_spending.send(tx, **values)
+        fallen_behind = _fall_behind.column(tx, **values)
+    _rest_the_spent.send(tx, **values)
+    _switch_routes(tx, fallen_behind + _catch_up.column(tx, **values))
 
 
 def put_all_behind(tx: Transaction, channel: ChannelRow) -> None:
@@ -276,7 +282,7 @@ def put_all_behind(tx: Transaction, channel: ChannelRow) -> None:
 
 def _switch_routes(tx: Transaction, moved: list[int]) -> None:
     if moved:
-        _flip_route.run(tx, subscriptions=to_json(moved))
+        _flip_route.send(tx, subscriptions=to_json(moved))
 
 
 def _spent_until() -> Expression:
@@ -372,7 +378,7 @@ def remember(
     tx: Transaction, channel: ChannelRow, now: int, max_age: int, *, staged_item: int | None
 ) -> None:
     covered = {"max_age_ms": max_age, "window_start": clamp(now - max_age), "staged_item": staged_item}
-    _remember.run(tx, channel=channel.id, last_publish=now, **covered)
+    _remember.send(tx, channel=channel.id, last_publish=now, **covered)
 
 
 @Query
