@@ -51,7 +51,7 @@ class NewsSubscriptionEngine(Handle):
         """
         item = items.NewItem(
             name=checks.text("news_id", news_id),
-            topics=f"[{checks.to_json(checks.text('topic', topic))}]",
+            topics=checks.topics_json("topic", (checks.text("topic", topic),)),
             score=checks.integer("urgency", urgency),
         )
         return self._store.write_without_savepoint(items.add_and_list, self._scope, item)

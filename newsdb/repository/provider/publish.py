@@ -272,7 +272,7 @@ def _record_spending(
         _spend.send(tx, **values)
         _trim_spending.send(tx, **values)
         fallen_behind = _fall_behind.column(tx, **values)
-    _rest_the_spent.send(tx, **values)
+    _reschedule_ready.send(tx, **values)
     _switch_routes(tx, fallen_behind + _catch_up.column(tx, **values))
 
 
@@ -317,7 +317,7 @@ def _fall_behind() -> Statement:
 
 
 @Query
-def _rest_the_spent() -> Statement:
+def _reschedule_ready() -> Statement:
     """Set when each ready subscription that has used up its allowance has some again.
 
     Only `publish` is told the time, so a change of rule is dated by the first publish after it.
