@@ -16,7 +16,7 @@ from newsdb.values import times
 from newsdb.values.phrases import counted
 
 _WORTH_A_MENTION = timedelta(minutes=1)
-#: For more subscribers than this, one status of all costs less than one of each.
+#: Each costs a query. For more than this, the status of all is read, in which `waiting` is capped.
 _MOST_ASKED_BY_NAME = 2000
 #: A loss cannot be mended, so it fails `--check` only for long enough to be noticed.
 _LOSS_COUNTS_FOR = timedelta(days=1)

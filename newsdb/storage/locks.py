@@ -102,9 +102,10 @@ class Line(Generic[Member]):
 
 
 class WriteLock:
-    """No lock at all, for a server, which queues its writers itself, and for a database in memory.
+    """No lock at all, for the databases that need none.
 
-    That has one connection, and the pool lends it to one thread at a time.
+    A server queues its writers itself. A database in memory has one connection, which the pool lends to one
+    thread at a time.
     """
 
     def is_wanted(self) -> bool:
