@@ -12,7 +12,7 @@ from newsdb.repository.channels import Scope
 from newsdb.repository.delivery import readiness, round_robin, serve
 from newsdb.repository.delivery.ranked.picking import UnfilledError
 from newsdb.repository.delivery.serve import Served
-from newsdb.repository.delivery.shares import Request
+from newsdb.repository.delivery.shares import Request, Share
 from newsdb.storage.store import Store
 from newsdb.storage.transaction import Transaction
 
@@ -43,8 +43,7 @@ class Taker:
         self.store, self._scope = store, scope
         #: Where it is in the round of each label that it has served.
         self._rounds: dict[int, round_robin.Round] = {}
-        #: The subscribers whose last `receive` was full. They are likely to have more, so the look is
-        #: skipped.
+        #: The subscribers that are likely to have more at their next `receive`, so that its look is skipped.
         self._busy: set[str] = set()
 
     def take(self, call: Call, *, sure: bool = False, last_word: LastWord = None) -> Taken:
@@ -79,7 +78,7 @@ class Taker:
             if not (served := self._write(self.store.write_without_savepoint, work, last_word)).unfinished:
                 break
             request = _with_horizons(request, served)
-        if served.shares and not served.shares[0].room and len(self._busy) < _MOST_BUSY:
+        if served.shares and _is_busy(served.shares[0], request) and len(self._busy) < _MOST_BUSY:
             self._busy.add(subscriber)
         return served
 
@@ -133,6 +132,11 @@ class Taker:
                 return write(serve_and_ask)
             except UnfilledError as error:
                 self.store.write(subscriptions.fill, self._scope, *error.args)
+
+
+def _is_busy(share: Share, request: Request) -> bool:
+    """A full batch is a sign of more to come. But a caller that waits asks again before it has come."""
+    return share.has_more if request.waits else not share.room
 
 
 def _with_horizons(request: Request, served: Served) -> Request:
