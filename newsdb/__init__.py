@@ -7,6 +7,7 @@ __version__ = "0.4.0.dev0"
 
 __all__ = [
     "Address",
+    "AgeLimit",
     "Bars",
     "BusyError",
     "Cause",
@@ -64,7 +65,7 @@ if TYPE_CHECKING:
     )
     from newsdb.receiving.delivery import Delivery
     from newsdb.values.addresses import Address
-    from newsdb.values.browsing import Bars, Failure, Match, Recipient
+    from newsdb.values.browsing import AgeLimit, Bars, Failure, Match, Recipient
     from newsdb.values.links import Link, LinkHolder
     from newsdb.values.model import (
         Cause,

@@ -14,13 +14,14 @@ from newsdb.repository.inspection import (
     history,
     lag,
     losses,
+    present_rules,
     reports,
     searching,
     totals,
     upcoming,
 )
 from newsdb.values import checks, cursors, times, words
-from newsdb.values.browsing import Bars, Failure, Match, Recipient
+from newsdb.values.browsing import AgeLimit, Bars, Failure, Match, Recipient
 from newsdb.values.model import (
     Channel,
     Duration,
@@ -35,6 +36,7 @@ from newsdb.values.model import (
     StoredItem,
     Upcoming,
 )
+from newsdb.values.rules import Rule
 from newsdb.values.stats import Stats
 from newsdb.values.status import Status
 
@@ -93,6 +95,14 @@ class Inspector(Handle):
         """
         name = None if subscriber is None else _any_name("subscriber", subscriber)
         return self._store.read(reports.status, self._scope, name, brief=bool(brief))
+
+    def rule(self, subscriber: str | int) -> Rule:
+        """The `rule` of a subscriber's status, at far less cost. Raises `NotFoundError` if there is none."""
+        return self._store.read(present_rules.of_subscriber, self._scope, _any_name("subscriber", subscriber))
+
+    def shortest_max_age(self) -> AgeLimit | None:
+        """The shortest among the subscribers that follow any topic, or None if none of them has one."""
+        return self._store.read(present_rules.shortest_max_age, self._scope)
 
     def stalls(self) -> dict[str, timedelta]:
         """The `stalled_for` of each subscriber that has one. For a crowd it is much quicker than `status`."""

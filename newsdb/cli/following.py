@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from newsdb import InvalidInputError, NewsDB
+from newsdb import AgeLimit, InvalidInputError, NewsDB
 from newsdb.cli import near_misses, output
 from newsdb.cli.files import file_options, file_or_input
 from newsdb.cli.ingesting import too_old_for
@@ -24,7 +24,6 @@ from newsdb.feeds.addresses import host_of, is_address
 from newsdb.feeds.model import SETTINGS
 from newsdb.feeds.rates import rate_text
 from newsdb.ingest import BadFileError
-from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.text import name_of
 from newsdb.stories import Mode
 from newsdb.values import checks, rule_warnings
@@ -312,7 +311,7 @@ def _report(db: NewsDB, results: Sequence[Fetched], as_json: bool) -> None:
         output.emit(fields.pop("feed") | fields for fields in map(asdict, results))
     elif results:
         is_any_too_old = any(result.too_old for result in results)
-        output.say(_summary(results, strictest_limit(db) if is_any_too_old else None))
+        output.say(_summary(results, db.shortest_max_age() if is_any_too_old else None))
 
 
 def _summary(results: Sequence[Fetched], strictest: AgeLimit | None) -> str:

@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
-from newsdb import InvalidInputError, Item, NewsDB
+from newsdb import AgeLimit, InvalidInputError, Item, NewsDB
 from newsdb.cli.files import Files, file_options, file_or_input
 from newsdb.cli.options import AsJson, text_option, with_options
 from newsdb.cli.output import complain, note, printable, progress_bar, report
 from newsdb.cli.phrases import span
 from newsdb.cli.target import database
 from newsdb.ingest import BadFileError, CheckedFile, Options, edits, read
-from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.records import Record
 from newsdb.ingest.revising import combined, revised
 from newsdb.ingest.scores import Boosts
@@ -105,7 +104,7 @@ def ingest(
                 checked(file, options, bar) as items,
                 database(context, create=True) as db,
             ):
-                strictest = strictest_limit(db)
+                strictest = db.shortest_max_age()
                 batches = _with_stories(db, items, mode_for(items, stories), bar)
                 tally = _store(db, items, batches, Boosts(options.boosts), strictest, bar, revise=revise)
         except BadFileError as error:
@@ -187,7 +186,7 @@ def _follow(context: typer.Context, options: Options, mode: Mode, *, revise: boo
     tally, bad = Tally("standard input"), 0
     edit = partial(_edited, Boosts(options.boosts))
     with database(context, create=True) as db:
-        strictest, stories = strictest_limit(db), Stories(db, mode)
+        strictest, stories = db.shortest_max_age(), Stories(db, mode)
         for arrival in arrivals(stream, options):
             for problem in arrival.problems:
                 complain(str(problem.in_file(tally.file)))

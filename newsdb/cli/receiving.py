@@ -271,7 +271,7 @@ def ack(
       newsdb ack phone wire-17 wire-18
     """
     with database(context) as db:
-        db.status(subscriber, brief=True)  # A misspelt name should be an error, not "0 acknowledged".
+        db.rule(subscriber)  # A misspelt name should be an error, not "0 acknowledged".
         count = db.ack(subscriber, ids)
     asked = len(set(ids))
     rest = f"; {asked - count:,} not pending" if count < asked else ""

@@ -21,7 +21,7 @@ from newsdb.cli.options import (
 )
 from newsdb.cli.output import Column, emit, note, numeric, progress_bar, say, table
 from newsdb.cli.phrases import flags, minute, span
-from newsdb.cli.target import database, rule_of
+from newsdb.cli.target import database
 from newsdb.ingest import Options
 from newsdb.replay import (
     Arrival,
@@ -152,7 +152,7 @@ def _rule_to_try(context: typer.Context, subscriber: str | None, flagged: Rule, 
         base = rule_options(["*"])
     else:
         with database(context) as db:
-            base = rule_of(db, subscriber)
+            base = db.rule(subscriber)
     rule = cast(Rule, {**base, **rule_changes(flagged, cleared)})
     rules.parse(rule)
     return rule

@@ -19,7 +19,7 @@ from newsdb.cli.options import (
 )
 from newsdb.cli.output import report
 from newsdb.cli.phrases import flags
-from newsdb.cli.target import change, database, rule_of
+from newsdb.cli.target import change, database
 from newsdb.values.rules import OPTIONS, WEIGHTS
 
 _Paused = Annotated[
@@ -59,12 +59,12 @@ def subscribe(
     def replace(db: NewsDB) -> tuple[Rule | None, Rule]:
         # A block around these would keep the lock through every step of a first mute or ranking.
         try:
-            old = rule_of(db, subscriber)
+            old = db.rule(subscriber)
         except NotFoundError:
             old = None
         db.subscribe(subscriber, **rule)
         near_misses.warn_about(db, rule)
-        return old, rule_of(db, subscriber)
+        return old, db.rule(subscriber)
 
     old, new = change(context, replace)
     _report("Already subscribed" if new == old else "Subscribed", subscriber, old, new, as_json)
@@ -190,9 +190,9 @@ def weigh(
 
 def _edit(context: typer.Context, subscriber: str, edit: Callable[[NewsDB], None], as_json: bool) -> None:
     with database(context) as db:
-        old = rule_of(db, subscriber)
+        old = db.rule(subscriber)
         edit(db)
-        new = rule_of(db, subscriber)
+        new = db.rule(subscriber)
         near_misses.warn_about(db, new)
     _report("Unchanged" if new == old else "Updated", subscriber, old, new, as_json)
 
@@ -221,6 +221,6 @@ def unsubscribe(context: typer.Context, subscriber: Subscriber, as_json: AsJson 
       newsdb unsubscribe phone
     """
     with database(context) as db:
-        rule = rule_of(db, subscriber)
+        rule = db.rule(subscriber)
         db.unsubscribe(subscriber)
     report(as_json, {"subscriber": subscriber, "rule": rule}, f"Unsubscribed {subscriber}: {flags(rule)}")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import typer
 
-from newsdb import InvalidInputError, NewsDB, NotFoundError, Rule
+from newsdb import InvalidInputError, NewsDB, NotFoundError
 from newsdb.cli.output import note
 
 T = TypeVar("T")
@@ -67,11 +67,6 @@ def change(context: typer.Context, work: Callable[[NewsDB], T]) -> T:
                 work(trial)
             db = stack.enter_context(database(context, create=True))
         return work(db)
-
-
-def rule_of(db: NewsDB, subscriber: str) -> Rule:
-    """Raises `NotFoundError` if there is no such subscriber."""
-    return db.status(subscriber, brief=True)[0].rule
 
 
 def note_nothing(context: typer.Context, db: NewsDB, message: str | None = None) -> None:

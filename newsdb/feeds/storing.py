@@ -14,14 +14,13 @@ from datetime import datetime, timedelta
 from functools import cached_property, partial
 from typing import cast
 
-from newsdb import InvalidInputError, Item, NewsDB, NotFoundError, StoredItem
+from newsdb import AgeLimit, InvalidInputError, Item, NewsDB, NotFoundError, StoredItem
 from newsdb.feeds import addresses, health, recognising, signals
 from newsdb.feeds.answers import Answer
 from newsdb.feeds.entries import edited, is_reworded, records_of, timed_as_news
 from newsdb.feeds.model import LONGEST_TITLE, Fetched, Outcome, public
 from newsdb.feeds.rates import Rates, entries_per_day, sightings_after
 from newsdb.ingest import edits
-from newsdb.ingest.freshness import AgeLimit, strictest_limit
 from newsdb.ingest.records import Record
 from newsdb.ingest.scores import Boosts
 from newsdb.repository import channels, feeds
@@ -80,7 +79,7 @@ class Storer:
 
     @cached_property
     def _strictest(self) -> AgeLimit | None:
-        return strictest_limit(self._db)
+        return self._db.shortest_max_age()
 
     def _keep(self, row: Row, answer: Answer) -> Fetched | None:
         """Record that the document is unchanged. Once a day, bring down the rate of a feed that is silent."""

@@ -1,6 +1,6 @@
 """Files to Items: CSV, TSV, JSON, JSON Lines, RSS, Atom and JSON Feed.
 
-Only `edits` and `freshness` use a database.
+Only `edits` uses a database.
 """
 
 from newsdb.ingest.options import Options

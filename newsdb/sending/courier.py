@@ -90,7 +90,7 @@ class Courier:
     def _receive(self, *, holds_digests: bool) -> list[Delivery] | None:
         """The deliveries of the next message. None means that it is too early for a digest."""
         db, name = self._settler.db, self.subscriber
-        if db.status(name, brief=True)[0].rule["digest"] is None:
+        if db.rule(name)["digest"] is None:
             return db.receive(name, n=1)
         if holds_digests or any(each.due_in < _TOGETHER for each in db.retries(name)):
             return None

@@ -121,7 +121,7 @@ class Sender:
         if not self._address.shows_urgency:
             return None
         try:
-            return self._settler.db.status(subscriber, brief=True)[0].rule["urgent_score"]
+            return self._settler.db.rule(subscriber)["urgent_score"]
         except NotFoundError:  # It has just unsubscribed.
             return None
 

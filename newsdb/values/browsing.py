@@ -1,7 +1,8 @@
 """What the calls for browsing a crowd return."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from newsdb.values.model import Score, State, StoredItem, Verdict
 
@@ -41,3 +42,15 @@ class Bars:
 
     bar: Score
     high_bar: Score
+
+
+@dataclass(frozen=True)
+class AgeLimit:
+    """One subscriber's `max_age`."""
+
+    max_age: timedelta
+    subscriber: str
+
+    def count_too_old(self, times: Iterable[datetime | None], now: datetime) -> int:
+        """How many items of these times it could not be sent. None stands for an item without a time."""
+        return sum(now - time > self.max_age for time in times if time)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from newsdb import Bars, Failure, InvalidInputError, Item, NewsDB, NotFoundError, Recipient
+from newsdb import AgeLimit, Bars, Failure, InvalidInputError, Item, NewsDB, NotFoundError, Recipient
 
 
 def names(rows):
@@ -85,6 +85,28 @@ def test_only_a_paced_subscriber_with_enough_history_has_bars(db, clock):
     assert db.bars("phone") is None
 
 
+def test_a_rule_that_is_read_back_makes_its_twin(db):
+    db.subscribe("phone", ["b", "a"], limit=["2/h", "5/d"], distinct="1h", topic_weights={"a": 1.5})
+    rule = db.rule("phone")
+    assert (rule["topics"], rule["distinct"], rule["topic_weights"]) == (["a", "b"], "1h", {"a": 1.5})
+    db.subscribe("twin", **rule)
+    assert db.rule("twin") == rule == db.status("phone")[0].rule
+    with pytest.raises(NotFoundError):
+        db.rule("Phone")
+
+
+def test_the_shortest_max_age_is_of_those_that_follow_something(db, opened):
+    assert db.shortest_max_age() is None
+    opened(NewsDB, channel="other").subscribe("elsewhere", ["a"], limit="1/h", max_age="1s")
+    db.subscribe("instant", ["a"])
+    db.subscribe("switched off", [], limit="1/h", max_age="1m")
+    assert db.shortest_max_age() is None
+    db.subscribe("by default", ["a"], limit="1/h")
+    assert db.shortest_max_age() == AgeLimit(timedelta(days=1), "by default")
+    db.subscribe_many({name: {"topics": ["a"], "limit": "1/h", "max_age": "2h"} for name in ("a", "Z", "é")})
+    assert db.shortest_max_age() == AgeLimit(timedelta(hours=2), "Z")
+
+
 def test_a_handle_knows_its_channel_its_owner_and_the_time(db, opened, provider, clock):
     assert (db.channel, db.owner(), db.now()) == ("default", "NewsDB", clock.now)
     provider.add_subscription(1, 0, 1, ["a"])
@@ -94,6 +116,8 @@ def test_a_handle_knows_its_channel_its_owner_and_the_time(db, opened, provider,
     assert (looking.channel, looking.owner()) == ("provider", "NewsProvider")
     assert names(looking.subscribers()) == names(looking.recipients(100)) == ["1"]
     assert [(each.priority, each.verdict) for each in looking.matches(1)] == [(7, "delivered")]
+    assert looking.rule(1) == looking.status(1)[0].rule
+    assert looking.shortest_max_age() == AgeLimit(timedelta(seconds=5), "1")
 
 
 def test_an_empty_channel_has_empty_pages_and_bad_arguments_are_refused(db):
@@ -101,6 +125,6 @@ def test_an_empty_channel_has_empty_pages_and_bad_arguments_are_refused(db):
     for bad in {"n": 0}, {"after": None}, {"match": "\0"}:
         with pytest.raises(InvalidInputError):
             db.subscribers(**bad)
-    for call in db.matches, db.bars:
+    for call in db.matches, db.bars, db.rule:
         with pytest.raises(NotFoundError):
             call("nobody")

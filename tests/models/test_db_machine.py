@@ -457,6 +457,7 @@ class NewsDBMachine(Comparison):
         statuses, answers = self.other.status(), {pair: self.other.why(*pair) for pair in pairs}
         for status, expected in zip(statuses, self.model.status(), strict=True):
             assert asdict(status) | {"stalled_for": None} == asdict(expected)
+            assert self.other.rule(status.subscriber) == expected.rule
             self.model.check(answers, status, has_stepped_back=self.has_stepped_back)
             self.model.check_peek(status.subscriber, self.other.peek(status.subscriber, n=1000), answers)
         assert self.other.stalls() == {

@@ -4,14 +4,14 @@ from collections import namedtuple
 from datetime import timedelta
 from itertools import product
 from operator import attrgetter
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from sqlalchemy import Table, Text, and_, func, or_, select, tuple_
 
 from newsdb.repository import channels, subscriptions, used_ids
 from newsdb.repository.channels import ChannelRow, Scope
 from newsdb.repository.delivery import progress
-from newsdb.repository.inspection import views
+from newsdb.repository.inspection import present_rules, views
 from newsdb.repository.inspection.parts import standalone
 from newsdb.repository.item_rows import IS_RETRACTED, ITEM_COLUMNS, to_item, with_id
 from newsdb.storage import tables
@@ -22,7 +22,6 @@ from newsdb.storage.transaction import Transaction
 from newsdb.values import times
 from newsdb.values.checks import INT_MAX, INT_MIN
 from newsdb.values.model import Channel, Retry, StoredItem
-from newsdb.values.rules import OPTIONS, Rule
 from newsdb.values.status import Status
 
 
@@ -50,25 +49,15 @@ _STATUS_COLUMNS = (
     *("subscriber", "kind", "allowance", "held_by", "unknown_zone", "waiting", "waiting_capped"),
     *("pending", "leased", "not_due", "failed", "expired", "delivered", "lost_since_ack"),
     *("max_age_ms", "oldest_pending_age_ms", "stalled_for_ms", "next_allowance_ms", "last_delivery_ms"),
-    *views.OPTION_COLUMNS.values(),
-    "story_gap",
+    *present_rules.COLUMNS,
 )
 _StatusRow = namedtuple("_StatusRow", _STATUS_COLUMNS)  # type: ignore[misc]
-#: Most options are left out of most rules, so they are not read anew for each.
-_RULE_IF_NULL = {name: option.kind.read(None) for name, option in OPTIONS.items()}
 
 
 def _to_status(row: Any) -> Status:
-    options = {
-        name: OPTIONS[name].kind.read(shown)
-        for name, column in views.OPTION_COLUMNS.items()
-        if (shown := getattr(row, column)) is not None
-    }
-    if row.story_gap:
-        options["distinct"] = row.story_gap
     return Status(
         subscriber=row.subscriber,
-        rule=cast(Rule, _RULE_IF_NULL | options),
+        rule=present_rules.to_rule(row),
         ranked=row.kind == "ranked",
         max_age=_duration(row.max_age_ms),
         allowance=row.allowance,

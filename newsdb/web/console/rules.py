@@ -33,7 +33,7 @@ def create(request: Request, posted: Posted) -> Response:
             return _editor(request, None, form, what_if.compare(db, None, _as_rule(rule)))
         name = checks.identifier("name", form.value("name") or "")
         with suppress(NotFoundError):
-            db.status(name, brief=True)
+            db.rule(name)
             raise InvalidInputError("name must be new, and this one belongs to a subscriber already")
         db.subscribe(name, **_as_rule(rule))
         return go_to(request, "/subscriber", name=name, done="created")
@@ -42,20 +42,19 @@ def create(request: Request, posted: Posted) -> Response:
 
 @router.get("/subscriber/rule")
 def edit_rule(request: Request, name: str) -> Response:
-    [status] = database(request).status(name, brief=True)
-    return _editor(request, name, rule_form.form_for(status.rule))
+    return _editor(request, name, rule_form.form_for(database(request).rule(name)))
 
 
 @router.post("/subscriber/rule")
 def change_rule(request: Request, name: str, posted: Posted) -> Response:
     db = database(request)
-    [status] = db.status(name, brief=True)
-    form = rule_form.form_for(status.rule).filled(posted)
+    rule = db.rule(name)
+    form = rule_form.form_for(rule).filled(posted)
     with form.noting_refusal():
-        changes = rule_form.changes_in(form, status.rule)
+        changes = rule_form.changes_in(form, rule)
         if "save" not in posted:
-            changed = _as_rule({**status.rule, **changes})
-            return _editor(request, name, form, what_if.compare(db, status.rule, changed))
+            changed = _as_rule({**rule, **changes})
+            return _editor(request, name, form, what_if.compare(db, rule, changed))
         if changes:
             db.update(name, **changes)
         return go_to(request, "/subscriber", name=name, done="saved" if changes else "unchanged")
