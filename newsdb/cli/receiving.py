@@ -183,8 +183,8 @@ def _batch_for_each(
 ) -> Iterator[list[Delivery]]:
     """One batch for each subscriber that has anything, leased only when its turn comes."""
     received = 0
-    for name in [row.subscriber for row in _served(db, None, via)] if subscriber is None else [subscriber]:
-        if received != most and (batch := db.receive(str(name), n=_room(most, received), lease=lease)):
+    for name in sorted(db.lookout(via=via).ready()) if subscriber is None else [subscriber]:
+        if received != most and (batch := db.receive(name, n=_room(most, received), lease=lease)):
             received += len(batch)
             yield batch
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from newsdb import Delivery, StorageError
+from newsdb import Delivery, NewsDB, StorageError
 from newsdb.cli import receiving
 from newsdb.sending import chat_escaping
 from tests.feeds.conftest import server as server
@@ -120,6 +120,18 @@ def test_each_subscriber_gets_one_run_of_the_command_with_all_that_it_has(newsdb
         db.add(f"n{n}", [])
     newsdb("""receive --batch --exec "sh -c 'wc -l >> counts'" """)
     assert Path("counts").read_text().split() == ["120", "122"]
+
+
+def test_a_run_in_batches_asks_only_those_of_its_label_that_have_something(newsdb, db, monkeypatch):
+    db.subscribe_many({name: {"topics": [name], "via": "mail"} for name in ("busy", "idle")})
+    db.add("c", ["busy"])
+    asked, receive = [], NewsDB.receive
+    monkeypatch.setattr(
+        NewsDB, "receive", lambda db, name, **options: asked.append(name) or receive(db, name, **options)
+    )
+    newsdb("receive --via mail --batch --exec true")
+    assert asked == ["busy"]
+    assert [row.delivered for row in db.status()] == [1, 0, 0]
 
 
 def test_a_batch_that_fails_comes_back_whole_and_release_ends_the_pause(newsdb, db):
