@@ -3,16 +3,15 @@
 import json
 import subprocess
 import sys
-import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from email.utils import format_datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
-from benchmarks.harness import Remote, expect, scratch
+from benchmarks.harness import LoopbackServer, Remote, expect, scratch
 from benchmarks.report import Table, Target
 from newsdb import NewsDB
 from newsdb.feeds import Feeds
@@ -52,18 +51,6 @@ class SlowFeed(BaseHTTPRequestHandler):
         )
 
 
-class Server(ThreadingHTTPServer):
-    request_queue_size = 128
-
-    def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), SlowFeed)
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-
-def port_of(server: Server) -> int:
-    return server.server_port
-
-
 def time_command(database: Path, outcome: str, feeds: int, new: int) -> float:
     """Seconds for the whole process, start-up included."""
     start = time.perf_counter()
@@ -80,8 +67,8 @@ def time_command(database: Path, outcome: str, feeds: int, new: int) -> float:
 def run(quick: bool) -> Iterator[Table]:
     """`newsdb fetch` on many slow feeds, against asking them one by one."""
     count = 4 if quick else 200
-    with scratch() as folder, Remote(Server) as server, NewsDB(folder / "news.db") as db:
-        port, feeds = server.call(port_of), Feeds(db)
+    with scratch() as folder, Remote(LoopbackServer, SlowFeed) as server, NewsDB(folder / "news.db") as db:
+        port, feeds = server.call(LoopbackServer.port), Feeds(db)
         db.subscribe("phone", ["*"], limit="5/h")
         for number in range(count):
             feeds.follow(f"http://127.0.0.1:{port}/{number}")

@@ -4,11 +4,13 @@ import multiprocessing
 import statistics
 import sys
 import tempfile
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -94,6 +96,19 @@ def process_seconds(pid: int) -> float:
         raise UnavailableError("reading a server's processor time needs Linux")
     nanoseconds, *_ = Path(f"/proc/{pid}/schedstat").read_text().split()
     return int(nanoseconds) / 1e9
+
+
+class LoopbackServer(ThreadingHTTPServer):
+    """A web server on a free port. It serves from the moment that it is made."""
+
+    request_queue_size = 128
+
+    def __init__(self, handler: type[BaseHTTPRequestHandler]) -> None:
+        super().__init__(("127.0.0.1", 0), handler)
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def port(self) -> int:
+        return self.server_port
 
 
 class Remote:

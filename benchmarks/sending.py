@@ -1,13 +1,12 @@
 """What it costs to send a story to a crowd of stored addresses."""
 
-import threading
 from collections.abc import Iterator
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 from apprise import Apprise
 
 from benchmarks.databases import Database, on_both
-from benchmarks.harness import Remote, expect, in_turns
+from benchmarks.harness import LoopbackServer, Remote, expect, in_turns
 from benchmarks.report import Ratio
 from newsdb.sending import Dispatcher
 
@@ -25,18 +24,12 @@ class _Hook(BaseHTTPRequestHandler):
         self.end_headers()
 
 
-class _Service(ThreadingHTTPServer):
+class _Service(LoopbackServer):
     """It takes every message at once."""
 
-    request_queue_size = 128
-
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Hook)
         self.paths: list[str] = []
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def address(self) -> str:
-        return f"json://127.0.0.1:{self.server_port}"
+        super().__init__(_Hook)
 
     def take_paths(self) -> list[str]:
         paths, self.paths = self.paths, []
@@ -55,7 +48,7 @@ def run(database: Database, quick: bool) -> Iterator[Ratio]:
     paths = sorted(f"/{number}" for number in range(4 if quick else 2000))
     ours, theirs = place.stopwatch(), place.stopwatch()
     with Remote(_Service) as service:
-        address = service.call(_Service.address)
+        address = f"json://127.0.0.1:{service.call(_Service.port)}"
         for number, path in enumerate(paths):
             db.subscribe(path, ["news"], limit="5/d" if number % 2 else None)
             db.set_address(path, address + path)

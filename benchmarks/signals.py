@@ -1,15 +1,14 @@
 """What signals add to the time of a fetch."""
 
 import random
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
-from benchmarks.harness import expect, scratch
+from benchmarks.harness import LoopbackServer, expect, scratch
 from benchmarks.report import Ratio, Table, ratios
 from newsdb import NewsDB
 from newsdb.feeds import Feeds, signal_of
@@ -19,7 +18,7 @@ ENTRIES, NEW_EACH_HOUR = 30, 3
 MOST_RATIO = 1.25
 
 
-class Server(ThreadingHTTPServer):
+class Server(LoopbackServer):
     hour = 0
 
 
@@ -79,8 +78,7 @@ def seconds_to_fetch(server: Server, kind: str, feeds: int, hours: int) -> list[
 def run(quick: bool) -> Iterator[Table]:
     """What signals add to the time of a fetch."""
     feeds, hours = (2, 2) if quick else (8, 12)
-    with Server(("127.0.0.1", 0), BusyFeed) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with Server(BusyFeed) as server:
         seconds = {
             "No counts": seconds_to_fetch(server, "plain", feeds, hours),
             "Every count grows": seconds_to_fetch(server, "points", feeds, hours),
