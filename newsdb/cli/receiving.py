@@ -116,7 +116,7 @@ def receive(
             for row in rows:
                 output.note(f"Nothing for {row.subscriber}: {_why_nothing(row)}.")
             if not rows:
-                label = f" with --via {via}" if via else " without a label" if db.status(brief=True) else ""
+                label = f" with --via {via}" if via else " without a label" if db.subscribers(n=1) else ""
                 note_nothing(context, db, f"There are no subscribers{label}.")
     raise typer.Exit(int(has_failed and not follow))
 

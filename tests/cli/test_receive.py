@@ -86,6 +86,16 @@ def test_on_a_terminal_an_empty_result_says_why(newsdb, db, monkeypatch, rule, r
     assert newsdb("receive phone").err.startswith(f"Nothing for phone: {reason}")
 
 
+def test_on_a_terminal_it_says_whether_there_is_nobody_or_only_nobody_of_the_label(newsdb, db, monkeypatch):
+    monkeypatch.setattr(output, "is_terminal", lambda: True)
+    for row in db.status():
+        db.unsubscribe(row.subscriber)
+    assert newsdb("receive").err == "There are no subscribers.\n"
+    db.subscribe("inbox", ["*"], via="mail")
+    assert newsdb("receive").err == "There are no subscribers without a label.\n"
+    assert newsdb("receive --via push").err == "There are no subscribers with --via push.\n"
+
+
 @pytest.mark.parametrize(
     ("failure", "status"), [(OSError(errno.ENOSPC, "full"), 1), (KeyboardInterrupt(), 130)]
 )
