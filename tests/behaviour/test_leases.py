@@ -256,8 +256,9 @@ def test_fail_ends_a_delivery_whatever_its_attempts_until_it_is_requeued(db, clo
     assert (db.requeue("desk"), one(db).attempt) == (1, 1)
 
 
-def test_acknowledging_spares_the_visit_at_the_end_of_the_lease(db, clock, sql):
-    db.subscribe("desk", ["*"], limit="5/h")
+@pytest.mark.parametrize("limit", [None, "5/h"])
+def test_acknowledging_spares_the_visit_at_the_end_of_the_lease(db, clock, sql, limit):
+    db.subscribe("desk", ["*"], limit=limit)
     add(db, a=2, b=1)
     first, second = db.receive(lease="1m")
     first.ack()
@@ -267,3 +268,44 @@ def test_acknowledging_spares_the_visit_at_the_end_of_the_lease(db, clock, sql):
     add(db, c=1)
     db.ack_many(db.receive(lease="1m"))
     assert sql("SELECT ready_at FROM subscriptions") == [(None,)]
+
+
+@pytest.mark.parametrize("by_id", [False, True])
+def test_acknowledging_keeps_the_timers_of_the_rest_of_an_instant_queue(db, clock, by_id):
+    db.subscribe("desk", ["*"])
+    add(db, done=1, retried=1, leased=1)
+    db.add("embargoed", ["news"], time=clock.now + timedelta(minutes=4))
+    done, retried, leased = db.receive(lease="1m")
+    retried.retry("2m")
+    leased.extend("3m")
+    assert db.receive() == []
+
+    def acknowledge(delivery):
+        assert db.ack("desk", [delivery.item.id]) if by_id else delivery.ack()
+
+    acknowledge(done)
+    clock.advance(minutes=1)
+    for following in "retried", "leased", "embargoed":
+        assert db.lookout().ready() == []
+        clock.advance(minutes=1)
+        [delivery] = db.receive(lease="1s")
+        assert delivery.item.id == following
+        acknowledge(delivery)
+    clock.advance(minutes=1)
+    assert db.lookout().ready() == []
+
+
+def test_one_batch_of_acknowledgements_leaves_each_subscriber_its_own_timer(db, clock):
+    db.subscribe_many(
+        {
+            f"{kind}-{state}": {"topics": ["*"], "limit": limit}
+            for kind, limit in [("instant", None), ("ranked", "5/h")]
+            for state in ("done", "owing")
+        }
+    )
+    add(db, a=2, b=1)
+    batch = db.receive(lease="1m")
+    db.ack_many(each for each in batch if each.subscriber.endswith("done") or each.item.id == "a")
+    assert db.lookout().ready() == []
+    clock.advance(minutes=1)
+    assert sorted(db.lookout().ready()) == ["instant-owing", "ranked-owing"]

@@ -35,7 +35,7 @@ from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, QueryForEach, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, greatest, least, listed, param
-from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
+from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MIN, to_json
 from newsdb.values.model import Score
@@ -449,14 +449,18 @@ def save(tx: Transaction, locked: Collection[Subscription], now: int, *, by_read
 
 
 def save_accounts(tx: Transaction, locked: Collection[Account], now: int) -> None:
-    """The same for a reader's acknowledgements. `dated_at` stays, so a step back can still be noticed."""
-    changes = []
+    """The same for a reader's acknowledgements. `dated_at` stays, so a step back can still be noticed.
+
+    The lease for which an instant subscription's timer was set may be gone, so that is read from its queue.
+    """
+    alike: defaultdict[bool, list[_Change]] = defaultdict(list)
     for each, after in zip(locked, map(_accounts.progress_of, locked), strict=True):
         if after != each._stored:
-            changes.append((each, each._stored, after))
+            has_instant_timer = not each.ranked and each.ready_at not in (None, AT_ONCE)
+            alike[has_instant_timer].append((each, each._stored, after))
             each._stored = after
-    if changes:
-        _write(tx, _accounts.saved, changes, ("active_at",), now)
+    for has_instant_timer, changes in alike.items():
+        _write(tx, _accounts.saved, changes, ("active_at",), now, timer_from_queue=has_instant_timer)
     _note_holds(tx, locked, now)
 
 
@@ -473,11 +477,11 @@ def _write(
     now: int,
     *,
     floor_has_moved: bool = False,
+    timer_from_queue: bool = False,
 ) -> None:
     """Write those of the `saved` columns that differ in any of the changes, and set the `stamps` to now."""
-    statement, its_fields = _saving(
-        _to_write(saved, _differing(changes), floor_has_moved), stamps, floor_has_moved
-    )
+    names = _to_write(saved, _differing(changes), floor_has_moved)
+    statement, its_fields = _saving(names, stamps, floor_has_moved, timer_from_queue)
     statement.send(tx, [its_fields(each) for each, _, _ in changes], now=now)
 
 
@@ -509,7 +513,7 @@ def _to_write(saved: tuple[str, ...], differing: tuple[bool, ...], floor_has_mov
 
 @lru_cache(maxsize=256)
 def _saving(
-    names: tuple[str, ...], stamps: tuple[str, ...], floor_has_moved: bool
+    names: tuple[str, ...], stamps: tuple[str, ...], floor_has_moved: bool, timer_from_queue: bool
 ) -> tuple[QueryForEach, Callable[[Account], Row]]:
     """The statement that writes these columns, and a function that gives a subscription's row for it."""
 
@@ -519,6 +523,10 @@ def _saving(
             for name, column in zip(_FLOOR, (priority.of_item(), items.c.tie_time), strict=True):
                 of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
                 values[name] = of_item.scalar_subquery()
+        if timer_from_queue:
+            timed = pending.c.subscription_id == subscriptions.c.id, pending.c.due_at.is_not(None)
+            first_due_at = select(func.min(pending.c.due_at)).where(*timed).correlate(subscriptions)
+            values["ready_at"] = first_due_at.scalar_subquery()
         if "acknowledged" in names:
             has_acknowledged = given.acknowledged > subscriptions.c.acknowledged
             for name, value in ("hand_outs_at_ack", subscriptions.c.hand_outs), ("expired_since_ack", 0):
