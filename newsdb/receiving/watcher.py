@@ -18,7 +18,8 @@ TICK_S = 0.5
 # For this many subscribers, a look at each costs less than a scan.
 _FEW = 4
 # However fast commits come, surveys use this share of a core. A burst may use what a quiet spell has saved.
-_SHARE_OF_A_CORE, _LONGEST_SAVING_S = 0.05, 0.1
+# That must cover one survey that compiles its statements or meets the collector, or a long rest would follow.
+_SHARE_OF_A_CORE, _LONGEST_SAVING_S = 0.05, 2.0
 # A scan's time on a server counts too, up to this much. The rest is likely spent on the network.
 _MOST_SERVER_TIME_S = 0.002
 

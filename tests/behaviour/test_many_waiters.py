@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -222,6 +223,37 @@ class TestWhatACrowdCosts:
 
         counted = run(main())
         assert counted["look"] + counted["write"] < 50
+
+
+class TestTheWatchersRests:
+    """The clocks are the test's own, and move only by what it says that a survey costs."""
+
+    @pytest.fixture
+    def survey(self, db, monkeypatch):
+        """Makes a survey as soon as the last rest is over, and gives the length of the next."""
+        db.subscribe("desk", ["news"])
+        clocks = SimpleNamespace(now_s=1000.0, used_s=0.0)
+        readers = SimpleNamespace(monotonic=lambda: clocks.now_s, thread_time=lambda: clocks.used_s)
+        monkeypatch.setattr(watcher, "time", readers)
+        watching = watcher.Watcher(db._scope)
+
+        def survey(cost_s):
+            def look(*arguments):
+                clocks.now_s, clocks.used_s = clocks.now_s + cost_s, clocks.used_s + cost_s
+                return db._store.look(*arguments)
+
+            clocks.now_s = max(clocks.now_s, watching.rests_until)
+            watching.survey(SimpleNamespace(look=look, changes=db._store.changes), ["desk"])
+            return max(0, watching.rests_until - clocks.now_s)
+
+        return survey
+
+    def test_surveys_that_compile_their_statements_keep_no_news_waiting(self, survey):
+        assert [survey(cost_s) for cost_s in (0.015, 0.03, 0.02, 0.001)] == [0, 0, 0, 0]
+
+    def test_surveys_that_never_stop_are_held_to_a_small_share_of_a_core(self, survey):
+        rests_s = [survey(0.002) for _ in range(1000)]
+        assert 2 / (2 + sum(rests_s)) < 0.06
 
 
 @pytest.fixture(params=["desk", None], ids=["for one", "for all"])
