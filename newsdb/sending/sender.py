@@ -37,11 +37,7 @@ def is_pause(error: str | None) -> bool:
 
 def retries_of(db: NewsDB, subscriber: str | None, via: str | None) -> list[Retry]:
     """`db.retries`, for those whom a `receive` with these arguments serves."""
-    retries = db.retries(subscriber)
-    if subscriber is not None or not retries:
-        return retries
-    served = {row.subscriber for row in db.status(brief=True) if row.rule["via"] == via}
-    return [each for each in retries if each.subscriber in served]
+    return [each for each in db.retries(subscriber) if subscriber is not None or each.via == via]
 
 
 class Sender:

@@ -161,6 +161,8 @@ class Retry:
     #: How much of the pause is left, by the database's clock.
     due_in: timedelta
     error: str | None = None
+    #: Its subscriber's label.
+    via: str | None = None
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,8 @@ def test_ending_such_a_pause_gives_no_attempt_back(db):
 
 def test_retries_lists_what_is_pausing_and_nothing_else(db, clock):
     assert db.retries() == []
-    for name in "desk", "phone":
-        db.subscribe(name, ["*"])
+    db.subscribe("desk", ["*"])
+    db.subscribe("phone", ["*"], via="push")
     add(db, retried=1, leased=1, failed=1, unread=1)
     retried, _, failed = db.receive("desk", n=3, lease="1h")
     retried.retry("10m", error="refused")
@@ -46,7 +46,7 @@ def test_retries_lists_what_is_pausing_and_nothing_else(db, clock):
     clock.advance(minutes=1)
     of_desk = Retry("desk", "retried", timedelta(minutes=9), "refused")
     assert db.retries("desk") == [of_desk]
-    assert db.retries() == [Retry("phone", "retried", timedelta(minutes=2)), of_desk]
+    assert db.retries() == [Retry("phone", "retried", timedelta(minutes=2), via="push"), of_desk]
     clock.advance(minutes=9)
     assert db.retries() == []
     with pytest.raises(NotFoundError):

@@ -134,6 +134,14 @@ def test_a_run_in_batches_asks_only_those_of_its_label_that_have_something(newsd
     assert [row.delivered for row in db.status()] == [1, 0, 0]
 
 
+def test_a_pausing_batch_concerns_only_the_runs_for_its_label(newsdb, db):
+    db.subscribe("inbox", ["*"], via="mail")
+    db.add("c", [])
+    newsdb("receive --via mail --batch --exec false", status=1)
+    assert "of an earlier batch cannot go" in newsdb("receive --via mail --batch --exec true", status=1).err
+    assert newsdb("receive --batch --exec true").err == ""
+
+
 def test_a_batch_that_fails_comes_back_whole_and_release_ends_the_pause(newsdb, db):
     assert "exited with 1 on a and 1 more" in newsdb("receive phone --batch --exec false", status=1).err
     assert [each.error for each in db.history("phone")] == ["the command exited with 1"] * 2

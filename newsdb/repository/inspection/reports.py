@@ -129,7 +129,7 @@ def retries(tx: Transaction, scope: Scope, subscriber: str | None) -> list[Retry
     else:
         channel = channels.find(tx, scope, any_owner=True)
         rows = _retries_of_all.rows(tx, channel=channel.id, now=tx.now()) if channel else []
-    found = [Retry(name, item, timedelta(milliseconds=ms), error) for name, item, ms, error in rows]
+    found = [Retry(name, item, timedelta(milliseconds=ms), error, via) for name, item, ms, error, via in rows]
     return sorted(found, key=attrgetter("due_in", "subscriber", "item_id"))
 
 
@@ -146,7 +146,7 @@ def _retries(whose: Expression) -> Statement:
         deliveries.c.item_id == row.item_id, deliveries.c.subscription_id == row.subscription_id
     )
     return (
-        select(subscription.name, items.c.name, row.due_at - now, deliveries.c.last_error)
+        select(subscription.name, items.c.name, row.due_at - now, deliveries.c.last_error, subscription.via)
         .select_from(
             tables.subscriptions.join(pending, row.subscription_id == subscription.id)
             .join(items, items.c.id == row.item_id)
