@@ -21,6 +21,7 @@ __all__ = [
     "Item",
     "Link",
     "LinkHolder",
+    "Lookout",
     "Loss",
     "Match",
     "Missed",
@@ -64,6 +65,7 @@ if TYPE_CHECKING:
         StorageError,
     )
     from newsdb.receiving.delivery import Delivery
+    from newsdb.receiving.lookout import Lookout
     from newsdb.values.addresses import Address
     from newsdb.values.browsing import AgeLimit, Bars, Failure, Match, Recipient
     from newsdb.values.links import Link, LinkHolder
@@ -88,7 +90,7 @@ else:
     # They are tried in this order, so that the two small classes start without the rest.
     _MODULES = (
         *("errors", "api.news_provider", "api.subscription_engine"),
-        *("api.alembic_filter", "api.maintenance", "api.news_db", "receiving.delivery"),
+        *("api.alembic_filter", "api.maintenance", "api.news_db", "receiving.delivery", "receiving.lookout"),
         *(
             "values.addresses",
             "values.links",

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Literal
 
-from newsdb import Address, Delivery, InvalidInputError, NotFoundError, StorageError
+from newsdb import Address, Delivery, InvalidInputError, Lookout, NotFoundError, StorageError
 from newsdb.sending.sender import LARGEST_BATCH, Pause, Sender
 from newsdb.sending.settling import Settler, give_back
 
@@ -23,8 +23,11 @@ Ending = Literal["done", "more", "early", "broken"]
 class Courier:
     """It leases a delivery only when it can send it at once. One thread at a time may take its turns."""
 
-    def __init__(self, subscriber: str, settler: Settler, complain: Callable[[str, str], object]) -> None:
+    def __init__(
+        self, subscriber: str, settler: Settler, lookout: Lookout, complain: Callable[[str, str], object]
+    ) -> None:
         self.subscriber, self._settler, self._complain = subscriber, settler, complain
+        self._is_ready = partial(lookout.is_ready, subscriber)
         #: How many deliveries have been sent, and how many messages have failed since the last that was.
         self.sent = self.failures = 0
         #: The deliveries that are on their way.
@@ -62,7 +65,7 @@ class Courier:
         give_back(self._carried)
 
     def _send_next(self, *, holds_digests: bool) -> Ending | Pause | None:
-        """Send one message, or else say how the turn ends."""
+        """Send a message if one can go, and say how the turn ends if it does."""
         if (sender := self._present_sender()) is None:
             return "done"
         if pause := sender.pause(self.subscriber):
@@ -72,12 +75,14 @@ class Courier:
         if not batch:
             return "done"
         self._carried, before = batch, sender.sent
-        for complaint in sender.send(batch):
+        for complaint in (complaints := sender.send(batch)):
             self._complain(self.subscriber, complaint)
         self._carried = ()
         self.sent += sender.sent - before
         self.failures = 0 if sender.sent > before else self.failures + 1
-        return None
+        if complaints:  # A pause may have begun, which the next try finds.
+            return None
+        return None if self._settler.persist(self._is_ready) else "done"
 
     def _present_sender(self) -> Sender | None:
         """The address may have been changed or cleared since the last message."""

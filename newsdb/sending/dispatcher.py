@@ -134,7 +134,7 @@ class Dispatcher:
 
     def _begin_turn(self, name: str) -> None:
         if name not in self._couriers:
-            self._couriers[name] = Courier(name, self._settler, self._report)
+            self._couriers[name] = Courier(name, self._settler, self._lookout, self._report)
         courier = self._couriers[name]
         if courier.failures and len(self._under_way) >= MOST_TURNS // 2:
             self._rest(name, RECHECK_S)

@@ -319,8 +319,22 @@ def test_a_lookout_names_who_has_something_and_leases_nothing(db):
     assert lookout.ready() == []
     db.add("first", ["b"])
     assert (lookout.ready(), db.lookout().ready()) == (["b"], ["reader"])
+    assert (lookout.ready(), lookout.is_ready("a"), lookout.is_ready("b")) == ([], False, True)
     assert [each.attempt for each in db.receive("b")] == [1]
-    assert lookout.ready() == []
+    assert (lookout.ready(), lookout.is_ready("b")) == ([], False)
+
+
+@pytest.mark.parametrize("limit", [None, "9/h"])
+def test_a_turn_ends_with_its_last_message_and_not_with_an_empty_receive(
+    db, server, send_round, monkeypatch, limit
+):
+    give_address(db, server, "phone", limit=limit)
+    add_stories(db, "a", "b")
+    asked, receive = [], NewsDB.receive
+    monkeypatch.setattr(
+        NewsDB, "receive", lambda db, name, **options: asked.append(name) or receive(db, name, **options)
+    )
+    assert (send_round(), asked) == ((2, False), ["phone", "phone"])
 
 
 def test_a_host_that_mounts_the_application_keeps_its_requests_and_logs():
