@@ -254,7 +254,7 @@ subscriptions = Table(
 )
 
 #: For PostgreSQL. A batch updates every row of a page, and the new versions should fit on the same page. Then
-#: one that changes no indexed column, such as an instant subscriber's acknowledgement, touches no index.
+#: one that changes no indexed column, such as an acknowledgement that leaves the timer, touches no index.
 LEAVE_ROOM_FOR_UPDATES = "ALTER TABLE subscriptions SET (fillfactor = 45)"
 
 # `route` says how items reach the subscription: see repository.policy.topics. It and `min_score` are kept
