@@ -34,7 +34,9 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        length = int(self.headers.get("Content-Length", 0))
+        if len(body := self.rfile.read(length)) < length:
+            return  # The client died in the middle of its request, so no real service would take it.
         self.server.requests.append(Request(self.path, self.headers, body))
         with suppress(ConnectionError):
             self.server.pages.get(self.path, lambda handler: handler.reply(404))(self)
