@@ -88,6 +88,12 @@ def in_state(state: str) -> Expression:
     return and_(_row.state == state, _row.hand_out >= 0, _row.due_at.is_(None))
 
 
+def earliest(time: Expression, subscription: Expression) -> Expression:
+    """The least of a column of times in one queue. The test for NULL lets its partial index be used."""
+    first = select(func.min(time)).where(of(subscription), time.is_not(None))
+    return first.correlate_except(pending).scalar_subquery()
+
+
 def is_unread() -> Expression:
     return and_(_row.state == "unread", _row.notice > 0)
 
@@ -363,18 +369,18 @@ def defer(given: Given) -> Statement:
 def queue_states(given: Given) -> Statement:
     """The key and `QueueState` of each subscription whose queue is not empty."""
 
-    def its(value: Expression, *which: Expression) -> Rows:
-        return select(value).where(of(given.subscription), *which).correlate(given.table)
+    def has_row(*which: Expression) -> Expression:
+        return exists(select(_row.item_id).where(of(given.subscription), *which).correlate(given.table))
 
     timer_ends_at, oldest_time = (
-        its(func.min(time), time.is_not(None)).scalar_subquery() for time in (_row.due_at, _row.item_time)
+        earliest(time, given.subscription) for time in (_row.due_at, _row.item_time)
     )
-    has_any = or_(*(exists(its(_row.item_id, which)) for which in (in_state("returned"), is_unread())))
-    has_requeued = exists(its(_row.item_id, in_state("requeued")))
+    has_any = or_(has_row(in_state("returned")), has_row(is_unread()))
+    has_requeued = has_row(in_state("requeued"))
     found = select(given.subscription, timer_ends_at, oldest_time, has_any, has_requeued).select_from(
         given.table
     )
-    return found.where(exists(its(_row.item_id)))
+    return found.where(has_row())
 
 
 @for_each(subscription=int)

@@ -28,14 +28,15 @@ from sqlalchemy import FromClause, Text, Update, and_, case, exists, func, liter
 from newsdb.errors import NotFoundError
 from newsdb.repository import channels
 from newsdb.repository.channels import ChannelRow, Scope
-from newsdb.repository.delivery import holds
+from newsdb.repository.delivery import holds, pending
 from newsdb.repository.policy import priority, topics
 from newsdb.repository.policy.pacing import FIRST_BARS, Bars
+from newsdb.storage import tables
 from newsdb.storage.columns import SCORE
 from newsdb.storage.given import Given, QueryForEach, for_each
 from newsdb.storage.query import Query, Statement
 from newsdb.storage.sql import Expression, Row, Rows, among, greatest, least, listed, param
-from newsdb.storage.tables import deliveries, items, pending, subscription_topics, subscriptions
+from newsdb.storage.tables import deliveries, items, subscription_topics, subscriptions
 from newsdb.storage.transaction import Transaction
 from newsdb.values.checks import INT_MIN, to_json
 from newsdb.values.model import Score
@@ -524,9 +525,7 @@ def _saving(
                 of_item = select(column).where(items.c.id == given.floor_item).correlate_except(items)
                 values[name] = of_item.scalar_subquery()
         if timer_from_queue:
-            timed = pending.c.subscription_id == subscriptions.c.id, pending.c.due_at.is_not(None)
-            first_due_at = select(func.min(pending.c.due_at)).where(*timed).correlate(subscriptions)
-            values["ready_at"] = first_due_at.scalar_subquery()
+            values["ready_at"] = pending.earliest(tables.pending.c.due_at, subscriptions.c.id)
         if "acknowledged" in names:
             has_acknowledged = given.acknowledged > subscriptions.c.acknowledged
             for name, value in ("hand_outs_at_ack", subscriptions.c.hand_outs), ("expired_since_ack", 0):
